@@ -1,0 +1,1 @@
+"""A guard is a module with `freeze(build, folder)` and `check(build, folder)`. A failed check raises `Broken`."""
