@@ -19,7 +19,8 @@ void hm_match_put_snapshot(const HmMatch *match, json_t **line, HmError *error) 
 bool hm_match_step_write_snapshot(HmMatchStep *step, HmError *error) {
     json_t *line = json_pack("{ss}", "kind", "snapshot");
     hm_match_put_snapshot(step->match, &line, error);
-    return hm_match_step_write(step, line, NULL, error) && hm_record_seal(&step->match->record, error);
+    return hm_match_step_write(step, line, NULL, error) &&
+           hm_record_seal(&step->match->record, step->start, &step->match->checksum, error);
 }
 
 /* Refuses a snapshot that does not come back as the state that it was taken of. */

@@ -52,6 +52,7 @@ struct HmMatch {
     HmText map, map_name;
 
     HmText record;
+    HmChecksum checksum;
     size_t origin; /* the snapshot line that the game was restored from, or 0 */
     size_t read;
     json_t *shelf; /* where each package's line starts, by digest */

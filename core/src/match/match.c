@@ -27,6 +27,7 @@ void hm_match_free(HmMatch *match) {
     hm_text_free(&match->map);
     hm_text_free(&match->map_name);
     hm_text_free(&match->record);
+    hm_checksum_free(&match->checksum);
     hm_ints_free(&match->move_events);
     free(match->standings.points);
     free(match->path);

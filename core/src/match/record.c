@@ -1,6 +1,7 @@
 /* The text of a game file: lines, steps and checksums. */
 #include "match/record.h"
 
+#include <assert.h>
 #include <string.h>
 #include <xxhash.h>
 
@@ -118,9 +119,31 @@ bool hm_record_add(HmText *record, size_t step, json_t *line, HmLine *place, HmE
            hm_refuse(error, "the game file would be past the limit of 512 MiB");
 }
 
-bool hm_record_seal(HmText *record, HmError *error) {
+void hm_checksum_free(HmChecksum *checksum) {
+    XXH3_freeState(checksum->state);
+    *checksum = (HmChecksum){0};
+}
+
+static bool sum_up_to(HmChecksum *checksum, const HmText *record, size_t end) {
+    assert(end >= checksum->length);
+    if (!checksum->state) {
+        checksum->state = XXH3_createState();
+        if (!checksum->state) return false;
+        XXH3_64bits_reset(checksum->state);
+    }
+    XXH3_64bits_update(checksum->state, record->chars + checksum->length, end - checksum->length);
+    checksum->length = end;
+    return true;
+}
+
+bool hm_record_seal(HmText *record, size_t step, HmChecksum *settled, HmError *error) {
+    XXH3_state_t *whole = sum_up_to(settled, record, step) ? XXH3_createState() : NULL;
+    if (!whole) return hm_out_of_memory(error);
     reopen_last_line(record);
-    hm_text_format(record, CHECK "%s" CHECK_END "\n", hm_hash_text(XXH3_64bits(record->chars, record->length)).text);
+    XXH3_copyState(whole, settled->state);
+    XXH3_64bits_update(whole, record->chars + step, record->length - step);
+    hm_text_format(record, CHECK "%s" CHECK_END "\n", hm_hash_text(XXH3_64bits_digest(whole)).text);
+    XXH3_freeState(whole);
     return !record->failed || hm_out_of_memory(error);
 }
 

@@ -35,8 +35,17 @@ void hm_record_cut(HmText *record, size_t length);
 /* Adds a line to the step that began at `step`, and gives its place. Takes over `line`; NULL means no memory. */
 bool hm_record_add(HmText *record, size_t step, json_t *line, HmLine *place, HmError *error);
 
-/* Ends the last line, and its step, with a checksum of all that comes before; and tests such a line. */
-bool hm_record_seal(HmText *record, HmError *error);
+/* The checksum of the start of a record, kept so that each seal reads only what is new. A zeroed one is ready. */
+typedef struct {
+    struct XXH3_state_s *state;
+    size_t length;
+} HmChecksum;
+
+void hm_checksum_free(HmChecksum *checksum);
+
+/* Ends the last line, and the step that began at `step`, with a checksum of all that comes before; and tests such a
+ * line. `settled` moves on to `step`, since nothing before that can be taken back. */
+bool hm_record_seal(HmText *record, size_t step, HmChecksum *settled, HmError *error);
 bool hm_record_is_intact(const HmText *record, HmLine sealed);
 
 /* Any bytes as JSON: a string if they are text, or else {"base64": "..."}. Reading replaces `bytes`. */

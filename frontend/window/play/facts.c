@@ -5,6 +5,9 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "window/play/seat_log.h"
+
+enum { MOST_EVENTS_READ = 100000 };
 
 void facts_free(Facts *facts) {
     hm_text_free(&facts->prompt);
@@ -57,6 +60,18 @@ static bool is_played_at_once(HmSeat seat) {
     return false;
 }
 
+/* Where the last LOG_LINES events that are worth telling start, moved back to the start of their turn. */
+static int find_recent_events(HmSeat seat) {
+    const HmLog *log = seat_log(seat);
+    int first = log->count;
+    for (int told = 0; first > 0 && log->count - first < MOST_EVENTS_READ; first--) {
+        const HmEvent *event = &log->events[first - 1];
+        if (told >= LOG_LINES && event->turn != event[1].turn) break;
+        told += hm_event_reaches(event, seat.number) && is_worth_telling(event, seat.number);
+    }
+    return first;
+}
+
 void facts_read_seat(Facts *facts, HmSeat seat) {
     HmError error;
     facts->why_not_end.message[0] = '\0';
@@ -64,7 +79,7 @@ void facts_read_seat(Facts *facts, HmSeat seat) {
     facts->can_undo = seat.number != HM_PUBLIC && hm_seat_can_undo(seat, &error);
 
     const HmEvent *latest[LOG_LINES];
-    int cursor = 0, count = 0;
+    int cursor = find_recent_events(seat), count = 0;
     facts->has_ordered = false;
     memset(facts->battles, 0, sizeof facts->battles);
     for (const HmEvent *event; (event = hm_seat_next_event(seat, &cursor));) {

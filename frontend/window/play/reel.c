@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/units.h"
+#include "window/play/seat_log.h"
 
 enum { MOST_HEXES_KEPT = 12000000, MOST_SHOTS = 200, MOST_FRESH = 3 };
 
@@ -57,9 +58,8 @@ static void add_cue(Cues *cues, const HmBoard *board, const HmEvent *event, int 
     }
 }
 
-/* Reads from the start, because an undo may have made the log shorter than the cursor. */
 static void read_cues(Reel *reel, HmSeat seat, const HmBoard *board, Cues *cues) {
-    int cursor = 0, end = 0;
+    int cursor = seat_log_resume(seat, reel->cursor), end = cursor;
     for (const HmEvent *event; (event = hm_seat_next_event(seat, &cursor)); end = cursor)
         if (reel->before && cursor > reel->cursor) add_cue(cues, board, event, cursor);
     reel->cursor = end;

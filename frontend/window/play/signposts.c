@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "window/play/parts.h"
+#include "window/play/seat_log.h"
 
 enum { DIRECTIONS = 8, RADIUS = 16, INSET_X = 60, INSET_Y = 48 };
 
@@ -13,10 +14,10 @@ static void note(Play *play, HmHex hex, int seat) {
     posts->unseen[posts->count++] = (Unseen){hex, seat};
 }
 
-/* Reads from the start, because an undo may have made the log shorter than the cursor. */
 static void read_events(Play *play) {
     Signposts *posts = &play->signposts;
-    int cursor = 0, end = 0, turn = hm_scalar(play_view(play), HM_TURN);
+    int cursor = seat_log_resume(play->desk.seat, posts->cursor), end = cursor;
+    int turn = hm_scalar(play_view(play), HM_TURN);
     for (const HmEvent *event; (event = hm_seat_next_event(play->desk.seat, &cursor)); end = cursor) {
         if (cursor <= posts->cursor || event->turn < turn - 1) continue;
         if (event->seat == play->desk.seat.number && strcmp(event->kind, "order") == 0) posts->count = 0;
