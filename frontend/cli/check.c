@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/check/games.h"
+#include "cli/check/maps.h"
 #include "cli/check/twin.h"
 #include "cli/game_options.h"
 #include "cli/package_options.h"
@@ -118,6 +119,13 @@ static bool report(const HmInvocation *call, const char *id, const HmCheck *chec
     return hm_refuse(error, "%s has %d problems. The first: %s", id, findings->count, findings->items[0].error.message);
 }
 
+static void warn_of_maps(HmRules *rules, const char *id) {
+    HmText notes = {0};
+    hm_check_review_maps(rules, id, &notes);
+    fputs(hm_text_string(&notes), stderr);
+    hm_text_free(&notes);
+}
+
 static bool check_package(const HmInvocation *call, const char *id, const HmNewGame *game, HmError *error) {
     HmFindings findings = {0};
     HmCheck check = {
@@ -138,6 +146,7 @@ static bool check_package(const HmInvocation *call, const char *id, const HmNewG
         hm_check_play_games(&check);
         fputs(hm_text_string(&check.trace), stdout);
     } else {
+        warn_of_maps(check.rules, id);
         ok = examine(call, &check, error) && report(call, id, &check, error);
     }
     hm_text_free(&check.trace);

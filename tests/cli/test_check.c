@@ -93,3 +93,12 @@ TEST(hidden_state_fails_a_test_and_gets_a_warning_in_play) {
     ASSERT_EXITS(run, 0);
     ASSERT_CONTAINS(run.err, "warning: stones/more.lua:2: 'turns' has changed");
 }
+
+TEST(what_a_packages_tiled_map_has_in_vain_is_named) {
+    ASSERT_EXITS(TEST_RUN("init", "game"), 0);
+    test_write("game/isle.tmx", "<map orientation='hexagonal' width='1' height='1' tilewidth='40' tileheight='34'>"
+                                "<layer><data encoding='csv'>1</data></layer><imagelayer name='sketch'/></map>");
+    TestExit checked = TEST_RUN("check", "./game");
+    ASSERT_EXITS(checked, 0);
+    ASSERT_CONTAINS(checked.err, "isle.tmx: image layer 'sketch' is not used");
+}

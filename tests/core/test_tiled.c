@@ -326,3 +326,132 @@ TEST(damage_anywhere_is_survived) {
     }
     ck_assert(read > 100 && refused > 100);
 }
+
+/* Tiles are 37 wide with sides of 19, so columns are 27 apart before Tiled 1.10.1, and 28 since. */
+static const struct {
+    const char *saved_by, *hex;
+} versions[] = {{"version='1.8' tiledversion='1.8.2'", "'AN2'"},
+                {"version='1.10' tiledversion='1.10.0'", "'AN2'"},
+                {"version='1.0'", "'AN2'"},
+                {"tiledversion='2020.05.20'", "'AN2'"},
+                {"version='1.10' tiledversion='1.10.1'", "'AM2'"},
+                {"version='1.8' tiledversion='1.11.2'", "'AM2'"}};
+
+TEST_EACH(columns_are_as_far_apart_as_in_the_version_that_saved_the_map, HM_COUNT(versions)) {
+    HmText gids = {0};
+    for (int i = 0; i < 120; i++) hm_text_add(&gids, i ? ",1" : "1");
+    json_t *state =
+        state_of(format(MAP("%s orientation='hexagonal' tilewidth='37' tileheight='32' hexsidelength='19' "
+                            "staggeraxis='x' width='40' height='3'",
+                            LAYER("%s") "<objectgroup><object type='troop' x='1071' y='60'/></objectgroup>"),
+                        versions[_i].saved_by, gids.chars));
+    ASSERT_AT(state, "units.0.at", versions[_i].hex);
+    hm_text_free(&gids);
+}
+
+#define PIECES(attributes, body)                                                                                       \
+    "<tileset firstgid='9' tilewidth='40' tileheight='34' " attributes ">" body "</tileset>"
+#define OBJECT(rest) "<objectgroup><object type='troop' " rest "</objectgroup>"
+
+/* Each is drawn over C2, whose centre is at 80, 51. */
+static const char *const placed[] = {
+    PIECES("", "<tileoffset x='60' y='34'/>") OBJECT("gid='9' x='0' y='34'/>"),
+    PIECES("", "<tileoffset x='120' y='68'/>") OBJECT("gid='9' x='10' y='25' width='20' height='17'/>"),
+    PIECES("fillmode='preserve-aspect-fit'", "<tileoffset x='20'/>")
+        OBJECT("gid='9' x='-40' y='68' width='200' height='34'/>"),
+    PIECES("", "<tile id='0'><image width='160' height='102'/></tile>") OBJECT("gid='9' x='0' y='102'/>"),
+    PIECES("", "<tile id='0' width='160' height='102'><image width='900' height='900'/></tile>")
+        OBJECT("gid='9' x='0' y='102'/>"),
+    PIECES("", "<tile id='0'><image width='40' height='102'/></tile>") OBJECT("gid='9' x='60' y='102' width='40'/>"),
+    OBJECT("x='80' y='51' width='90' height='90'><point/></object>"),
+    OBJECT("template='line.tx' x='80' y='51'><point/></object>"),
+    OBJECT("template='box.tx' x='0' y='0' width='0' height='0'/>"),
+    PIECES("", "<tile id='0' type='troop'/>") "<layer offsetx='60' offsety='30'><data "
+                                              "encoding='csv'>9,0,0,0,0,0,0,0,0,0,0,0</data></layer>",
+    PIECES("", "<tile id='0' type='troop'/>") "<layer offsety='-17'><data "
+                                              "encoding='csv'>0,0,0,0,0,0,9,0,0,0,0,0</data></layer>",
+};
+
+TEST_EACH(things_land_where_tiled_draws_them, HM_COUNT(placed)) {
+    other_files =
+        (const char *const[]){"maps/line.tx", "<template><object><polyline points='-60,0 -60,9'/></object></template>",
+                              "maps/box.tx", "<template><object width='160' height='102'/></template>", NULL};
+    json_t *state =
+        state_of(format(MAP(FLAT "width='4' height='3'", LAYER("1,1,1,1,1,1,1,1,1,1,1,1") "%s"), placed[_i]));
+    ASSERT_AT(state, "units.0.at", "'C2'");
+}
+
+TEST(a_line_that_starts_off_the_board_marks_the_sides_that_it_crosses) {
+    json_t *state = state_of(BOARD("<object type='road' x='20' y='-17'><polyline points='0,0 0,68'/></object>"));
+    ASSERT_AT(state, "sides.A1-A2.road", "true");
+}
+
+#define STAMPED                                                                                                        \
+    ROW(TILESET PIECES("", "<tile id='0' type='truck'/><tile id='1' type='start'/>")                                   \
+            LAYER("2,2,2") "<layer>" PROPERTY("owner", "2") "<data encoding='csv'>9,0,10</data></layer>")
+
+TEST(units_and_starts_can_be_painted) {
+    json_t *state = state_of(STAMPED);
+    ASSERT_AT(state, "units.0.at", "'A1'");
+    ASSERT_AT(state, "units.0.kind", "'truck'");
+    ASSERT_AT(state, "units.0.owner", "2");
+    ASSERT_AT(state, "cells.A1.owner", "0");
+    ASSERT_AT(state, "cells.A1.terrain", "'forest'");
+    ASSERT_AT(state, "cells.C1.owner", "2");
+    ck_assert_str_eq(notes_of(STAMPED), "");
+}
+
+TEST(a_digest_in_a_stored_game_is_laid_out_as_it_was) {
+    json_t *state = state_of("{'tiled':1,'layout':'columns','cols':1,'rows':1,'paint':'0 @0 1 ','objects':[],'tiles':["
+                             "{'what':'','properties':{'owner':'2'},'layer':true},{'what':'','class':'truck'}]}");
+    ASSERT_AT(state, "units", "[]");
+    ASSERT_AT(state, "cells.A1.owner", "2");
+}
+
+#define TYPED(property) ROW("<layer><properties>" property "</properties><data encoding='csv'>1,1,1</data></layer>")
+#define TYPED_JSON(property) JSON("'layers':[{'type':'tilelayer','data':[1,1,1],'properties':[" property "]}]")
+
+static const char *const lists[] = {
+    TYPED("<property name='target' type='list'>\n <item type='bool' value='false'/>\n <item type='bool' "
+          "value='true'/>\n</property>"),
+    TYPED_JSON("{'name':'target','type':'list','value':[{'type':'bool','value':false},{'type':'bool','value':true}]}"),
+    TYPED_JSON(
+        "{'name':'a','type':'class','value':{'target':[{'type':'bool','value':false},{'type':'bool','value':true}]}}"),
+};
+
+TEST_EACH(a_list_has_a_value_for_each_seat, HM_COUNT(lists)) {
+    ASSERT_AT(state_of(lists[_i]), "cells.B1.target", "[false,true]");
+}
+
+TEST(an_enum_that_is_saved_as_a_number_is_not_guessed_at) {
+    ASSERT_FAILS(start(TYPED("<property name='terrain' type='int' propertytype='Ground' value='1'/>")),
+                 "set Save As to String for 'Ground'");
+    ASSERT_CONTAINS(notes_of(TYPED_JSON("{'name':'owner','type':'int','propertytype':'Side','value':1}")),
+                    "'owner' is read as the number that its enum is saved as");
+}
+
+static const struct {
+    const char *part, *warning;
+} unused[] = {
+    {"<imagelayer name='sketch'/>", "image layer 'sketch' is not used"},
+    {"<objectgroup><object id='3'><text>Here be dragons</text></object></objectgroup>", "object 3 is a caption"},
+    {"<objectgroup name='red' class='truck'/>", "the class of layer 'red' is not used"},
+    {"<objectgroup name='far' parallaxx='0.5'/>", "the parallax of layer 'far'"},
+    {PROPERTY("weather", "wet"), "the map's property 'weather' is not used"},
+    {PROPERTY("players", "40"), "the map's property 'players' is not used"},
+    {PIECES("name='red'", PROPERTY("owner", "1")), "the properties of tileset 'red' itself"},
+    {"<objectgroup><object type='dragon' x='20' y='17'>" PROPERTY("owner", "1") "</object></objectgroup>",
+     "where they are:\n  dragon\n"},
+    {"<objectgroup><object type='water' x='20' y='17'>" PROPERTY("player", "1") "</object></objectgroup>",
+     "no field of toy:\n  player\n"},
+    {"<objectgroup><object type='start' x='20' y='17'>" PROPERTY("player", "3") "</object></objectgroup>",
+     "start for seat 3 is left out"},
+    {"<objectgroup><object type='water' width='100' height='60'/></objectgroup>", "counts only for B1"},
+    {"<objectgroup><object x='20' y='17'><properties><property name='guard' type='object' "
+     "value='77'/></properties></object></objectgroup>",
+     "names object 77, which is not a unit"},
+};
+
+TEST_EACH(whatever_is_not_used_gets_a_warning, HM_COUNT(unused)) {
+    ASSERT_CONTAINS(notes_of(format(ROW(TILESET LAYER("1,2,3") "%s"), unused[_i].part)), unused[_i].warning);
+}

@@ -1,4 +1,6 @@
 /* Makes a map's digest: see tiled.h. */
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,7 +9,19 @@
 #include "tiled/reading.h"
 #include "tiled/tiled.h"
 
-enum { MOST_TILESETS = 1024, MOST_PROPERTIES = 2 << 20 };
+enum { MOST_TILESETS = 1024, MOST_PROPERTIES = 2 << 20, MOST_WARNINGS = 50 };
+
+void hm_tiled_warn(HmReading *reading, const char *format, ...) {
+    size_t count = json_array_size(reading->warnings);
+    if (count > MOST_WARNINGS) return;
+    char text[600];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    hm_utf8_copy(text, sizeof text, text);
+    json_array_append_new(reading->warnings, json_string(count < MOST_WARNINGS ? text : "there are more warnings"));
+}
 
 bool hm_tiled_count_properties(HmReading *reading, const json_t *properties, HmError *error) {
     reading->property_count += json_object_size(properties);
@@ -22,10 +36,39 @@ static bool check_type(const json_t *map, HmError *error) {
     return hm_refuse(error, "this is a Tiled %.20s, not a map: name the .tmx or .tmj file that uses it", type);
 }
 
-static bool read_grid(HmReading *reading, HmError *error) {
-    hm_tiled_add_properties(reading->properties, reading->map);
+static bool is_rhombus(const HmReading *reading) {
     const char *layout = hm_json_text(hm_json_member(reading->properties, "layout"));
-    return hm_grid_read(&reading->grid, reading->map, layout && hm_word_is(layout, strlen(layout), "rhombus"), error);
+    return layout && hm_word_is(layout, strlen(layout), "rhombus");
+}
+
+/* As the map's property says; or 0. */
+static int count_players(const HmReading *reading) {
+    int32_t players;
+    HmError ignored;
+    return hm_json_read_int(hm_json_member(reading->properties, "players"), 1, HM_MAX_SEATS, &players, &ignored)
+               ? players
+               : 0;
+}
+
+static void read_map_properties(HmReading *reading) {
+    hm_tiled_add_properties(reading, reading->properties, reading->map);
+    const char *name;
+    json_t *value;
+    json_object_foreach(reading->properties, name, value) {
+        if ((hm_word_is(name, strlen(name), "layout") && is_rhombus(reading)) ||
+            (hm_word_is(name, strlen(name), "players") && count_players(reading)) ||
+            (strncmp(name, "gid ", 4) == 0 && !name[4 + strspn(name + 4, "0123456789")] && json_is_string(value)))
+            continue;
+        hm_tiled_warn(reading,
+                      "the map's property '%.60s' is not used. A map can have: players (1 to 16), layout (rhombus), "
+                      "and a class for a tile, such as 'gid 7'",
+                      name);
+    }
+}
+
+static bool read_grid(HmReading *reading, HmError *error) {
+    read_map_properties(reading);
+    return hm_grid_read(&reading->grid, reading->map, is_rhombus(reading), error);
 }
 
 static bool open_tilesets(HmReading *reading, HmError *error) {
@@ -58,8 +101,8 @@ static bool write_digest(const HmReading *reading, const HmText *paint, HmText *
                                hm_layout_names[hm_grid_layout(&reading->grid)], "cols", board ? board->cols : 0, "rows",
                                board ? board->rows : 0, "sources", list_sources(reading), "warnings", reading->warnings,
                                "tiles", reading->tiles, "paint", hm_text_string(paint), "objects", reading->objects);
-    double players = hm_tiled_number(reading->properties, "players");
-    if (players >= 1 && players <= HM_MAX_SEATS) hm_json_put(&digest, "players", json_integer((json_int_t)players));
+    hm_json_put(&digest, "numbered", json_incref(reading->numbered));
+    if (count_players(reading)) hm_json_put(&digest, "players", json_integer(count_players(reading)));
     hm_text_clear(text);
     bool written = digest && json_dump_callback(digest, append, text, JSON_COMPACT) == 0 && !text->failed;
     json_decref(digest);
@@ -74,9 +117,12 @@ static void free_reading(HmReading *reading) {
         json_object_del(document, "tileset"); /* a template that is its own tileset would keep itself alive */
     }
     json_t *trees[] = {reading->map,      reading->properties, reading->loaded, reading->object_layers,
-                       reading->warnings, reading->tiles,      reading->objects};
+                       reading->warnings, reading->numbered,   reading->tiles,  reading->objects};
     for (int i = 0; i < HM_COUNT(trees); i++) json_decref(trees[i]);
-    for (int i = 0; i < reading->chunk_count; i++) free(reading->chunks[i].gids);
+    for (int i = 0; i < reading->chunk_count; i++) {
+        free(reading->chunks[i].gids);
+        json_decref(reading->chunks[i].properties);
+    }
     free(reading->chunks);
     hm_board_release(reading->grid.board);
 }
@@ -91,6 +137,7 @@ bool hm_tiled_digest(HmText *text, const char *path, HmMapFiles files, HmError *
                          .loaded = json_object(),
                          .object_layers = json_array(),
                          .warnings = json_array(),
+                         .numbered = json_object(),
                          .tiles = json_array(),
                          .objects = json_array()};
     HmText paint = {0};

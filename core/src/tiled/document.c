@@ -100,33 +100,3 @@ const char *hm_tiled_class(const json_t *thing) {
     const char *name = hm_tiled_text(thing, "class");
     return name[0] ? name : hm_tiled_text(thing, "type");
 }
-
-static void add_members(json_t *object, json_t *members) {
-    const char *name;
-    json_t *value;
-    json_object_foreach(members, name, value) {
-        if (json_is_object(value))
-            add_members(object, value);
-        else
-            json_object_set(object, name, value);
-    }
-}
-
-/* A property that names another object keeps that fact, as {"object": ID}. */
-void hm_tiled_add_properties(json_t *object, const json_t *thing) {
-    json_t *properties = json_object_get(thing, "properties");
-    add_members(object, properties); /* before Tiled 1.2, they were an object */
-    for (size_t i = 0; i < json_array_size(properties); i++) {
-        const json_t *property = json_array_get(properties, i);
-        const char *name = hm_tiled_text(property, "name");
-        json_t *value = json_object_get(property, "value");
-        if (strcmp(hm_tiled_text(property, "type"), "class") == 0) {
-            add_members(object, value);
-            hm_tiled_add_properties(object, property);
-        } else if (strcmp(hm_tiled_text(property, "type"), "object") == 0) {
-            json_object_set_new(object, name, json_pack("{sO}", "object", value));
-        } else if (value) {
-            json_object_set(object, name, value);
-        }
-    }
-}

@@ -23,9 +23,6 @@ bool hm_tiled_int(const json_t *object, const char *key, int64_t min, int64_t ma
 /* `type`, or `class` as Tiled 1.9 has it. */
 const char *hm_tiled_class(const json_t *thing);
 
-/* Copies a thing's custom properties into an object, by name. The members of a class count as properties. */
-void hm_tiled_add_properties(json_t *object, const json_t *thing);
-
 /* Unpacks exactly `count` gids from `holder`'s data, which is encoded as `layer` says. Flags are left on. */
 bool hm_tiled_unpack(const json_t *layer, const json_t *holder, uint32_t *gids, size_t count, HmError *error);
 

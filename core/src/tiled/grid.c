@@ -2,11 +2,12 @@
 #include "tiled/grid.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tiled/document.h"
 
-enum { LARGEST_TILE = 1 << 20 };
+enum { LARGEST_TILE = 1 << 20, FURTHEST_LOOK = 12 /* half sides: over three hexes */ };
 
 #define FURTHEST_PIXEL 1e15
 
@@ -16,6 +17,19 @@ static bool read_choice(const json_t *map, const char *key, const char *usual, c
     *is_other = strcmp(text, other) == 0;
     return *is_other || !text[0] || strcmp(text, usual) == 0 ||
            hm_refuse(error, "%s is '%.20s': it has to be %s or %s", key, text, usual, other);
+}
+
+/* Before 1.10.1, Tiled made a tile's size even before it took the side's length off. Its snapshots go by dates. */
+static bool rounds_size_first(const json_t *map) {
+    const char *at = hm_tiled_text(map, "tiledversion");
+    if (!at[0]) return json_object_get(map, "version") && strncmp(hm_tiled_text(map, "version"), "1.1", 3) != 0;
+    double version = 0;
+    for (int part = 0; part < 3; part++) {
+        char *end;
+        version = version * 100 + (double)strtol(at, &end, 10);
+        at = end + (*end == '.');
+    }
+    return version < (version >= 20000000 ? 20230321 : 11001);
 }
 
 bool hm_grid_read(HmGrid *grid, const json_t *map, bool is_rhombus, HmError *error) {
@@ -36,11 +50,12 @@ bool hm_grid_read(HmGrid *grid, const json_t *map, bool is_rhombus, HmError *err
     if (is_rhombus && grid->flat) return hm_refuse(error, "a rhombus has pointy tops: set Stagger Axis to Y");
     grid->shifted = !even;
     grid->is_rhombus = is_rhombus;
-    grid->size = (HmPoint){(double)width, (double)height};
 
     /* Tiled rounds to whole pixels. */
-    int64_t along = ((grid->flat ? width : height) - side) / 2 + side;
+    int64_t length = (grid->flat ? width : height) & (rounds_size_first(map) ? ~1 : ~0);
+    int64_t along = (length - side) / 2 + side, drawn = 2 * along - side;
     int64_t across = (grid->flat ? height : width) & ~1;
+    grid->size = (HmPoint){(double)(grid->flat ? drawn : across), (double)(grid->flat ? across : drawn)};
     grid->pitch.x = fmax(1, (double)(grid->flat ? along : across));
     grid->pitch.y = fmax(1, (double)(grid->flat ? across : along));
     return true;
@@ -70,9 +85,9 @@ static HmPoint centre_of(const HmGrid *grid, HmTile tile) {
                      ((double)tile.y + (grid->flat ? shift : 0)) * grid->pitch.y + grid->size.y / 2};
 }
 
-/* The two hexes whose centres are nearest. */
+/* The two places whose centres are nearest. */
 typedef struct {
-    HmHex hexes[2];
+    HmTile tiles[2];
     double distances[2];
 } Nearest;
 
@@ -84,21 +99,29 @@ static double distance_of(const HmGrid *grid, HmPoint a, HmPoint b, bool regular
 }
 
 static Nearest find_nearest(const HmGrid *grid, HmPoint pixel, bool regular) {
-    Nearest nearest = {{HM_NO_HEX, HM_NO_HEX}, {INFINITY, INFINITY}};
+    static const HmTile nowhere = {INT64_MIN / 4, INT64_MIN / 4};
+    Nearest nearest = {{nowhere, nowhere}, {INFINITY, INFINITY}};
     if (!(fabs(pixel.x) < FURTHEST_PIXEL && fabs(pixel.y) < FURTHEST_PIXEL)) return nearest;
     HmTile guess = {(int64_t)floor(pixel.x / grid->pitch.x), (int64_t)floor(pixel.y / grid->pitch.y)};
     for (int i = 0; i < 16; i++) {
         HmTile tile = {guess.x + i % 4 - 2, guess.y + i / 4 - 2};
         double distance = distance_of(grid, centre_of(grid, tile), pixel, regular);
         if (distance < nearest.distances[0])
-            nearest = (Nearest){{hm_grid_hex(grid, tile), nearest.hexes[0]}, {distance, nearest.distances[0]}};
+            nearest = (Nearest){{tile, nearest.tiles[0]}, {distance, nearest.distances[0]}};
         else if (distance < nearest.distances[1])
-            nearest = (Nearest){{nearest.hexes[0], hm_grid_hex(grid, tile)}, {nearest.distances[0], distance}};
+            nearest = (Nearest){{nearest.tiles[0], tile}, {nearest.distances[0], distance}};
     }
     return nearest;
 }
 
-HmHex hm_grid_hex_near(const HmGrid *grid, HmPoint pixel) { return find_nearest(grid, pixel, false).hexes[0]; }
+HmHex hm_grid_hex_near(const HmGrid *grid, HmPoint pixel) {
+    return hm_grid_hex(grid, find_nearest(grid, pixel, false).tiles[0]);
+}
+
+HmTile hm_grid_move(const HmGrid *grid, HmTile tile, HmPoint offset) {
+    HmPoint centre = centre_of(grid, tile);
+    return find_nearest(grid, (HmPoint){centre.x + offset.x, centre.y + offset.y}, false).tiles[0];
+}
 
 static void add_side(const HmGrid *grid, const HmHex pair[2], HmInts *hexes) {
     if (pair[0] != HM_NO_HEX && pair[1] != HM_NO_HEX && hm_side_between(grid->board, pair[0], pair[1]) >= 0)
@@ -106,11 +129,22 @@ static void add_side(const HmGrid *grid, const HmHex pair[2], HmInts *hexes) {
 }
 
 void hm_grid_side_near(const HmGrid *grid, HmPoint pixel, HmInts *hexes) {
-    add_side(grid, find_nearest(grid, pixel, true).hexes, hexes);
+    Nearest nearest = find_nearest(grid, pixel, true);
+    add_side(grid, (HmHex[]){hm_grid_hex(grid, nearest.tiles[0]), hm_grid_hex(grid, nearest.tiles[1])}, hexes);
+}
+
+/* The hex in which a stroke starts, or comes onto the board. */
+static HmHex first_hex_of(const HmGrid *grid, HmPoint from, HmPoint to) {
+    double steps = ceil(2 * distance_of(grid, from, to, true));
+    HmHex hex = hm_grid_hex_near(grid, from);
+    for (int i = 1; hex == HM_NO_HEX && i <= steps && i <= FURTHEST_LOOK; i++)
+        hex = hm_grid_hex_near(grid,
+                               (HmPoint){from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps});
+    return hex;
 }
 
 static void add_sides_crossed(const HmGrid *grid, HmPoint from, HmPoint to, HmInts *hexes) {
-    HmHex first = hm_grid_hex_near(grid, from), last = hm_grid_hex_near(grid, to);
+    HmHex first = first_hex_of(grid, from, to), last = first_hex_of(grid, to, from);
     if (first == HM_NO_HEX || last == HM_NO_HEX) return;
     HmInts line = {0};
     hm_hex_line(grid->board, first, last, 1, &line);

@@ -28,6 +28,9 @@ bool hm_grid_read(HmGrid *grid, const json_t *map, bool is_rhombus, HmError *err
 HmTile hm_grid_slant(const HmGrid *grid, HmTile tile);
 HmLayout hm_grid_layout(const HmGrid *grid);
 
+/* The place that a tile is drawn over when its layer is offset. */
+HmTile hm_grid_move(const HmGrid *grid, HmTile tile, HmPoint offset);
+
 /* These give HM_NO_HEX off the board. */
 HmHex hm_grid_hex(const HmGrid *grid, HmTile tile);
 HmHex hm_grid_hex_near(const HmGrid *grid, HmPoint pixel);

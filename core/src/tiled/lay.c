@@ -13,11 +13,11 @@
 
 typedef struct {
     json_t *json;
-    const json_t *tiles, *objects;
+    json_t *tiles, *objects;
     HmLayout layout;
     int32_t cols, rows;
     uint8_t *holes;
-    HmInts uses; /* of each tile */
+    HmInts uses, stamps; /* for each tile: how often it is painted, and whether it stands for an object */
 
     HmLaying laying;
     HmMeanings meanings;
@@ -82,6 +82,7 @@ static void close_digest(Digest *map) {
     json_decref(map->json);
     json_decref(map->tile_fields);
     hm_ints_free(&map->uses);
+    hm_ints_free(&map->stamps);
     free(map->holes);
 }
 
@@ -93,14 +94,41 @@ bool hm_tiled_board(const char *digest, const char *name, HmBoard **board, HmTex
     return (ok && (*board || !map.cols)) || hm_error_prefix(error, "%s: ", name);
 }
 
+static bool is_stamp(const Digest *map, const json_t *tile) {
+    return json_object_get(map->json, "numbered") && hm_tiled_is_stamp(&map->meanings, tile);
+}
+
+/* A stamp's object gets an id that is below 0, which no other has. */
+static bool add_stamp(Digest *map, HmHex hex, size_t index, HmError *error) {
+    if (!map->stamps.items[index]) return true;
+    size_t count = json_array_size(map->objects);
+    if (count >= HM_MAX_UNITS) return hm_refuse(error, "the map is past the limit of 1,000,000 objects");
+    json_t *object = json_copy(json_array_get(map->tiles, index));
+    hm_json_put(&object, "hex", json_integer(hex));
+    hm_json_put(&object, "id", json_integer(-1 - (json_int_t)count));
+    return json_array_append_new(map->objects, object) == 0 || hm_out_of_memory(error);
+}
+
+static bool add_stamps(Digest *map, HmError *error) {
+    bool any = false;
+    for (size_t i = 0; i < json_array_size(map->tiles); i++) {
+        bool stamp = is_stamp(map, json_array_get(map->tiles, i));
+        hm_ints_push(&map->stamps, stamp);
+        any |= stamp;
+    }
+    if (map->stamps.failed) return hm_out_of_memory(error);
+    return !any || follow_paint(map, add_stamp, error);
+}
+
 /* The class `hex` is for a tile that is meant to say nothing. */
 static bool read_tiles(Digest *map, HmError *error) {
     map->tile_fields = json_array();
     for (size_t i = 0; i < json_array_size(map->tiles); i++) {
         const json_t *tile = json_array_get(map->tiles, i);
         const char *class_name = hm_tiled_text(tile, "class");
-        json_t *fields = hm_tiled_fields(&map->meanings, tile, HM_SCOPE_CELL);
-        if (!json_object_size(fields) && strcasecmp(class_name, "hex") != 0 && !json_object_get(tile, "layer")) {
+        json_t *fields = map->stamps.items[i] ? json_object() : hm_tiled_fields(&map->meanings, tile, HM_SCOPE_CELL);
+        bool is_silent = map->stamps.items[i] || strcasecmp(class_name, "hex") == 0 || json_object_get(tile, "layer");
+        if (!json_object_size(fields) && !is_silent) {
             char what[300];
             (void)snprintf(what, sizeof what, class_name[0] ? "%.200s, class '%.60s'" : "%.200s%s",
                            hm_tiled_text(tile, "what"), class_name);
@@ -131,8 +159,11 @@ static Title id_of(const json_t *object) {
 static Title title_of(const json_t *object) {
     const char *name = hm_tiled_text(object, hm_tiled_text(object, "name")[0] ? "name" : "class");
     Title title;
-    (void)snprintf(title.text, sizeof title.text, name[0] ? "object %.20s ('%.60s')" : "object %.20s%s",
-                   id_of(object).text, name);
+    if (hm_tiled_text(object, "what")[0])
+        (void)snprintf(title.text, sizeof title.text, "%.150s", hm_tiled_text(object, "what"));
+    else
+        (void)snprintf(title.text, sizeof title.text, name[0] ? "object %.20s ('%.60s')" : "object %.20s%s",
+                       id_of(object).text, name);
     hm_utf8_copy(title.text, sizeof title.text, title.text);
     return title;
 }
@@ -145,7 +176,8 @@ static HmHex hex_in(const Digest *map, const json_t *number) {
 static HmHex hex_of(const Digest *map, const json_t *object) { return hex_in(map, json_object_get(object, "hex")); }
 
 static json_t *property_of(const json_t *object, const char *name) {
-    return hm_json_member(json_object_get(object, "properties"), name);
+    json_t *own = hm_json_member(json_object_get(object, "properties"), name);
+    return own ? own : hm_json_member(json_object_get(object, "inherited"), name);
 }
 
 static bool waits_off_board(const json_t *object) {
@@ -199,7 +231,10 @@ static bool lay_start(Digest *map, const json_t *object, HmHex hex, HmError *err
     const json_t *given = property_of(object, property_of(object, "player") ? "player" : "owner");
     int32_t seat = given ? 0 : ++map->starts;
     if (given && !hm_json_read_int(given, 1, HM_MAX_SEATS, &seat, error)) return hm_error_at(error, "player");
-    if (seat > state->seats) return true;
+    if (seat > state->seats) {
+        hm_tiled_remark(&map->meanings, "the start for seat %d is left out, since at most %d play", seat, state->seats);
+        return true;
+    }
     hm_set(state, state->rules->cell_owner, hex, seat);
     return lay_cell(map, object, hex, error);
 }
@@ -238,6 +273,9 @@ static bool lay_marker(Digest *map, const json_t *object, HmError *error) {
                      hm_tiled_speaks_of(&map->meanings, object, HM_SCOPE_CELL);
     if (hm_tiled_speaks_of(&map->meanings, object, HM_SCOPE_SIDE) && (!needs_hex || json_object_get(object, "line")))
         return lay_sides(map, object, error);
+    if (needs_hex && hex != HM_NO_HEX && json_object_get(object, "wide"))
+        hm_tiled_remark(&map->meanings, "%s counts only for %s, at its middle: paint tiles to fill an area",
+                        title_of(object).text, hm_hex_name(map->laying.state->board, hex).text);
     if (needs_hex && hex != HM_NO_HEX)
         return is_start ? lay_start(map, object, hex, error) : lay_cell(map, object, hex, error);
     if (needs_hex)
@@ -262,7 +300,8 @@ bool hm_tiled_lay(HmState *state, const char *digest, const char *name, HmText *
     bool ok = open_digest(&map, digest, name, notes, error) &&
               (map.cols || hm_refuse(error, "the map has no hexes: paint some tiles on a tile layer")) &&
               hm_lay_board(state, map.layout, map.cols, map.rows, map.holes, error) &&
-              each_object(&map, number_unit, error) && each_object(&map, lay_unit, error) &&
+              hm_tiled_check_numbered(&map.meanings, json_object_get(map.json, "numbered"), error) &&
+              add_stamps(&map, error) && each_object(&map, number_unit, error) && each_object(&map, lay_unit, error) &&
               each_object(&map, load_unit, error) && read_tiles(&map, error) && follow_paint(&map, lay_tile, error) &&
               each_object(&map, lay_marker, error);
     if (ok) hm_lay_place_units(&map.laying);

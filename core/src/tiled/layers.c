@@ -1,13 +1,12 @@
 /* A map's layers and groups, and the board that their tiles make. A hex exists where any layer has a tile. */
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "store/values.h"
 #include "tiled/reading.h"
 
-enum { MOST_TILES = HM_MAX_REQUEST_BYTES / 4, MOST_KINDS_OF_TILE = 65536, FURTHEST = 1 << 30, BRUSHES = 512 };
+enum { MOST_TILES = HM_MAX_REQUEST_BYTES / 4, FURTHEST = 1 << 30 };
 
 /* What a layer gets from the groups that it is in. */
 typedef struct {
@@ -15,14 +14,20 @@ typedef struct {
     json_t *properties;
 } Heritage;
 
-static bool read_chunk(HmReading *reading, const json_t *layer, const json_t *holder, int layer_tile, HmError *error) {
-    HmChunk chunk = {.layer_tile = layer_tile};
+static bool read_chunk(HmReading *reading, const json_t *layer, const json_t *holder, Heritage heritage,
+                       HmError *error) {
+    HmChunk chunk = {.offset = heritage.offset};
+    HmTile start = {0};
     const json_t *sized = json_object_get(holder, "width") ? holder : reading->map;
     if (!hm_tiled_int(holder, "x", -FURTHEST, FURTHEST, &chunk.corner.x, error) ||
         !hm_tiled_int(holder, "y", -FURTHEST, FURTHEST, &chunk.corner.y, error) ||
         !hm_tiled_int(sized, "width", 0, MOST_TILES, &chunk.width, error) ||
         !hm_tiled_int(sized, "height", 0, MOST_TILES, &chunk.height, error))
         return false;
+    if (holder != layer && (!hm_tiled_int(layer, "x", -FURTHEST, FURTHEST, &start.x, error) ||
+                            !hm_tiled_int(layer, "y", -FURTHEST, FURTHEST, &start.y, error)))
+        return false;
+    chunk.corner = (HmTile){chunk.corner.x + start.x, chunk.corner.y + start.y};
     size_t count = (size_t)(chunk.width * chunk.height);
     reading->tile_count += (int64_t)count;
     if (reading->tile_count > MOST_TILES) return hm_refuse(error, "unpacked, the layers are past the limit of 64 MiB");
@@ -31,32 +36,55 @@ static bool read_chunk(HmReading *reading, const json_t *layer, const json_t *ho
         return hm_out_of_memory(error);
     chunk.gids = calloc(count, sizeof *chunk.gids);
     if (!chunk.gids) return hm_out_of_memory(error);
+    if (json_object_size(heritage.properties)) chunk.properties = json_incref(heritage.properties);
     reading->chunks[reading->chunk_count++] = chunk;
     return hm_tiled_unpack(layer, holder, chunk.gids, count, error);
 }
 
 static bool is_infinite(const HmReading *reading) { return hm_tiled_number(reading->map, "infinite") == 1; }
 
+/* A small offset only makes a layer look raised. A larger one puts its tiles over other hexes. */
+static HmPoint offset_from_ground(HmReading *reading, const json_t *layer, HmPoint offset) {
+    offset = (HmPoint){offset.x - reading->ground_offset.x, offset.y - reading->ground_offset.y};
+    HmTile moved = hm_grid_move(&reading->grid, (HmTile){0, 0}, (HmPoint){offset.x * 0.999, offset.y * 0.999});
+    if (moved.x == 0 && moved.y == 0) return (HmPoint){0, 0};
+    hm_tiled_warn(reading, "layer '%.60s' is offset, so its tiles count for the hexes that they are drawn over",
+                  hm_tiled_text(layer, "name"));
+    return offset;
+}
+
 static bool read_tile_layer(HmReading *reading, const json_t *layer, Heritage heritage, HmError *error) {
     if (reading->chunk_count == 0) reading->ground_offset = heritage.offset;
-    int layer_tile = json_object_size(heritage.properties) ? (int)json_array_size(reading->tiles) : -1;
-    if (layer_tile >= 0)
-        hm_json_push(&reading->tiles,
-                     json_pack("{so sO sb}", "what", json_sprintf("layer '%s'", hm_tiled_text(layer, "name")),
-                               "properties", heritage.properties, "layer", true));
+    heritage.offset = offset_from_ground(reading, layer, heritage.offset);
     const json_t *chunks = json_object_get(layer, "chunks");
     const char *data = hm_tiled_text(layer, "data");
     if (!chunks && (!is_infinite(reading) || data[strspn(data, " \t\n")]))
-        return read_chunk(reading, layer, layer, layer_tile, error);
+        return read_chunk(reading, layer, layer, heritage, error);
     for (size_t i = 0; i < json_array_size(chunks); i++)
-        if (!read_chunk(reading, layer, json_array_get(chunks, i), layer_tile, error)) return false;
+        if (!read_chunk(reading, layer, json_array_get(chunks, i), heritage, error)) return false;
     return true;
 }
 
 static bool read_group(HmReading *reading, const json_t *group, Heritage heritage, HmError *error);
 
+static bool has_parallax(const json_t *layer, const char *factor) {
+    return json_object_get(layer, factor) && hm_tiled_number(layer, factor) != 1;
+}
+
+static void warn_of_unused(HmReading *reading, const json_t *layer) {
+    const char *name = hm_tiled_text(layer, "name");
+    if (strcmp(hm_tiled_text(layer, "type"), "imagelayer") == 0)
+        return hm_tiled_warn(reading, "image layer '%.60s' is not used: the rules draw the board", name);
+    if (hm_tiled_text(layer, "class")[0])
+        hm_tiled_warn(reading, "the class of layer '%.60s' is not used: give the layer a property instead", name);
+    if (has_parallax(layer, "parallaxx") || has_parallax(layer, "parallaxy"))
+        hm_tiled_warn(reading,
+                      "the parallax of layer '%.60s' is not used: set its factors to 1 to see where things land", name);
+}
+
 static bool read_layer(HmReading *reading, const json_t *layer, Heritage heritage, HmError *error) {
     if (!hm_tiled_count_properties(reading, heritage.properties, error)) return false;
+    warn_of_unused(reading, layer);
     const char *type = hm_tiled_text(layer, "type");
     json_t *objects = json_object_get(layer, "objects");
     if (strcmp(type, "group") == 0) return read_group(reading, layer, heritage, error);
@@ -78,10 +106,11 @@ static bool read_group(HmReading *reading, const json_t *group, Heritage heritag
         Heritage inner = {{heritage.offset.x + hm_tiled_number(layer, "offsetx"),
                            heritage.offset.y + hm_tiled_number(layer, "offsety")},
                           heritage.properties ? json_copy(heritage.properties) : json_object()};
-        hm_tiled_add_properties(inner.properties, layer);
-        ok = isfinite(inner.offset.x + inner.offset.y)
+        hm_tiled_add_properties(reading, inner.properties, layer);
+        ok = fabs(inner.offset.x) + fabs(inner.offset.y) <= FURTHEST
                  ? read_layer(reading, layer, inner, error)
-                 : hm_refuse(error, "layer '%.60s': its offset is not a number", hm_tiled_text(layer, "name"));
+                 : hm_refuse(error, "layer '%.60s': its offset is not a number, or too large",
+                             hm_tiled_text(layer, "name"));
         json_decref(inner.properties);
     }
     return ok;
@@ -107,8 +136,9 @@ bool hm_tiled_read_layers(HmReading *reading, HmError *error) {
            read_group(reading, reading->map, (Heritage){0}, error);
 }
 
-static HmTile place_in(const HmChunk *chunk, int64_t index) {
-    return (HmTile){chunk->corner.x + index % chunk->width, chunk->corner.y + index / chunk->width};
+HmTile hm_tiled_place(const HmGrid *grid, const HmChunk *chunk, int64_t index) {
+    HmTile tile = {chunk->corner.x + index % chunk->width, chunk->corner.y + index / chunk->width};
+    return chunk->offset.x == 0 && chunk->offset.y == 0 ? tile : hm_grid_move(grid, tile, chunk->offset);
 }
 
 static void take_in(HmTile *low, HmTile *high, HmTile tile) {
@@ -122,7 +152,7 @@ bool hm_tiled_fit_board(HmReading *reading, HmError *error) {
     for (int at = 0; at < reading->chunk_count; at++) {
         const HmChunk *chunk = &reading->chunks[at];
         for (int64_t i = 0; i < chunk->width * chunk->height; i++)
-            if (chunk->gids[i] & HM_GID_MASK) take_in(&low, &high, hm_grid_slant(grid, place_in(chunk, i)));
+            if (chunk->gids[i] & HM_GID_MASK) take_in(&low, &high, hm_grid_slant(grid, hm_tiled_place(grid, chunk, i)));
     }
     if (low.x > high.x) return true;
     if (keeps_frame(reading)) {
@@ -135,78 +165,4 @@ bool hm_tiled_fit_board(HmReading *reading, HmError *error) {
     grid->origin = low;
     grid->board = hm_board_new(hm_grid_layout(grid), size.x, size.y, NULL, error);
     return grid->board != NULL;
-}
-
-/* An entry of `tiles`, as `paint` has it. */
-typedef struct {
-    uint32_t gid;
-    char word[12];
-} Brush;
-
-typedef struct {
-    HmReading *reading;
-    HmText *paint;
-    json_t *entries;       /* by "gid 7": the entry of `tiles` */
-    Brush recent[BRUSHES]; /* by gid, in front of those */
-    HmHex next;
-} Painter;
-
-static Brush brush_for(uint32_t gid, int entry) {
-    Brush brush = {.gid = gid};
-    (void)snprintf(brush.word, sizeof brush.word, "%d ", entry);
-    return brush;
-}
-
-/* A map's own property `gid 7` gives that tile a class. */
-static bool add_entry(Painter *painter, uint32_t gid, const char *key, HmError *error) {
-    HmReading *reading = painter->reading;
-    size_t count = json_array_size(reading->tiles);
-    if (count >= MOST_KINDS_OF_TILE) return hm_refuse(error, "it is past the limit of 65,536 different tiles");
-    json_t *tile = hm_tiled_describe_tile(hm_tiled_tileset_of(json_object_get(reading->map, "tilesets"), gid), gid);
-    json_t *class_name = json_object_get(reading->properties, key);
-    if (json_is_string(class_name)) json_object_set(tile, "class", class_name);
-    bool ok = hm_tiled_count_properties(reading, json_object_get(tile, "properties"), error);
-    hm_json_push(&reading->tiles, tile);
-    hm_json_put(&painter->entries, key, json_integer((json_int_t)count));
-    return ok && ((reading->tiles && painter->entries) || hm_out_of_memory(error));
-}
-
-static const Brush *find_brush(Painter *painter, uint32_t gid, HmError *error) {
-    Brush *brush = &painter->recent[gid % BRUSHES];
-    if (brush->gid == gid) return brush;
-    char key[32];
-    (void)snprintf(key, sizeof key, "gid %u", gid);
-    if (!json_object_get(painter->entries, key) && !add_entry(painter, gid, key, error)) return NULL;
-    *brush = brush_for(gid, (int)json_integer_value(json_object_get(painter->entries, key)));
-    return brush;
-}
-
-/* With the layer's own entry, or else with each tile's. */
-static bool paint_chunk(Painter *painter, const HmChunk *chunk, int layer_tile, HmError *error) {
-    Brush of_layer = brush_for(0, layer_tile);
-    for (int64_t i = 0; i < chunk->width * chunk->height; i++) {
-        uint32_t gid = chunk->gids[i] & HM_GID_MASK;
-        if (!gid) continue;
-        const Brush *brush = layer_tile >= 0 ? &of_layer : find_brush(painter, gid, error);
-        if (!brush) return false;
-        HmHex hex = hm_grid_hex(&painter->reading->grid, place_in(chunk, i));
-        if (hex != painter->next) hm_text_format(painter->paint, "@%d ", hex);
-        hm_text_add(painter->paint, brush->word);
-        painter->next = hex + 1;
-        if (painter->paint->length > HM_MAX_REQUEST_BYTES)
-            return hm_refuse(error, "unpacked, the layers are past the limit of 64 MiB");
-    }
-    return true;
-}
-
-bool hm_tiled_paint(HmReading *reading, HmText *paint, HmError *error) {
-    Painter painter = {.reading = reading, .paint = paint, .entries = json_object()};
-    bool ok = true;
-    for (int at = 0; ok && at < reading->chunk_count; at++) {
-        const HmChunk *chunk = &reading->chunks[at];
-        ok = (chunk->layer_tile < 0 || paint_chunk(&painter, chunk, chunk->layer_tile, error)) &&
-             paint_chunk(&painter, chunk, -1, error);
-    }
-    json_decref(painter.entries);
-    return ok && (!paint->failed || hm_out_of_memory(error));
 }

@@ -1,6 +1,7 @@
 /* A property sets the field of its name. A class is a value of an enum field, or the name of a bool field. */
 #include "tiled/meaning.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -81,51 +82,117 @@ bool hm_tiled_is_unit(const HmMeanings *meanings, const json_t *object) {
     return rules->has_units && (has_class(object, "unit") || is_kind(rules, class_of(object)) || is_kind(rules, given));
 }
 
-/* A field that is per seat takes a list, as text: "[true, false]". */
-static json_t *value_for(const HmMeanings *meanings, const HmField *field, json_t *value) {
+bool hm_tiled_is_stamp(const HmMeanings *meanings, const json_t *tile) {
+    const HmRules *rules = meanings->rules;
+    bool has_kind = hm_json_member(json_object_get(tile, "properties"), "kind");
+    if (field_of_class(rules, HM_SCOPE_CELL, class_of(tile)) || (has_kind && find_field(rules, HM_SCOPE_CELL, "kind")))
+        return false;
+    return hm_tiled_is_start(tile) || hm_tiled_is_unit(meanings, tile);
+}
+
+#define SAVE_AS_STRING "in Tiled's Custom Types Editor, set Save As to String for '%.60s', and save the map again"
+
+bool hm_tiled_check_numbered(HmMeanings *meanings, json_t *numbered, HmError *error) {
+    const char *name;
+    json_t *type;
+    json_object_foreach(numbered, name, type) {
+        const char *type_name = hm_tiled_text(numbered, name);
+        for (HmScope scope = HM_SCOPE_CELL; scope <= HM_SCOPE_UNIT; scope++) {
+            const HmField *field = find_field(meanings->rules, scope, name);
+            if (field && field->type == HM_TYPE_ENUM)
+                return hm_refuse(
+                    error,
+                    "property '%.60s' is saved as a number, which does not say which value it is: " SAVE_AS_STRING,
+                    name, type_name);
+            if (field)
+                hm_tiled_remark(meanings,
+                                "property '%.30s' is read as the number that its enum is saved as, from 0. For its "
+                                "name, " SAVE_AS_STRING,
+                                name, type_name);
+        }
+    }
+    return true;
+}
+
+static json_t *unit_named_by(HmMeanings *meanings, const HmField *field, const json_t *value) {
+    char id[32];
+    (void)snprintf(id, sizeof id, "%.0f", hm_tiled_number(value, "object"));
+    json_int_t unit = json_integer_value(json_object_get(meanings->units, id));
+    if (!unit && hm_tiled_number(value, "object") != 0)
+        hm_tiled_remark(meanings, "property '%s' names object %s, which is not a unit", field->name, id);
+    return json_integer(unit);
+}
+
+/* A field that is per seat takes a list, or one as text: "[true, false]". */
+static json_t *value_for(HmMeanings *meanings, const HmField *field, json_t *value) {
     const char *text = hm_json_text(value);
     if (text && !text[0] && field->type != HM_TYPE_NAME) return json_null();
     int choice = text ? find_choice(field, text) : -1;
     if (choice >= 0) return json_string(field->choices.names[choice]);
     json_t *list = text && text[0] == '[' && field->per_seat ? json_loads(text, 0, NULL) : NULL;
     if (list) return list;
-    if (!json_is_object(value)) return json_incref(value);
-    char id[32];
-    (void)snprintf(id, sizeof id, "%.0f", hm_tiled_number(value, "object"));
-    return json_integer(json_integer_value(json_object_get(meanings->units, id)));
+    if (json_is_object(value)) return unit_named_by(meanings, field, value);
+    if (!json_is_array(value)) return json_incref(value);
+    list = json_array();
+    for (size_t i = 0; i < json_array_size(value); i++)
+        hm_json_push(&list, value_for(meanings, field, json_array_get(value, i)));
+    return list;
 }
 
 /* The properties that say where a unit or a start goes, and are no field's. */
-static bool is_reserved(const char *name) {
-    return strcasecmp(name, "inside") == 0 || strcasecmp(name, "player") == 0 || strcasecmp(name, "owner") == 0;
+static bool is_reserved(const json_t *thing, HmScope scope, const char *name) {
+    if (scope == HM_SCOPE_UNIT) return strcasecmp(name, "inside") == 0;
+    return hm_tiled_is_start(thing) && strcasecmp(name, "player") == 0;
+}
+
+static void add_properties(HmMeanings *meanings, const json_t *thing, const char *key, HmScope scope, json_t **fields) {
+    const HmRules *rules = meanings->rules;
+    const char *name;
+    json_t *value;
+    json_object_foreach(json_object_get(thing, key), name, value) {
+        const HmField *field = find_field(rules, scope, name);
+        if (!field && scope == HM_SCOPE_UNIT && strcasecmp(name, "player") == 0)
+            field = &rules->fields[rules->unit_owner];
+        if (field)
+            hm_json_put(fields, field->name, value_for(meanings, field, value));
+        else if (!is_reserved(thing, scope, name))
+            hm_tiled_tally(&meanings->idle_properties, name, 1);
+    }
+}
+
+static bool has_plain_class(const json_t *thing) {
+    return !hm_tiled_text(thing, "class")[0] || has_class(thing, "hex") || has_class(thing, "unit") ||
+           hm_tiled_is_start(thing);
 }
 
 json_t *hm_tiled_fields(HmMeanings *meanings, const json_t *thing, HmScope scope) {
     const HmRules *rules = meanings->rules;
     json_t *fields = json_object();
-    const HmField *field = field_of_class(rules, scope, class_of(thing));
-    if (field)
-        hm_json_put(&fields, field->name,
-                    field->type == HM_TYPE_BOOL
+    add_properties(meanings, thing, "inherited", scope, &fields);
+    const HmField *classed = field_of_class(rules, scope, class_of(thing));
+    if (classed)
+        hm_json_put(&fields, classed->name,
+                    classed->type == HM_TYPE_BOOL
                         ? json_true()
-                        : json_string(field->choices.names[find_choice(field, class_of(thing))]));
-    field = find_field(rules, scope, "name");
+                        : json_string(classed->choices.names[find_choice(classed, class_of(thing))]));
+    const HmField *field = find_field(rules, scope, "name");
     if (field && field->type == HM_TYPE_NAME && hm_tiled_text(thing, "name")[0] &&
         class_of(thing) != hm_tiled_text(thing, "name"))
         hm_json_put(&fields, field->name, json_string(hm_tiled_text(thing, "name")));
-
-    const char *name;
-    json_t *value;
-    json_object_foreach(json_object_get(thing, "properties"), name, value) {
-        field = find_field(rules, scope, name);
-        if (!field && scope == HM_SCOPE_UNIT && strcasecmp(name, "player") == 0)
-            field = &rules->fields[rules->unit_owner];
-        if (field)
-            hm_json_put(&fields, field->name, value_for(meanings, field, value));
-        else if (!is_reserved(name))
-            hm_tiled_tally(&meanings->idle_properties, name, 1);
-    }
+    add_properties(meanings, thing, "properties", scope, &fields);
+    if (json_object_size(fields) && !classed && !has_plain_class(thing))
+        hm_tiled_tally(&meanings->idle_classes, class_of(thing), 1);
     return fields;
+}
+
+void hm_tiled_remark(HmMeanings *meanings, const char *format, ...) {
+    char text[300];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    hm_utf8_copy(text, sizeof text, text);
+    hm_tiled_tally(&meanings->remarks, text, 1);
 }
 
 void hm_tiled_tally(json_t **counts, const char *name, int count) {
@@ -138,7 +205,7 @@ static void list_counts(HmText *notes, json_t *counts, const char *unit, const c
     const char *name;
     json_t *count;
     json_object_foreach(counts, name, count) {
-        char clean[200];
+        char clean[300];
         hm_utf8_copy(clean, sizeof clean, name);
         clean[strcspn(clean, "\n")] = '\0';
         long long number = json_integer_value(count);
@@ -200,9 +267,15 @@ void hm_meanings_close(HmMeanings *meanings, const char *name, HmText *notes) {
     if (meanings->idle_properties)
         hm_text_format(notes, "%s: these properties name no field of %s:\n", name, meanings->rules->id);
     list_counts(notes, meanings->idle_properties, NULL, NULL);
+    if (meanings->idle_classes)
+        hm_text_format(notes, "%s: these classes mean nothing to %s where they are:\n", name, meanings->rules->id);
+    list_counts(notes, meanings->idle_classes, NULL, NULL);
+    if (meanings->remarks) hm_text_format(notes, "%s: these may not do what was meant:\n", name);
+    list_counts(notes, meanings->remarks, NULL, NULL);
     if (meanings->strays) hm_text_format(notes, "%s: these objects are off the board, and are left out:\n", name);
     list_counts(notes, meanings->strays, NULL, NULL);
-    json_t *trees[] = {meanings->idle_tiles, meanings->idle_objects, meanings->idle_properties, meanings->strays,
+    json_t *trees[] = {meanings->idle_tiles,   meanings->idle_objects, meanings->idle_properties,
+                       meanings->idle_classes, meanings->strays,       meanings->remarks,
                        meanings->units};
     for (int i = 0; i < HM_COUNT(trees); i++) json_decref(trees[i]);
 }

@@ -4,12 +4,17 @@
  * is what a game file keeps. It is JSON:
  *
  *   {"tiled": 1, "layout": "rows", "cols": 8, "rows": 6, "players": 2, "sources": [PATH...], "warnings": [TEXT...],
- *    "tiles": [{"what", "class", "properties"}...],
+ *    "numbered": {PROPERTY: ENUM...},
+ *    "tiles": [{"what", "class", "properties", "inherited"}...],
  *    "paint": "@3 0 0 1 @12 2",
- *    "objects": [{"id", "name", "class", "properties", "hex", "sides": [HEX, HEX...], "line"}...]}
+ *    "objects": [{"id", "name", "class", "properties", "hex", "sides": [HEX, HEX...], "line", "wide"}...]}
  *
  * `paint` goes through the layers from the bottom: `@N` moves to hex N, and a number puts that entry of `tiles` there
- * and moves on by one. `what` is for messages. Then the digest is laid out under rules, which give it meaning. */
+ * and moves on by one. `what` is for messages. `inherited` has the properties of the tile's layer. `numbered` names
+ * the properties that hold an enum's value as a number. Then the digest is laid out under rules, which give it meaning.
+ *
+ * Stored games also have digests without `numbered`. In those a tile is never a unit or a start, and a layer's
+ * properties are an entry of `tiles` that is marked `layer`. */
 #ifndef HEXMOOT_TILED_H
 #define HEXMOOT_TILED_H
 

@@ -35,8 +35,7 @@ static void resolve(HmText *path, const char *from, const char *name) {
 
 static json_t *warn_missing(HmReading *reading, const char *type, HmError *error) {
     if (error->kind != HM_ERROR_INPUT) return NULL;
-    json_array_append_new(reading->warnings,
-                          json_sprintf("a %s is missing, so what it says is left out: %s", type, error->message));
+    hm_tiled_warn(reading, "a %s is missing, so what it says is left out: %s", type, error->message);
     return json_null();
 }
 
@@ -103,7 +102,13 @@ bool hm_tiled_open_tileset(HmReading *reading, const char *from, json_t *entry, 
     bool ok = !source[0] || hm_tiled_load(reading, from, source, "tileset", &path, &set, error);
     hm_text_free(&path);
     if (!ok) return false;
-    if (set && !json_object_get(set, "by_id")) json_object_set_new(set, "by_id", index_tiles(set));
+    if (set && !json_object_get(set, "by_id")) {
+        json_object_set_new(set, "by_id", index_tiles(set));
+        const json_t *properties = json_object_get(set, "properties");
+        if (json_array_size(properties) || json_object_size(properties))
+            hm_tiled_warn(reading, "the properties of tileset '%.60s' itself are not used: give them to its tiles",
+                          hm_tiled_text(set, "name"));
+    }
     if (set) json_object_set_new(entry, "set", source[0] ? json_incref(set) : set);
     return json_object_set_new(entry, "first", json_integer(first)) == 0 || hm_out_of_memory(error);
 }
@@ -119,18 +124,38 @@ const json_t *hm_tiled_tileset_of(const json_t *entries, uint32_t gid) {
     return best;
 }
 
-json_t *hm_tiled_describe_tile(const json_t *entry, uint32_t gid) {
-    const json_t *set = json_object_get(entry, "set");
-    char id[32], what[200];
+static const json_t *find_tile(const json_t *entry, uint32_t gid) {
+    char id[32];
     (void)snprintf(id, sizeof id, "%lld", (long long)(gid - first_of(entry)));
+    return json_object_get(json_object_get(json_object_get(entry, "set"), "by_id"), id);
+}
+
+static HmPoint size_in(const json_t *thing, const char *width, const char *height) {
+    return (HmPoint){hm_tiled_number(thing, width), hm_tiled_number(thing, height)};
+}
+
+/* In a collection each tile has a picture of its own, or a part of one. */
+HmPoint hm_tiled_tile_size(const json_t *entry, uint32_t gid) {
+    const json_t *tile = find_tile(entry, gid);
+    HmPoint sizes[] = {size_in(tile, "width", "height"), size_in(json_object_get(tile, "image"), "width", "height"),
+                       size_in(tile, "imagewidth", "imageheight")};
+    for (int i = 0; i < HM_COUNT(sizes); i++)
+        if (sizes[i].x > 0 && sizes[i].y > 0) return sizes[i];
+    return size_in(json_object_get(entry, "set"), "tilewidth", "tileheight");
+}
+
+json_t *hm_tiled_describe_tile(HmReading *reading, const json_t *entry, uint32_t gid) {
+    const json_t *set = json_object_get(entry, "set");
+    char what[200];
     const char *name = set ? hm_tiled_text(set, "name") : hm_tiled_text(entry, "source");
     if (entry)
-        (void)snprintf(what, sizeof what, "gid %u (tile %s of '%.100s')", gid, id, name);
+        (void)snprintf(what, sizeof what, "gid %u (tile %lld of '%.100s')", gid, (long long)(gid - first_of(entry)),
+                       name);
     else
         (void)snprintf(what, sizeof what, "gid %u (of no tileset)", gid);
     hm_utf8_copy(what, sizeof what, what);
-    const json_t *tile = json_object_get(json_object_get(set, "by_id"), id);
+    const json_t *tile = find_tile(entry, gid);
     json_t *properties = json_object();
-    hm_tiled_add_properties(properties, tile);
+    hm_tiled_add_properties(reading, properties, tile);
     return json_pack("{ss ss so}", "what", what, "class", hm_tiled_class(tile), "properties", properties);
 }

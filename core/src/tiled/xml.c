@@ -31,7 +31,9 @@ static const Element elements[] = {
     {"object", " template ", MEMBER, .key = "object"},
     {"tile", " data chunk ", .role = GID},
     {"tile", " tileset ", LISTED, .key = "tiles"},
+    {"tileoffset", " tileset ", MEMBER, .key = "tileoffset"},
     {"image", " tile ", MEMBER, .key = "image"},
+    {"imagelayer", " map group ", LISTED, "layers", .type = "imagelayer"},
     {"layer", " map group ", LISTED, "layers", .type = "tilelayer"},
     {"objectgroup", " map group ", LISTED, "layers", .type = "objectgroup"},
     {"group", " map group ", LISTED, "layers", .type = "group"},
@@ -41,8 +43,12 @@ static const Element elements[] = {
     {"polygon", " object ", MEMBER, .key = "polygon"},
     {"polyline", " object ", MEMBER, .key = "polyline"},
     {"text", " object ", MEMBER, .key = "text"},
-    {"properties", " map tile layer objectgroup group object property ", .role = MERGED},
+    {"point", " object ", MEMBER, .key = "point"},
+    {"ellipse", " object ", MEMBER, .key = "ellipse"},
+    {"capsule", " object ", MEMBER, .key = "capsule"},
+    {"properties", " map tileset tile layer objectgroup group object property item ", .role = MERGED},
     {"property", " properties ", LISTED, "properties", .text_key = "value"},
+    {"item", " property item ", LISTED, "value", .text_key = "value"},
 };
 
 typedef struct {
