@@ -62,6 +62,13 @@ function game:use_board(board) end
 ---@param file string
 function game:use_map(file) end
 
+--- In set-up, the line on which a text map has set out a unit, for a message about it. It is nil for other kinds of
+--- map, and if the player has chosen another.
+---@param file string as given to `use_map`
+---@param unit hm.Unit
+---@return integer?
+function game:map_line(file, unit) end
+
 --- The hex of that name, or in that column and row (from 1); nil if there is none.
 ---@param name_or_col string|integer
 ---@param row? integer

@@ -59,7 +59,8 @@ local function check_counters(game, map)
   for unit in game:units() do
     local wrong, hex = check_counter(game, unit, namesakes) or map and check_placing(game, unit), game.units.at[unit]
     if wrong then
-      game:refuse(("%sthe counter '%s' %s %s"):format(map and map .. ": " or "",
+      local line = map and game:map_line(scenario_of(game).map, unit)
+      game:refuse(("%sthe counter '%s' %s %s"):format(map and map .. (line and ":" .. line or "") .. ": " or "",
         game.units.name[unit], hex and "at " .. game:hex_name(hex) or "off the map", wrong))
     end
   end

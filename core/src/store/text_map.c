@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hexmoot/text_map.h"
 #include "hexmoot/utf8.h"
 #include "store/position.h"
 #include "store/values.h"
@@ -269,6 +270,23 @@ static bool lay_contents(Map *map, HmError *error) {
     map->rows = 0;
     return read_section(map, GRID, lay_row, error) && read_section(map, CELLS, lay_cells, error) &&
            read_section(map, SIDES, lay_sides, error) && read_section(map, UNITS, lay_units, error);
+}
+
+bool hm_text_map_unit_line(const char *bytes, size_t size, int unit, int *line, HmError *error) {
+    HmText text = {0};
+    Map map = {0};
+    HmError problem = {0};
+    hm_utf8_from_file(&text, bytes, size);
+    bool is_map = !text.failed && split_lines(&map, text.chars, &problem);
+    *line = 0;
+    for (int i = 0; is_map && unit > 0 && !*line && i < map.count; i++)
+        if (map.lines[i].section == UNITS && count_units(&map, map.lines[i].text, &problem) && map.laying.units >= unit)
+            *line = map.lines[i].number;
+    bool ok = !text.failed && !map.word.failed && problem.kind != HM_ERROR_SYSTEM;
+    free(map.lines);
+    hm_text_free(&map.word);
+    hm_text_free(&text);
+    return ok || hm_out_of_memory(error);
 }
 
 bool hm_text_map_lay(HmState *state, char *text, const char *name, bool only_board, HmError *error) {

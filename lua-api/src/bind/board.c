@@ -3,6 +3,7 @@
 
 #include "bind/bind.h"
 #include "hexmoot/setup.h"
+#include "hexmoot/text_map.h"
 
 static HmState *check_set_up(lua_State *lua) {
     HmState *state = hm_check_game(lua, HM_MAY_CHANGE);
@@ -61,6 +62,20 @@ static int use_map(lua_State *lua) {
     const HmFile *file = hm_check_file(lua, name, "map");
     if (!state->has_map && !hm_map_lay(state, file->bytes, file->size, name, &vm->error)) hm_raise_refusal(lua);
     return 0;
+}
+
+static int map_line(lua_State *lua) {
+    const HmState *state = hm_check_board(lua, HM_MAY_READ);
+    const HmFile *file = hm_check_file(lua, hm_check_text(lua, 2, "a map's file name"), "map");
+    int unit = hm_check_int(lua, 3, "the unit");
+    int line = 0;
+    if (!state->has_map && !hm_text_map_unit_line(file->bytes, file->size, unit, &line, &hm_vm(lua)->error))
+        hm_raise_refusal(lua);
+    if (line)
+        lua_pushinteger(lua, line);
+    else
+        lua_pushnil(lua);
+    return 1;
 }
 
 static int hex(lua_State *lua) {
@@ -230,21 +245,13 @@ static int in_sight(lua_State *lua) {
 }
 
 const luaL_Reg hm_board_methods[] = {
-    {"use_board", use_board},
-    {"use_map", use_map},
-    {"hex", hex},
-    {"hex_name", hex_name},
-    {"coords", coords},
-    {"neighbour", neighbour},
-    {"neighbours", neighbours},
-    {"distance", distance},
-    {"direction", direction},
-    {"within", within},
-    {"without", without},
-    {"ring", ring},
-    {"line", line},
-    {"side", side},
-    {"side_hexes", side_hexes},
-    {"in_sight", in_sight},
-    {0},
+    {"use_board", use_board}, {"use_map", use_map},
+    {"map_line", map_line},   {"hex", hex},
+    {"hex_name", hex_name},   {"coords", coords},
+    {"neighbour", neighbour}, {"neighbours", neighbours},
+    {"distance", distance},   {"direction", direction},
+    {"within", within},       {"without", without},
+    {"ring", ring},           {"line", line},
+    {"side", side},           {"side_hexes", side_hexes},
+    {"in_sight", in_sight},   {0},
 };
