@@ -176,7 +176,7 @@ end
 ---@param late boolean?
 function report.capitulated(game, seat, late)
   local text = ("%s %scapitulates: its units vanish, and its land is unclaimed"):format(
-    game:seat_name(seat), late and "has missed the deadline, and so " or "")
+    game:seat_name(seat), late and "has sent no orders, and so " or "")
   game:emit { kind = "out", text = text, seat = seat }
 end
 

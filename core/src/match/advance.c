@@ -4,11 +4,18 @@
 
 enum { MOST_FORCED_ORDERS = 10000 };
 
+static bool has_deadline(HmMatch *match) {
+    int64_t due = HM_NO_DEADLINE;
+    HmError ignored; /* only a wording depends on it */
+    return hm_match_deadline(match, &due, &ignored) && due != HM_NO_DEADLINE;
+}
+
 static void announce_absences(HmMatch *match, HmSeats late, HmSeats excused) {
     const HmState *state = hm_game_state(match->game);
     HmSeats away = excused & match->desk.away & hm_to_act(state);
+    const char *lateness = late && has_deadline(match) ? "missed the deadline" : "was timed out by the referee";
     for (int seat = 1; seat <= state->seats; seat++) {
-        if (late & hm_seat_bit(seat)) hm_match_announce(match, "late", seat, "missed the deadline");
+        if (late & hm_seat_bit(seat)) hm_match_announce(match, "late", seat, lateness);
         if (away & hm_seat_bit(seat)) hm_match_announce(match, "away", seat, "was away");
     }
 }

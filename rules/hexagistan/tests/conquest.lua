@@ -51,7 +51,7 @@ test("missing the deadline is capitulation", function()
   game:end_phase(2)
   game:time_out()
   game:expect { turn = 2, players = { "pact=0", {}, "out=true" }, cells = { A8 = "owner=0" } }
-  expect.contains(game:log(0), "Saffron has missed the deadline")
+  expect.contains(game:log(0), "Saffron has sent no orders")
 end)
 
 test("the roster shows each status, and a counter its letter and manpower", function()
