@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "draw/picture.h"
 #include "hexmoot/json.h"
@@ -107,10 +108,16 @@ static bool has_roster(const HmState *view, const HmPanels *panels) {
     return !unlisted;
 }
 
-static bool write_standings(HmState *view, HmMarkup *markup, HmError *error) {
+static bool has_title(const HmPanels *panels, const char *title) {
+    for (int row = 0; row < panels->count; row++)
+        if (panels->rows[row].style == HM_ROW_TITLE && strcasecmp(panels->rows[row].item.text, title) == 0) return true;
+    return false;
+}
+
+static bool write_standings(HmState *view, const char *heading, HmMarkup *markup, HmError *error) {
     HmText name = {0};
     bool ok = true;
-    hm_markup_heading(markup, 2, view->rules->looks.standing_label);
+    hm_markup_heading(markup, 2, heading);
     for (int seat = 1; ok && seat <= view->seats; seat++) {
         int64_t standing = 0;
         char value[24] = "out";
@@ -130,7 +137,9 @@ static bool write_position(HmState *view, HmMarkup *markup, HmError *error) {
     HmPanels panels = {0};
     bool ok = hm_look_panels(view, &panels, error);
     hm_markup_panels(markup, &panels);
-    ok = ok && (has_roster(view, &panels) || write_standings(view, markup, error));
+    const char *label = view->rules->looks.standing_label;
+    ok = ok && (has_roster(view, &panels) ||
+                write_standings(view, has_title(&panels, label) ? "Players" : label, markup, error));
     hm_panels_free(&panels);
     return ok;
 }

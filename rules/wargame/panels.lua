@@ -78,7 +78,7 @@ local function score_panel(game)
     { text = tostring(formulas.total(game, 1)), bold = true },
     { text = tostring(formulas.total(game, 2)), bold = true },
   }
-  return { title = "Victory points", rows = { { table = rows }, { text = verdict(game), italic = true } } }
+  return { title = "Scoring", rows = { { table = rows }, { text = verdict(game), italic = true } } }
 end
 
 rules.look("panels", function(game)
