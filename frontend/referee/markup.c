@@ -15,7 +15,8 @@ typedef struct {
 
 typedef struct {
     const char *name, *extension;
-    Marks bold, italic, title, heading, list, entry, table, row, cell;
+    Marks bold, italic, title, heading, list, entry, row, cell;
+    Marks code; /* for lining a table up, where there are no tables */
 } Style;
 
 static const Style STYLES[HM_FORMATS] = {
@@ -23,14 +24,16 @@ static const Style STYLES[HM_FORMATS] = {
     {"markdown", "md", .bold = {"**", "**"}, .italic = {"*", "*"}, .title = {"# ", ""}, .heading = {"## ", ""},
      .entry = {"- ", "\n"}, .row = {"|", "\n"}, .cell = {" ", " |"}},
     {"bbcode", "bbcode.txt", .bold = {"[b]", "[/b]"}, .italic = {"[i]", "[/i]"}, .title = {"[b][u]", "[/u][/b]"},
-     .heading = {"[b]", "[/b]"}, .list = {"[list]\n", "[/list]\n"}, .entry = {"[*]", "\n"},
-     .table = {"[table]\n", "[/table]\n"}, .row = {"[tr]", "[/tr]\n"}, .cell = {"[td]", "[/td]"}},
+     .heading = {"[b]", "[/b]"}, .list = {"[list]\n", "[/list]\n"}, .entry = {"[*]", "\n"}, .row = {"", "\n"},
+     .code = {"[code]\n", "[/code]\n"}},
+    {"discord", "discord.md", .bold = {"**", "**"}, .italic = {"*", "*"}, .title = {"# ", ""}, .heading = {"## ", ""},
+     .entry = {"- ", "\n"}, .row = {"", "\n"}, .code = {"```\n", "```\n"}},
 };
 
 bool hm_format_parse(const char *name, HmFormat *format, HmError *error) {
     for (*format = 0; *format < HM_FORMATS; ++*format)
         if (strcasecmp(name, STYLES[*format].name) == 0) return true;
-    return hm_refuse(error, "there is no format '%.40s' (try text, markdown, bbcode)", name);
+    return hm_refuse(error, "there is no format '%.40s' (try text, markdown, bbcode, discord)", name);
 }
 
 const char *hm_format_extension(HmFormat format) { return STYLES[format].extension; }
@@ -58,7 +61,25 @@ static void add_markdown(HmText *out, const char *text, const char *at) {
         hm_text_format(out, "%s%c", strchr("\\`*_[]|~#$^", *at) || is_marked_by_place(text, at) ? "\\" : "", *at);
 }
 
-/* BBCode has no escape that every forum knows, but none finds a tag in a bracket that a word joiner follows. */
+/* Discord knows no entities, and links a bare "discord.gg/x". */
+static void add_discord(HmText *out, const char *text, const char *at) {
+    bool escapes =
+        strchr("\\`*_[]|~#<>", *at) || is_marked_by_place(text, at) || (*at == '.' && isalpha((unsigned char)at[1]));
+    hm_text_format(out, "%s%c", escapes ? "\\" : "", *at);
+}
+
+/* Where there is no escape, an invisible word joiner after the character breaks a tag, a mention, a code fence, a link
+ * or a smiley. */
+static bool needs_joiner(const HmMarkup *markup, const char *text, const char *at) {
+    if (markup->format == HM_FORMAT_DISCORD) return *at == '@' || (markup->in_code && *at == '`');
+    if (markup->format != HM_FORMAT_BBCODE) return false;
+    if (*at == '[') return true;
+    if (markup->in_code || !at[1] || at[1] == ' ') return false;
+    if (*at == ':') return !isdigit((unsigned char)at[1]);
+    if (*at == '.') return at - text >= 3 && strncasecmp(at - 3, "www", 3) == 0;
+    return *at == '@' || *at == ';' || (*at == '-' && at[1] == ')');
+}
+
 static void add_escaped(HmMarkup *markup, const char *text) {
     enum { WORD_JOINER = 0x2060 };
     text += strspn(text, " ");
@@ -71,16 +92,18 @@ static void add_escaped(HmMarkup *markup, const char *text) {
             hm_text_add(&markup->text, "?");
         else if (markup->format == HM_FORMAT_MARKDOWN && code < 0x80)
             add_markdown(&markup->text, text, here);
+        else if (markup->format == HM_FORMAT_DISCORD && code < 0x80 && !markup->in_code)
+            add_discord(&markup->text, text, here);
         else
             hm_utf8_add(&markup->text, code);
-        if (markup->format == HM_FORMAT_BBCODE && code == '[') hm_utf8_add(&markup->text, WORD_JOINER);
+        if (needs_joiner(markup, text, here)) hm_utf8_add(&markup->text, WORD_JOINER);
     }
 }
 
 static void add_item(HmMarkup *markup, const HmItem *item) {
     const Style *style = &STYLES[markup->format];
-    bool bold = *item->text && item->bold;
-    bool italic = *item->text && item->italic;
+    bool bold = *item->text && item->bold && !markup->in_code;
+    bool italic = *item->text && item->italic && !markup->in_code;
     if (bold) add_mark(markup, style->bold.open);
     if (italic) add_mark(markup, style->italic.open);
     add_escaped(markup, item->text);
@@ -136,8 +159,8 @@ void hm_markup_entry(HmMarkup *markup, const HmItem *item) {
     add_mark(markup, style->entry.close);
 }
 
-static int column_width(const HmItem *cells, int count, int columns, int column) {
-    HmMarkup trial = {.format = HM_FORMAT_TEXT};
+static int column_width(const HmMarkup *markup, const HmItem *cells, int count, int columns, int column) {
+    HmMarkup trial = {.format = markup->format, .in_code = markup->in_code};
     int widest = 0;
     for (int i = column; i < count; i += columns) {
         hm_text_clear(&trial.text);
@@ -155,10 +178,8 @@ static void add_row(HmMarkup *markup, const HmItem *cells, int columns, const in
     add_mark(markup, style->row.open);
     for (int column = 0; column < columns; column++) {
         size_t start = markup->text.length;
-        HmItem cell = cells[column];
-        cell.bold |= is_heading && markup->format == HM_FORMAT_BBCODE;
         add_mark(markup, style->cell.open);
-        add_item(markup, &cell);
+        add_item(markup, &cells[column]);
         add_mark(markup, style->cell.close);
         if (widths && column + 1 < columns)
             hm_text_format(&markup->text, "%*s", widths[column] + 2 - width_from(markup, start), "");
@@ -170,14 +191,17 @@ static void add_row(HmMarkup *markup, const HmItem *cells, int columns, const in
 }
 
 void hm_markup_table(HmMarkup *markup, const HmItem *cells, int count, int columns) {
+    Marks code = STYLES[markup->format].code;
     HmInts widths = {0};
-    for (int column = 0; markup->format == HM_FORMAT_TEXT && column < columns; column++)
-        hm_ints_push(&widths, column_width(cells, count, columns, column));
+    markup->in_code = code.open != NULL;
+    for (int column = 0; markup->format != HM_FORMAT_MARKDOWN && column < columns; column++)
+        hm_ints_push(&widths, column_width(markup, cells, count, columns, column));
     start_block(markup, false);
-    add_mark(markup, STYLES[markup->format].table.open);
+    add_mark(markup, code.open);
     for (int first = 0; columns > 0 && first + columns <= count && !widths.failed; first += columns)
         add_row(markup, cells + first, columns, widths.items, first == 0);
-    add_mark(markup, STYLES[markup->format].table.close);
+    add_mark(markup, code.close);
+    markup->in_code = false;
     markup->text.failed |= widths.failed;
     hm_ints_free(&widths);
 }

@@ -1,13 +1,13 @@
-/* Writes one document as plain text, Markdown or BBCode. Whatever it is given stays text: it never becomes markup or a
- * terminal's control code. */
+/* Writes one document as plain text, Markdown, BBCode or Discord's Markdown. Whatever it is given stays text: it never
+ * becomes markup or a terminal's control code. */
 #ifndef HEXMOOT_MARKUP_H
 #define HEXMOOT_MARKUP_H
 
 #include "hexmoot/panels.h"
 
-typedef enum { HM_FORMAT_TEXT, HM_FORMAT_MARKDOWN, HM_FORMAT_BBCODE, HM_FORMATS } HmFormat;
+typedef enum { HM_FORMAT_TEXT, HM_FORMAT_MARKDOWN, HM_FORMAT_BBCODE, HM_FORMAT_DISCORD, HM_FORMATS } HmFormat;
 
-/* "text", "markdown" or "bbcode", in any letter case. */
+/* "text", "markdown", "bbcode" or "discord", in any letter case. */
 bool hm_format_parse(const char *name, HmFormat *format, HmError *error);
 const char *hm_format_extension(HmFormat format);
 
@@ -15,7 +15,7 @@ const char *hm_format_extension(HmFormat format);
 typedef struct {
     HmFormat format;
     HmText text;
-    bool in_list;
+    bool in_list, in_code;
 } HmMarkup;
 
 /* Level 1 is the title. */

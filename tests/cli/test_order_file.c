@@ -1,4 +1,4 @@
-#include "referee/order_file.h"
+#include "host/order_file.h"
 #include "support/test.h"
 
 /* As "line=order|line=order". */
@@ -26,8 +26,8 @@ TEST(trimmings_come_off_a_line) {
 }
 
 TEST(what_could_be_an_order_is_left_for_the_rules_to_judge) {
-    CHECK("0303 0304\n12 go\nb34: 23/32\n1.5 x\ngo a#1\n[north] go\nThanks!",
-          "1=0303 0304|2=12 go|3=b34: 23/32|4=1.5 x|5=go a#1|6=[north] go|7=Thanks!");
+    CHECK("0303 0304\n12 go\nb34: 23/32\n1.5 x\ngo a#1\n[north] go\nThanks?",
+          "1=0303 0304|2=12 go|3=b34: 23/32|4=1.5 x|5=go a#1|6=[north] go|7=Thanks?");
 }
 
 TEST(lines_keep_their_numbers_in_every_encoding) {
@@ -40,4 +40,51 @@ TEST(lines_keep_their_numbers_in_every_encoding) {
     CHECK("\xFE\xFF\0a\0\n\0b", "1=a|2=b");
     CHECK("a\0\0\0b", "1=a\uFFFD\uFFFD");
     CHECK("", "");
+}
+
+TEST(markup_comes_off_a_line) {
+    static const char *const lines[] = {
+        "||go B 23||",
+        "|| go B 23 ||",
+        ">!go B 23!<",
+        "> >!1. go B 23!<",
+        "_go B 23_",
+        "__go__ _B_ 23",
+        "***go*** B **23**",
+        "go `B` 23",
+        "```go B 23```",
+        "[u]go B 23[/u]",
+        "[color=#ff0000]go[/color] [size=150]B[/size] 23",
+        "[b:1x2y]go B 23[/b:1x2y][/*:m]",
+        "[COLOR=rgb(1, 2, 3)]go B 2[b]3[/b][/COLOR]",
+        "<p><b>go</b>&nbsp;B 23</p>",
+        "&gt; go B&#32;23&#x200B;",
+        "&amp;gt; go B 23",
+        "1\\. go B 23\\",
+        "\\- \\*\\*go B 23\\*\\*",
+        "1 – go B 23",
+        "**1.** go B 23",
+        "１．ｇｏ\u3000Ｂ ２３。",
+        "𝐠𝐨 𝐁 𝟐𝟑",
+        "\u2068go B\u2069 2\u00AD3",
+        "① go B 23",
+        "➡️ go B 23",
+        "✅ go “B” 23!",
+        "#1 go B 23",
+        "#2. go B 23",
+        "- **#3:** go B 23 # it's ~~north",
+    };
+    for (int i = 0; i < HM_COUNT(lines); i++) check(lines[i], strlen(lines[i]), "1=go B 23");
+    CHECK("```text\na\n```\n~~~\nb\n~~~\n_c\nd e_", "2=a|5=b|7=c|8=d e");
+    CHECK("[list=1][*]a b[*]c[/list]\nd<br>e", "1=a b|1=c|2=d|2=e");
+}
+
+TEST(marks_that_mean_something_stay) {
+    CHECK("||go 1st_Guard x_ -3||\n_go a\\_b −3_\n“go O’Neil”\ngo 2*3 * 4\ngo a → b\n❌ go\n~~go",
+          "1=go 1st_Guard x_ -3|2=go a_b -3|3=go O'Neil|4=go 2*3 * 4|5=go a -> b|6=❌ go|7=~~go");
+}
+
+TEST(what_is_struck_out_is_no_order) {
+    CHECK("~~a~~\n1. [s]b[/s]\n<del>c</del> d\ngo ~~1~~ 2\ngo 1~~2~~3\ng\u0336o\u0336", "3=d|4=go 2|5=go 1 3");
+    CHECK("~~a\nb\nc~~\nd\n[strike]\ne\n[/strike]", "4=d");
 }

@@ -50,7 +50,7 @@ TEST(every_bad_line_is_listed_and_the_earlier_orders_stay) {
     ASSERT_CONTAINS(refused.err, "orders.txt:5: ");
     ck_assert_int_eq(test_integer(test_json(refused.out), "remarks.1.line"), 5);
     ck_assert_str_eq(test_read(test_path(GAME)), before);
-    TestExit noted = hand_in("1", "bid A1 1\nbid A1 2\n#3 bid B1 1");
+    TestExit noted = hand_in("1", "bid A1 1\nbid A1 2\n#3 is my last");
     ASSERT_CONTAINS(noted.err, "stdin:2: note: it takes the place");
     ASSERT_CONTAINS(noted.err, "stdin:3: note: this is taken as a comment");
 }
@@ -207,7 +207,7 @@ TEST(a_name_stays_text_in_every_format) {
     ASSERT_REFUSED(TEST_RUN("seat", GAME, "3", "--name", "\033[2J"), "control code");
     ASSERT_REFUSED(try_hand_in("3", "pact \033[2J\xE2\x80\xAE\xE2\x80\xAC"
                                     "x"),
-                   "'?[2J??x'");
+                   "'?[2J?x'");
     ASSERT_CONTAINS(DO("report", GAME), "  *[b]<i>*李*|&_*\n");
     const char *markdown = DO("report", GAME, "--format", "markdown");
     ASSERT_CONTAINS(markdown, "- **\\[b\\]&#60;i&#62;\\*李\\*\\|&#38;\\_**\n- *1\\. www\\.x.org &#64;all*\n");

@@ -6,6 +6,8 @@
 #include "state/waiting.h"
 #include "store/progress.h"
 
+enum { MOST_BAD_LINES = 100 };
+
 typedef struct {
     HmMatchStep *step;
     const HmHandIn *list;
@@ -17,9 +19,13 @@ static void remark(const Reading *reading, int index, HmOrderRemark kind, const 
     if (reading->list->remark) reading->list->remark(reading->list->listener, index, kind, reason);
 }
 
-/* Notes the refusal that is in `error`. Any other failure stops the reading. */
+/* Notes the refusal that is in `error`. Any other failure stops the reading, and so does one refusal too many. */
 static bool note_bad(Reading *reading, int index) {
     if (reading->error->kind != HM_ERROR_INPUT) return false;
+    if (reading->bad == MOST_BAD_LINES)
+        return hm_refuse(reading->error,
+                         "more than %d lines were refused, so the rest were not read and nothing was stored",
+                         MOST_BAD_LINES);
     remark(reading, index, HM_ORDER_BAD, reading->error->message);
     reading->bad++;
     return true;

@@ -4,6 +4,7 @@
 #include "cli/pipe/requests.h"
 #include "hexmoot/json.h"
 #include "hexmoot/people.h"
+#include "host/order_file.h"
 
 static const HmReplica *replica_of(const HmPipe *pipe) { return hm_client_replica(pipe->client); }
 static HmSeat seat_of(const HmPipe *pipe) { return hm_client_seat(pipe->client); }
@@ -61,7 +62,12 @@ static bool answer_legal(HmPipe *pipe, json_t *fields, json_t *reply, HmError *e
 static bool answer_order(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     if (!begin(pipe, fields, error)) return false;
     int cursor = replica_of(pipe)->log.count;
-    return hm_seat_submit(seat_of(pipe), text_of(fields, "text"), error) && add_events(pipe, &cursor, reply, error);
+    HmSeat seat = seat_of(pipe);
+    HmText store = {0};
+    bool given =
+        hm_seat_submit(seat, hm_typed_order(hm_seat_game(seat), seat.number, text_of(fields, "text"), &store), error);
+    hm_text_free(&store);
+    return given && add_events(pipe, &cursor, reply, error);
 }
 
 static bool answer_end(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {

@@ -10,6 +10,7 @@
 #include "hexmoot/legal.h"
 #include "hexmoot/view.h"
 #include "host/map_choice.h"
+#include "host/order_file.h"
 
 static const char *text_of(const json_t *fields, const char *name) {
     return json_string_value(json_object_get(fields, name));
@@ -94,8 +95,11 @@ static bool add_events(HmPipe *pipe, json_t *reply, HmError *error) {
 }
 
 static bool answer_order(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
-    return hm_match_order(pipe->match, player_of(fields), text_of(fields, "text"), error) &&
-           add_events(pipe, reply, error);
+    HmText store = {0};
+    const char *order = hm_typed_order(hm_match_game(pipe->match), player_of(fields), text_of(fields, "text"), &store);
+    bool given = hm_match_order(pipe->match, player_of(fields), order, error);
+    hm_text_free(&store);
+    return given && add_events(pipe, reply, error);
 }
 
 static bool answer_end(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {

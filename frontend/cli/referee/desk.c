@@ -6,6 +6,7 @@
 #include "hexmoot/look.h"
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
+#include "referee/messages.h"
 #include "referee/status.h"
 #include "referee/times.h"
 
@@ -16,7 +17,7 @@ const HmOptionGroup hm_json_option = {
 
 const HmOptionGroup hm_format_option = {
     "For posting",
-    (const HmOption[]){{.name = "format", "FORMAT", "text (the default), markdown or bbcode"}, {0}},
+    (const HmOption[]){{.name = "format", "FORMAT", "text (the default), markdown, bbcode or discord"}, {0}},
 };
 
 const HmOptionGroup hm_supply_options = {
@@ -119,9 +120,23 @@ void hm_chance_free(HmGivenChance *chance) {
     hm_ints_free(&chance->seats);
 }
 
+static bool print_messages(const char *document, HmError *error) {
+    HmMessages messages = {.rest = document};
+    for (int number = 1; hm_messages_next(&messages); number++) {
+        if (number > 1) printf("\n-------- message %d --------\n\n", number);
+        fputs(hm_text_string(&messages.text), stdout);
+    }
+    bool ok = !messages.text.failed || hm_out_of_memory(error);
+    hm_text_free(&messages.text);
+    return ok;
+}
+
 bool hm_print_markup(HmMarkup *markup, bool ok, HmError *error) {
     ok = ok && hm_markup_finish(markup, error);
-    if (ok) fputs(hm_text_string(&markup->text), stdout);
+    if (ok && markup->format == HM_FORMAT_DISCORD)
+        ok = print_messages(hm_text_string(&markup->text), error);
+    else if (ok)
+        fputs(hm_text_string(&markup->text), stdout);
     hm_text_free(&markup->text);
     return ok;
 }

@@ -29,7 +29,7 @@ typedef struct {
 bool hm_read_chance(HmInvocation *call, HmMatch *match, HmGivenChance *chance, HmError *error);
 void hm_chance_free(HmGivenChance *chance);
 
-/* Prints the document if `ok`, and frees it. */
+/* Prints the document if `ok`, for Discord with a line between its messages, and frees it. */
 bool hm_print_markup(HmMarkup *markup, bool ok, HmError *error);
 
 /* The whole status, as text or with --json. */

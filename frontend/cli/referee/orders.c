@@ -3,17 +3,21 @@
 
 #include "cli/referee/desk.h"
 #include "hexmoot/utf8.h"
-#include "referee/order_file.h"
+#include "host/order_file.h"
 #include "referee/status.h"
+
+enum { MOST_NOTES = 100 };
 
 typedef struct {
     HmOrderFile file;
     char name[256];
     json_t *remarks;
+    int notes; /* remarks that are not refusals, told or not */
 } Listener;
 
 /* Line 0 is the file as a whole. */
 static void tell(Listener *listener, int line, const char *kind, const char *label, const char *reason) {
+    if (*label && ++listener->notes > MOST_NOTES) return;
     if (line)
         fprintf(stderr, "%s:%d: %s%s\n", listener->name, line, label, reason);
     else
@@ -27,6 +31,25 @@ static void hear_remark(void *self, int index, HmOrderRemark remark, const char 
     Listener *listener = self;
     const HmInts *lines = &listener->file.lines;
     tell(listener, index < lines->count ? lines->items[index] : 0, kinds[remark], labels[remark], reason);
+}
+
+static void tell_skipped_text(Listener *listener) {
+    const HmOrderFile *file = &listener->file;
+    for (int i = 0; i < file->doubtful.count; i++)
+        tell(listener, file->doubtful.items[i], "comment",
+             "note: ", "this is taken as a comment: if it is an order, take the '#' away");
+    for (int i = 0; i < file->struck.count; i++)
+        tell(listener, file->struck.items[i], "comment", "note: ", "what is struck out here is left out");
+}
+
+/* Only a file that is really empty takes earlier orders away. */
+static bool check_not_lost(const Listener *listener, size_t earlier, HmError *error) {
+    const HmOrderFile *file = &listener->file;
+    if (file->lines.count || file->is_blank || (!earlier && !file->struck.count)) return true;
+    return hm_refuse(error,
+                     "%s has only comments, markup or struck-out text, so nothing was changed: to give no orders, "
+                     "hand in an empty file",
+                     listener->name);
 }
 
 static json_t *sealed_orders(HmMatch *match, int seat) {
@@ -71,7 +94,7 @@ static void write_sealed_orders(HmMatch *match, int seat, size_t earlier, HmMark
 }
 
 static bool hand_in(HmInvocation *call, HmMatch *match, Listener *listener, const HmSupply *supply, HmError *error) {
-    HmHandIn list = {.seat = (int)hm_option_number(call, "player", 0),
+    HmHandIn list = {.seat = listener->file.seat,
                      .orders = listener->file.orders,
                      .count = listener->file.lines.count,
                      .keeps_open = hm_has_option(call, "keep-open"),
@@ -82,7 +105,10 @@ static bool hand_in(HmInvocation *call, HmMatch *match, Listener *listener, cons
     bool as_json = hm_has_option(call, "json");
     int first_event = hm_match_log(match)->count;
     size_t earlier = count_sealed_orders(match, list.seat);
-    if (!hm_match_hand_in(match, &list, error)) {
+    bool stored = check_not_lost(listener, earlier, error) && hm_match_hand_in(match, &list, error);
+    if (listener->notes > MOST_NOTES)
+        fprintf(stderr, "%s: %d more notes are left out\n", listener->name, listener->notes - MOST_NOTES);
+    if (!stored) {
         if (as_json)
             hm_print_json(json_pack("{sb ss sO}", "ok", false, "error", error->message, "remarks", listener->remarks),
                           error);
@@ -102,13 +128,12 @@ static bool hand_in(HmInvocation *call, HmMatch *match, Listener *listener, cons
 
 static bool take_orders(HmInvocation *call, HmMatch *match, HmError *error) {
     const char *path = call->operands[1];
-    Listener listener = {.remarks = json_array()};
+    Listener listener = {.file = {.game = hm_match_game(match), .seat = (int)hm_option_number(call, "player", 0)},
+                         .remarks = json_array()};
     HmGivenChance chance = {0};
     hm_utf8_copy(listener.name, sizeof listener.name, strcmp(path, "-") == 0 ? "stdin" : path);
     bool ok = hm_read_chance(call, match, &chance, error) && hm_order_file_read(&listener.file, path, error);
-    for (int i = 0; ok && i < listener.file.doubtful.count; i++)
-        tell(&listener, listener.file.doubtful.items[i], "comment",
-             "note: ", "this is taken as a comment: to number an order, write '1.' rather than '#1'");
+    if (ok) tell_skipped_text(&listener);
     ok = ok && hand_in(call, match, &listener, &chance.supply, error);
     hm_chance_free(&chance);
     hm_order_file_free(&listener.file);

@@ -5,7 +5,7 @@
 #include "hexmoot/legal.h"
 #include "hexmoot/referee.h"
 #include "hexmoot/utf8.h"
-#include "referee/order_file.h"
+#include "host/order_file.h"
 
 enum { MOST_ORDERS = 40 };
 
@@ -82,7 +82,7 @@ bool fuzz_orders(const char *bytes, size_t size) {
     bool accepted = FUZZ_TRY(hm_order_file_parse(&file, bytes, size, &fuzz_error)) && file.lines.count > 1;
     for (int i = 0; i < file.lines.count; i++) {
         FUZZ_CHECK(file.orders[i][0] && hm_utf8_valid(file.orders[i], strlen(file.orders[i])));
-        FUZZ_CHECK(i == 0 || file.lines.items[i] > file.lines.items[i - 1]);
+        FUZZ_CHECK(i == 0 || file.lines.items[i] >= file.lines.items[i - 1]);
     }
     if (accepted) {
         int ruleset = HM_COUNT(RULESETS) - 1;

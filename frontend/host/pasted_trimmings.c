@@ -1,13 +1,10 @@
-/* Only trimmings are taken off a line. Whatever is left goes to the rules, which accept it or say why not. */
-#include "referee/order_file.h"
-
+/* What stands before and after an order on its line. */
 #include <ctype.h>
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "hexmoot/utf8.h"
+#include "host/pasted_text.h"
 
 /* The codes from 0x82 to 0x97 are these same marks in a file that Windows saved as "ANSI". */
 static const uint32_t QUOTES[] = {'"',    '\'',   '`',    '*',  0xAB, 0xBB, 0x2018, 0x2019, 0x201A, 0x201C, 0x201D,
@@ -51,14 +48,15 @@ static size_t tag_at(const char *at) {
     return 0;
 }
 
-static char *skip_opening(char *at) {
+static size_t opening_at(const char *line) {
+    const char *at = line;
     bool numbered = false;
     for (size_t length = 1; length; at += length) {
         length = mark_at(at, BULLETS);
         if (!length) length = tag_at(at);
         if (!length && !numbered) numbered = (length = numbering_at(at)) > 0;
     }
-    return at;
+    return (size_t)(at - line);
 }
 
 /* A '#' within a word is part of it, unless a space follows. */
@@ -74,55 +72,66 @@ static void cut_ending(char *order) {
     *end = '\0';
 }
 
-/* Some programs end lines with Unicode's own separators. */
-static void replace_separators(HmText *text) {
-    for (char *at = text->chars; (at = strstr(at, "\xE2\x80")); at++)
-        if (at[2] == '\xA8' || at[2] == '\xA9') at[0] = at[1] = ' ', at[2] = '\n';
+char *hm_paste_trim(char *line) {
+    line += opening_at(line);
+    cut_ending(line);
+    return line;
 }
 
-bool hm_order_file_parse(HmOrderFile *file, const char *bytes, size_t size, HmError *error) {
-    hm_utf8_from_file(&file->text, bytes, size);
-    if (file->text.failed) return hm_out_of_memory(error);
-    replace_separators(&file->text);
-    int number = 1;
-    for (char *rest = file->text.chars; rest; number++) {
-        char *order = skip_opening(strsep(&rest, "\n"));
-        if (order[0] == '#' && isdigit((unsigned char)order[1])) hm_ints_push(&file->doubtful, number);
-        cut_ending(order);
-        if (!*order) continue;
-        if (!hm_grow(&file->orders, &file->capacity, file->lines.count + 1, sizeof *file->orders))
-            return hm_out_of_memory(error);
-        file->orders[file->lines.count] = order;
-        hm_ints_push(&file->lines, number);
+size_t hm_paste_hash_number(const char *line) {
+    const char *hash = line + opening_at(line);
+    size_t digits = *hash == '#' ? strspn(hash + 1, "0123456789") : 0;
+    const char *end = hash + 1 + digits;
+    return digits && digits <= 3 && !isalpha((unsigned char)*end) ? (size_t)(end - line) : 0;
+}
+
+/* "1", "1.2", "1/3", "1st", "[1]", "1-", "Order 1:". */
+static size_t number_label_at(const char *line) {
+    static const char *const before[] = {"order ", "step ", "no.", "nr.", "[", ""};
+    static const char *const after[] = {"st", "nd", "rd", "th"};
+    int word = 0;
+    while (strncasecmp(line, before[word], strlen(before[word])) != 0) word++;
+    const char *at = line + strlen(before[word]);
+    at += strspn(at, " #");
+    size_t digits = strspn(at, "0123456789");
+    if (!digits || digits > 3) return 0;
+    at += strspn(at, "0123456789./");
+    for (int i = 0; i < HM_COUNT(after); i++)
+        if (strncasecmp(at, after[i], 2) == 0 && !isalnum((unsigned char)at[2])) at += 2;
+    size_t marks = strspn(at, " .,:)]->");
+    return marks ? (size_t)(at + marks - line) : 0;
+}
+
+/* "a)", "(b)", "iv.", and a task list's box. */
+static size_t letter_label_at(const char *line) {
+    if (strncmp(line, "[ ]", 3) == 0 || strncasecmp(line, "[x]", 3) == 0) return 3;
+    const char *at = line + (*line == '(');
+    size_t letters = strspn(at, "ivxIVX");
+    if (!letters) letters = isalpha((unsigned char)*at) != 0;
+    size_t marks = letters ? strspn(at + letters, ".)") : 0;
+    return marks ? (size_t)(at + letters + marks - line) : 0;
+}
+
+size_t hm_paste_label(const char *line) {
+    size_t length = number_label_at(line);
+    if (!length) length = letter_label_at(line);
+    length += strspn(line + length, " ");
+    return line[length] ? length : 0;
+}
+
+/* A dash before a number may be its sign, and a comma between digits may be part of one. */
+static size_t separator_at(const char *line, const char *at) {
+    if (at == line) return 0;
+    if (strncmp(at, "->", 2) == 0) return 2;
+    if (*at == ',') return !isdigit((unsigned char)at[1]);
+    if (*at == ':' || *at == '>') return at[1] == ' ';
+    return *at == '-' && at[-1] == ' ' && at[1] == ' ' && isalpha((unsigned char)at[2]);
+}
+
+void hm_paste_drop_separators(HmText *out, const char *line) {
+    for (const char *at = line; *at;) {
+        size_t length = separator_at(line, at);
+        hm_text_append(out, length ? " " : at, 1);
+        at += length ? length : 1;
     }
-    return !(file->lines.failed || file->doubtful.failed) || hm_out_of_memory(error);
-}
-
-static bool read_all(FILE *stream, const char *path, HmText *bytes, HmError *error) {
-    char chunk[16384];
-    for (size_t length; (length = fread(chunk, 1, sizeof chunk, stream)) > 0;) {
-        hm_text_append(bytes, chunk, length);
-        if (bytes->failed) return hm_out_of_memory(error);
-        if (bytes->length > HM_MAX_ORDER_FILE_BYTES)
-            return hm_refuse(error, "%s is past the limit of %d MiB for orders", path, HM_MAX_ORDER_FILE_BYTES >> 20);
-    }
-    return !ferror(stream) || hm_refuse(error, "cannot read %s: %s", path, strerror(errno));
-}
-
-bool hm_order_file_read(HmOrderFile *file, const char *path, HmError *error) {
-    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe");
-    if (!stream) return hm_refuse(error, "cannot open %s: %s", path, strerror(errno));
-    HmText bytes = {0};
-    bool ok =
-        read_all(stream, path, &bytes, error) && hm_order_file_parse(file, hm_text_string(&bytes), bytes.length, error);
-    if (stream != stdin) fclose(stream);
-    hm_text_free(&bytes);
-    return ok;
-}
-
-void hm_order_file_free(HmOrderFile *file) {
-    free(file->orders);
-    hm_ints_free(&file->lines);
-    hm_ints_free(&file->doubtful);
-    hm_text_free(&file->text);
 }
