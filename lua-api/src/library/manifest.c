@@ -1,4 +1,5 @@
 /* Runs a mod.lua under tight limits, and checks what it returns. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -29,9 +30,12 @@ static bool check_api(const Reading *reading) {
                          "'api' has to be the number of the script API that it was written for: api = %d",
                          HM_LUA_API_VERSION);
     lua_Number api = lua_tonumber(lua, -1);
-    if (api == HM_LUA_API_VERSION) return true;
-    return hm_refuse(reading->error, "it was written for api %g, but this Hexmoot has api %d (%s)", api,
-                     HM_LUA_API_VERSION, api > HM_LUA_API_VERSION ? "update Hexmoot" : "update the package");
+    if (api < 1 || api != floor(api))
+        return hm_refuse(reading->error, "there is no api %g: they count from 1, and this Hexmoot has api %d", api,
+                         HM_LUA_API_VERSION);
+    if (api <= HM_LUA_API_VERSION) return true;
+    return hm_refuse(reading->error, "it was written for api %g, but this Hexmoot has api %d (update Hexmoot)", api,
+                     HM_LUA_API_VERSION);
 }
 
 static bool check_key(const char *key, HmError *error) {
