@@ -1,4 +1,15 @@
-pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=5.4)
+# Each version of Lua changes both its C interface and the language that packages are written in.
+pkg_search_module(LUA IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua)
+if(NOT LUA_VERSION MATCHES "^5\\.4(\\.|$)")
+  set(found "no Lua")
+  if(LUA_FOUND)
+    set(found "Lua ${LUA_VERSION}")
+  endif()
+  unset(LUA_FOUND CACHE) # so that the next run looks again
+  message(FATAL_ERROR "Hexmoot needs Lua 5.4, and pkg-config finds ${found}.\n"
+                      "Install Lua 5.4's development files (on Debian, liblua5.4-dev), "
+                      "or put the folder of its lua5.4.pc in PKG_CONFIG_PATH.")
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 

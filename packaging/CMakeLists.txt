@@ -52,7 +52,7 @@ install(TARGETS hexmoot_core hexmoot_lua EXPORT HexmootTargets INCLUDES DESTINAT
 install(DIRECTORY ../core/include/ ../lua-api/include/ TYPE INCLUDE)
 install(EXPORT HexmootTargets NAMESPACE Hexmoot:: DESTINATION ${package})
 configure_package_config_file(HexmootConfig.cmake.in HexmootConfig.cmake INSTALL_DESTINATION ${package})
-write_basic_package_version_file(HexmootConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(HexmootConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/HexmootConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/HexmootConfigVersion.cmake
         DESTINATION ${package})
 
