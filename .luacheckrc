@@ -9,12 +9,14 @@ local package_code = {
 }
 files["rules/"] = package_code
 files["mods/"] = package_code
+files["tests/released/*/mods/"] = package_code
 files["templates/"] = package_code
 
 -- A package's tests have the globals of `hexmoot test` too.
 local test_globals = { "test", "expect", "new_game", "position" }
 files["rules/*/tests/"] = { read_globals = test_globals }
 files["mods/*/tests/"] = { read_globals = test_globals }
+files["tests/released/*/mods/*/tests/"] = { read_globals = test_globals }
 files["templates/*/tests/"] = { read_globals = test_globals }
 
 -- Stubs define the API, and have no bodies to use their arguments in.

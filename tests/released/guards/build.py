@@ -1,5 +1,6 @@
 """Runs a build's program as a user would: with no display, in a scratch folder that is also its home."""
 
+import contextlib
 import json
 import os
 import re
@@ -112,3 +113,12 @@ class Build:
         self.children.append(subprocess.Popen([self.program, *words], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                                               encoding="utf-8", cwd=self.scratch, env=self.environment))
         return Process(self.children[-1])
+
+    def serve(self, game: str) -> Json:
+        """Starts a server on the loopback address, and returns what it prints."""
+        server = self.start("serve", game, "--listen", "127.0.0.1:0", "--quiet", "--json")
+        printed = ""
+        while True:
+            printed += server.read_line()
+            with contextlib.suppress(json.JSONDecodeError):
+                return json.loads(printed)
