@@ -1,5 +1,6 @@
 -- Plotting marches, and what happens once everybody has: the core runs them, then hands out strength.
 local rules = hm.rules
+local start = require "start"
 
 --- What a player's total counts for in a battle. Mods wrap this.
 ---@param total integer
@@ -10,6 +11,7 @@ rules.phase "move" {
   mode = "sealed",
   busy = "Completing moves",
   end_label = "Next Turn",
+  enter = start.announce,
   prompt = function(game)
     if game.turn == 1 then return "Make moves then hit next turn" end
     return "Moves complete, make new moves and hit next turn."

@@ -67,7 +67,7 @@ rules.phase "start" {
 
 rules.order "start" {
   phase = "start",
-  narrated = true,
+  narrated = true, -- by start.announce, once the choice is final
   help = "Choose any empty hex to start from. Choosing again replaces it",
   args = {
     hm.arg.hex {
@@ -80,8 +80,22 @@ rules.order "start" {
   apply = function(game, seat, hex)
     for earlier in game:hexes { owner = seat } do settle(game, hm.NOBODY, earlier) end
     settle(game, seat, hex)
-    if not game.logging then return end
-    local text = ("%s starts at %s"):format(game:seat_name(seat), game:hex_name(hex))
-    game:emit { kind = "start", seat = seat, at = hex, text = text }
   end,
 }
+
+local start = {}
+
+--- Logs where each player has chosen to start.
+---@param game hm.Game
+function start.announce(game)
+  if game.turn > 1 or not game.logging or game.settings.auto_start then return end
+  for seat in game:seats() do
+    local land = game:hexes { owner = seat }
+    if #land == 1 then
+      local text = ("%s starts at %s"):format(game:seat_name(seat), game:hex_name(land[1]))
+      game:emit { kind = "start", seat = seat, at = land[1], text = text }
+    end
+  end
+end
+
+return start

@@ -24,6 +24,18 @@ test("choosing again replaces the starting hex", function()
   game:expect { cells = { C3 = "owner=0 strength=0", D4 = "owner=1 strength=1" } }
 end)
 
+test("the log tells only of the starting hex that was kept, and only once", function()
+  local game = new_game { players = 2 }
+  game:order(1, "start C3", "start D4")
+  game:end_phase(1)
+  game:order(2, "start F5")
+  game:end_phase(2)
+  game:end_turn()
+  local told = {}
+  for hex in game:log(0):gmatch "starts at (%w+)" do told[#told + 1] = hex end
+  expect(told, { "D4", "F5" })
+end)
+
 test("the phase cannot end without a starting hex", function()
   new_game():refuses_end(1, "choose a starting hex")
 end)
