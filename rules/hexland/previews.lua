@@ -105,11 +105,12 @@ end
 ---@return string
 local function advice(game, seat)
   if game.vars.raider == seat and not game:orders("raid", seat)[1] then return "You may raid a rival, for free." end
-  if economy.budget(game, seat) == 0 then return "End the round." end
   local _, total = spots.holdings(game, seat)
-  if previews.threat(game, seat) > total and not game:orders(nil, seat)[1] then
-    return "A rival can afford to wipe you out: reinforce a spot that you hold."
+  local is_in_danger = previews.threat(game, seat) > total
+  if economy.budget(game, seat) == 0 then
+    return is_in_danger and "A rival can afford to wipe you out. End the round." or "End the round."
   end
+  if is_in_danger then return "A rival can afford to wipe you out: reinforce a spot that you hold." end
   if game.turn + 1 == game.settings.first_attack_round then return "Attacks begin next round, from outposts." end
   if game.turn >= game.settings.first_attack_round and not game:orders(nil, seat)[1] then
     if not spots.ready_outposts(game, seat)[1] then return "Click a hex to buy. To attack, you need an outpost." end

@@ -94,3 +94,18 @@ test("a spot beside an outpost that is not won is cut off", function()
   game:end_turn()
   game:expect { cells = { ["E4 E5"] = h.OPEN }, players = { "bank=20", {} } }
 end)
+
+test("the warning of a wipe-out stays until the defence is enough", function()
+  local function threatened(money)
+    return h.round { money = { { money, 0 }, { 12, 0 } }, cells = { B4 = h.outpost(2) } }
+  end
+  local game = threatened(30)
+  game:order(1, "outpost E3", "defend B2 10")
+  expect.contains(game:prompt(1), "wipe you out: reinforce")
+  game:order(1, "defend B2 1")
+  expect(game:prompt(1):find "wipe you out", nil)
+
+  game = threatened(3)
+  game:order(1, "defend B2 3")
+  expect(game:prompt(1), "0 FAAB left. A rival can afford to wipe you out. End the round.")
+end)
