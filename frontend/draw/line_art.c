@@ -100,7 +100,8 @@ static Stroke stroke_of(double radius, double width, HmColour colour, bool is_ed
 #define ROAD_WIDTH 0.12
 #define LINK_WIDTH 0.46
 
-/* A hex draws the bends round its own corners, and the ends of the rivers on its own sides. */
+/* A hex draws the bends round its own corners, and the ends of the rivers on its own sides. A change of colour is
+ * an end. */
 static void draw_rivers(const BoardArt *art, const HexWalk *walk, bool is_edging) {
     HmColour rivers[HM_DIRECTIONS + 1], any = 0;
     for (int side = 0; side <= HM_DIRECTIONS; side++) any |= rivers[side] = side_look(art, walk->hex, side).river;
@@ -110,9 +111,9 @@ static void draw_rivers(const BoardArt *art, const HexWalk *walk, bool is_edging
         if (!rivers[side]) continue;
         Stroke stroke = stroke_of(hex.radius, RIVER_WIDTH, rivers[side], is_edging);
         Vec middle = hexagon_side_middle(hex, side), corner = hexagon_side_start(hex, side + 1);
-        if (rivers[side + 1])
+        if (rivers[side + 1] == rivers[side])
             draw_curve(art->canvas, middle, corner, hexagon_side_middle(hex, side + 1), stroke.width, stroke.colour);
-        else if (!side_look(art, neighbour(art, walk->hex, side), side + 2).river)
+        else if (side_look(art, neighbour(art, walk->hex, side), side + 2).river != rivers[side])
             draw_line(art->canvas, middle, corner, stroke.width, stroke.colour);
     }
 }
@@ -125,7 +126,7 @@ static void draw_bridge(Canvas *canvas, Hexagon hex, int side) {
     }
 }
 
-/* A road that only passes through a hex curves; at an end or a junction it runs to the centre. */
+/* A road that only passes through a hex curves; at an end, a junction or a change of colour it runs to the centre. */
 static void draw_roads(const BoardArt *art, const HexWalk *walk, bool is_edging) {
     int sides[HM_DIRECTIONS], count = 0;
     HmSideLook looks[HM_DIRECTIONS];
@@ -139,7 +140,7 @@ static void draw_roads(const BoardArt *art, const HexWalk *walk, bool is_edging)
         Stroke stroke = stroke_of(hex.radius, ROAD_WIDTH, looks[i].road, is_edging);
         Vec middle = hexagon_side_middle(hex, sides[i]);
         if (is_edging && looks[i].river && sides[i] < HM_SIDES_PER_HEX) draw_bridge(art->canvas, hex, sides[i]);
-        if (count != 2)
+        if (count != 2 || looks[0].road != looks[1].road)
             draw_line(art->canvas, middle, hex.centre, stroke.width, stroke.colour);
         else if (i == 0)
             draw_curve(art->canvas, middle, hex.centre, hexagon_side_middle(hex, sides[1]), stroke.width,

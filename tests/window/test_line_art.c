@@ -1,0 +1,49 @@
+/* Roads and rivers, read back from the pixels. */
+#include "draw/board_art.h"
+#include "window/table.h"
+
+enum { SIDE = 600 };
+
+static const HmColour colours[] = {0xFF0000FF, 0x0000FFFF};
+
+/* Two sides of the middle hex, next to each other, in the two colours. */
+static Table *two_colours(const char *line) {
+    HmText script = {0};
+    hm_text_format(&script,
+                   "hm.rules.phase 'play' { mode = 'in_turn' }\n"
+                   "hm.rules.side_field 'way' {}\n"
+                   "hm.rules.on('setup', function(game)\n"
+                   "  game:use_board(hm.board.rectangle(5, 5))\n"
+                   "  for way, to in ipairs { 'C2', 'D2' } do\n"
+                   "    game.sides.way[game:side(game:hex 'C3', game:hex(to))] = way\n"
+                   "  end\n"
+                   "end)\n"
+                   "hm.rules.look('side', function(game, side)\n"
+                   "  return { %s = ({ '#ff0000', '#0000ff' })[game.sides.way[side]] }\n"
+                   "end)\n",
+                   line);
+    test_write("ways/init.lua", hm_text_string(&script));
+    hm_text_free(&script);
+    test_write("ways/mod.lua", "return { id = 'ways', name = 'Ways', version = '1.0.0', api = 1, kind = 'ruleset' }");
+    return bundled_table(test_path("ways"));
+}
+
+TEST_EACH(lines_of_two_colours_that_meet_keep_their_own, 2) {
+    bool is_road = _i;
+    Table *table = two_colours(is_road ? "road" : "river");
+    Canvas *canvas = pixel_canvas_new(NULL, SIDE, SIDE, 1);
+    Looks looks = {0};
+    looks_show(&looks, desk_view(&table->desk));
+    Camera camera = camera_fitting(looks.view->board, canvas->bounds);
+    BoardArt art = {.canvas = canvas, .camera = &camera, .looks = &looks};
+    art_draw_lines(&art);
+
+    Hexagon hex = art_whole_hex(&art, table_hex(table, "C3"));
+    Vec meeting = is_road ? hex.centre : hexagon_side_start(hex, 1);
+    for (int side = 0; side < 2; side++) {
+        Vec at = vec_lerp(hexagon_side_middle(hex, side), meeting, 0.3);
+        ck_assert_uint_eq(pixel_canvas_pixels(canvas)[(int)at.y * SIDE + (int)at.x] << 8 | 0xFF, colours[side]);
+    }
+    looks_free(&looks);
+    canvas_free(canvas);
+}
