@@ -115,6 +115,26 @@ TEST(a_number_skips_the_values_that_are_not_legal) {
     assert_given("pay 2 3");
 }
 
+TEST(an_order_without_arguments_is_given_at_once_unless_it_asks_to_be_confirmed) {
+    begin();
+    choose("rest");
+    assert_given("rest");
+    choose("burn");
+    ck_assert_str_eq(last_order(), "rest");
+    composer_confirm(&composer);
+    assert_given("burn");
+}
+
+TEST(a_number_with_one_legal_value_is_not_asked_for_unless_it_can_be_left_out) {
+    begin();
+    choose("bribe");
+    composer_pick(&composer, 0);
+    assert_given("bribe 2 4");
+    choose("tip");
+    composer_pick(&composer, 0);
+    ck_assert(composer_wants_number(&composer));
+}
+
 TEST(resigning_has_to_be_confirmed) {
     begin();
     choose("resign");

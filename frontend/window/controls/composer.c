@@ -79,10 +79,21 @@ static void give(Composer *composer) {
     composer_abandon(composer);
 }
 
+/* Whether just one number can come next, and leaving it out would not be a different order. */
+static bool number_is_forced(const Composer *composer) {
+    const HmLegal *next = &composer->next;
+    return composer_wants_number(composer) && next->values.items[0] == next->values.items[next->values.count - 1] &&
+           !next->arg->repeated && (!next->complete || next->arg->has_default);
+}
+
 /* Goes on from `order`. If `deliberate`, the player has asked for just this, so a finished order is given at once. */
 static void settle(Composer *composer, bool deliberate) {
     composer->stage = COMPOSE_ORDER;
     look_ahead(composer);
+    while (deliberate && number_is_forced(composer)) {
+        append(&composer->order, composer->next.values.items[0]);
+        look_ahead(composer);
+    }
     if (composer_wants_number(composer)) {
         composer->typed = 0;
         composer->number = composer->next.values.items[0];
@@ -101,12 +112,14 @@ static void settle(Composer *composer, bool deliberate) {
     }
 }
 
-void composer_choose_kind(Composer *composer, int kind) {
+static void start_kind(Composer *composer, int kind, bool deliberate) {
     desk_sync(composer->desk);
     composer->anchor = HM_NO_HEX;
     hm_order_start(&composer->order, kind, composer->desk->seat.number);
-    settle(composer, false);
+    settle(composer, deliberate);
 }
+
+void composer_choose_kind(Composer *composer, int kind) { start_kind(composer, kind, true); }
 
 void composer_take_text(Composer *composer, const char *text) {
     desk_sync(composer->desk);
@@ -433,7 +446,7 @@ static void begin_decision(Composer *composer) {
     const HmState *view = desk_view(composer->desk);
     uint64_t kinds = composer->desk->kinds;
     if (!view || hm_current_phase(view)->mode != HM_MODE_DECISION || !kinds || (kinds & (kinds - 1))) return;
-    composer_choose_kind(composer, __builtin_ctzll(kinds));
+    start_kind(composer, __builtin_ctzll(kinds), false);
     if (composer->stage != COMPOSE_ORDER || composer->next.values.count != 1 || composer->next.complete) return;
     append(&composer->order, composer->next.values.items[0]);
     settle(composer, false);

@@ -38,7 +38,7 @@ typedef struct {
 
 void composer_free(Composer *composer);
 
-/* Starts an order of one kind, as from the bar. */
+/* Starts an order of one kind, as from the bar. One that leaves nothing to choose is given at once. */
 void composer_choose_kind(Composer *composer, int kind);
 
 /* Gives the order that `text` spells, or takes the start of one in hand. */

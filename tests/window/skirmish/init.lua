@@ -72,6 +72,17 @@ rules.order "pay" {
   },
 }
 
+rules.order "rest" {}
+rules.order "burn" { confirm = true }
+
+rules.order "bribe" {
+  args = { hm.arg.player { owner = hm.ENEMY }, hm.arg.number { name = "gold", min = 4, max = 4 } },
+}
+
+rules.order "tip" {
+  args = { hm.arg.player { owner = hm.ENEMY }, hm.arg.number { name = "gold", min = 4, max = 4, optional = true } },
+}
+
 rules.order "resign" { resigns = true, apply = function(game, seat) game:win(3 - seat) end }
 
 rules.hook("sight", function(game, seat)
