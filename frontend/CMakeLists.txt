@@ -1,4 +1,4 @@
-pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.20 SDL2_image>=2.6 fontconfig fribidi
+pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf>=2.20 SDL2_image>=2.6 fontconfig fribidi
                   harfbuzz)
 pkg_check_modules(NETWORK REQUIRED IMPORTED_TARGET libevent_core libevent_openssl openssl>=3)
 

@@ -1,6 +1,7 @@
 /* `hexmoot play`, and `hexmoot` by itself: a game in the window, or in the terminal. */
 #include <string.h>
 
+#include "cli/desktop.h"
 #include "cli/game_options.h"
 #include "host/saves.h"
 #include "terminal/page.h"
@@ -89,8 +90,10 @@ static bool plot_by_post(HmInvocation *call, HmError *error) {
 }
 
 static bool run_play(HmInvocation *call, HmError *error) {
-    if (hm_has_option(call, "player")) return plot_by_post(call, error);
-    return play(call, call->operands[0], hm_names_game_file(call->operands[0]), error);
+    const char *operand = call->operands[0];
+    bool played = hm_has_option(call, "player") ? plot_by_post(call, error)
+                                                : play(call, operand, hm_names_game_file(operand), error);
+    return played || hm_show_failure(call, error);
 }
 
 static bool run_menu(HmInvocation *call, HmError *error) {

@@ -1,4 +1,5 @@
 /* `hexmoot replay`: watch a saved game, or run it again to see whether it comes out the same. */
+#include "cli/desktop.h"
 #include "cli/game_options.h"
 #include "hexmoot/attempt.h"
 #include "terminal/terminal.h"
@@ -32,7 +33,8 @@ static bool run(HmInvocation *call, HmError *error) {
 
     int viewer = HM_PUBLIC;
     HmMatch *match = hm_open_for_viewer(call, HM_OPEN_START, &viewer, error);
-    if (!match) return false;
+    bool has_view = hm_has_option(call, "player") || hm_has_option(call, "referee");
+    if (!match) return !has_view && hm_show_failure(call, error);
     bool in_window = !hm_has_option(call, "terminal") && viewer == HM_PUBLIC && hm_window_available();
     bool watched = in_window || hm_terminal_replay(match, viewer, error);
     hm_match_free(match);

@@ -23,6 +23,7 @@ static bool start_video(void) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
     return is_set("SDL_VIDEODRIVER") || !(driver_is("offscreen") || driver_is("dummy"));
 }
@@ -122,6 +123,16 @@ void display_show(Display *display) {
     SDL_UpdateTexture(display->texture, NULL, pixel_canvas_pixels(display->canvas), display->width * 4);
     SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
     SDL_RenderPresent(display->renderer);
+}
+
+void display_take_text(Display *display, const Box *caret) {
+    if (caret && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    if (!caret && SDL_IsTextInputActive()) SDL_StopTextInput();
+    if (!caret) return;
+    double zoom = display->zoom;
+    SDL_Rect place = {(int)(caret->x * zoom), (int)(caret->y * zoom), 1, (int)(caret->h * zoom)};
+    if (!SDL_RectEquals(&place, &display->caret)) SDL_SetTextInputRect(&place);
+    display->caret = place;
 }
 
 void display_toggle_full_screen(Display *display) {

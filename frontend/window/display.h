@@ -17,6 +17,7 @@ typedef struct {
     int width, height; /* in pixels */
     double density;    /* what `zoom` is at the usual text size */
     double zoom;       /* the window's coordinates to a logical unit */
+    SDL_Rect caret;    /* where the input method was last told to show its candidates */
 } Display;
 
 /* Close it even if it fails. */
@@ -29,6 +30,10 @@ Canvas *display_canvas(Display *display, double text_size);
 /* Everything grows with the text, for as long as a window of that size has room for the smallest layout. */
 double display_zoom(double density, double text_size, int width, int height);
 void display_show(Display *display);
+
+/* Lets an input method work at the caret. Give NULL while there is nowhere to type, or it would take the game's keys.
+ */
+void display_take_text(Display *display, const Box *caret);
 
 void display_toggle_full_screen(Display *display);
 

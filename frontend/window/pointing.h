@@ -1,22 +1,35 @@
-/* Turns SDL's mouse and touch events into the pointer's. One finger arrives as the mouse; two pinch and slide. */
+/* Turns the mouse and the fingers into the pointer. One finger arrives as the mouse too; two pinch and slide. */
 #ifndef HEXMOOT_POINTING_H
 #define HEXMOOT_POINTING_H
-
-#include <SDL_events.h>
 
 #include "window/ui/ui.h"
 
 /* A zeroed one is ready. */
 typedef struct {
     struct {
-        SDL_FingerID id;
+        int64_t id;
         Vec at;
     } fingers[2];
     int count;
     bool has_pinched; /* since the screen was last free of fingers */
 } Pointing;
 
-/* `zoom` is the window's coordinates to a logical unit. Events of other kinds are ignored. */
-void pointing_handle(Pointing *pointing, Ui *ui, const SDL_Event *event, double zoom);
+typedef enum { POINTING_MOVE, POINTING_DOWN, POINTING_UP } PointingAct;
+typedef enum { MOUSE_LEFT, MOUSE_RIGHT, MOUSE_OTHER } MouseButton;
+
+typedef struct {
+    PointingAct act;
+    Vec at;             /* in the canvas's units */
+    MouseButton button; /* that goes down or up */
+    bool is_finger;
+} MouseEvent;
+
+void pointing_mouse(const Pointing *pointing, Ui *ui, MouseEvent event);
+
+/* `share` is the finger's place, from 0 to 1 across the window and down it. */
+void pointing_finger(Pointing *pointing, Ui *ui, PointingAct act, int64_t id, Vec share);
+
+/* The mouse has left the window. */
+void pointing_leave(Ui *ui);
 
 #endif

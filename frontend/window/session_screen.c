@@ -67,6 +67,7 @@ static void draw_replay_buttons(Session *session) {
     ui_button(ui, cut_left(&row, fmin(76, row.w * 0.35)), "Restart", BUTTON_PLAIN,
               (Action){watch_from_start, session, 0});
     ui_button(ui, cut_right(&row, 60), "Step", BUTTON_PLAIN, action_if(has_more, (Action){step_replay, session, 0}));
+    ui_allow_double_click(ui);
     ui_hint(ui, "Full stop");
     ui_button(ui, box_inset(row, 6, 0), session->replay_runs ? "Pause" : "Play", BUTTON_MAIN,
               action_if(has_more, (Action){toggle_replay, session, 0}));

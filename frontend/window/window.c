@@ -6,6 +6,7 @@
 #include "window/online/online.h"
 #include "window/pointing.h"
 #include "window/preferences/page.h"
+#include "window/shortcuts.h"
 #include "window/ui/text_input.h"
 
 #define FRAME_SECONDS (1.0 / 60)
@@ -86,12 +87,6 @@ static void change_screen(Window *window) {
     hm_text_free(&title);
 }
 
-/* Only while there is somewhere to type, since an input method would otherwise take the keys of the game. */
-static void follow_focus(const Ui *ui) {
-    if (ui->focus && !SDL_IsTextInputActive()) SDL_StartTextInput();
-    if (!ui->focus && SDL_IsTextInputActive()) SDL_StopTextInput();
-}
-
 static void update_online(Window *window) {
     online_update(window->online);
     SDL_SetWindowTitle(window->display.window, online_title(window->online));
@@ -105,7 +100,7 @@ static void update(Window *window) {
     if (window->is_leaving) change_screen(window);
     if (window->session) session_update(window->session);
     if (window->online) update_online(window);
-    follow_focus(&window->ui);
+    display_take_text(&window->display, window->ui.focus ? &window->ui.caret : NULL);
 }
 
 static void draw(Window *window) {
@@ -123,11 +118,25 @@ static void draw(Window *window) {
     else
         menu_draw(&window->menu);
     preferences_page_draw(&window->page);
+    window->ui.now = seconds();
     ui_end_frame(&window->ui);
     display_show(&window->display);
 }
 
-static int translate_key(SDL_Keycode key) {
+static bool layout_types(int character) {
+    for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; code++)
+        if (SDL_GetKeyFromScancode(code) == character) return true;
+    return SDL_GetKeyFromScancode(SDL_SCANCODE_NONUSBACKSLASH) == character;
+}
+
+/* What a key that types a character has on a US keyboard; or 0 for any other. */
+static int place_of(SDL_Scancode code) {
+    static const char places[] = "abcdefghijklmnopqrstuvwxyz1234567890\0\0\0\0\0-=[]\\#;'`,./";
+    return code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_SLASH ? places[code - SDL_SCANCODE_A] : 0;
+}
+
+static int translate_key(const Ui *ui, SDL_Keysym pressed) {
+    SDL_Keycode key = pressed.sym;
     switch (key) {
     case SDLK_LEFT: return KEY_LEFT;
     case SDLK_RIGHT: return KEY_RIGHT;
@@ -142,12 +151,17 @@ static int translate_key(SDL_Keycode key) {
     case SDLK_F3: return KEY_F3;
     case SDLK_F4: return KEY_F4;
     case SDLK_F10: return KEY_F10;
+    case SDLK_F11: return KEY_F11;
     case SDLK_KP_ENTER: return KEY_ENTER;
     case SDLK_KP_PLUS: return '+';
     case SDLK_KP_MINUS: return '-';
     case SDLK_KP_0: return '0';
-    default: return key >= SDLK_KP_1 && key <= SDLK_KP_9 ? '1' + key - SDLK_KP_1 : key;
+    default: break;
     }
+    if (key >= SDLK_KP_1 && key <= SDLK_KP_9) return '1' + key - SDLK_KP_1;
+    bool means_digit = (pressed.mod & KMOD_SHIFT) || (ui->wants_digits && !(pressed.mod & KMOD_CTRL));
+    return shortcut_for(
+        (LayoutKey){key & SDLK_SCANCODE_MASK ? 0 : key, place_of(pressed.scancode), means_digit, layout_types});
 }
 
 static void read_clipboard(HmText *text) {
@@ -158,13 +172,15 @@ static void read_clipboard(HmText *text) {
 
 static void write_clipboard(const char *text) { SDL_SetClipboardText(text); }
 
-/* Keys without a character of their own, such as those of the number pad, still type one. */
-static bool give_key_to_focus(Window *window, int key, int modifiers) {
-    if (!window->ui.focus || key == SDLK_F11) return false;
+static bool give_key_to_focus(Window *window, int key) {
+    if (!window->ui.focus) return false;
     ui_redraw(&window->ui);
-    if (key & SDLK_SCANCODE_MASK) return true;
-    return text_input_key(&window->ui, key | (modifiers & KMOD_SHIFT ? KEY_SHIFT : 0) |
-                                           (modifiers & (KMOD_CTRL | KMOD_GUI) ? KEY_CTRL : 0));
+    return text_input_key(&window->ui, key);
+}
+
+static void handle_composition(Ui *ui, const char *text, int caret) {
+    if (ui->focus) text_input_compose(ui->focus, text, caret);
+    ui_redraw(ui);
 }
 
 static void handle_text(Window *window, const char *text) {
@@ -185,18 +201,44 @@ static void give_key_to_screen(Window *window, int key) {
 }
 
 static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
-    int key = translate_key(event->keysym.sym), shift = event->keysym.mod & KMOD_SHIFT ? KEY_SHIFT : 0;
-    int ctrl = event->keysym.mod & KMOD_CTRL ? KEY_CTRL : 0;
-    window->key_was_for_screen = !give_key_to_focus(window, key, event->keysym.mod);
-    if (!window->key_was_for_screen) return;
-    if (event->repeat && (key == KEY_ENTER || key == ' ' || key == KEY_HELP || key == SDLK_F11)) return;
-    if (key == SDLK_F11)
+    int key = translate_key(&window->ui, event->keysym), shift = event->keysym.mod & KMOD_SHIFT ? KEY_SHIFT : 0;
+    int modifiers = event->keysym.mod & KMOD_ALT ? 0 : event->keysym.mod; /* AltGr can arrive as Ctrl and Alt */
+    int ctrl = modifiers & KMOD_CTRL ? KEY_CTRL : 0, command = modifiers & KMOD_GUI ? KEY_CTRL : 0;
+    bool is_accepted = ui_accepts_key(&window->ui, key, event->repeat);
+    window->key_was_for_screen = !is_accepted || !give_key_to_focus(window, key | shift | ctrl | command);
+    if (!is_accepted || !window->key_was_for_screen) return;
+    if (key == KEY_F11)
         display_toggle_full_screen(&window->display);
     else if (key == 'q' && ctrl)
         window->is_closing = true;
     else if (!ui_key(&window->ui, key | shift) && !preferences_page_key(&window->page, key | ctrl))
         give_key_to_screen(window, key >= KEY_LEFT && key <= KEY_DOWN ? key | shift : key);
     ui_redraw(&window->ui);
+}
+
+static Vec to_logical(const Window *window, int x, int y) {
+    return vec_scale((Vec){x + 0.5, y + 0.5}, 1 / window->display.zoom);
+}
+
+static void handle_motion(Window *window, const SDL_MouseMotionEvent *event) {
+    pointing_mouse(&window->pointing, &window->ui,
+                   (MouseEvent){POINTING_MOVE, to_logical(window, event->x, event->y),
+                                .is_finger = event->which == SDL_TOUCH_MOUSEID});
+}
+
+static void handle_button(Window *window, const SDL_MouseButtonEvent *event) {
+    MouseButton button = event->button == SDL_BUTTON_LEFT    ? MOUSE_LEFT
+                         : event->button == SDL_BUTTON_RIGHT ? MOUSE_RIGHT
+                                                             : MOUSE_OTHER;
+    pointing_mouse(&window->pointing, &window->ui,
+                   (MouseEvent){event->state == SDL_PRESSED ? POINTING_DOWN : POINTING_UP,
+                                to_logical(window, event->x, event->y), button, event->which == SDL_TOUCH_MOUSEID});
+}
+
+/* A touchpad's fingers are not on the screen. */
+static void handle_finger(Window *window, PointingAct act, const SDL_TouchFingerEvent *event) {
+    if (SDL_GetNumTouchDevices() > 0 && SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT) return;
+    pointing_finger(&window->pointing, &window->ui, act, event->fingerId, (Vec){event->x, event->y});
 }
 
 static void handle(Window *window, const SDL_Event *event) {
@@ -207,18 +249,32 @@ static void handle(Window *window, const SDL_Event *event) {
                 (event->type == SDL_KEYDOWN && !ui->focus);
     if (acts && ui->frame_at <= ui->now) draw(window);
 
-    pointing_handle(&window->pointing, ui, event, window->display.zoom);
     switch (event->type) {
     case SDL_QUIT: window->is_closing = true; break;
+    case SDL_MOUSEMOTION: handle_motion(window, &event->motion); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: handle_button(window, &event->button); break;
+    case SDL_MOUSEWHEEL: ui_pointer_wheel(ui, event->wheel.preciseY); break;
+    case SDL_FINGERDOWN: handle_finger(window, POINTING_DOWN, &event->tfinger); break;
+    case SDL_FINGERMOTION: handle_finger(window, POINTING_MOVE, &event->tfinger); break;
+    case SDL_FINGERUP: handle_finger(window, POINTING_UP, &event->tfinger); break;
     case SDL_KEYDOWN: handle_key(window, &event->key); break;
     case SDL_KEYUP: window->key_was_for_screen = false; break;
     case SDL_TEXTINPUT: handle_text(window, event->text.text); break;
+    case SDL_TEXTEDITING: handle_composition(ui, event->edit.text, event->edit.start); break;
+    case SDL_TEXTEDITING_EXT:
+        handle_composition(ui, event->editExt.text, event->editExt.start);
+        SDL_free(event->editExt.text);
+        break;
     case SDL_DROPFILE:
         stage_open(&window->stage, event->drop.file, false);
         SDL_free(event->drop.file);
         ui_redraw(ui);
         break;
-    case SDL_WINDOWEVENT: ui_redraw(ui); break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE) pointing_leave(ui);
+        ui_redraw(ui);
+        break;
     default: break;
     }
     update(window);
@@ -249,6 +305,7 @@ typedef struct {
     int post_seat;
     const HmLink *link;
     const char *name;
+    const HmError *failure; /* to show over the menu; or NULL */
 } Opening;
 
 static bool run(HmHost *host, Opening opening, HmError *error) {
@@ -263,6 +320,7 @@ static bool run(HmHost *host, Opening opening, HmError *error) {
         go_to_match(&window, opening.match, opening.is_replay);
         window.next_post_seat = opening.post_seat;
         if (opening.link) online_join(&window.stage, opening.link, opening.name);
+        if (opening.failure) notices_error(&window.notices, "That game cannot be opened", opening.failure);
         loop(&window);
     } else {
         hm_match_free(opening.match);
@@ -277,6 +335,11 @@ static bool run(HmHost *host, Opening opening, HmError *error) {
 }
 
 bool hm_window_menu(HmHost *host, HmError *error) { return run(host, (Opening){0}, error); }
+
+void hm_window_show_failure(HmHost *host, const HmError *failure) {
+    HmError ignored;
+    run(host, (Opening){.failure = failure}, &ignored);
+}
 
 bool hm_window_play(HmHost *host, HmMatch *match, HmError *error) {
     return run(host, (Opening){.match = match}, error);

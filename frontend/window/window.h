@@ -10,6 +10,9 @@ bool hm_window_available(void);
 
 bool hm_window_menu(HmHost *host, HmError *error);
 
+/* Opens the menu, and tells there why a game could not be opened. Does nothing without a display. */
+void hm_window_show_failure(HmHost *host, const HmError *failure);
+
 /* Plays a match, which should already write to a file. Takes the match over, even if it fails. */
 bool hm_window_play(HmHost *host, HmMatch *match, HmError *error);
 

@@ -38,6 +38,8 @@ static pid_t spawn(const char *path, const char *const *words) {
     ck_assert_int_ge(child, 0);
     if (child > 0) return child;
     prctl(PR_SET_PDEATHSIG, SIGTERM);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (isatty(stream)) dup2(open("/dev/null", O_RDWR | O_CLOEXEC), stream);
     execvp(path, (char *const *)arguments);
     _exit(127);
 }
@@ -92,13 +94,15 @@ static void xdotool(const char *const *words) {
     ck_assert_msg(wait_for(spawn("xdotool", words)) == 0, "xdotool failed");
 }
 
-void screen_close(void) {
+void screen_close_expecting(int exit_status) {
     screen_key("ctrl+q");
-    ck_assert_int_eq(wait_for(current->program), 0);
+    ck_assert_int_eq(wait_for(current->program), W_EXITCODE(exit_status, 0));
     close(current->frame_buffer);
     kill(current->server, SIGTERM);
     wait_for(current->server);
 }
+
+void screen_close(void) { screen_close_expecting(0); }
 
 PlayLayout screen_layout(void) { return play_layout((Box){0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT}); }
 
@@ -122,6 +126,7 @@ void screen_move(Vec to) {
 
 void screen_press(void) { xdotool(TEST_WORDS("mousedown", "1")); }
 void screen_release(void) { xdotool(TEST_WORDS("mouseup", "1")); }
+void screen_click_button(const char *number) { xdotool(TEST_WORDS("click", number)); }
 void screen_key(const char *key) { xdotool(TEST_WORDS("key", key)); }
 void screen_type(const char *text) { xdotool(TEST_WORDS("type", "--delay", "2", text)); }
 

@@ -9,7 +9,7 @@
 #include "hexmoot/rules.h"
 #include "window/play/layout.h"
 
-/* Starts the program with these words, on a screen that its window fills. Returns its process. */
+/* Starts the program with these words and no terminal, on a screen that its window fills. Returns its process. */
 pid_t screen_open(const char *const *words);
 
 /* A test may have a second screen, with a player of its own. All else here is about the one in use: 0 at first. */
@@ -17,6 +17,7 @@ void screen_use(int index);
 
 /* Closes the window as a user would, and checks that the program leaves cleanly. */
 void screen_close(void);
+void screen_close_expecting(int exit_status);
 
 PlayLayout screen_layout(void);
 
@@ -28,6 +29,7 @@ void screen_move(Vec to);
 void screen_press(void);
 void screen_release(void);
 void screen_click(Vec at);
+void screen_click_button(const char *number);
 void screen_key(const char *key);
 void screen_type(const char *text);
 

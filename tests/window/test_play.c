@@ -293,11 +293,46 @@ TEST(a_hint_outlasts_a_rival_s_sealed_orders_and_is_taken_without_ending_the_go)
     play_free(&play);
 }
 
+TEST(a_long_hint_scrolls_under_the_wheel) {
+    begin_with_hints(bundled_table("powerdisk"));
+    canvas.bounds.h = 400;
+    pass(0);
+    ask_for_hint();
+    ck_assert_double_gt(play.hint.scroll.content_height, play.hint.scroll.frame.h);
+    point(box_centre(play.hint.scroll.frame));
+    ck_assert_int_gt(play.hint.pointed_at, 0);
+    ui_pointer_wheel(&ui, -1);
+    ck_assert_double_gt(play.hint.scroll.offset, 0);
+    play_free(&play);
+}
+
+TEST(orders_read_the_same_while_the_turn_plays) {
+    begin_with_hints(bundled_table("hexagistan"));
+    hm_match_log(table->match)->keeps_frames = true;
+    for (int seat = 2; seat >= 1; seat--) {
+        sit(seat);
+        ask_for_hint();
+        play_key(&play, KEY_ENTER);
+        pass(1);
+    }
+    Word first = words[find("Your orders") + 1];
+    ASSERT_CONTAINS(first.text, " › ");
+    for (int seat = 1; seat <= 2; seat++) ASSERT_OK(hm_match_end(table->match, seat, &test_error));
+    int shots = 0;
+    for (pass(0); play.shows_reel; pass(1), shots++) {
+        ASSERT_SHOWN("Your orders");
+        ck_assert_str_eq(words[find("Your orders") + 1].text, first.text);
+    }
+    ck_assert_int_gt(shots, 1);
+    ASSERT_HIDDEN("Your orders");
+    play_free(&play);
+}
+
 TEST(a_hint_that_was_taken_is_not_revised_by_the_next) {
     begin_with_hints(surge_table());
     ask_for_hint();
     play_key(&play, KEY_ENTER);
-    pass(0);
+    pass(1);
     click("Hint");
     ASSERT_SHOWN("It would give no more orders.");
     click("End my go");

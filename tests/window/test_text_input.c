@@ -47,6 +47,29 @@ TEST(a_full_line_takes_no_part_of_a_character) {
     ck_assert(hm_utf8_valid(input.text, strlen(input.text)));
 }
 
+TEST(a_composition_shows_in_the_selection_s_place_and_is_not_part_of_the_text) {
+    Fonts *fonts = fonts_new(&test_error);
+    Canvas *canvas = svg_canvas_new(fonts, 300, 40);
+    text_input_set(&input, "say hello");
+    press(KEY_LEFT | KEY_CTRL | KEY_SHIFT);
+    text_input_compose(&input, "nǐhǎo", 2);
+    press(KEY_BACKSPACE);
+    press(KEY_ENTER);
+    ui_begin_frame(&ui, canvas);
+    ui_bare_text_input(&ui, canvas->bounds, &input, PEN_BODY, NULL);
+    ui_end_frame(&ui);
+    ASSERT_CONTAINS(hm_text_string(svg_canvas_finish(canvas)), ">say nǐhǎo</text>");
+    ck_assert_double_eq_tol(ui.caret.x, text_width(canvas, PEN_BODY, "say nǐ"), 1);
+    ck_assert_str_eq(input.text, "say hello");
+
+    text_input_type(&input, "你好");
+    ck_assert_str_eq(input.text, "say 你好");
+    ck_assert_str_eq(input.composition, "");
+    ui_free(&ui);
+    canvas_free(canvas);
+    fonts_free(fonts);
+}
+
 static const char *two_lines(void *target, int age) {
     (void)target;
     return age == 1 ? "newer" : age == 2 ? "older" : NULL;

@@ -148,6 +148,32 @@ TEST(a_curtain_hides_one_human_s_orders_from_the_next) {
     screen_close();
 }
 
+TEST(the_middle_and_side_buttons_erase_nothing) {
+    open_against_bot(surge_table());
+    drag(TEST_WORDS("C3", "C4"));
+    screen_move(screen_hex(board, "C3"));
+    screen_click_button("2");
+    screen_click_button("8");
+    drag(TEST_WORDS("A1", "A2"));
+    await_order(1, "move A1 A2");
+    ck_assert_ptr_null(strstr(test_read(game), "cancel C3\""));
+    screen_move(screen_hex(board, "C3"));
+    screen_click_button("3");
+    await_order(1, "cancel C3");
+    screen_close();
+}
+
+TEST_EACH(a_game_that_cannot_be_opened_says_so_in_the_window, 5) {
+    const char *damaged = test_write("damaged.hexmoot", "{\"hexmoot\": 1, \"pack");
+    test_write("broken/mod.lua", "return {");
+    const char *const *commands[] = {TEST_WORDS(damaged), TEST_WORDS("replay", damaged),
+                                     TEST_WORDS(test_path("missing.hexmoot")), TEST_WORDS("play", test_path("broken")),
+                                     TEST_WORDS("join", "hexmoot://")};
+    screen_open(commands[_i]);
+    screen_await_colour((Vec){640, 16}, THEME_ALERT);
+    screen_close_expecting(1);
+}
+
 TEST(a_replay_plays_by_itself_and_leaves_the_file_alone) {
     Table *table = surge_table();
     ASSERT_OK(hm_match_order(table->match, 1, "move C3 C4", &test_error));

@@ -1,7 +1,7 @@
 /* `hexmoot join`: plays a seat of a game on a server. */
 #include <string.h>
 
-#include "cli/command.h"
+#include "cli/desktop.h"
 #include "cli/online/seat_pipe.h"
 #include "hexmoot/utf8.h"
 #include "terminal/terminal.h"
@@ -36,7 +36,8 @@ static bool play_by_pipe(const HmInvocation *call, const HmLink *link, HmError *
 
 static bool run(HmInvocation *call, HmError *error) {
     HmLink link;
-    if (!read_link(call->operands[0], &link, error)) return false;
+    if (!read_link(call->operands[0], &link, error))
+        return !hm_has_option(call, "pipe") && hm_show_failure(call, error);
     if (hm_has_option(call, "pipe")) return play_by_pipe(call, &link, error);
     bool in_window = !hm_has_option(call, "terminal") && hm_window_available();
     return (in_window ? hm_window_join : hm_terminal_join)(call->host, &link, hm_option_text(call, "name"), error);

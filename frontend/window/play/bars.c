@@ -54,6 +54,7 @@ static void draw_tools(Play *play) {
     ui_button(
         ui, cut_left(&tools, third), "Undo", BUTTON_PLAIN,
         action_if(!play->shows_reel && (play->facts.can_undo || has_order_in_hand), (Action){play_undo, play, 0}));
+    ui_allow_double_click(ui);
     ui_hint(ui, "Take back your last order (Z)");
     Box rules = cut_right(&tools, third);
     ui_button(ui, box_inset(tools, GAP, 0), "Hint", play->hint.stage == HINT_NONE ? BUTTON_PLAIN : BUTTON_CHOSEN,

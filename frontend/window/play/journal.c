@@ -2,6 +2,7 @@
 #include "window/play/parts.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { ROW_HEIGHT = 24, MOST_WAITING_SHOWN = 40 };
 
@@ -21,20 +22,28 @@ static void cancel_waiting(void *target, int id) {
     }
 }
 
-static void draw_waiting_row(Play *play, Box row, const HmWaiting *waiting) {
+/* Once the turn is playing, the units have left the hexes that their orders are told from. */
+void journal_read_waiting(Play *play) {
+    hm_text_clear(&play->waiting_words);
+    for (HmWaiting waiting = {0}; hm_waiting_next(play_view(play), &waiting);) {
+        HmOrder order;
+        hm_waiting_order(&waiting, &order);
+        describe_order(play, &order, &play->waiting_words);
+        hm_text_append(&play->waiting_words, "", 1);
+    }
+    if (play->waiting_words.failed) hm_text_free(&play->waiting_words);
+}
+
+/* `waiting` is NULL once it can no longer be erased. */
+static void draw_waiting_row(Play *play, Box row, const char *words, const HmWaiting *waiting) {
     const HmState *view = play_view(play);
-    if (!play->shows_reel && waiting->seat == view->viewer && desk_can_cancel(&play->desk, view, waiting->kind)) {
+    if (waiting && waiting->seat == view->viewer && desk_can_cancel(&play->desk, view, waiting->kind)) {
         row.w += 6;
         ui_sign_button(play->ui, cut_right(&row, ROW_HEIGHT), SIGN_CROSS, BUTTON_QUIET,
                        (Action){cancel_waiting, play, waiting->id});
         ui_hint(play->ui, "Erase this order");
     }
-    HmOrder order;
-    HmText text = {0};
-    hm_waiting_order(waiting, &order);
-    describe_order(play, &order, &text);
-    draw_text_in(play->ui->canvas, PEN_BODY, row, hm_text_string(&text));
-    hm_text_free(&text);
+    draw_text_in(play->ui->canvas, PEN_BODY, row, words);
 }
 
 /* At the right of the caption that comes next. */
@@ -45,21 +54,26 @@ static void draw_link(Play *play, const Box *box, const char *label, Action acti
 }
 
 void journal_draw_waiting(Play *play, Box *box) {
+    const HmText *words = &play->waiting_words;
+    if (words->length == 0) return;
+    if (!play->shows_reel) {
+        draw_link(play, box, "Copy as text", (Action){play_copy_orders, play, 0});
+        ui_hint(play->ui, "For a game by post (C)");
+    }
+    play_draw_caption(play, box, "Your orders");
     int count = 0;
-    for (HmWaiting waiting = {0}; hm_waiting_next(play_view(play), &waiting); count++) {
-        if (count == 0) {
-            draw_link(play, box, "Copy as text", (Action){play_copy_orders, play, 0});
-            ui_hint(play->ui, "For a game by post (C)");
-            play_draw_caption(play, box, "Your orders");
-        }
-        if (count < MOST_WAITING_SHOWN) draw_waiting_row(play, cut_top(box, ROW_HEIGHT), &waiting);
+    HmWaiting waiting = {0};
+    for (size_t at = 0; at < words->length; at += strlen(words->chars + at) + 1) {
+        if (count++ >= MOST_WAITING_SHOWN) continue;
+        bool still_waits = !play->shows_reel && hm_waiting_next(play_view(play), &waiting);
+        draw_waiting_row(play, cut_top(box, ROW_HEIGHT), words->chars + at, still_waits ? &waiting : NULL);
     }
     if (count > MOST_WAITING_SHOWN) {
         char more[32];
         snprintf(more, sizeof more, "and %d more", count - MOST_WAITING_SHOWN);
         draw_text_in(play->ui->canvas, PEN_NOTE, cut_top(box, ROW_HEIGHT), more);
     }
-    if (count > 0) cut_top(box, SECTION_GAP);
+    cut_top(box, SECTION_GAP);
 }
 
 static void draw_log_line(Play *play, Box *box, int seat, const char *text) {

@@ -32,6 +32,7 @@ static bool slide(void *target, const PointerEvent *event) {
 static void draw_number(Play *play, Box *box) {
     Ui *ui = play->ui;
     Composer *composer = &play->composer;
+    ui->wants_digits = true;
     char number[16];
     snprintf(number, sizeof number, "%d", composer->number);
     Box row = cut_top(box, CHIP_HEIGHT);

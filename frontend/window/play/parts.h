@@ -37,6 +37,7 @@ void playback_free(Playback *playback);
 void play_draw_bars(Play *play);
 
 /* journal.c: on a card of its own, or in two parts that are cut from the top of a box. */
+void journal_read_waiting(Play *play);
 void journal_draw(Play *play);
 void journal_draw_waiting(Play *play, Box *box);
 void journal_draw_news(Play *play, Box *box);

@@ -2,6 +2,7 @@
 #include "window/play/parts.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { LOOKS_PER_FRAME = 12000, SMALLEST_FIRST_HEX = 14 };
 
@@ -12,6 +13,7 @@ void play_forget(Play *play) {
     looks_free(&play->looks);
     looks_free(&play->playback.after);
     hm_text_clear(&play->guide);
+    hm_text_clear(&play->waiting_words);
     play->desk.synced = play->is_current = play->shows_reel = false;
     play->grip = GRIP_NONE;
 }
@@ -24,6 +26,8 @@ void play_sit(Play *play, HmSeat seat, Reel *reel) {
     play->facts.log_count = play->dice.count = 0;
     play->sheets.is_open = false;
     play->signposts = (Signposts){0};
+    play->go = (Go){.phase = -1};
+    ui_scene_changed(play->ui);
     play_forget(play);
 }
 
@@ -37,6 +41,7 @@ void play_free(Play *play) {
     playback_free(&play->playback);
     hm_ints_free(&play->done);
     hm_text_free(&play->guide);
+    hm_text_free(&play->waiting_words);
     hm_ints_free(&play->sheets.offered);
     hm_panels_free(&play->sheets.rows);
     hm_marks_free(&play->marks);
@@ -78,10 +83,20 @@ static void follow_seat(Play *play) {
         return;
     show(play, view);
     facts_read_seat(&play->facts, play->desk.seat);
+    journal_read_waiting(play);
     sheets_brief(play);
     play->is_current = true;
     play->shows_reel = false;
     play->shown_serial = play->desk.version;
+}
+
+static void follow_go(Play *play) {
+    const HmState *view = desk_view(&play->desk);
+    if (!view) return;
+    Go go = {hm_scalar(view, HM_TURN), hm_scalar(view, HM_PHASE), hm_scalar(view, HM_STEP), hm_scalar(view, HM_ACTIVE),
+             (hm_can_act(view) & hm_seat_bit(play->desk.seat.number)) != 0};
+    if (memcmp(&go, &play->go, sizeof go) != 0) ui_scene_changed(play->ui);
+    play->go = go;
 }
 
 /* A look that fails would fail in every frame, so the same failure is told once. */
@@ -102,6 +117,7 @@ void play_update(Play *play) {
         follow_reel(play);
     else
         follow_seat(play);
+    follow_go(play);
     hint_update(play);
     signposts_update(play);
     report_trouble(play);

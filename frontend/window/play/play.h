@@ -36,6 +36,11 @@ typedef struct {
     char busy[128];
 } Playback;
 
+/* Tells one go from the next. */
+typedef struct {
+    int32_t turn, phase, step, active, can_act;
+} Go;
+
 typedef enum { GRIP_NONE, GRIP_CLICK, GRIP_PLOT, GRIP_PAN } Grip;
 
 /* Zero it, set `ui` and `notices`, and seat it. It must not move afterwards. */
@@ -52,7 +57,8 @@ typedef struct {
     /* What is on screen: the seat's view or, while the reel plays, the one that its first shot starts from. */
     Looks looks;
     Facts facts;
-    HmInts done; /* the origins of waiting paths */
+    HmInts done;          /* the origins of waiting paths */
+    HmText waiting_words; /* the waiting orders as they read before the reel began, each ending in a 0 */
     Playback playback;
     DiceTray dice;
     Sheets sheets;
@@ -62,6 +68,7 @@ typedef struct {
     HmInts marks_key; /* what they were asked about */
     bool is_current, shows_reel;
     int64_t shown_serial; /* the reel's serial, or the seat's version */
+    Go go;                /* of the seat's own view, however far behind the reel is */
 
     PlayLayout layout;
     Camera camera;

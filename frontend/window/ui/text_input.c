@@ -26,6 +26,14 @@ void text_input_type(TextInput *input, const char *text) {
     memmove(input->text + start + length, input->text + end, (size_t)tail + 1);
     memcpy(input->text + start, typed, length);
     input->caret = input->anchor = start + (int)length;
+    text_input_compose(input, "", 0);
+}
+
+void text_input_compose(TextInput *input, const char *text, int caret) {
+    hm_utf8_copy(input->composition, sizeof input->composition, text);
+    const char *at = input->composition;
+    while (*at && (caret > 0 || (*at & 0xC0) == 0x80)) caret -= (*at++ & 0xC0) != 0x80;
+    input->composition_caret = (int)(at - input->composition);
 }
 
 void text_input_select_all(TextInput *input) {
@@ -114,6 +122,10 @@ static bool run_if_any(Action action) {
 bool text_input_key(Ui *ui, int key) {
     TextInput *input = ui->focus;
     int plain = key & ~(KEY_SHIFT | KEY_CTRL);
+    if (input->composition[0] && !(key & KEY_CTRL)) { /* the keys are the input method's */
+        if (plain == KEY_ESCAPE) text_input_compose(input, "", 0);
+        return true;
+    }
     switch (plain) {
     case KEY_ENTER: return run_if_any(input->submit);
     case KEY_TAB: return run_if_any(input->complete);

@@ -5,7 +5,7 @@
 
 #include "window/ui/widgets.h"
 
-enum { TEXT_INPUT_BYTES = 4096 };
+enum { TEXT_INPUT_BYTES = 4096, COMPOSITION_BYTES = 512 };
 
 /* A zeroed one is ready, and owns no memory. It must not move while it has the focus. */
 struct TextInput {
@@ -17,6 +17,9 @@ struct TextInput {
 
     char text[TEXT_INPUT_BYTES]; /* valid UTF-8 without control codes */
     int caret, anchor;           /* byte offsets; the selection lies between them */
+
+    char composition[COMPOSITION_BYTES]; /* what an input method has yet to commit; it shows in the selection's place */
+    int composition_caret;               /* a byte offset in that */
 
     char draft[TEXT_INPUT_BYTES]; /* what was being typed before going back in the history */
     int age;
@@ -32,6 +35,9 @@ void text_input_select_all(TextInput *input);
 
 /* Types over the selection. Line ends and tabs become spaces, and what does not fit is left out. */
 void text_input_type(TextInput *input, const char *text);
+
+/* Replaces the composition; "" ends it, as typing does. `caret` counts characters. */
+void text_input_compose(TextInput *input, const char *text, int caret);
 
 /* A key for the Ui's focus, with KEY_SHIFT and KEY_CTRL added. False if it is for the screen instead. */
 bool text_input_key(Ui *ui, int key);

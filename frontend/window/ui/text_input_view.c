@@ -45,11 +45,9 @@ static void draw_visible_part(const TextInput *input, Box box) {
     if (last > first) canvas->functions->text(canvas, input->pen, at, input->text + first, (size_t)(last - first));
 }
 
-static void draw(Ui *ui, Box box, TextInput *input, Pen pen, const char *placeholder) {
-    keyboard_list(ui, (Stop){.box = box, .input = input});
-    input->ui = ui;
-    input->pen = pen;
-    input->left = box.x;
+static void draw_line_of_text(Box box, TextInput *input, const char *placeholder, bool has_focus) {
+    Ui *ui = input->ui;
+    Pen pen = input->pen;
     double caret = width_to(input, input->caret), anchor = width_to(input, input->anchor);
     double spare = fmax(0, width_to(input, (int)strlen(input->text)) + 2 - box.w);
     input->scrolled = clamp(clamp(input->scrolled, caret + 2 - box.w, caret), 0, spare);
@@ -57,16 +55,45 @@ static void draw(Ui *ui, Box box, TextInput *input, Pen pen, const char *placeho
     Box clip = canvas_clip(ui->canvas, box_inset(box, -1, 0));
     Box mark = box_around(box_centre(box), 0, text_line_height(pen));
     double origin = box.x - input->scrolled;
-    if (ui->focus == input) {
+    if (has_focus) {
         ui->focus_is_drawn = true;
+        ui->caret = (Box){origin + caret - 0.5, mark.y, 1.5, mark.h};
         canvas_block(ui->canvas, (Box){origin + fmin(caret, anchor), mark.y, fabs(caret - anchor), mark.h},
                      colour_fade(THEME_ACCENT, 0.35));
-        canvas_block(ui->canvas, (Box){origin + caret - 0.5, mark.y, 1.5, mark.h}, pen.colour);
+        canvas_block(ui->canvas, ui->caret, pen.colour);
     }
     draw_visible_part(input, box);
     if (!input->text[0] && placeholder)
         draw_text_in(ui->canvas, pen_coloured(pen, colour_fade(pen.colour, 0.42)), box_inset(box, 2, 0), placeholder);
     ui->canvas->clip = clip;
+}
+
+/* The line as it would read if the composition were typed, with that part underlined. */
+static void draw_composing(Box box, TextInput *input) {
+    TextInput shown = *input;
+    int start = input->caret < input->anchor ? input->caret : input->anchor;
+    text_input_type(&shown, input->composition);
+    int end = shown.caret;
+    if (start + input->composition_caret < end) shown.caret = shown.anchor = start + input->composition_caret;
+    draw_line_of_text(box, &shown, NULL, true);
+    input->scrolled = shown.scrolled;
+
+    Box caret = input->ui->caret;
+    double from = width_to(&shown, start), to = width_to(&shown, end);
+    Box underline = {box.x - shown.scrolled + from, caret.y + caret.h - 1.5, to - from, 1.5};
+    canvas_block(input->ui->canvas, box_intersect(underline, box), input->pen.colour);
+}
+
+static void draw(Ui *ui, Box box, TextInput *input, Pen pen, const char *placeholder) {
+    keyboard_list(ui, (Stop){.box = box, .input = input});
+    input->ui = ui;
+    input->pen = pen;
+    input->left = box.x;
+    if (ui->focus != input) text_input_compose(input, "", 0);
+    if (input->composition[0])
+        draw_composing(box, input);
+    else
+        draw_line_of_text(box, input, placeholder, ui->focus == input);
 }
 
 void ui_bare_text_input(Ui *ui, Box box, TextInput *input, Pen pen, const char *placeholder) {

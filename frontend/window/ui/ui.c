@@ -17,15 +17,14 @@ static bool same_hotspot(const Hotspot *a, const Hotspot *b) {
     return same_job && a->box.x == b->box.x && a->box.y == b->box.y && a->box.w == b->box.w;
 }
 
-static Hotspot hotspot_under_pointer(const Ui *ui, bool needs_handler) {
+static Hotspot hotspot_under_pointer(const Ui *ui) {
     for (int i = ui->hotspot_count - 1; i >= 0; i--)
-        if (box_holds(ui->hotspots[i].box, ui->pointer) && (ui->hotspots[i].handler || !needs_handler))
-            return ui->hotspots[i];
+        if (box_holds(ui->hotspots[i].box, ui->pointer)) return ui->hotspots[i];
     return (Hotspot){0};
 }
 
 static void update_hover(Ui *ui) {
-    Hotspot under = hotspot_under_pointer(ui, false);
+    Hotspot under = hotspot_under_pointer(ui);
     if (!same_hotspot(&under, &ui->hovered)) {
         ui->rested_at = ui->now;
         ui_redraw(ui);
@@ -33,11 +32,13 @@ static void update_hover(Ui *ui) {
     ui->hovered = under;
 }
 
-static void deliver(Ui *ui, const Hotspot *hotspot, PointerEvent event) {
+static bool deliver(Ui *ui, const Hotspot *hotspot, PointerEvent event) {
     event.at = ui->pointer;
     event.secondary = ui->is_pressed && ui->pressed_secondary;
     event.box = hotspot->box;
-    if (hotspot->handler && hotspot->handler(hotspot->action.target, &event)) ui_redraw(ui);
+    bool is_used = hotspot->handler && hotspot->handler(hotspot->action.target, &event);
+    if (is_used) ui_redraw(ui);
+    return is_used;
 }
 
 static void send(Ui *ui, const Hotspot *hotspot, PointerKind kind, Vec moved) {
@@ -49,6 +50,7 @@ void ui_pointer_move(Ui *ui, Vec at) {
     if (ui->keyboard.is_steering) ui_redraw(ui);
     ui->keyboard.is_steering = ui->keyboard.has_focus = false;
     ui->pointer = at;
+    repeats_note_move(ui);
     update_hover(ui);
     send(ui, ui->is_pressed ? &ui->pressed : &ui->hovered, ui->is_pressed ? POINTER_DRAG : POINTER_HOVER, moved);
 }
@@ -56,6 +58,7 @@ void ui_pointer_move(Ui *ui, Vec at) {
 void ui_pointer_press(Ui *ui, bool secondary) {
     if (ui->is_pressed) return;
     update_hover(ui);
+    if (!repeats_accepts_press(ui, secondary)) return;
     ui->pressed = ui->hovered;
     ui->is_pressed = true;
     ui->pressed_secondary = secondary;
@@ -67,6 +70,7 @@ void ui_pointer_press(Ui *ui, bool secondary) {
 void ui_pointer_release(Ui *ui, bool secondary) {
     if (!ui->is_pressed || secondary != ui->pressed_secondary) return;
     update_hover(ui);
+    repeats_note_click(ui);
     send(ui, &ui->pressed, POINTER_RELEASE, (Vec){0, 0});
     ui->is_pressed = false;
     ui->rested_at = INFINITY;
@@ -74,10 +78,16 @@ void ui_pointer_release(Ui *ui, bool secondary) {
     ui_redraw(ui);
 }
 
-void ui_pointer_wheel(Ui *ui, double notches) {
-    Hotspot under = hotspot_under_pointer(ui, true);
-    send(ui, &under, POINTER_WHEEL, (Vec){0, notches});
+static void turn_wheel(Ui *ui, Vec notches, Vec slid) {
+    PointerEvent event = {.kind = POINTER_WHEEL, .moved = notches, .slid = slid};
+    for (int i = ui->hotspot_count - 1; i >= 0; i--) {
+        Hotspot under = ui->hotspots[i];
+        if (!under.handler || !box_holds(under.box, ui->pointer)) continue;
+        if (deliver(ui, &under, event) || !under.is_in_list) return;
+    }
 }
+
+void ui_pointer_wheel(Ui *ui, double notches) { turn_wheel(ui, (Vec){0, notches}, (Vec){0, 0}); }
 
 void ui_pointer_cancel(Ui *ui) {
     if (ui->is_pressed) deliver(ui, &ui->pressed, (PointerEvent){.kind = POINTER_RELEASE, .cancelled = true});
@@ -88,13 +98,12 @@ void ui_pointer_cancel(Ui *ui) {
 void ui_pointer_pinch(Ui *ui, Vec from, Vec to, double spread) {
     ui_pointer_move(ui, to);
     ui->rested_at = INFINITY;
-    Hotspot under = hotspot_under_pointer(ui, true);
-    Vec notches = {0, log(spread) / log(ZOOM_PER_NOTCH)};
-    deliver(ui, &under, (PointerEvent){.kind = POINTER_WHEEL, .moved = notches, .slid = vec_sub(to, from)});
+    turn_wheel(ui, (Vec){0, log(spread) / log(ZOOM_PER_NOTCH)}, vec_sub(to, from));
 }
 
 static Touch list(Ui *ui, Hotspot hotspot) {
     hotspot.box = box_intersect(hotspot.box, ui->canvas->clip);
+    hotspot.is_in_list = ui->keyboard.scroll != NULL;
     if (!hm_grow(&ui->hotspots, &ui->hotspot_capacity, ui->hotspot_count + 1, sizeof hotspot)) return TOUCH_NONE;
     ui->hotspots[ui->hotspot_count++] = hotspot;
     if (hotspot.box.h <= 0 || !same_hotspot(&hotspot, &ui->hovered)) return TOUCH_NONE;
@@ -104,13 +113,13 @@ static Touch list(Ui *ui, Hotspot hotspot) {
 
 Touch ui_clickable(Ui *ui, Box box, Action action) {
     keyboard_list(ui, (Stop){.box = box, .action = action});
-    return list(ui, (Hotspot){box, action, NULL});
+    return list(ui, (Hotspot){.box = box, .action = action});
 }
 
-void ui_backdrop(Ui *ui, Box box, Action action) { list(ui, (Hotspot){box, action, NULL}); }
+void ui_backdrop(Ui *ui, Box box, Action action) { list(ui, (Hotspot){.box = box, .action = action}); }
 
 Touch ui_surface(Ui *ui, Box box, PointerHandler *handler, void *target) {
-    return list(ui, (Hotspot){box, {.target = target}, handler});
+    return list(ui, (Hotspot){box, {.target = target}, handler, .takes_double_click = true});
 }
 
 static bool ignore(void *target, const PointerEvent *event) {
@@ -178,6 +187,7 @@ void ui_forget_hotspots(Ui *ui) {
     keyboard_forget_stops(&ui->keyboard);
     ui->keyboard.has_focus = false;
     ui->focus = NULL;
+    ui_scene_changed(ui);
     ui_redraw(ui);
 }
 
@@ -185,7 +195,7 @@ void ui_begin_frame(Ui *ui, Canvas *canvas) {
     ui->canvas = canvas;
     ui->hotspot_count = 0;
     keyboard_forget_stops(&ui->keyboard);
-    ui->focus_is_drawn = false;
+    ui->focus_is_drawn = ui->wants_digits = false;
     ui->shunned = (Vec){0, 0};
     canvas->clip = canvas->bounds;
     hm_text_clear(&ui->tooltip);
@@ -194,6 +204,7 @@ void ui_begin_frame(Ui *ui, Canvas *canvas) {
 void ui_end_frame(Ui *ui) {
     if (!ui->focus_is_drawn) ui->focus = NULL;
     keyboard_end_frame(ui);
+    repeats_end_frame(ui);
     if (ui->tooltip.length > 0) draw_tooltip(ui);
     update_hover(ui);
 }

@@ -8,6 +8,7 @@
 #include "draw/theme.h"
 #include "window/preferences/preferences.h"
 #include "window/ui/keyboard.h"
+#include "window/ui/repeats.h"
 
 typedef enum { POINTER_PRESS, POINTER_DRAG, POINTER_RELEASE, POINTER_HOVER, POINTER_WHEEL } PointerKind;
 
@@ -15,7 +16,7 @@ typedef struct {
     PointerKind kind;
     Vec at;
     Vec moved;      /* since the last event; for the wheel, `y` is notches away from the user */
-    bool secondary; /* not the main button */
+    bool secondary; /* the right button */
     Box box;        /* of the hotspot */
     Vec slid;       /* a pinch is a turn of the wheel, and also slides this far */
     bool cancelled; /* a release that is to do nothing */
@@ -29,7 +30,7 @@ typedef bool PointerHandler(void *target, const PointerEvent *event);
 /* Keys are their lower-case characters, or these. */
 enum { KEY_ENTER = '\r', KEY_TAB = '\t', KEY_ESCAPE = 27, KEY_BACKSPACE = 8, KEY_DELETE = 127 };
 enum { KEY_LEFT = 0x200000, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_HOME, KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HELP };
-enum { KEY_END = 0x200100, KEY_F2, KEY_F3, KEY_F4, KEY_F10 };
+enum { KEY_END = 0x200100, KEY_F2, KEY_F3, KEY_F4, KEY_F10, KEY_F11 };
 enum { KEY_SHIFT = 0x400000, KEY_CTRL = 0x800000 }; /* added to a key; screens get only Shift, on arrows */
 
 typedef struct {
@@ -41,6 +42,8 @@ typedef struct {
     Box box;
     Action action;           /* for a click */
     PointerHandler *handler; /* or for all that the pointer does; it gets `action.target` */
+    bool takes_double_click;
+    bool is_in_list; /* which gets the wheel, unless the handler uses it */
 } Hotspot;
 
 /* A zeroed one is ready. */
@@ -60,9 +63,12 @@ struct Ui {
 
     TextInput *focus; /* what the keyboard types into, or NULL: see text_input.h */
     bool focus_is_drawn;
+    Box caret;           /* of the focus, as it was last drawn */
+    bool wants_digits;   /* the last frame asked for a number */
     Clipboard clipboard; /* zeroed where there is none */
 
     Keyboard keyboard;
+    LastInput last_input;
     Preferences preferences;
     Action show_preferences;
 };

@@ -43,6 +43,7 @@ void ui_sign_button(Ui *ui, Box box, Sign sign, ButtonStyle style, Action action
         [SIGN_SLIDERS] = {4, {{{-7, -4}, {7, -4}}, {{-3, -7}, {-3, -1}}, {{-7, 4}, {7, 4}}, {{3, 1}, {3, 7}}}},
     };
     HmColour ink = ui_blank_button(ui, box, style, action);
+    if (sign == SIGN_PLUS || sign == SIGN_MINUS) ui_allow_double_click(ui);
     Vec centre = {round(box_centre(box).x), round(box_centre(box).y)};
     for (int i = 0; i < signs[sign].count; i++)
         draw_line(ui->canvas, vec_add(centre, signs[sign].strokes[i][0]), vec_add(centre, signs[sign].strokes[i][1]),
@@ -51,6 +52,7 @@ void ui_sign_button(Ui *ui, Box box, Sign sign, ButtonStyle style, Action action
 
 void ui_checkbox(Ui *ui, Box box, const char *label, bool on, Action action) {
     Touch touch = ui_clickable(ui, box, action);
+    ui_allow_double_click(ui);
     Vec centre = box_centre(cut_left(&box, 20));
     Box square = box_around(centre, 20, 20);
     draw_round_box(ui->canvas, square, 5, on ? THEME_ACCENT : THEME_CARD);
@@ -69,7 +71,9 @@ void ui_stepper(Ui *ui, Box box, const char *value, bool is_number, Action less,
     draw_round_box(ui->canvas, box, CORNER, THEME_CARD);
     draw_round_frame(ui->canvas, box, CORNER, 1, THEME_RULE);
     ui_sign_button(ui, cut_left(&box, box.h), is_number ? SIGN_MINUS : SIGN_LEFT, BUTTON_QUIET, less);
+    ui_allow_double_click(ui);
     ui_sign_button(ui, cut_right(&box, box.h), is_number ? SIGN_PLUS : SIGN_RIGHT, BUTTON_QUIET, more);
+    ui_allow_double_click(ui);
     draw_text_in(ui->canvas, pen_aligned(PEN_STRONG, ALIGN_CENTRE), box, value);
 }
 
@@ -141,9 +145,9 @@ static bool handle_scroll(void *target, const PointerEvent *event) {
 
 Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box frame) {
     scroll->frame = frame;
-    ui->keyboard.scroll = scroll;
     scroll->outer_clip = canvas_clip(ui->canvas, box_inset(frame, -14, 0));
     ui_surface(ui, box_inset(frame, -14, 0), handle_scroll, scroll);
+    ui->keyboard.scroll = scroll;
     return (Box){frame.x, frame.y - scroll->offset, frame.w, 0};
 }
 

@@ -60,7 +60,7 @@ static void take_over_board(Workshop *workshop) {
     Ui *ui = workshop->ui;
     for (Hotspot *spot = ui->hotspots; spot < ui->hotspots + ui->hotspot_count; spot++)
         if (spot->handler == play_handle_board)
-            *spot = (Hotspot){spot->box, {.target = workshop}, inspector_handle_board};
+            *spot = (Hotspot){spot->box, {.target = workshop}, inspector_handle_board, .takes_double_click = true};
 }
 
 void inspector_draw(Workshop *workshop) {
