@@ -152,6 +152,25 @@ TEST(a_seat_that_has_used_its_ration_of_the_file_can_only_end_its_phase) {
     hm_match_free(reopen(match, HM_OPEN_VERIFY));
 }
 
+TEST_EACH(opening_the_game_again_does_not_renew_a_ration, 2) {
+    HmOpenMode mode = _i ? HM_OPEN_QUICK : HM_OPEN_HISTORY;
+    HmMatch *match = new_match_under(SPEECHES("{ mode = 'sealed' }"));
+    int serial = 0;
+    for (int turn = 1; turn <= 2; turn++) {
+        serial = use_up_ration(match, 1, serial);
+        match = reopen(match, mode);
+        ASSERT_FAILS(run(match, 1, ++serial, HM_DEED_ORDER, speech()), "past the limit");
+        ASSERT_OK(run(match, 2, ++serial, HM_DEED_ORDER, speech()) && run(match, 2, ++serial, HM_DEED_END, ""));
+        ASSERT_OK(run(match, 1, ++serial, HM_DEED_END, ""));
+        match = reopen(match, mode);
+    }
+    serial = use_up_ration(match, 1, serial);
+    ASSERT_OK(hm_match_rewind(match, 0, &test_error));
+    match = reopen(match, mode);
+    ASSERT_OK(run(match, 1, ++serial, HM_DEED_ORDER, speech()));
+    hm_match_free(match);
+}
+
 TEST(undoing_the_end_of_a_turn_does_not_renew_a_ration) {
     HmMatch *match = new_match_under(SPEECHES("{ mode = 'in_turn', orders = 1 }"));
     ASSERT_OK(run(match, 1, 1, HM_DEED_ORDER, speech()));

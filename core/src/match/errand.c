@@ -98,9 +98,47 @@ static bool take_name(HmMatchStep *step, const HmErrand *errand, HmError *error)
     return hm_match_step_do(step, line, error);
 }
 
+static int number_in(const HmText *record, HmLine place, const char *key) {
+    HmError ignored; /* a damaged line counts for nothing */
+    json_t *line = hm_record_parse(record, place, &ignored);
+    json_int_t number = json_integer_value(json_object_get(line, key));
+    json_decref(line);
+    return number > 0 && number < INT32_MAX ? (int)number : 0;
+}
+
+/* A step with a receipt was a seat's. It is charged to the turn in which it began. */
+static void count_step(HmRations *rations, const HmText *record, size_t start, size_t end) {
+    int new_turn = 0;
+    for (HmLine place = {.end = start}; hm_record_next(record, place.end, &place) && place.start < end;) {
+        if (hm_record_line_is(record, place, "receipt")) {
+            int seat = number_in(record, place, "seat");
+            if (seat <= HM_MAX_SEATS) rations->spent[seat] += end - start;
+        } else if (hm_record_line_is(record, place, "hash")) {
+            int next = number_in(record, place, "turn") + 1;
+            if (next > rations->turn) new_turn = next;
+        } else if (hm_record_line_is(record, place, "rewind")) {
+            new_turn = number_in(record, place, "turn");
+        }
+    }
+    if (new_turn) *rations = (HmRations){.turn = new_turn};
+}
+
+/* What was spent before this match was opened, so that restarting a server renews nothing. */
+static void count_rations(HmMatch *match) {
+    HmRations rations = {0};
+    for (HmLine first = {0}; hm_record_next(&match->record, first.end, &first);) {
+        first.end = hm_record_step_end(&match->record, first.start);
+        count_step(&rations, &match->record, first.start, first.end);
+    }
+    if (rations.turn < hm_match_progress(match)) rations.turn = hm_match_progress(match);
+    rations.rewinds = match->rewinds;
+    match->rations = rations;
+}
+
 /* A turn that is undone and reached again is not new, or a seat could renew its own ration. */
 static void renew_rations(HmMatch *match) {
     int turn = hm_match_progress(match);
+    if (!match->rations.turn) count_rations(match);
     if (turn > match->rations.turn || match->rewinds != match->rations.rewinds)
         match->rations = (HmRations){.turn = turn, .rewinds = match->rewinds};
 }
