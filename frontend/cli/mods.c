@@ -1,6 +1,7 @@
 /* `hexmoot mods`: lists the packages that are found; installs and removes the user's own. */
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/command.h"
 #include "hexmoot/utf8.h"
@@ -101,6 +102,25 @@ static void print_namesake(void *id, const HmFound *found) {
         printf("The '%s' in %s is not used, since another has its id.\n", found->id, found->folder);
 }
 
+static bool print_left_out(const HmPackage *package, const char *folder, HmError *error) {
+    enum { MOST_NAMED = 10 };
+    HmPackageSet *whole = hm_library_read_with_tests(package, error);
+    if (!whole) return false;
+    int count = 0;
+    for (int i = 0; i < whole->packages[0].file_count; i++) {
+        char path[HM_PATH_BYTES], name[HM_PATH_BYTES];
+        const char *file = whole->packages[0].files[i].name;
+        if (snprintf(path, sizeof path, "%s/%s", folder, file) >= (int)sizeof path || access(path, F_OK) == 0) continue;
+        hm_utf8_copy(name, sizeof name, file);
+        if (count < MOST_NAMED) printf("%s%s", count ? ", " : "Left out, as no part of a package: ", name);
+        count++;
+    }
+    if (count > MOST_NAMED) printf(", and %d more", count - MOST_NAMED);
+    if (count) putchar('\n');
+    hm_package_set_release(whole);
+    return true;
+}
+
 /* Nothing is installed that does not load. */
 static bool install(HmInvocation *call, HmPackageSet *packages, int place, HmError *error) {
     const HmPackage *package = &packages->packages[place];
@@ -112,7 +132,8 @@ static bool install(HmInvocation *call, HmPackageSet *packages, int place, HmErr
         return false;
     printf("Installed %s %s in %s\n", package->id, package->version, done.folder);
     if (done.kept[0]) printf("The one that it replaces is kept in %s\n", done.kept);
-    if (!hm_library_survey(library, print_namesake, package->id, error)) return false;
+    if (!print_left_out(package, done.folder, error) || !hm_library_survey(library, print_namesake, package->id, error))
+        return false;
     printf("To play: hexmoot play %s%s%s\n", packages->packages[0].id, place ? " --mod " : "",
            place ? package->id : "");
     return true;
@@ -159,7 +180,7 @@ const HmCommand hm_mods_install_command = {
     .operands = {"DIR"},
     .summary = "Copy a mod or a ruleset into your own folder",
     .description = "Checks that the package loads, in the sandbox, and copies it to where its id finds\n"
-                   "it from anywhere. Hidden files are left out, and a link that leads outside is refused.",
+                   "it from anywhere. Stray files are left out, and a link that leads outside is refused.",
     .examples = "hexmoot mods install ~/Downloads/rich",
     .options =
         (const HmOption[]){

@@ -55,6 +55,33 @@ TEST(a_mod_is_installed_replaced_and_removed_and_nothing_is_lost) {
     ASSERT_EXITS(run, 0);
 }
 
+TEST(installing_leaves_strays_behind_and_names_them) {
+    write_mod("download/calm-main", "1.0.0", "");
+    for (const char *const *name = TEST_WORDS("README.md", "art/for_others.svg", "one.txt"); *name; name++) {
+        char path[200];
+        snprintf(path, sizeof path, "download/calm-main/%s", *name);
+        test_write(path, "text");
+    }
+    test_write("download/calm-main/isle.txt", "grid:\n. . . .\n. . . .\n. . . .");
+    test_write("download/calm-main/tests/isle.lua", "test('isle', function() new_game { map = 'isle.txt' } end)");
+    TestExit run = TEST_RUN("mods", "install", "download");
+    ASSERT_EXITS(run, 0);
+    ASSERT_CONTAINS(run.out, "Left out, as no part of a package: one.txt\n");
+    ck_assert_int_ne(access(path_after(run.out, "1.0.0 in ", "one.txt"), F_OK), 0);
+    run = TEST_RUN("test", "calm");
+    ASSERT_EXITS(run, 0);
+}
+
+TEST(a_mod_that_lies_too_deep_is_listed_and_removed) {
+    write_mod("data/hexmoot/mods/calm-main/calm", "1.0.0", "");
+    test_write("data/hexmoot/mods/wild.zip", "");
+    ASSERT_CONTAINS(test_string(listed("calm"), "folder"), "/calm-main/calm");
+    ASSERT_CONTAINS(test_string(listed("wild.zip"), "problem"), "unpack it");
+    TestExit run = TEST_RUN("mods", "remove", "calm");
+    ASSERT_EXITS(run, 0);
+    ck_assert_ptr_null(listed("calm"));
+}
+
 TEST(what_is_unsound_is_not_installed) {
     write_mod("torn", "1.0.0", "hm.rules.set('nothing', 1)");
     ASSERT_CONTAINS(TEST_RUN("mods", "install", "torn").err, "init.lua:1:");

@@ -267,6 +267,7 @@ TEST(mods_with_different_pictures_of_one_name_clash_unless_one_follows_the_other
     static const char *const PICTURES[][2] = {{"a", "red"}, {"b", "blue"}, {"copy", "red"}, {"last", "green"}};
     open_library();
     write_in("bundled/rules/war", "art/tank.svg", "grey");
+    write_in("bundled/rules/war", "init.lua", "return 'art/tank.svg'");
     write_mod("between", "after = { 'a' }");
     for (int i = 0; i < HM_COUNT(PICTURES); i++) {
         write_package(PICTURES[i][0], PICTURES[i][0], i == 3 ? "depends = { 'between' }" : "");
@@ -293,12 +294,97 @@ TEST(a_folder_is_read_without_its_litter) {
                                         "init.lua.swp",    "init.lua.BAK",  "tests/a.lua", "old.hexmoot", "map.txt"};
     open_library();
     for (int i = 0; i < HM_COUNT(NAMES); i++) write_in("bundled/rules/war", NAMES[i], "text");
+    write_in("bundled/rules/war", "init.lua",
+             "return { 'map.txt', 'same.txt', 'art/tests/a.svg', 'old.hexmoot', 'pipe' }");
     ck_assert_int_eq(mkfifo("bundled/rules/war/pipe", 0600), 0);
     ck_assert_int_eq(symlink("gone", "bundled/rules/war/dangling"), 0);
     ck_assert_int_eq(symlink("map.txt", "bundled/rules/war/same.txt"), 0);
     ASSERT_OK(gather("war"));
     ck_assert_str_eq(files(), "art/tests/a.svg init.lua map.txt mod.lua same.txt");
     ck_assert_str_eq(hm_package_file(&set->packages[0], "same.txt")->bytes, "text");
+}
+
+#define MAP "# An isle\r\n  Grid:\r\n . .\r\n"
+#define STATE "{\"to_act\":[1],\"board\":{},\"cells\":{}}"
+
+static const struct {
+    const char *script, *name, *content;
+    bool belongs;
+} CONTENTS[] = {
+    {"", "lib/unused.lua", "", true},
+    {"", "guide.md", "Rules", true},
+    {"", "LICENSE.txt", "Terms", true},
+    {"", "tiles/ground.xml", "<?xml version='1.0'?><tileset/>", true},
+    {"", "tiles/tank", "{\"type\":\"template\"}", true},
+    {"use 'isle.txt'", "isle.txt", "a map with a mistake", true},
+    {"use [==[isle.txt]==]", "isle.txt", MAP, true},
+    {"use 'isle'", "isle", MAP, true},
+    {"use 'start.json'", "start.json", STATE, true},
+    {"use('maps/' .. id .. '.txt')", "maps/isle.txt", "\xEF\xBB\xBF" MAP, true},
+    {"use('maps/' .. id)", "maps/isle", MAP, true},
+    {"use('isle.' .. size)", "isle.small", MAP, true},
+    {"use(id .. '.json')", "start.json", STATE, true},
+    {"use(('%s.%s'):format(id, 'PNG'))", "tank.PNG", "\x89PNG", true},
+    {"use(id .. '.icon')", "tank.icon", "<svg/>", true},
+    {"say \"it's\" use(id .. \".svg\")", "tank.svg", "<svg/>", true},
+    {"use(('art/red.png'):gsub('red', side))", "art/blue.png", "\x89PNG", true},
+    {"", "one.txt", "pact 2", false},
+    {"-- see 'one.txt'\n--[[\n'one.txt' ]]", "one.txt", "pact 2", false},
+    {"say 'orders'", "orders", "pact 2", false},
+    {"use(id .. '.txt')", "one.txt", "pact 2", false},
+    {"use(id .. '.json')", "report.json", "{\"turn\":1,\"events\":[]}", false},
+    {"", "README.md", "About", false},
+    {"", "secret.map", MAP, false},
+    {"", "state.json", STATE, false},
+    {"", "state", STATE, false},
+    {"use 'art/red.png'", "peek.png", "\x89PNG", false},
+    {"use(id .. '.png')", "war-turn-2/private/player-1.png", "\x89PNG", false},
+    {"use(id .. '.png')", "public/map.png", "\x89PNG", false},
+};
+
+TEST_EACH(a_file_belongs_only_if_a_game_could_read_it, HM_COUNT(CONTENTS)) {
+    open_library();
+    write_package("mine", "a", "");
+    write_in("bundled/rules/war", "init.lua", CONTENTS[_i].script);
+    write_in("bundled/rules/war", "art/red.png", "\x89PNG");
+    write_in("mine", CONTENTS[_i].name, CONTENTS[_i].content);
+    ASSERT_OK(gather("war mine"));
+    ck_assert_int_eq(hm_package_file(&set->packages[1], CONTENTS[_i].name) != NULL, CONTENTS[_i].belongs);
+}
+
+TEST(a_package_that_lies_too_deep_is_found_after_all_others) {
+    open_library();
+    write_package("data/hexmoot/mods/a-main/a", "a", "");
+    write_package("path/download/project/b", "b", "");
+    write_package("data/hexmoot/rules/backup/war", "war", "kind = 'ruleset'");
+    write_package("data/hexmoot/removed/old-123456/gone", "gone", "");
+    write_package("single", "spilt", "");
+    write_package("single/c", "c", "");
+    write_package("wrapper/d", "d", "");
+    ASSERT_OK(gather("war a b c wrapper"));
+    ck_assert_str_eq(order(), "war a b c d");
+    assert_origin(0, "bundled/rules/war");
+    ASSERT_OK(reread() && gather("war ./wrapper/"));
+    ASSERT_FAILS(gather("war gone"), "there is no mod 'gone'");
+    write_package("wrapper/e", "e", "");
+    ASSERT_FAILS(gather("war wrapper"), "holds several: name one, such as wrapper/d or wrapper/e");
+}
+
+TEST(what_was_meant_as_a_package_is_explained) {
+    open_library();
+    test_write("path/shouted/MOD.LUA", "");
+    test_write("path/notepad/mod.lua.txt", "");
+    test_write("path/bare/init.lua", "");
+    test_write("path/war/init.lua", "");
+    test_write("path/packed.zip", "");
+    test_write("here/inner/init.lua", "");
+    ck_assert_int_eq(symlink("nowhere", "path/moved"), 0);
+    ASSERT_FAILS(gather("war shouted"), "rename its MOD.LUA to mod.lua");
+    ASSERT_FAILS(gather("war notepad"), "rename its mod.lua.txt to mod.lua");
+    ASSERT_FAILS(gather("war bare"), "it has an init.lua, but no mod.lua");
+    ASSERT_FAILS(gather("war here"), "'here/inner' is not a package: it has an init.lua");
+    ASSERT_FAILS(gather("war packed.zip"), "is an archive: unpack it");
+    ASSERT_FAILS(gather("war moved"), "leads nowhere");
 }
 
 TEST(a_symbolic_link_stays_inside_the_package) {

@@ -161,10 +161,16 @@ TEST(secrets_are_for_the_owner_alone_and_in_no_other_file_or_log) {
 TEST(links_and_reports_that_stray_into_a_package_are_not_sent_out) {
     Served served = serve_vault("human,human");
     test_write("vault/links.txt", RUN_OK("invite", GAME));
-    ASSERT_CONTAINS(TEST_RUN("reload", GAME).err, "links.txt holds a link");
     test_write("vault/game-turn-0/private/player-1.txt", "Your hoard");
-    ck_assert_int_eq(remove(test_path("vault/links.txt")), 0);
-    ASSERT_CONTAINS(TEST_RUN("reload", GAME).err, "player-1.txt holds");
+    write_vault("-- edited");
+    RUN_OK("reload", GAME);
+    Wire *wire = wire_join(link_to(served, 2));
+    ASSERT_CONTAINS(wire->received.chars, "-- edited");
+    assert_lacks(wire->received.chars, "hexmoot://");
+    assert_lacks(wire->received.chars, "Your hoard");
+    wire_close(wire);
+    test_write("vault/guide.md", RUN_OK("invite", GAME));
+    ASSERT_CONTAINS(TEST_RUN("reload", GAME).err, "guide.md holds a link");
     stop(served);
     assert_lacks(test_read(test_path(GAME)), "hexmoot://");
 }

@@ -1,5 +1,6 @@
 /* The ticks of the march resolver: see `run_tick` for the steps. Each is a loop over the marchers, never over the
  * board, and works on a copy of the resolver, which stays in registers. */
+#include "hexmoot/events.h"
 #include "hexmoot/order.h"
 #include "march/resolver.h"
 
@@ -107,6 +108,8 @@ static bool run_ticks(HmResolver *resolver, HmError *error) {
     int mark = state->journal.count;
     bool ok = true;
     set_out(resolver);
+    /* Or those who see no marcher could tell from the beats whether there was one. */
+    if (resolver->marcher_count == 0) hm_beat(state);
     while (ok && resolver->marcher_count > 0) ok = run_tick(resolver, error);
 
     drop_hook_writes(&state->journal, mark, fields);

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 
 #include "hexmoot/json.h"
+#include "hexmoot/package_sharing.h"
 #include "hexmoot/people.h"
+#include "hexmoot/units.h"
 #include "hexmoot/view.h"
 #include "online/server/room_inside.h"
 
@@ -18,15 +20,20 @@ typedef struct {
 
 static uint64_t mix(uint64_t stamp, uint64_t part) { return (stamp ^ part) * 0x100000001B3U + (stamp >> 32); }
 
-static uint64_t stamp_rules(HmRoom *room) {
+/* Brings the packages that guests are sent, and their stamp, up to date. */
+static bool share_rules(HmRoom *room, HmError *error) {
     HmPackageSet *packages = hm_match_rules(room->match)->packages;
-    if (packages == room->stamped) return room->rules_stamp;
+    if (packages == room->stamped) return true;
+    HmPackageSet *shared = hm_package_set_to_share(packages, error);
+    if (!shared) return false;
     hm_package_set_release(room->stamped);
+    hm_package_set_release(room->shared);
     room->stamped = hm_package_set_retain(packages);
+    room->shared = shared;
     room->rules_stamp = 1;
-    for (int i = 0; i < packages->count; i++)
-        room->rules_stamp = mix(room->rules_stamp, hm_package_digest(&packages->packages[i]));
-    return room->rules_stamp;
+    for (int i = 0; i < shared->count; i++)
+        room->rules_stamp = mix(room->rules_stamp, hm_package_digest(&shared->packages[i]));
+    return true;
 }
 
 void hm_feed_resume(HmRoom *room, HmGuest *guest, const HmAsk *hello) {
@@ -83,23 +90,31 @@ static json_t *write_packages(const HmPackageSet *packages) {
 
 static bool look(HmRoom *room, int seat, Sight *sight, HmError *error) {
     if (sight->view) return true;
+    if (!share_rules(room, error)) return false;
     sight->view = hm_view_new(hm_game_state(hm_match_game(room->match)), seat, error);
     if (!sight->view) return false;
-    sight->stamp = mix(hm_state_hash(sight->view), stamp_rules(room));
+    sight->stamp = mix(hm_state_hash(sight->view), room->rules_stamp);
     for (int person = 1; person <= sight->view->seats; person++)
         for (const char *at = hm_person_name(sight->view, person); *at; at++)
             sight->stamp = mix(sight->stamp, (uint64_t)person << 8 | (unsigned char)*at);
     return true;
 }
 
+json_t *hm_feed_snapshot(HmState *view, HmError *error) {
+    HmUnit last = HM_NO_UNIT;
+    for (int slot = hm_scalar(view, HM_UNIT_SLOTS) - 1; !last && slot >= 0; slot--) last = hm_unit_in_slot(view, slot);
+    if (view->rules->has_secrets) hm_set_scalar(view, HM_UNITS_EVER, last);
+    return hm_snapshot_take(view, error);
+}
+
 static bool add_view(HmRoom *room, HmGuest *guest, Sight *sight, json_t *update, HmError *error) {
     if (!look(room, guest->seat, sight, error)) return false;
     if (!guest->is_new && guest->view_stamp == sight->stamp) return true;
-    if (!sight->snapshot) sight->snapshot = hm_snapshot_take(sight->view, error);
+    if (!sight->snapshot) sight->snapshot = hm_feed_snapshot(sight->view, error);
     if (!sight->snapshot) return false;
-    if (guest->rules_stamp != stamp_rules(room)) {
+    if (guest->rules_stamp != room->rules_stamp) {
         json_object_set_new(update, "rules", json_sprintf("%" PRIx64, room->rules_stamp));
-        json_object_set_new(update, "packages", write_packages(room->stamped));
+        json_object_set_new(update, "packages", write_packages(room->shared));
     }
     guest->rules_stamp = room->rules_stamp;
     guest->view_stamp = sight->stamp;

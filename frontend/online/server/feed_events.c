@@ -63,7 +63,7 @@ static void add_frame(Frames *frames, const HmGuest *guest) {
     if (log->frames[frames->next].beat != guest->place.last_beat) return;
     HmError ignored; /* there is just less to watch */
     HmState *view = hm_view_new(log->frames[frames->next++].state, guest->seat, &ignored);
-    json_t *snapshot = view ? hm_snapshot_take(view, &ignored) : NULL;
+    json_t *snapshot = view ? hm_feed_snapshot(view, &ignored) : NULL;
     frames->bytes += view ? hm_state_bytes(view) : 0;
     hm_state_free(view);
     if (!snapshot) return;

@@ -113,6 +113,7 @@ static void *run(void *argument) {
     hm_match_free(room->match);
     hm_chat_close(&room->chat);
     hm_package_set_release(room->stamped);
+    hm_package_set_release(room->shared);
     json_decref(room->table);
     free(room->guests);
     hm_mailbox_post(&room->venue->mail, last);

@@ -55,7 +55,8 @@ struct HmRoom {
     bool has_news; /* other than the match's */
     json_t *table; /* who sits where, and the deadline */
     int64_t table_serial;
-    HmPackageSet *stamped; /* the packages that `rules_stamp` stands for */
+    HmPackageSet *stamped; /* the match's packages, when the next two were made */
+    HmPackageSet *shared;  /* what guests get of them */
     uint64_t rules_stamp;
 
     HmBotWorker *bots;
@@ -84,6 +85,9 @@ void hm_guests_check(HmRoom *room, bool keys_changed);
 
 /* Sends each guest what has changed for it, and nothing if nothing has. */
 void hm_feed_publish(HmRoom *room);
+
+/* A snapshot of a view for a guest. It changes the view, so that it does not count the units made out of sight. */
+json_t *hm_feed_snapshot(HmState *view, HmError *error);
 
 /* Takes a new guest's word for what it has already. */
 void hm_feed_resume(HmRoom *room, HmGuest *guest, const HmAsk *hello);

@@ -1,5 +1,6 @@
 /* Finds packages by id. An id need not be its folder's name, so every manifest in the library is read. One that is
- * broken goes by its folder's name: whoever asks for it hears what is wrong, and never silently gets another copy. */
+ * broken goes by its folder's name: whoever asks for it hears what is wrong, and never silently gets another copy.
+ * Misplaced packages come after all the others, and are searched for only to list them or when an id is not found. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +24,8 @@ static bool add_entry(HmCatalog *catalog, const char *folder, int rank, HmError 
     Entry *entry = &catalog->entries[catalog->count];
     entry->rank = rank;
     entry->folder = realpath(folder, NULL);
-    if (!entry->folder) return errno != ENOMEM || hm_out_of_memory(error);
+    if (!entry->folder && errno != ENOMEM) entry->folder = strdup(folder);
+    if (!entry->folder) return hm_out_of_memory(error);
     catalog->count++;
 
     HmError problem;
@@ -54,6 +56,43 @@ static bool fill(HmCatalog *catalog, HmError *error) {
     return true;
 }
 
+static bool has_entry(const HmCatalog *catalog, const char *path) {
+    char real[PATH_MAX];
+    if (realpath(path, real)) path = real;
+    for (int i = 0; i < catalog->count; i++)
+        if (strcmp(catalog->entries[i].folder, path) == 0) return true;
+    return false;
+}
+
+/* Around an author's package, and in the user's data folder itself, there is much that is no package. */
+static int depth_to_search(const HmLibrary *library, const char *folder) {
+    if (strcmp(hm_last_part(folder), "..") == 0) return 0;
+    if (strcmp(folder, library->home) == 0) return 2; /* not as deep as what has been removed */
+    return hm_folder_is_package(folder) ? 1 : HM_WRAPPING_DEPTH;
+}
+
+static bool add_misplaced(HmCatalog *catalog, int place, HmError *error) {
+    const HmLibrary *library = catalog->library;
+    const char *folder = library->folders.items[place];
+    int depth = depth_to_search(library, folder);
+    HmStrings found = {0};
+    bool ok = !depth || hm_misplaced_search(folder, depth, &found) || hm_out_of_memory(error);
+    for (int i = 0; ok && i < found.count; i++)
+        ok = has_entry(catalog, found.items[i]) ||
+             add_entry(catalog, found.items[i], library->folders.count + place, error);
+    hm_strings_free(&found);
+    return ok;
+}
+
+static bool fill_with_misplaced(HmCatalog *catalog, HmError *error) {
+    if (!fill(catalog, error)) return false;
+    if (catalog->has_misplaced) return true;
+    catalog->has_misplaced = true;
+    for (int place = 0; place < catalog->library->folders.count; place++)
+        if (!add_misplaced(catalog, place, error)) return false;
+    return true;
+}
+
 /* Within one of the library's folders, `surge` wins over `copy of surge`. */
 static Entry *best_entry(const HmCatalog *catalog, const char *id) {
     Entry *best = NULL;
@@ -68,7 +107,7 @@ static Entry *best_entry(const HmCatalog *catalog, const char *id) {
 }
 
 bool hm_catalog_find(HmCatalog *catalog, const char *id, const char **folder, HmError *error) {
-    if (!fill(catalog, error)) return false;
+    if (!fill(catalog, error) || (!best_entry(catalog, id) && !fill_with_misplaced(catalog, error))) return false;
     const Entry *entry = best_entry(catalog, id);
     *folder = entry ? entry->folder : NULL;
     return true;
@@ -88,8 +127,11 @@ bool hm_catalog_hint(const HmCatalog *catalog, const char *id, bool rulesets, Hm
     }
     if (hint.count == 0) hm_error_append(error, " (give its folder, or add the folder above that to HEXMOOT_PATH)");
     hm_hint_append(&hint, error);
-    if (broken && !hint.closest[0]) hm_error_append(error, "; %s has a mistake in its " HM_MANIFEST_FILE, broken);
-    return false;
+    if (!broken || hint.closest[0]) return false;
+    HmError why;
+    if (!hm_folder_is_package(broken) && hm_misplaced_explain(broken, &why))
+        return hm_error_append(error, "; %s", why.message);
+    return hm_error_append(error, "; %s has a mistake in its " HM_MANIFEST_FILE, broken);
 }
 
 void hm_catalog_free(HmCatalog *catalog) {
@@ -115,7 +157,7 @@ static bool take_listed(HmCatalog *catalog, HmManifests *manifests, HmError *err
 bool hm_library_list(const HmLibrary *library, HmManifests *manifests, HmError *error) {
     *manifests = (HmManifests){0};
     HmCatalog catalog = {.library = library};
-    bool ok = fill(&catalog, error) && take_listed(&catalog, manifests, error);
+    bool ok = fill_with_misplaced(&catalog, error) && take_listed(&catalog, manifests, error);
     hm_catalog_free(&catalog);
     hm_manifests_sort(manifests, 0);
     if (!ok) hm_manifests_free(manifests);
@@ -125,7 +167,7 @@ bool hm_library_list(const HmLibrary *library, HmManifests *manifests, HmError *
 bool hm_library_survey(const HmLibrary *library, void (*visit)(void *context, const HmFound *found), void *context,
                        HmError *error) {
     HmCatalog catalog = {.library = library};
-    bool ok = fill(&catalog, error);
+    bool ok = fill_with_misplaced(&catalog, error);
     for (int i = 0; ok && i < catalog.count; i++) {
         const Entry *entry = &catalog.entries[i];
         HmError problem = {0};

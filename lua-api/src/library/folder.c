@@ -1,4 +1,4 @@
-/* Reads a package's folder into memory. All of it goes into game files that people pass on, so nothing outside the
+/* Reads a package's folder into memory. Packages go into game files that people pass on, so nothing outside the
  * folder is ever read. An editor may be saving meanwhile: a file that vanishes is left out. */
 #include <dirent.h>
 #include <errno.h>
@@ -145,11 +145,13 @@ HmPackageSet *hm_library_read_with_tests(const HmPackage *package, HmError *erro
 }
 
 bool hm_folder_read_manifest(const char *folder, HmManifest *manifest, HmError *error) {
-    char real[PATH_MAX];
+    char inner[PATH_MAX], real[PATH_MAX];
+    struct stat entry;
+    if (!hm_folder_is_package(folder) && lstat(folder, &entry) == 0) {
+        if (!hm_misplaced_unwrap(folder, inner, error)) return false;
+        folder = inner;
+    }
     if (!realpath(folder, real)) return hm_refuse(error, "cannot open the folder '%s': %s", folder, strerror(errno));
-    if (!hm_folder_is_package(real))
-        return hm_refuse(error, "'%s' is not a package: that is a folder with a " HM_MANIFEST_FILE " and an init.lua",
-                         folder);
     HmPackageSet *set = hm_package_set_new();
     HmPackage *package = set ? hm_package_set_add(set, hm_last_part(real), "", real) : NULL;
     Reader reader = {.package = package, .error = error};

@@ -2,6 +2,7 @@
  * them. */
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "library/internal.h"
 
@@ -52,6 +53,18 @@ static bool choose_id(Gathering *gathering, const char *id) {
 /* A package in the current folder comes before one with that id: it is the one that the user is working on. */
 static bool is_path(const char *name) { return strchr(name, '/') || name[0] == '.' || hm_folder_is_package(name); }
 
+/* Whether a name that is no package's id is that of a folder here which has, or was meant as, a package. */
+static bool is_misplaced(const char *name, HmCatalog *catalog) {
+    HmError ignored;
+    HmStrings inside = {0};
+    const char *folder = NULL;
+    if (!name[0] || access(name, F_OK) != 0 || !hm_catalog_find(catalog, name, &folder, &ignored) || folder)
+        return false;
+    bool has_any = hm_misplaced_search(name, HM_WRAPPING_DEPTH, &inside) && inside.count > 0;
+    hm_strings_free(&inside);
+    return has_any || hm_misplaced_explain(name, &ignored);
+}
+
 /* Such as a mod in a folder that is named after its ruleset. */
 static bool is_namesake(Gathering *gathering, const char *name) {
     HmManifest manifest;
@@ -64,7 +77,8 @@ static bool is_namesake(Gathering *gathering, const char *name) {
 }
 
 static bool choose_named(Gathering *gathering, const char *name) {
-    return is_path(name) && !is_namesake(gathering, name) ? choose_folder(gathering, name) : choose_id(gathering, name);
+    bool is_folder = is_path(name) ? !is_namesake(gathering, name) : is_misplaced(name, &gathering->catalog);
+    return is_folder ? choose_folder(gathering, name) : choose_id(gathering, name);
 }
 
 static bool choose_again(Gathering *gathering, const HmPackage *package) {
@@ -104,7 +118,7 @@ static HmPackageSet *read_packages(const HmManifests *manifests, HmError *error)
         HmPackage *package = hm_package_set_add(set, manifest->id, manifest->version, manifest->folder);
         ok = package ? hm_folder_read(package, error) : hm_out_of_memory(error);
     }
-    if (ok && hm_check_file_clashes(manifests, set, error)) return set;
+    if (ok && hm_contents_keep_needed(set, error) && hm_check_file_clashes(manifests, set, error)) return set;
     hm_package_set_release(set);
     return NULL;
 }
@@ -137,6 +151,7 @@ static bool find_either_kind(const HmLibrary *library, const char *name, HmManif
     HmCatalog catalog = {.library = library};
     const char *folder = NULL;
     bool ok = hm_catalog_find(&catalog, name, &folder, error);
+    if (ok && is_misplaced(name, &catalog)) folder = name;
     if (ok && !folder) {
         hm_refuse(error, "there is no ruleset or mod '%.80s'", name);
         hm_catalog_hint(&catalog, name, true, error);

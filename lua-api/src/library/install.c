@@ -30,19 +30,30 @@ static bool has_id(const char *folder, const char *id) {
     return same;
 }
 
-/* The path is that of the entry itself, even if it is a symbolic link. */
-static bool find_installed(const HmLibrary *library, const char *id, char path[PATH_MAX]) {
-    static const char *const shelves[] = {"rules", "mods", "."};
+static bool find_within(const HmLibrary *library, const char *name, int depth, const char *id, char path[PATH_MAX]) {
+    char shelf[PATH_MAX];
+    HmStrings packages = {0};
     bool found = false;
-    for (int i = 0; !found && i < HM_COUNT(shelves); i++) {
-        char shelf[PATH_MAX];
-        HmStrings names = {0};
-        if (hm_join_path(shelf, library->home, shelves[i])) hm_folder_list(shelf, &names);
-        for (int n = 0; !found && n < names.count; n++)
-            found = hm_join_path(path, shelf, names.items[n]) && has_id(path, id);
-        hm_strings_free(&names);
+    if (hm_join_path(shelf, library->home, name)) hm_misplaced_search(shelf, depth, &packages);
+    for (int i = 0; !found && i < packages.count; i++) {
+        found = has_id(packages.items[i], id);
+        if (found) memcpy(path, packages.items[i], strlen(packages.items[i]) + 1);
     }
+    hm_strings_free(&packages);
     return found;
+}
+
+/* The path is that of the entry itself, even if it is a symbolic link. One that lies too deep has to be really in the
+ * user's folder. */
+static bool find_installed(const HmLibrary *library, const char *id, char path[PATH_MAX]) {
+    if (find_within(library, "rules", 1, id, path) || find_within(library, "mods", 1, id, path) ||
+        find_within(library, ".", 1, id, path))
+        return true;
+    char home[PATH_MAX], real[PATH_MAX];
+    return (find_within(library, "rules", HM_WRAPPING_DEPTH, id, path) ||
+            find_within(library, "mods", HM_WRAPPING_DEPTH, id, path) || find_within(library, ".", 2, id, path)) &&
+           realpath(library->home, home) && realpath(path, real) && strncmp(real, home, strlen(home)) == 0 &&
+           real[strlen(home)] == '/';
 }
 
 /* A new folder whose name starts with `name`, under the user's. */
@@ -115,7 +126,8 @@ bool hm_library_install(const HmLibrary *library, const HmPackage *package, bool
     bool has_old = find_installed(library, package->id, old);
     if (has_old && !check_replacing(package, old, replace, error)) return false;
     HmPackageSet *whole = hm_library_read_with_tests(package, error);
-    bool ok = whole && copy_in(library, &whole->packages[0], has_old ? old : NULL, done, error);
+    bool ok = whole && hm_contents_drop_strays(whole, error) &&
+              copy_in(library, &whole->packages[0], has_old ? old : NULL, done, error);
     hm_package_set_release(whole);
     return ok;
 }

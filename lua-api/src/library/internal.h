@@ -32,15 +32,34 @@ bool hm_folder_is_package(const char *folder);
 
 /* Lists the names in a folder that could belong to a package, in byte order. Sets errno if it fails. */
 bool hm_folder_list(const char *folder, HmStrings *names);
+
+/* A folder that is no package, but has one alone inside, stands for that. */
 bool hm_folder_read_manifest(const char *folder, HmManifest *manifest, HmError *error);
 
 /* Adds the files in the package's origin. */
 bool hm_folder_read(HmPackage *package, HmError *error);
 
+/* contents.c. Each takes files out of a set that is not shared yet. The first keeps what a game of these packages can
+ * need. The second also keeps what a game with other packages might, and the read-me: it is for copying a package. */
+bool hm_contents_keep_needed(HmPackageSet *set, HmError *error);
+bool hm_contents_drop_strays(HmPackageSet *set, HmError *error);
+
+/* misplaced.c */
+enum { HM_WRAPPING_DEPTH = 3 }; /* as in download/project-main/mods/rich */
+
+/* Adds the packages up to `depth` folders down, and all that looks meant as one. False if memory has run out. */
+bool hm_misplaced_search(const char *folder, int depth, HmStrings *found);
+
+/* For a path that is no package: whether it looks meant as one. If so, `error` says what is wrong. */
+bool hm_misplaced_explain(const char *path, HmError *error);
+
+/* For a folder that is no package: finds the only one inside it, or says what is wrong. */
+bool hm_misplaced_unwrap(const char *folder, char inner[PATH_MAX], HmError *error);
+
 /* catalog.c. The packages in a library's folders, best first. Set `library`; it is filled in at the first look-up. */
 typedef struct {
     const HmLibrary *library;
-    bool filled;
+    bool filled, has_misplaced;
     struct HmCatalogEntry *entries;
     int count, capacity;
 } HmCatalog;

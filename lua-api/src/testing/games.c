@@ -95,15 +95,32 @@ static int small_number(const json_t *options, const char *name) {
     return number < 0 || number > INT32_MAX ? INT32_MAX : (int)number;
 }
 
+/* Reads from the packages' folders, since a map that only a test names is no part of a game. */
+static bool read_spare_map(const HmPackageSet *packages, const char *name, HmText *map) {
+    bool found = false;
+    hm_text_clear(map);
+    for (int i = packages->count - 1; !found && i >= 0; i--) {
+        HmError ignored;
+        HmPackageSet *whole = hm_library_read_with_tests(&packages->packages[i], &ignored);
+        const HmFile *file = whole ? hm_package_set_file(whole, name) : NULL;
+        found = file;
+        if (file) hm_text_append(map, file->bytes, file->size);
+        hm_package_set_release(whole);
+    }
+    return found && !map->failed;
+}
+
 /* The option `map` is a map's text, or the name of a package's file. */
 static void choose_map(lua_State *lua, const HmRules *rules, const json_t *options, HmSetup *setup) {
     setup->map = json_string_value(given(options, "map"));
     setup->map_name = "map";
     if (!setup->map || strpbrk(setup->map, "\n{")) return;
+    HmText *spare = &hm_test_runner(lua)->text;
     const HmFile *file = hm_package_set_file(rules->packages, setup->map);
-    if (!file) luaL_error(lua, "no package has the map '%s' (give a file, a map's text, or a size)", setup->map);
+    if (!file && !read_spare_map(rules->packages, setup->map, spare))
+        luaL_error(lua, "no package has the map '%s' (give a file, a map's text, or a size)", setup->map);
     setup->map_name = setup->map;
-    setup->map = file ? file->bytes : "";
+    setup->map = file ? file->bytes : hm_text_string(spare);
 }
 
 /* (options) -> the game's number */
