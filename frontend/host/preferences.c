@@ -17,6 +17,17 @@ static bool find_file(HmText *path, HmError *error) {
     return !path->failed || hm_out_of_memory(error);
 }
 
+static bool starts_comment(const char *at) { return at[0] == ' ' && (at[1] == '#' || at[1] == ';'); }
+
+/* Less its quotation marks, or the comment after it. */
+static json_t *read_value(const char *text) {
+    const char *closing = *text == '"' || *text == '\'' ? strchr(text + 1, *text) : NULL;
+    if (closing) return json_stringn(text + 1, (size_t)(closing - text - 1));
+    size_t length = 0;
+    while (text[length] && !starts_comment(text + length)) length++;
+    return json_stringn(text, length);
+}
+
 static void read_line(json_t *preferences, char *line) {
     char *equals = strchr(line, '=');
     if (!equals) return;
@@ -26,7 +37,7 @@ static void read_line(json_t *preferences, char *line) {
     hm_tidy_words(&value, equals + 1);
     for (size_t i = 0; i < name.length; i++) name.chars[i] = (char)tolower((unsigned char)name.chars[i]);
     if (name.length > 0 && name.chars[0] != '#')
-        json_object_set_new(preferences, name.chars, json_string(hm_text_string(&value)));
+        json_object_set_new(preferences, name.chars, read_value(hm_text_string(&value)));
     hm_text_free(&name);
     hm_text_free(&value);
 }
@@ -58,6 +69,12 @@ const char *hm_preference(const json_t *preferences, const char *name) {
     return value ? value : "";
 }
 
+static void write_line(const char *name, const char *value, HmText *text) {
+    const char *quote = "";
+    if (strpbrk(value, "#;\"'")) quote = strchr(value, '"') ? "'" : "\"";
+    hm_text_format(text, "%s = %s%s%s\n", name, quote, value, quote);
+}
+
 static void write_lines(json_t *changes, const char *replaced, HmText *text) {
     json_t *preferences = hm_preferences_read(), *value;
     const char *name;
@@ -66,7 +83,7 @@ static void write_lines(json_t *changes, const char *replaced, HmText *text) {
         if (replaced && strncmp(name, replaced, strlen(replaced)) == 0) json_object_del(preferences, name);
     }
     json_object_update(preferences, changes);
-    json_object_foreach(preferences, name, value) hm_text_format(text, "%s = %s\n", name, json_string_value(value));
+    json_object_foreach(preferences, name, value) write_line(name, json_string_value(value), text);
     json_decref(preferences);
 }
 

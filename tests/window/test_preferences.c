@@ -30,6 +30,15 @@ TEST(damage_costs_only_its_own_lines) {
     ASSERT_CONTAINS(test_read(path), "later = kept\nreduced_motion = yes\nclick_to_plot = on\n");
 }
 
+TEST(a_value_may_have_quotation_marks_or_a_comment) {
+    const char *path = use_file("symbols = on # for Ann\nreduced_motion = \"on\" ; always\nlater = 'a # b'\n");
+    Preferences loaded = preferences_load(), changed = loaded;
+    ck_assert(loaded.vision.symbols && loaded.reduces_motion);
+    changed.plots_by_clicks = true;
+    ASSERT_OK(preferences_save(&changed, &loaded, &test_error));
+    ASSERT_CONTAINS(test_read(path), "later = \"a # b\"\n");
+}
+
 TEST(a_folder_that_cannot_be_made_is_told_once) {
     setenv("XDG_CONFIG_HOME", test_write("file", ""), 1);
     Preferences saved = preferences_load(), changed = {.reduces_motion = true};

@@ -126,7 +126,8 @@ static const HmRequest *find_request(const HmPipe *pipe, const json_t *command, 
 }
 
 static bool parse_object(const HmText *line, json_t **object, HmError *error) {
-    if (memchr(line->chars, '\0', line->length)) return hm_refuse(error, "the request is not JSON: it has a NUL byte");
+    if (memchr(line->chars, '\0', line->length))
+        return hm_refuse(error, "the request is not JSON: it has a NUL byte (requests are UTF-8, not UTF-16)");
     json_error_t problem;
     *object = json_loadb(line->chars, line->length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &problem);
     if (json_is_object(*object)) return true;
