@@ -3,6 +3,7 @@
  */
 #include "host/order_file.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,12 +30,13 @@ typedef struct {
 } Parser;
 
 static bool is_word(const char *text, const char *word) { return hm_word_is(text, strlen(text), word); }
+static bool is_command(const char *text) { return is_word(text, "end") || is_word(text, "undo"); }
 
 static bool can_read(Parser *parser, const char *text) {
     const HmOrderFile *file = parser->file;
     HmOrder order;
     HmError error;
-    if (is_word(text, "end") || is_word(text, "undo")) return true;
+    if (is_command(text)) return true;
     if (!*text || !file->game || parser->unreadable >= MOST_UNREADABLE) return false;
     if (hm_game_parse(file->game, file->seat, text, &order, &error)) return true;
     if (error.kind != HM_ERROR_INPUT) parser->unreadable = MOST_UNREADABLE;
@@ -50,15 +52,16 @@ static bool starts_with_order_name(const Parser *parser, const char *text) {
 
 /* If none can be read, that may be for want of an earlier line's effect: the likeliest is still tried in its place. */
 static const char *choose(Parser *parser, const char *const readings[READINGS]) {
+    const char *likeliest = readings[UNFORMATTED];
     bool differ = false;
-    for (int i = 0; i < READINGS; i++) differ |= readings[i] && strcmp(readings[i], readings[UNFORMATTED]) != 0;
-    if (!differ) return readings[UNFORMATTED];
+    for (int i = 0; i < READINGS; i++) differ |= readings[i] && strcmp(readings[i], likeliest) != 0;
+    if (!differ) return likeliest;
     for (int i = 0; i < READINGS; i++) {
         bool is_new = readings[i] && (i == 0 || !readings[i - 1] || strcmp(readings[i], readings[i - 1]) != 0);
         if (is_new && can_read(parser, readings[i])) return readings[i];
     }
-    parser->unreadable += *readings[UNFORMATTED] != '\0';
-    return readings[starts_with_order_name(parser, readings[BARE]) ? BARE : UNFORMATTED];
+    parser->unreadable += *likeliest != '\0';
+    return starts_with_order_name(parser, readings[BARE]) ? readings[BARE] : likeliest;
 }
 
 /* `written` and `decoded` are trimmed, or NULL if they cannot be the order. */
@@ -86,8 +89,26 @@ static void read_order(Parser *parser, const char *written, const char *decoded,
     hm_ints_push(&parser->hashings, hashing);
 }
 
+/* If none of the orders so far can be read, they will be refused, and so the rest need no reading. */
+static bool is_wrong_file(const HmOrderFile *file) {
+    HmOrder order;
+    HmError error;
+    const char *text = file->text.chars;
+    if (!file->game || file->text.failed) return false;
+    for (int i = 0; i < file->lines.count; i++, text += strlen(text) + 1)
+        if (is_command(text) || hm_game_parse(file->game, file->seat, text, &order, &error) ||
+            error.kind != HM_ERROR_INPUT)
+            return false;
+    return true;
+}
+
 static void read_lines(Parser *parser, char *written, char *decoded) {
+    bool is_checked = false;
     for (HmPasteReader reader = {.at = decoded}; reader.at && written;) {
+        if (parser->file->lines.count >= MOST_UNREADABLE && !is_checked) {
+            if (is_wrong_file(parser->file)) return;
+            is_checked = true;
+        }
         parser->line++;
         hm_paste_next_line(&reader, &parser->plain);
         if (parser->plain.failed) return;
@@ -184,7 +205,15 @@ void hm_order_file_free(HmOrderFile *file) {
     hm_text_free(&file->text);
 }
 
+/* As programs write orders. */
+static bool is_plain(const char *text) {
+    if (!isalpha((unsigned char)*text)) return false;
+    while (*text == ' ' || isalnum((unsigned char)*text)) text++;
+    return !*text;
+}
+
 const char *hm_typed_order(HmGame *game, int seat, const char *typed, HmText *store) {
+    if (is_plain(typed)) return typed;
     HmOrderFile file = {.game = game, .seat = seat};
     HmError ignored; /* the text then goes to the rules as it is */
     size_t length = strlen(typed);

@@ -96,5 +96,10 @@ static void add_plain(HmText *out, uint32_t code) {
 
 void hm_paste_decode(HmText *out, const char *text) {
     hm_text_add(out, "");
-    for (const char *end = text + strlen(text); text < end;) add_plain(out, next_character(&text, end));
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *start = text;
+        while (*text == '\n' || (*text >= ' ' && *text <= '~' && *text != '&' && *text != '\\')) text++;
+        hm_text_append(out, start, (size_t)(text - start));
+        if (text < end) add_plain(out, next_character(&text, end));
+    }
 }

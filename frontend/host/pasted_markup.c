@@ -7,14 +7,17 @@
 #include "hexmoot/utf8.h"
 #include "host/pasted_text.h"
 
-typedef enum { NO_TAG, STYLE, GAP, BREAK, STRIKE, TAG_KINDS } TagKind;
+typedef enum { NO_TAG, STYLE, GAP, BREAK, STRIKE } TagKind;
 
-static const char *const TAG_NAMES[TAG_KINDS] = {
-    [STYLE] = "b i u em strong ins mark span font color colour bgcolor size big small highlight glow shadow sub sup tt "
-              "kbd mono c icode noparse plain spoiler spoil ispoiler hide hidden url",
-    [GAP] = "td th quote blockquote code pre",
-    [BREAK] = "* li br hr p div list ul ol table tbody tr center centre left right justify align indent h1 h2 h3 h4",
-    [STRIKE] = "s strike del",
+static const struct {
+    TagKind kind;
+    const char *names;
+} TAGS[] = {
+    {STYLE, "b i u em strong ins mark span font color colour bgcolor size big small highlight glow shadow sub sup"},
+    {STYLE, "tt kbd mono c icode noparse plain spoiler spoil ispoiler hide hidden url"},
+    {GAP, "td th quote blockquote code pre"},
+    {BREAK, "* li br hr p div list ul ol table tbody tr center centre left right justify align indent h1 h2 h3 h4"},
+    {STRIKE, "s strike del"},
 };
 
 typedef struct {
@@ -24,10 +27,10 @@ typedef struct {
 } Tag;
 
 static TagKind kind_named(const char *name, size_t length) {
-    for (TagKind kind = STYLE; kind < TAG_KINDS; kind++) {
-        for (const char *known = TAG_NAMES[kind]; *known; known += *known == ' ') {
+    for (int i = 0; i < HM_COUNT(TAGS); i++) {
+        for (const char *known = TAGS[i].names; *known; known += *known == ' ') {
             size_t size = strcspn(known, " ");
-            if (size == length && strncasecmp(name, known, length) == 0) return kind;
+            if (size == length && strncasecmp(name, known, length) == 0) return TAGS[i].kind;
             known += size;
         }
     }

@@ -21,6 +21,7 @@ static bool is_among(uint32_t code, const uint32_t *codes) {
 /* Each of these gives the length of what it finds at `at`, or 0. */
 
 static size_t mark_at(const char *at, const uint32_t *others) {
+    if (isalnum((unsigned char)*at)) return 0;
     const char *after = at;
     uint32_t code = *at ? hm_utf8_next(&after, at + strnlen(at, 4)) : 0;
     return hm_utf8_is_space(code) || is_among(code, QUOTES) || is_among(code, others) ? (size_t)(after - at) : 0;
