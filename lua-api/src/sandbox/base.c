@@ -61,17 +61,17 @@ static int get_metatable(lua_State *lua) {
     return 1;
 }
 
-static bool is_unsafe_event(const char *name) {
-    return strcmp(name, "__gc") == 0 || strcmp(name, "__mode") == 0 || strcmp(name, "__close") == 0;
-}
+static bool is_unsafe_event(const char *name) { return strcmp(name, "__gc") == 0 || strcmp(name, "__close") == 0; }
 
+/* It lacks __mode, so a weak table keeps what it holds: as it would in Lua, if the collector never came. */
 static void push_copy_of_metatable(lua_State *lua, int original) {
     lua_createtable(lua, 0, 2);
     int copy = lua_gettop(lua);
     for (lua_pushnil(lua); lua_next(lua, original); lua_settop(lua, copy + 1)) {
         if (lua_type(lua, -2) != LUA_TSTRING || strncmp(lua_tostring(lua, -2), "__", 2) != 0) continue;
+        if (strcmp(lua_tostring(lua, -2), "__mode") == 0) continue;
         if (is_unsafe_event(lua_tostring(lua, -2)))
-            luaL_error(lua, "a metatable cannot have __gc, __mode or __close: games could not be replayed or stopped");
+            luaL_error(lua, "a metatable cannot have __gc or __close: games could not be replayed or stopped");
         lua_pushvalue(lua, -2);
         lua_insert(lua, -2);
         lua_rawset(lua, copy);
@@ -88,6 +88,17 @@ static int set_metatable(lua_State *lua) {
     if (lua_istable(lua, 2)) push_copy_of_metatable(lua, 2);
     lua_setmetatable(lua, 1);
     lua_settop(lua, 1);
+    return 1;
+}
+
+int hm_sandbox_raw_set(lua_State *lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    luaL_checkany(lua, 3);
+    lua_settop(lua, 3);
+    if (!push_visible_metatable(lua, 1))
+        return luaL_error(lua, "rawset cannot change a table with a protected metatable");
+    lua_settop(lua, 3);
+    lua_rawset(lua, 1);
     return 1;
 }
 

@@ -4,34 +4,6 @@
 
 #include "sandbox/internal.h"
 
-static const char NO_OUTSIDE[] = "scripts cannot reach outside the game";
-static const char NO_LOADING[] = "use 'require' for the files of this package";
-
-static const struct {
-    const char *name, *advice;
-} WITHHELD[] = {
-    {"io", NO_OUTSIDE},
-    {"os", NO_OUTSIDE},
-    {"debug", NO_OUTSIDE},
-    {"package", NO_LOADING},
-    {"load", NO_LOADING},
-    {"loadstring", NO_LOADING},
-    {"loadfile", NO_LOADING},
-    {"dofile", NO_LOADING},
-    {"coroutine", "keep what has to last in the game's fields"},
-    {"collectgarbage", "the engine looks after memory"},
-    {"rawset", "use a plain assignment"},
-    {"warn", "use 'print'"},
-    {"unpack", "use 'table.unpack'"},
-    {"_G", "share values between files with 'require'"},
-    {"math.randomseed", "the game seeds its own dice"},
-};
-
-static void refuse_if_withheld(lua_State *lua, const char *name) {
-    for (int i = 0; i < HM_COUNT(WITHHELD); i++)
-        if (strcmp(name, WITHHELD[i].name) == 0) luaL_error(lua, "'%s' is not available: %s", name, WITHHELD[i].advice);
-}
-
 /* Raises `problem`, with the key of the table at index 1 that is closest to `wrong`. */
 static int raise_with_hint(lua_State *lua, const char *problem, const char *wrong, bool or_list_names) {
     HmHint hint = {.wrong = wrong};
@@ -46,12 +18,33 @@ static int raise_with_hint(lua_State *lua, const char *problem, const char *wron
     return luaL_error(lua, "%s", error.message);
 }
 
-/* (values, name). Upvalue: the set of names that have been assigned, which read as nil. */
+/* Pushes a global that is there for libraries' sake, or nothing. A package may set one of its own by the same name. */
+static bool push_fallback(lua_State *lua, const char *name) {
+    int top = lua_gettop(lua);
+    if (strcmp(name, "rawset") == 0) lua_pushcfunction(lua, hm_sandbox_raw_set);
+    if (strcmp(name, "coroutine") == 0) hm_sandbox_push_coroutine_stand_in(lua);
+    return lua_gettop(lua) > top;
+}
+
+/* (_G, name). Upvalue: the values. Through `_G`, a name that was never set is nil. */
+static int read_global_leniently(lua_State *lua) {
+    lua_pushvalue(lua, 2);
+    if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL || lua_type(lua, 2) != LUA_TSTRING) return 1;
+    push_fallback(lua, lua_tostring(lua, 2));
+    return 1;
+}
+
+/* (values, name). Upvalues: the set of names that have been assigned, which read as nil; a package's `_G`. */
 static int read_missing_global(lua_State *lua) {
     lua_pushvalue(lua, 2);
     if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL) return 0;
     const char *name = hm_sandbox_to_text(lua, 2, NULL);
-    refuse_if_withheld(lua, name);
+    if (strcmp(name, "_G") == 0 && !lua_isnone(lua, lua_upvalueindex(2))) {
+        lua_pushvalue(lua, lua_upvalueindex(2));
+        return 1;
+    }
+    if (push_fallback(lua, name)) return 1;
+    if (hm_sandbox_is_probed(name) || hm_sandbox_is_passed_on(lua, name)) return 0;
     return raise_with_hint(lua, lua_pushfstring(lua, "'%s' is not defined", name), name, false);
 }
 
@@ -83,12 +76,15 @@ static int write_global(lua_State *lua) {
 static int read_missing_member(lua_State *lua) {
     if (lua_type(lua, 2) != LUA_TSTRING) return 0;
     const char *table = lua_tostring(lua, lua_upvalueindex(1)), *key = lua_tostring(lua, 2);
-    refuse_if_withheld(lua, lua_pushfstring(lua, "%s.%s", table, key));
+    if (hm_sandbox_is_probed(lua_pushfstring(lua, "%s.%s", table, key)) || hm_sandbox_is_library_local(lua)) return 0;
     return raise_with_hint(lua, lua_pushfstring(lua, "there is no '%s' in '%s'", key, table), key, true);
 }
 
-/* (view, key, value). Upvalue: the table's name. */
+/* (view, key, value). Upvalues: the table's name; the values. `table.unpack = table.unpack or unpack` changes nothing.
+ */
 static int write_member(lua_State *lua) {
+    lua_pushvalue(lua, 2);
+    if (lua_rawget(lua, lua_upvalueindex(2)) == LUA_TFUNCTION && lua_rawequal(lua, -1, 3)) return 0;
     const char *table = lua_tostring(lua, lua_upvalueindex(1));
     return luaL_error(lua, "cannot set '%s': '%s' is read-only", hm_sandbox_to_text(lua, 2, NULL), table);
 }
@@ -130,7 +126,8 @@ static void make_view(lua_State *lua, int values) {
 
 static void push_view(lua_State *lua, int values, const char *name) {
     lua_pushstring(lua, name);
-    lua_pushcclosure(lua, write_member, 1);
+    lua_pushvalue(lua, values);
+    lua_pushcclosure(lua, write_member, 2);
     make_view(lua, values);
 }
 
@@ -159,16 +156,33 @@ static void push_copy_of_shared(lua_State *lua) {
     lua_pop(lua, 1);
 }
 
-void hm_sandbox_push_globals(lua_State *lua) {
-    push_copy_of_shared(lua);
-    int values = lua_gettop(lua);
-    lua_newtable(lua);
-    lua_pushvalue(lua, -1);
-    lua_pushcclosure(lua, read_missing_global, 1);
-    set_missing_handler(lua, values);
+static void push_globals_view(lua_State *lua, int values, int assigned) {
+    lua_pushvalue(lua, assigned);
     lua_pushvalue(lua, values);
     lua_pushcclosure(lua, write_global, 2);
     make_view(lua, values);
+}
+
+static void push_lenient_view(lua_State *lua, int values, int assigned) {
+    push_globals_view(lua, values, assigned);
+    lua_getmetatable(lua, -1);
+    lua_pushvalue(lua, values);
+    lua_pushcclosure(lua, read_global_leniently, 1);
+    lua_setfield(lua, -2, "__index");
+    lua_pop(lua, 1);
+}
+
+void hm_sandbox_push_globals(lua_State *lua) {
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    push_copy_of_shared(lua);
+    lua_newtable(lua);
+    int assigned = lua_gettop(lua), values = assigned - 1;
+    lua_pushvalue(lua, assigned);
+    push_lenient_view(lua, values, assigned);
+    lua_pushcclosure(lua, read_missing_global, 2);
+    set_missing_handler(lua, values);
+    push_globals_view(lua, values, assigned);
+    lua_remove(lua, assigned);
     lua_insert(lua, values);
 }
 

@@ -58,9 +58,32 @@ void hm_sandbox_watch_fingerprint(HmSandbox *sandbox);
 void hm_sandbox_describe(const HmSandbox *sandbox, const char *message, HmError *error);
 int hm_sandbox_message_handler(lua_State *lua);
 
+/* The file whose main part has called the running C function, and its text from that line on; or NULL. */
+const HmSource *hm_sandbox_top_level_caller(lua_State *lua, const char **line);
+
 /* globals.c. Pushes a fresh globals table for a package, and then the table that holds its values. */
 void hm_sandbox_push_globals(lua_State *lua);
 void hm_sandbox_push_engine_globals(lua_State *lua);
+
+/* absent.c. Whether "unpack" or "math.pow", say, is a name that portable code looks for, and so reads as nil. */
+bool hm_sandbox_is_probed(const char *name);
+
+/* Whether a global that was never set is being read by `name = name`, in the main part of a file that makes no use of
+ * the engine. Libraries do so to keep what is there (`Set = Set or {}`), and to export what they have since dropped. */
+bool hm_sandbox_is_passed_on(lua_State *lua, const char *name);
+
+/* Whether a missing member is being read by `local floor, pow = math.floor, math.pow` in the main part of such a file,
+ * other than the package's init.lua. A library need never use that local. */
+bool hm_sandbox_is_library_local(lua_State *lua);
+
+/* Adds what would work to Lua's message about the use of such a nil. */
+void hm_sandbox_explain_absence(HmError *error);
+
+/* Pushes a `coroutine` library whose functions can be put in locals, but not called. */
+void hm_sandbox_push_coroutine_stand_in(lua_State *lua);
+
+/* base.c. `rawset`, for the tables whose metatable a script could take off anyway. */
+int hm_sandbox_raw_set(lua_State *lua);
 
 /* libraries.c. Makes the shared globals. */
 int hm_sandbox_open_libraries(lua_State *lua);

@@ -47,7 +47,8 @@ static void compile(lua_State *lua, const char *chunk_name, const char *text, si
     lua_setupvalue(lua, -2, 1);
 }
 
-/* ("package/file.lua", file, globals). A call of this on the stack is what marks a file as being loaded. */
+/* ("package/file.lua", file, globals, what the file gets as `...`). A call of this on the stack is what marks a file as
+ * being loaded. */
 static int run_module(lua_State *lua) {
     const char *name = lua_tostring(lua, 1);
     const HmFile *file = lua_touserdata(lua, 2);
@@ -56,10 +57,13 @@ static int run_module(lua_State *lua) {
     if (file->bytes[0] == LUA_SIGNATURE[0])
         return luaL_error(lua, "%s:1: this is compiled Lua, and only source text can be loaded", name);
 
-    const char *chunk_name = lua_pushfstring(lua, "@%s", name);
+    int arguments = lua_gettop(lua) - 3;
+    const char *text = hm_text_string(&source->text), *chunk_name = lua_pushfstring(lua, "@%s", name);
+    size_t skipped = strncmp(text, "#!", 2) == 0 ? strcspn(text, "\n") : 0;
     lua_pushvalue(lua, 3);
-    compile(lua, chunk_name, hm_text_string(&source->text), source->text.length);
-    lua_call(lua, 0, 1);
+    compile(lua, chunk_name, text + skipped, source->text.length - skipped);
+    for (int i = 1; i <= arguments; i++) lua_pushvalue(lua, 3 + i);
+    lua_call(lua, arguments, 1);
     if (lua_isnil(lua, -1)) lua_pushboolean(lua, true);
     return 1;
 }
@@ -90,7 +94,8 @@ static void refuse_cycle(lua_State *lua, const char *name) {
     lua_pop(lua, 1);
 }
 
-static void push_result_of(lua_State *lua, const HmPackage *package, const HmFile *file) {
+/* `module` is the name that it was required by, or NULL. */
+static void push_result_of(lua_State *lua, const HmPackage *package, const HmFile *file, const char *module) {
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     push_record(lua, package);
     int record = lua_gettop(lua);
@@ -99,7 +104,11 @@ static void push_result_of(lua_State *lua, const HmPackage *package, const HmFil
         refuse_cycle(lua, lua_pushfstring(lua, "%s/%s", package->id, file->name));
         lua_pushlightuserdata(lua, (void *)file);
         lua_rawgeti(lua, record, RECORD_GLOBALS);
-        lua_call(lua, 3, 1);
+        if (module) {
+            lua_pushstring(lua, module);
+            lua_pushstring(lua, file->name);
+        }
+        lua_call(lua, module ? 5 : 3, 1);
         lua_pushvalue(lua, -1);
         lua_setfield(lua, record, file->name);
     }
@@ -155,14 +164,14 @@ static int require(lua_State *lua) {
     const char *path = luaL_gsub(lua, name, ".", "/");
     const HmFile *file = find_module(lua, package, path);
     if (!file) return refuse_module(lua, package, name, path);
-    push_result_of(lua, package, file);
+    push_result_of(lua, package, file, name);
     return 1;
 }
 
 void hm_sandbox_run_file(HmSandbox *sandbox, const HmPackage *package, const char *name) {
     const HmFile *file = hm_package_file(package, name);
     if (file)
-        push_result_of(sandbox->lua, package, file);
+        push_result_of(sandbox->lua, package, file, NULL);
     else
         luaL_error(sandbox->lua, "%s has no file %s", package->id, name);
 }

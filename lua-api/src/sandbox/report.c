@@ -57,13 +57,27 @@ static bool take_position(const HmSandbox *sandbox, const char **message, Place 
     return true;
 }
 
-static void add_source_line(HmText *detail, Place place) {
+static const char *start_of_line(Place place) {
     const char *line = hm_text_string(&place.source->text);
     for (int number = 1; number < place.line; number++) {
         line = strchr(line, '\n');
-        if (!line) return;
+        if (!line) return "";
         line++;
     }
+    return line;
+}
+
+const HmSource *hm_sandbox_top_level_caller(lua_State *lua, const char **line) {
+    lua_Debug frame;
+    if (!lua_getstack(lua, 1, &frame)) return NULL;
+    Place place = place_of_frame(hm_sandbox_of(lua), &frame);
+    if (!place.source || strcmp(frame.what, "main") != 0) return NULL;
+    *line = start_of_line(place);
+    return place.source;
+}
+
+static void add_source_line(HmText *detail, Place place) {
+    const char *line = start_of_line(place);
     line += strspn(line, " \t");
     char quote[LONGEST_QUOTE];
     hm_utf8_copy(quote, sizeof quote, line);
@@ -160,6 +174,7 @@ void hm_sandbox_describe(const HmSandbox *sandbox, const char *message, HmError 
     Place place = innermost_place(sandbox);
     while (take_position(sandbox, &message, &place)) continue;
     hm_fail(error, HM_ERROR_SCRIPT, "%.*s", (int)sizeof error->message, message);
+    hm_sandbox_explain_absence(error);
     add_advice(sandbox->lua, error);
     if (!place.source) return;
     hm_error_prefix(error, "%s:%d: ", place.source->name, place.line);
