@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "host/bot_worker.h"
+#include "private/canonical.h"
 
 bool hm_advice_task(HmSeat seat, HmBotTask *task, HmError *error) {
     HmGame *game = hm_seat_game(seat);
@@ -21,7 +22,7 @@ bool hm_advice_follow(HmSeat seat, const HmBotPlan *plan, HmError *error) {
     bool ok = !orders.failed || hm_out_of_memory(error);
     for (char *rest = orders.chars; ok && rest;) {
         const char *order = strsep(&rest, "\n");
-        ok = !*order || hm_seat_submit(seat, order, error);
+        ok = !*order || hm_seat_submit_canonical(seat, order, error);
     }
     hm_text_free(&orders);
     return ok;

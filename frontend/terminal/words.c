@@ -6,6 +6,7 @@
 #include "hexmoot/reload.h"
 #include "hexmoot/utf8.h"
 #include "host/advice.h"
+#include "private/canonical.h"
 #include "terminal/scene.h"
 #include "terminal/session.h"
 
@@ -111,7 +112,8 @@ static bool obey_chart(HmSession *session, const char *rest, HmError *error) {
 static bool obey_preview(HmSession *session, const char *rest, HmError *error) {
     HmState *view = hm_seat_view(session->seat, error);
     HmOrder order;
-    if (!view || !hm_order_parse(view, session->seat.number, rest, &order, error)) return false;
+    if (!view || !hm_game_parse_either(hm_seat_game(session->seat), session->seat.number, rest, &order, error))
+        return false;
     HmLegal legal = {0};
     HmPanels rows = {0};
     HmText text = {0};

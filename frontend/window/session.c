@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/referee.h"
+#include "private/canonical.h"
 
 #define REPLAY_PAUSE_SECONDS 0.45
 
@@ -192,7 +193,7 @@ static void give_orders_afresh(Session *session, int seat) {
                             &error);
     for (char *line = orders.chars, *end; sound && (end = strchr(line, '\n')); line = end + 1) {
         *end = '\0';
-        desk_check(desk, hm_seat_submit(desk->seat, line, &error), &error);
+        desk_check(desk, hm_seat_submit_canonical(desk->seat, line, &error), &error);
     }
     hm_text_free(&orders);
 }

@@ -4,6 +4,7 @@
 #include "hexmoot/dice.h"
 #include "hexmoot/utf8.h"
 #include "match/internal.h"
+#include "private/canonical.h"
 #include "store/values.h"
 
 json_t *hm_seat_line(const char *kind, int seat) { return json_pack("{ss si}", "kind", kind, "seat", seat); }
@@ -23,21 +24,24 @@ bool hm_match_is_command(const HmMatch *match, const char *typed, const char *co
 }
 
 /* The record gets the canonical text, whatever shorthand was typed. */
+bool hm_match_step_give(HmMatchStep *step, const HmOrder *order, HmError *error) {
+    const HmState *draft = hm_game_draft(step->match->game, order->seat, error);
+    if (!draft) return false;
+    HmText text = {0};
+    hm_order_format(draft, order, &text);
+    json_t *line = hm_seat_line("order", order->seat);
+    hm_json_put(&line, "text", text.failed ? NULL : json_string(hm_text_string(&text)));
+    if (draft->rules->parse) hm_json_put(&line, "parsed", json_true());
+    hm_text_free(&text);
+    return hm_match_step_do(step, line, error);
+}
+
 bool hm_match_step_order(HmMatchStep *step, int seat, const char *typed, HmError *error) {
-    HmGame *game = step->match->game;
     HmOrder order;
     if (hm_match_is_command(step->match, typed, "undo"))
         return hm_match_step_do(step, hm_seat_line("undo", seat), error);
-    if (!hm_match_check_seat(step->match, seat, error) || !hm_game_parse(game, seat, typed, &order, error))
-        return false;
-    const HmState *draft = hm_game_draft(game, seat, error);
-    if (!draft) return false;
-    HmText text = {0};
-    hm_order_format(draft, &order, &text);
-    json_t *line = hm_seat_line("order", seat);
-    hm_json_put(&line, "text", text.failed ? NULL : json_string(hm_text_string(&text)));
-    hm_text_free(&text);
-    return hm_match_step_do(step, line, error);
+    return hm_match_check_seat(step->match, seat, error) &&
+           hm_game_parse(step->match->game, seat, typed, &order, error) && hm_match_step_give(step, &order, error);
 }
 
 bool hm_match_order(HmMatch *match, int seat, const char *text, HmError *error) {
@@ -94,8 +98,11 @@ static bool follow_plan(HmMatchStep *step, int seat, const HmBotPlan *plan, HmEr
     hm_text_add(&orders, hm_text_string(&plan->orders));
     bool ok = !(orders.failed || plan->orders.failed) || hm_out_of_memory(error);
     for (char *rest = orders.chars; ok && rest;) {
-        const char *order = strsep(&rest, "\n");
-        ok = !*order || hm_match_step_order(step, seat, order, error);
+        const char *text = strsep(&rest, "\n");
+        HmOrder order;
+        ok = !*text || (hm_match_check_seat(step->match, seat, error) &&
+                        hm_game_parse_either(step->match->game, seat, text, &order, error) &&
+                        hm_match_step_give(step, &order, error));
     }
     hm_text_free(&orders);
     bool holds = step->holds_sealed && hm_is_sealed(hm_game_state(step->match->game));

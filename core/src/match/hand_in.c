@@ -1,10 +1,10 @@
 /* A seat's list of orders, taken all at once. A go that is played in turn is first rehearsed with other dice, and only
  * the rehearsal can refuse it: so a refusal never tells what the real dice would have been. */
+#include "bot/orders.h"
 #include "hexmoot/dice.h"
 #include "match/internal.h"
 #include "play/play.h"
 #include "state/waiting.h"
-#include "store/progress.h"
 
 enum { MOST_BAD_LINES = 100 };
 
@@ -13,6 +13,7 @@ typedef struct {
     const HmHandIn *list;
     int bad;
     HmError *error;
+    HmOrders rehearsed; /* as they were read there: up to the first chance, the real game reads them no other way */
 } Reading;
 
 static void remark(const Reading *reading, int index, HmOrderRemark kind, const char *reason) {
@@ -53,7 +54,7 @@ static bool seal_order(const Reading *reading, int index) {
     if (hm_match_is_command(reading->step->match, list->orders[index], "undo")) return do_seat_line(reading, "undo");
     if (!hm_game_parse(game, list->seat, list->orders[index], &order, reading->error)) return false;
     bool replaces = hm_waiting_displaced(hm_game_state(game), &order);
-    if (!hm_match_step_order(reading->step, list->seat, list->orders[index], reading->error)) return false;
+    if (!hm_match_step_give(reading->step, &order, reading->error)) return false;
     if (replaces) remark(reading, index, HM_ORDER_REPLACES, "it takes the place of an earlier line");
     return true;
 }
@@ -75,11 +76,12 @@ typedef struct {
     HmGame *game;
     int turn;
     HmGo open; /* the go to end after the last order */
+    int given; /* of the rehearsed orders */
 } Run;
 
 static Run start_run(HmGame *game) {
     HmGo go = hm_current_go(hm_game_state(game));
-    return (Run){game, go.turn, go};
+    return (Run){game, go.turn, go, 0};
 }
 
 static bool can_play(const Run *run, int seat) {
@@ -128,24 +130,23 @@ static bool is_for_another_phase(const HmState *state, int kind) {
     return false;
 }
 
-static bool suggest_end(HmGame *game, int seat, const char *text, HmError *error) {
-    HmOrder order;
-    HmError unreadable;
-    if (error->kind == HM_ERROR_INPUT && hm_game_parse(game, seat, text, &order, &unreadable) &&
-        is_for_another_phase(hm_game_state(game), order.kind))
+static bool suggest_end(const HmGame *game, int kind, HmError *error) {
+    if (error->kind == HM_ERROR_INPUT && is_for_another_phase(hm_game_state(game), kind))
         hm_error_append(error, "; a line 'end' leads to the next phase");
     return false;
 }
 
-static bool rehearse_order(const Reading *reading, Run *run, int index) {
+static bool rehearse_order(Reading *reading, Run *run, int index) {
     const HmHandIn *list = reading->list;
     bool ends = is_end(reading, index);
     if (!can_play(run, list->seat))
         return (ends && index == list->count - 1) || explain_stop(run, list->seat, reading->error);
     if (ends) return hm_game_end(run->game, list->seat, reading->error);
     note_order(run);
-    return hm_game_submit_text(run->game, list->seat, list->orders[index], reading->error) ||
-           suggest_end(run->game, list->seat, list->orders[index], reading->error);
+    HmOrder order;
+    if (!hm_game_parse(run->game, list->seat, list->orders[index], &order, reading->error)) return false;
+    hm_orders_add(&reading->rehearsed, &order);
+    return hm_game_submit(run->game, &order, reading->error) || suggest_end(run->game, order.kind, reading->error);
 }
 
 /* `*certain` becomes the number of orders whose legality depends on no roll, discovery or other seat. */
@@ -175,10 +176,10 @@ static bool rehearse(Reading *reading, int *certain) {
     HmGame *game = hm_game_new(copy, reading->error);
     bool ok = game && rehearse_on(reading, game, certain);
     hm_game_free(game);
-    return ok;
+    return ok && (!hm_orders_failed(&reading->rehearsed) || hm_out_of_memory(reading->error));
 }
 
-static bool play_order(const Reading *reading, Run *run, int index) {
+static bool play_order(const Reading *reading, Run *run, int index, int certain) {
     const HmHandIn *list = reading->list;
     if (index == list->count) return !has_go_to_end(run, list) || do_seat_line(reading, "end");
     bool ends = is_end(reading, index);
@@ -187,14 +188,17 @@ static bool play_order(const Reading *reading, Run *run, int index) {
                explain_stop(run, list->seat, reading->error);
     if (ends) return do_seat_line(reading, "end");
     note_order(run);
-    return hm_match_step_order(reading->step, list->seat, list->orders[index], reading->error);
+    if (index >= certain) return hm_match_step_order(reading->step, list->seat, list->orders[index], reading->error);
+    HmOrder order;
+    hm_orders_get(&reading->rehearsed, run->given++, &order);
+    return hm_match_step_give(reading->step, &order, reading->error);
 }
 
 static bool play_go(const Reading *reading, int certain) {
     const HmHandIn *list = reading->list;
     Run run = start_run(reading->step->match->game);
     int index = 0;
-    while (index <= list->count && play_order(reading, &run, index)) index++;
+    while (index <= list->count && play_order(reading, &run, index, certain)) index++;
     if (index > list->count) return true;
     if (index < certain || reading->error->kind != HM_ERROR_INPUT) return false;
     remark(reading, index, HM_ORDER_UNPLAYED, reading->error->message);
@@ -215,6 +219,7 @@ bool hm_match_hand_in(HmMatch *match, const HmHandIn *hand_in, HmError *error) {
     Reading reading = {.step = &step, .list = hand_in, .error = error};
     bool ok = hm_match_step_begin_unmoved(&step, match, error) && hm_match_check_seat(match, hand_in->seat, error) &&
               (hm_is_sealed(hm_game_state(match->game)) ? hand_in_sealed : hand_in_go)(&reading);
+    hm_orders_free(&reading.rehearsed);
     return hm_match_step_finish(&step, ok, error);
 }
 

@@ -117,6 +117,9 @@ bool hm_match_is_command(const HmMatch *match, const char *typed, const char *co
 /* A step of one line, which it takes over. */
 bool hm_match_take_step(HmMatch *match, json_t *line, HmError *error);
 bool hm_match_step_order(HmMatchStep *step, int seat, const char *typed, HmError *error);
+
+/* The same for an order that has been read. */
+bool hm_match_step_give(HmMatchStep *step, const HmOrder *order, HmError *error);
 bool hm_match_step_play_bot(HmMatchStep *step, int seat, HmPlayerKind level, HmError *error);
 
 /* lines.c: what each kind of line does. */

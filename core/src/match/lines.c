@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "match/authoring.h"
+#include "private/canonical.h"
 #include "store/progress.h"
 #include "store/values.h"
 
@@ -16,12 +17,23 @@ static bool count_action(HmMatch *match, int seat) {
     return true;
 }
 
+/* Release 0.1.0 wrote no "parsed", and played what the `parse` hook made of the line. Its games need the same. */
+static bool read_order(HmMatch *match, const json_t *line, int seat, HmOrder *order, HmError *error) {
+    const char *text = hm_json_text(json_object_get(line, "text"));
+    if (json_is_true(json_object_get(line, "parsed")))
+        return hm_game_parse_canonical(match->game, seat, text, order, error);
+    if (hm_game_parse(match->game, seat, text, order, error)) return true;
+    return match->rules->parse && error->kind == HM_ERROR_INPUT &&
+           hm_game_parse_canonical(match->game, seat, text, order, error);
+}
+
 static bool run_order(HmMatch *match, const json_t *line, HmError *error) {
     int32_t seat = 0;
     const json_t *text = json_object_get(line, "text");
     if (!hm_json_text(text)) return hm_json_unexpected(text, "an order", error);
-    return hm_match_read_seat(match, line, &seat, error) &&
-           hm_game_submit_text(match->game, seat, hm_json_text(text), error) && count_action(match, seat);
+    HmOrder order;
+    return hm_match_read_seat(match, line, &seat, error) && read_order(match, line, seat, &order, error) &&
+           hm_game_submit(match->game, &order, error) && count_action(match, seat);
 }
 
 static bool run_end(HmMatch *match, const json_t *line, HmError *error) {

@@ -1,10 +1,12 @@
 /* A game's life, and the step of giving an order. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "hexmoot/dice.h"
 #include "hexmoot/look.h"
 #include "hexmoot/utf8.h"
 #include "play/judge.h"
+#include "private/canonical.h"
 
 HmGame *hm_game_new(HmState *state, HmError *error) {
     HmGame *game = calloc(1, sizeof *game);
@@ -70,9 +72,10 @@ bool hm_game_begin(HmGame *game, HmError *error) { return start(game, -1, 0, err
 
 bool hm_game_resume(HmGame *game, int phase, int active, HmError *error) { return start(game, phase, active, error); }
 
-static bool parse_on(HmState *view, int seat, const char *text, HmOrder *order, HmError *error) {
+static bool parse_typed(HmState *view, int seat, const char *text, HmOrder *order, HmError *error) {
     const HmRules *rules = view->rules;
-    if (!rules->parse) return hm_order_parse(view, seat, text, order, error);
+    if (!rules->parse || strncmp(text, HM_CANONICAL_MARK, strlen(HM_CANONICAL_MARK)) == 0)
+        return hm_order_parse(view, seat, text, order, error);
     HmText words = {0};
     HmText canonical = {0};
     hm_tidy_words(&words, text);
@@ -84,13 +87,28 @@ static bool parse_on(HmState *view, int seat, const char *text, HmOrder *order, 
     return ok;
 }
 
-bool hm_game_parse(HmGame *game, int seat, const char *text, HmOrder *order, HmError *error) {
+typedef bool Parser(HmState *view, int seat, const char *text, HmOrder *order, HmError *error);
+
+static bool parse_with(Parser *parse, HmGame *game, int seat, const char *text, HmOrder *order, HmError *error) {
     HmJudge judge;
     hm_rules_begin_step(game->state->rules);
     if (!hm_check_seat(game->state, seat, error) || !hm_judge_open(&judge, game, seat, error)) return false;
-    bool ok = parse_on(judge.view, seat, text, order, error);
+    bool ok = parse(judge.view, seat, text, order, error);
     hm_judge_close(&judge);
     return ok;
+}
+
+bool hm_game_parse(HmGame *game, int seat, const char *text, HmOrder *order, HmError *error) {
+    return parse_with(parse_typed, game, seat, text, order, error);
+}
+
+bool hm_game_parse_canonical(HmGame *game, int seat, const char *text, HmOrder *order, HmError *error) {
+    return parse_with(hm_order_parse, game, seat, text, order, error);
+}
+
+bool hm_game_parse_either(HmGame *game, int seat, const char *text, HmOrder *order, HmError *error) {
+    if (hm_game_parse_canonical(game, seat, text, order, error)) return true;
+    return game->state->rules->parse && error->kind == HM_ERROR_INPUT && hm_game_parse(game, seat, text, order, error);
 }
 
 /* Where there are secrets an order's own words could give one away, so only the seat's side hears them. */

@@ -2,6 +2,7 @@
 #include "store/progress.h"
 
 #include "play/play.h"
+#include "private/canonical.h"
 #include "store/position.h"
 #include "store/values.h"
 
@@ -39,7 +40,7 @@ bool hm_waiting_read(const HmState *state, const json_t *entry, int *seat, const
 
 bool hm_game_submit_text(HmGame *game, int seat, const char *text, HmError *error) {
     HmOrder order;
-    return hm_game_parse(game, seat, text, &order, error) && hm_game_submit(game, &order, error);
+    return hm_game_parse_either(game, seat, text, &order, error) && hm_game_submit(game, &order, error);
 }
 
 json_t *hm_decisions_write(const HmState *state, bool with_subjects) {

@@ -12,6 +12,8 @@ json_t *hm_waiting_write(const HmState *state);
 
 /* One entry of that list. */
 bool hm_waiting_read(const HmState *state, const json_t *entry, int *seat, const char **text, HmError *error);
+
+/* Gives an order whose text is read as by hm_game_parse_either. */
 bool hm_game_submit_text(HmGame *game, int seat, const char *text, HmError *error);
 
 /* [{"phase": "retreat", "player": 2, "subject": 5}], oldest first. A subject may be a unit's serial number. */

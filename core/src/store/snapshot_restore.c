@@ -7,6 +7,7 @@
 #include "hexmoot/dice.h"
 #include "hexmoot/people.h"
 #include "hexmoot/view.h"
+#include "private/canonical.h"
 #include "store/migrate.h"
 #include "store/position.h"
 #include "store/progress.h"
@@ -140,7 +141,8 @@ static bool restore_orders(HmGame *game, const HmRestoring *restoring) {
         const char *text = NULL;
         if (!hm_waiting_read(restoring->state, json_array_get(orders, i), &seat, &text, error))
             return hm_error_at_index(error, i) || hm_error_at(error, "orders");
-        if (hm_game_submit_text(game, seat, text, error)) continue;
+        HmOrder order;
+        if (hm_game_parse_canonical(game, seat, text, &order, error) && hm_game_submit(game, &order, error)) continue;
         if (error->kind != HM_ERROR_INPUT) return false;
         if (restoring->notes)
             hm_text_format(restoring->notes, "player %d's order '%s' is dropped: %s\n", seat, text, error->message);

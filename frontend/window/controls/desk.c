@@ -8,6 +8,7 @@
 
 #include "draw/directions.h"
 #include "draw/value_hex.h"
+#include "private/canonical.h"
 
 void desk_free(Desk *desk) {
     for (int kind = 0; kind < HM_MAX_ORDER_KINDS; kind++) hm_ints_free(&desk->firsts[kind].values);
@@ -64,7 +65,7 @@ bool desk_submit(Desk *desk, const HmOrder *order) {
     HmText text = {0};
     hm_order_format(view, order, &text);
     HmError error;
-    bool given = desk_check(desk, hm_seat_submit(desk->seat, hm_text_string(&text), &error), &error);
+    bool given = desk_check(desk, hm_seat_submit_canonical(desk->seat, hm_text_string(&text), &error), &error);
     hm_text_free(&text);
     return given;
 }
@@ -196,7 +197,7 @@ static bool cancel_by_undoing(Desk *desk, const HmState *view, const HmWaiting *
     while (!later.failed && undone < count && desk_check(desk, hm_seat_undo(desk->seat, &error), &error)) undone++;
     const char *text = later.chars;
     for (int i = 1; i < count && !later.failed; i++, text += strlen(text) + 1)
-        if (i >= count - undone && !hm_seat_submit(desk->seat, text, &error))
+        if (i >= count - undone && !hm_seat_submit_canonical(desk->seat, text, &error))
             desk_check(desk, hm_error_prefix(&error, "'%s' has gone with it: ", text), &error);
     hm_text_free(&later);
     return undone == count;
