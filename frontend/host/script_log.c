@@ -3,16 +3,20 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/rules.h"
 
-enum { KEPT_LINES = 256, LINE_BYTES = 1024 };
+enum { KEPT_LINES = 256, LINE_BYTES = 1024, KEPT_WARNINGS = 64 };
 
 struct HmScriptLog {
     pthread_mutex_t lock;
     FILE *echo;
     int64_t count; /* ever */
     char lines[KEPT_LINES][LINE_BYTES];
+    int32_t warnings[KEPT_WARNINGS]; /* their keys */
+    int warning_count;
 };
 
 HmScriptLog *hm_script_log_new(void) {
@@ -33,11 +37,23 @@ void hm_script_log_echo(HmScriptLog *log, FILE *stream) {
     pthread_mutex_unlock(&log->lock);
 }
 
+/* Each thread has rules of its own, and each of those would give the same warning. */
+static bool is_repeated_warning(HmScriptLog *log, const char *line) {
+    if (strncmp(line, HM_WARNING_PREFIX, strlen(HM_WARNING_PREFIX)) != 0) return false;
+    int32_t key = hm_warning_key(line + strlen(HM_WARNING_PREFIX));
+    for (int i = 0; i < log->warning_count; i++)
+        if (log->warnings[i] == key) return true;
+    if (log->warning_count < KEPT_WARNINGS) log->warnings[log->warning_count++] = key;
+    return false;
+}
+
 void hm_script_log_add(HmScriptLog *log, const char *line) {
     pthread_mutex_lock(&log->lock);
-    char *kept = log->lines[log->count++ % KEPT_LINES];
-    hm_utf8_copy(kept, LINE_BYTES, line);
-    if (log->echo) fprintf(log->echo, "%s\n", kept);
+    if (!is_repeated_warning(log, line)) {
+        char *kept = log->lines[log->count++ % KEPT_LINES];
+        hm_utf8_copy(kept, LINE_BYTES, line);
+        if (log->echo) fprintf(log->echo, "%s\n", kept);
+    }
     pthread_mutex_unlock(&log->lock);
 }
 

@@ -24,7 +24,8 @@ static const struct {
     {"rules.phase 'rest' { mode = 'sealed',  resolve = function(game) if game:roll(5) == 1 then "
      "error('unlucky') end end }",
      "random", "ending seat 2's phase"},
-    {"rules.hook('score', function() return error('unlucky') end)", "random,easy", "seat 2's bot fails as it thinks"},
+    {"rules.order.change 'place' { precheck = function(_, seat) if seat == 2 then error('unlucky') end end }",
+     "random,easy", "seat 2's bot fails as it thinks"},
 };
 
 TEST_EACH(the_run_goes_on_and_the_game_file_shows_the_error_until_it_is_mended, HM_COUNT(faults)) {
@@ -46,6 +47,14 @@ TEST_EACH(the_run_goes_on_and_the_game_file_shows_the_error_until_it_is_mended, 
     ASSERT_CONTAINS(again.err, "stones/more.lua:");
     TestExit now = TEST_RUN("replay", file, "--current-rules");
     ASSERT_EXITS(now, 0);
+}
+
+TEST(an_error_in_a_guess_fails_no_game_and_is_told_once_for_all_threads) {
+    write_stones("rules.hook('score', function(game) error('unlucky in turn ' .. game.turn) end)");
+    TestExit run = TEST_RUN("sim", "./stones", "--games", "12", "--seats", "easy,easy", "--threads", "3");
+    ASSERT_EXITS(run, 0);
+    ASSERT_CONTAINS(run.err, "a bot only guessed at");
+    ck_assert_ptr_null(strstr(strstr(run.err, "unlucky") + 1, "unlucky"));
 }
 
 TEST(a_failure_does_not_touch_the_games_after_it) {

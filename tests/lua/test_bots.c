@@ -260,13 +260,12 @@ TEST(a_bot_plays_on_a_million_hexes) {
 TEST(a_bot_says_why_it_cannot_play) {
     static const _Atomic bool stop = true;
     HmGame *game = game_of(BOARD("2, 2") //
-                           "rules.phase 'play' { mode = 'in_turn' }\n"
-                           "rules.hook('score', function() error('no idea') end)",
+                           "rules.phase 'play' { mode = 'in_turn', check_end = function() error('no idea') end }",
                            2);
     HmBotPlan plan;
     HmBotTask stopped = {.level = HM_BOT_HARD, .seat = 1, .stop = &stop};
     ASSERT_FAILS(hm_bot_plan(game, &stopped, &plan, &test_error), "stopped");
-    ASSERT_FAILS(play(game, 1, HM_BOT_EASY, 1), "init.lua:5: no idea");
+    ASSERT_FAILS(play(game, 1, HM_BOT_EASY, 1), "init.lua:4: no idea");
     ASSERT_FAILS(play(game, 2, HM_BOT_EASY, 1), "seat 2 has nothing to do");
     ASSERT_FAILS(play(game, 3, HM_BOT_EASY, 1), "no seat 3");
     ASSERT_FAILS(play(game, 1, HM_HUMAN, 1), "random, easy, bot or hard");

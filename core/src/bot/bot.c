@@ -68,9 +68,10 @@ static void choose_at_random(HmMind *mind, HmOrders *orders, bool *ends) {
     do {
         HmPick pick = hm_mind_sample(mind, mind->seat, &order);
         *ends = pick == HM_PICK_END;
-        if (pick != HM_PICK_ORDER || !hm_mind_take(mind, mind->seat, pick, &order)) return;
+        if (pick != HM_PICK_ORDER) return;
         hm_orders_add(orders, &order);
-    } while (same_spell(mind) && hm_orders_count(orders) < HM_LONGEST_GO);
+    } while (hm_mind_take(mind, mind->seat, HM_PICK_ORDER, &order) && same_spell(mind) &&
+             hm_orders_count(orders) < HM_LONGEST_GO);
 }
 
 static void choose(HmMind *mind, HmOrders *orders, bool *ends) {
@@ -95,18 +96,36 @@ static bool may_have_diverged(const HmMind *mind) {
     return mind->rules->has_secrets || hm_scalar(state, HM_REVEALED) || !same_spell(mind);
 }
 
-/* Keeps the orders up to the first whose outcome the bot has to see, and writes them to `text` unless that is NULL. */
+/* For a search that found nothing because its lines failed. Only what the real game would judge is judged, so a script
+ * that fails here fails there too. */
+static void choose_untried(HmMind *mind, HmOrders *orders, bool *ends) {
+    HmOrder order;
+    HmPick pick = HM_PICK_NOTHING;
+    hm_mind_load(mind, mind->guess, mind->task->seed);
+    if (!mind->failed && !hm_sample_step(mind->game, mind->random, mind->seat, &order, &pick, mind->error))
+        mind->aborted = true;
+    else if (pick == HM_PICK_ORDER)
+        hm_orders_add(orders, &order);
+    *ends = pick == HM_PICK_END;
+}
+
+/* Keeps the orders up to the first whose outcome the bot has to see, and writes them to `text` unless that is NULL.
+ * What an order that fails in the guess would do is left for the real game to show. */
 static void keep_what_is_certain(HmMind *mind, HmOrders *orders, bool *ends, HmText *text) {
     HmOrder order;
     hm_mind_load(mind, mind->guess, mind->task->seed);
     for (int i = 0; i < hm_orders_count(orders) && !mind->failed; i++) {
         hm_orders_get(orders, i, &order);
         HmState *draft = text ? hm_game_draft(mind->game, mind->seat, mind->error) : NULL;
-        if (text && hm_mind_check(mind, draft != NULL)) {
+        if (text && !draft) {
+            mind->aborted = true;
+            return;
+        }
+        if (text) {
             hm_order_format(draft, &order, text);
             hm_text_add(text, "\n");
         }
-        if (!hm_mind_check(mind, hm_mind_submit(mind, &order)) || !may_have_diverged(mind)) continue;
+        if (hm_mind_submit(mind, &order) && !may_have_diverged(mind)) continue;
         orders->starts.count = i + 1;
         *ends = false;
     }
@@ -119,8 +138,10 @@ static bool think(HmGame *game, const HmBotTask *task, HmRandom *random, HmOrder
     bool ok = hm_mind_open(&mind, game, task, random, error);
     if (ok) {
         choose(&mind, orders, ends);
+        mind.hit_limit = false;
+        if (mind.has_dropped && !*ends && hm_orders_count(orders) == 0) choose_untried(&mind, orders, ends);
         keep_what_is_certain(&mind, orders, ends, text);
-        ok = !mind.failed;
+        ok = !mind.aborted;
     }
     hm_mind_close(&mind);
     if (ok && (hm_orders_failed(orders) || (text && text->failed))) return hm_out_of_memory(error);

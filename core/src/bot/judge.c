@@ -47,7 +47,7 @@ double hm_mind_score(HmMind *mind, int seat) {
     HmCall call = {.hook = rules->score, .state = mind->state, .seat = seat};
     rules->script->begin_step(rules->script_self);
     hm_mind_check(mind, rules->script->number(rules->script_self, &call, &score, mind->error));
-    return fmin(fmax(score, -SCORE_LIMIT), SCORE_LIMIT);
+    return mind->failed ? 0 : fmin(fmax(score, -SCORE_LIMIT), SCORE_LIMIT);
 }
 
 static bool side_is_out(const HmState *state, int seat) {

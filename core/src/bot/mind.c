@@ -5,6 +5,8 @@
 
 #include "hexmoot/dice.h"
 #include "hexmoot/view.h"
+#include "private/canonical.h"
+#include "private/rules.h"
 
 /* Effort is counted in hexes and units looked at. Smaller games than the ordinary one get no more evaluations. */
 enum { ORDINARY_EVALUATION = 512, STEP_COST = 4 };
@@ -45,15 +47,37 @@ void hm_mind_count_evaluation(HmMind *mind) {
     mind->steps = 0;
 }
 
+static void warn_author(const HmMind *mind) {
+    HmError warning = *mind->error;
+    hm_error_append(&warning, " (in a position that a bot only guessed at, not in the real game: the bot has dropped "
+                              "that line of play)");
+    hm_rules_warn(mind->rules, &warning);
+}
+
+void hm_mind_fail(HmMind *mind) {
+    if (!mind->failed && mind->error->kind == HM_ERROR_SCRIPT) {
+        mind->hit_limit |= hm_error_is_limit(mind->error);
+        warn_author(mind);
+    }
+    mind->aborted |= mind->error->kind == HM_ERROR_SYSTEM;
+    mind->failed = mind->has_dropped = true;
+}
+
 static bool is_awake(HmMind *mind) {
-    if (!mind->failed && mind->task->stop && *mind->task->stop)
-        hm_mind_check(mind, hm_refuse(mind->error, "the bot was stopped"));
+    if (!mind->aborted && mind->task->stop && *mind->task->stop) {
+        hm_refuse(mind->error, "the bot was stopped");
+        mind->failed = mind->aborted = true;
+    }
     return !mind->failed;
 }
 
-bool hm_mind_has_time(HmMind *mind) { return is_awake(mind) && mind->effort >= mind->evaluation_cost; }
+bool hm_mind_has_time(HmMind *mind) {
+    is_awake(mind);
+    return !mind->aborted && !mind->hit_limit && mind->effort >= mind->evaluation_cost;
+}
 
 void hm_mind_load(HmMind *mind, const HmState *state, uint64_t dice_seed) {
+    mind->failed = mind->aborted || mind->hit_limit;
     if (mind->failed || !hm_mind_check(mind, hm_state_copy(mind->state, state, mind->error))) return;
     hm_dice_seed(mind->state, dice_seed);
     hm_game_forget(mind->game);
@@ -104,8 +128,10 @@ bool hm_mind_suggestions(HmMind *mind, int seat, HmOrders *orders) {
     call.subject = hm_random_below(&(HmRandom){mind->task->seed}, INT32_MAX);
     hm_text_clear(&mind->text);
     rules->script->begin_step(rules->script_self);
-    if (!hm_mind_check(mind, call.state && rules->script->lines(rules->script_self, &call, &mind->text, mind->error)))
+    if (!hm_mind_check(mind, call.state && rules->script->lines(rules->script_self, &call, &mind->text, mind->error))) {
+        mind->failed = mind->aborted || mind->hit_limit; /* the hook only reads, so the line can go on without it */
         return false;
+    }
 
     HmOrder order;
     bool is_whole = false;
@@ -113,10 +139,10 @@ bool hm_mind_suggestions(HmMind *mind, int seat, HmOrders *orders) {
     for (char *line = mind->text.length ? strtok_r(mind->text.chars, "\n", &rest) : NULL; line && !mind->failed;
          line = strtok_r(NULL, "\n", &rest)) {
         is_whole = strcmp(line, "end") == 0;
-        if (!is_whole && was_taken(mind, hm_game_parse(mind->game, seat, line, &order, mind->error)))
+        if (!is_whole && was_taken(mind, hm_game_parse_either(mind->game, seat, line, &order, mind->error)))
             hm_orders_add(orders, &order);
     }
     if (hm_orders_failed(orders)) hm_mind_check(mind, hm_out_of_memory(mind->error));
     hm_mind_count_evaluation(mind);
-    return is_whole;
+    return is_whole && !mind->failed;
 }

@@ -1,8 +1,9 @@
 /* What a bot thinks with: its guess at the whole state, a scratch game to try things in, and an allowance of effort.
  * Only hm_mind_open touches the real game, and it takes nothing from it but the seat's view.
  *
- * Failure is sticky. Once a script fails, memory runs out or the task is stopped, `failed` is set, nothing more is
- * done, and hm_mind_has_time is false. So the searches read straight through, and their caller checks once. */
+ * Failure is sticky, so the searches read straight through: while `failed` is set, nothing is done in the scratch game.
+ * A guess may be a position that the rules could never reach, so a script that fails in one ends only that line of
+ * play, until the next hm_mind_load. If memory runs out or the task is stopped, `aborted` is set too, for good. */
 #ifndef HEXMOOT_BOT_MIND_H
 #define HEXMOOT_BOT_MIND_H
 
@@ -47,7 +48,9 @@ typedef struct {
     int64_t evaluation_cost; /* the least that one takes */
     int64_t steps;           /* orders sampled or given since the last evaluation */
 
-    bool failed;
+    bool failed, aborted;
+    bool has_dropped; /* some line has failed */
+    bool hit_limit;   /* a script has run past a limit: that is too slow to risk again, so the search is over */
     HmError *error;
 } HmMind;
 
@@ -55,9 +58,12 @@ typedef struct {
 bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *random, HmError *error);
 void hm_mind_close(HmMind *mind);
 
-/* Notes a failure unless `ok`, for a call that was given `mind->error`. Returns whether all is still well. */
+/* Notes the failure of a call that was given `mind->error`. */
+void hm_mind_fail(HmMind *mind);
+
+/* Does so unless `ok`. Returns whether all is still well. */
 static inline bool hm_mind_check(HmMind *mind, bool ok) {
-    mind->failed |= !ok;
+    if (!ok) hm_mind_fail(mind);
     return !mind->failed;
 }
 
@@ -67,7 +73,7 @@ void hm_mind_allow(HmMind *mind, int evaluations);
 void hm_mind_count_evaluation(HmMind *mind);
 bool hm_mind_has_time(HmMind *mind);
 
-/* Puts the scratch game in that state, with those dice. */
+/* Starts a line of play: puts the scratch game in that state, with those dice. */
 void hm_mind_load(HmMind *mind, const HmState *state, uint64_t dice_seed);
 
 /* Steps in the scratch game. Each says whether it was taken: a refusal is no failure. */

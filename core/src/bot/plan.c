@@ -16,6 +16,9 @@ enum {
 /* A win is worth this, a loss as much less than nothing, and a draw is better only than a loss. */
 static const double WIN = 1e10;
 
+/* The value of a line in which a script has failed. */
+static const double DROPPED = -2e10;
+
 typedef struct {
     HmOrders orders;
     double values[MOST_SAMPLES];
@@ -96,7 +99,7 @@ static void guess_orders(Search *search, int seat) {
     HmOrder order;
     load_sample(search, 0);
     ask(search, seat, &search->asked);
-    for (int sample = 0; sample < search->samples && !mind->failed; sample++) {
+    for (int sample = 0; sample < search->samples && !mind->aborted; sample++) {
         load_sample(search, sample);
         hm_orders_clear(orders);
         int random_orders = hm_orders_count(&search->asked) ? sample % 2 : 1 + sample * 3 % MOST_RANDOM_ORDERS;
@@ -149,7 +152,10 @@ static double conclude(Search *search, int sample, int given) {
 
     hm_mind_count_evaluation(mind);
     double share;
-    if (!hm_mind_outcome(mind, mind->seat, &share)) return hm_mind_score(mind, mind->seat);
+    bool is_over = hm_mind_outcome(mind, mind->seat, &share);
+    double score = is_over ? 0 : hm_mind_score(mind, mind->seat);
+    if (mind->failed) return DROPPED;
+    if (!is_over) return score;
     return share == 1 ? WIN : (share - 1) * WIN;
 }
 
@@ -171,16 +177,22 @@ static double evaluate(Search *search, const Plan *plan, int sample) {
  * shorter or `favoured`. */
 static bool weigh_trial(Search *search, bool favoured) {
     Plan *trial = &search->trial, *best = &search->best;
+    if (search->mind->failed) {
+        hm_mind_count_evaluation(search->mind);
+        return false;
+    }
     double gain = 0;
+    bool has_value = false;
     for (int sample = 0; sample < search->samples; sample++) {
         trial->values[sample] =
             sample ? evaluate(search, trial, sample) : conclude(search, 0, hm_orders_count(&trial->orders));
         gain += trial->values[sample] - best->values[sample];
+        has_value |= trial->values[sample] != DROPPED;
         search->told_apart |= gain != 0;
         if (sample + 1 >= SAMPLES_BEFORE_GIVING_UP && gain < 0 && !search->plays_out) return false;
     }
     favoured |= hm_orders_count(&trial->orders) < hm_orders_count(&best->orders);
-    if (gain < 0 || (gain == 0 && !favoured)) return false;
+    if (!has_value || gain < 0 || (gain == 0 && !favoured)) return false;
     Plan beaten = *best;
     *best = *trial;
     *trial = beaten;
@@ -248,6 +260,13 @@ static void improve(Search *search) {
     }
 }
 
+/* Plays the best plan's orders in sample 0, as the trial. */
+static void replay_best(Search *search) {
+    load_sample(search, 0);
+    hm_orders_clear(&search->trial.orders);
+    follow(search, &search->best.orders, &search->trial.orders, 0);
+}
+
 /* The rules' own plan. Where orders take effect at once, they may have more to suggest after it. Says whether
  * they gave it as the whole go. */
 static bool begin_plan(Search *search) {
@@ -263,6 +282,11 @@ static bool begin_plan(Search *search) {
         ask(search, mind->seat, &search->asked);
         followed = follow(search, &search->asked, orders, overlooked);
     }
+    if (mind->failed && !mind->hit_limit) { /* keeps the orders before the one that failed */
+        replay_best(search);
+        hm_orders_swap(orders, &search->trial.orders);
+        is_whole = false;
+    }
     complete(search, &search->best);
     return is_whole;
 }
@@ -276,13 +300,6 @@ static bool resigns(const Search *search) {
         if (search->mind->rules->orders[order.kind].resigns) return true;
     }
     return false;
-}
-
-/* Plays the best plan's orders in sample 0, as the trial. */
-static void replay_best(Search *search) {
-    load_sample(search, 0);
-    hm_orders_clear(&search->trial.orders);
-    follow(search, &search->best.orders, &search->trial.orders, 0);
 }
 
 /* Adds an order to the best plan, unless that does harm at once. */

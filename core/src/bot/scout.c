@@ -70,10 +70,11 @@ static void arrive(Scout *scout, Post post) {
     double share;
     bool is_over = hm_mind_outcome(mind, mind->seat, &share);
     double gain = is_over ? (share == 1) * WIN : hm_mind_score(mind, mind->seat) - scout->first_score;
+    if (mind->failed) return;
     if (post.first >= 0 && gain * post.weight > scout->merits[post.first])
         scout->merits[post.first] = gain * post.weight;
     if (gain * post.weight > scout->best_merit) scout->best_merit = gain * post.weight;
-    if (is_over || gain < 0 || mind->failed) return;
+    if (is_over || gain < 0) return;
 
     if (!hm_grow(&scout->posts, &scout->post_capacity, scout->post_count + 1, sizeof post)) {
         hm_mind_check(mind, hm_out_of_memory(mind->error));

@@ -121,13 +121,13 @@ static void descend(Tree *tree) {
     HmMind *mind = tree->mind;
     for (tree->depth = 0; tree->depth < MOST_DEPTH;) {
         int at = tree->path[tree->depth], seat = at == 0 ? mind->seat : hm_mind_next_seat(mind);
-        if (!seat || hm_current_phase(mind->state)->mode == HM_MODE_SEALED) return;
+        if (mind->failed || !seat || hm_current_phase(mind->state)->mode == HM_MODE_SEALED) return;
         bool is_ripe = at == 0 || tree->nodes[at].visits >= VISITS_TO_EXPAND;
         if (!tree->nodes[at].seat && is_ripe && tree->node_count < MOST_NODES) expand(tree, at, seat);
 
         int child = tree->nodes[at].seat == seat ? most_promising_child(tree, &tree->nodes[at]) : -1;
         if (child < 0 || mind->failed) return;
-        if (play_move(tree, seat, tree->nodes[child].move)) {
+        if (play_move(tree, seat, tree->nodes[child].move) || mind->failed) {
             tree->played_at[tree->nodes[child].move] = ++tree->clock;
             tree->path[++tree->depth] = child;
         } else if (at == 0 || !tree->nodes[child].visits) {
@@ -144,11 +144,13 @@ static void note_played(void *listener, const HmOrder *order) {
     if (move >= 0) tree->played_at[move] = ++tree->clock;
 }
 
-/* From 0 to 1. In a game that is not over, it is how the score has moved, against how far scores usually do. */
+/* From 0 to 1. In a game that is not over, it is how the score has moved, against how far scores usually do. A line
+ * that has failed is worth nothing to anybody, so the search turns elsewhere. */
 static double share_of(Tree *tree, int seat) {
     double share;
-    if (hm_mind_outcome(tree->mind, seat, &share)) return share;
+    if (!tree->mind->failed && hm_mind_outcome(tree->mind, seat, &share)) return share;
     double swing = hm_mind_score(tree->mind, seat) - tree->first_scores[seat];
+    if (tree->mind->failed) return 0;
     tree->total_swing += fabs(swing);
     tree->swings++;
     return swing == 0 ? 0.5 : 0.5 + 0.45 * swing / (fabs(swing) + tree->total_swing / tree->swings);
@@ -183,7 +185,7 @@ static bool walk(Tree *tree) {
     hm_mind_load(mind, mind->guess, hm_random_next(mind->random));
     tree->walk_began = tree->clock;
     descend(tree);
-    bool has_won = tree->depth == 1 && hm_mind_outcome(mind, mind->seat, &share) && share == 1 &&
+    bool has_won = !mind->failed && tree->depth == 1 && hm_mind_outcome(mind, mind->seat, &share) && share == 1 &&
                    !hm_scalar(mind->state, HM_DRAWS_LOW);
     if (!mind->rules->score) hm_mind_play_out(mind, note_played, tree);
     learn(tree);

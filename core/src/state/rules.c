@@ -6,13 +6,15 @@
 #include <strings.h>
 
 #include "hexmoot/utf8.h"
+#include "private/rules.h"
 
 const char *const hm_scope_names[HM_SCOPES] = {"cell", "side", "unit", "player", "game", "setting"};
 const char *const hm_type_names[HM_TYPES] = {"int", "bool", "enum", "name", "seat", "hex", "unit"};
 
 HmRules *hm_rules_new(HmPackageSet *packages) {
-    HmRules *rules = calloc(1, sizeof *rules);
-    if (!rules) return NULL;
+    HmPrivateRules *whole = calloc(1, sizeof *whole);
+    if (!whole) return NULL;
+    HmRules *rules = &whole->rules;
     rules->packages = hm_package_set_retain(packages);
     rules->looks.turn_label = "Turn";
     return rules;
@@ -24,6 +26,7 @@ void hm_rules_free(HmRules *rules) {
     hm_package_set_release(rules->packages);
     hm_arena_free(&rules->memory);
     hm_arena_free(&rules->scratch);
+    hm_ints_free(&hm_private_rules(rules)->warned);
     free(rules);
 }
 

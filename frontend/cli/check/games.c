@@ -7,6 +7,8 @@
 #include "cli/check/looks.h"
 #include "hexmoot/legal.h"
 #include "hexmoot/lua_rules.h"
+#include "private/canonical.h"
+#include "private/rules.h"
 
 enum {
     MOST_STEPS = 400000,      /* in a game */
@@ -109,9 +111,24 @@ static bool look_for_new_kinds(Trial *trial, int seat) {
     return true;
 }
 
+static void note_guess_error(void *listener, const HmError *warning) {
+    Trial *trial = listener;
+    if (warning->kind == HM_ERROR_SCRIPT)
+        hm_findings_add(trial->check->findings, HM_FOUND_ERROR, warning, "");
+    else
+        fprintf(stderr, HM_WARNING_PREFIX "%s\n", warning->message);
+}
+
+/* A game survives an error in a bot's guess, but the author is here to hear of it. */
 static bool ask_bot(Trial *trial, int seat) {
+    HmPrivateRules *rules = hm_private_rules(trial->check->rules);
+    const HmPrivateRules usual = *rules;
+    rules->warn = note_guess_error;
+    rules->warn_listener = trial;
     HmBotPlan plan = {0};
     bool ok = hm_bot_plan(trial->game, &(HmBotTask){.level = HM_BOT_EASY, .seat = seat}, &plan, &trial->error);
+    rules->warn = usual.warn;
+    rules->warn_listener = usual.warn_listener;
     hm_text_free(&plan.orders);
     return ok;
 }
@@ -139,7 +156,7 @@ static bool give(Trial *trial, HmOrder *order) {
     check->orders++;
     trial->last_order_turn = hm_scalar(trial->state, HM_TURN);
     check->legal_kinds |= (uint64_t)1 << order->kind;
-    return hm_game_parse(trial->game, order->seat, hm_text_string(&trial->text), order, &trial->error) &&
+    return hm_game_parse_canonical(trial->game, order->seat, hm_text_string(&trial->text), order, &trial->error) &&
            hm_game_submit(trial->game, order, &trial->error);
 }
 

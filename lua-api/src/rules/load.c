@@ -1,6 +1,8 @@
 /* Loading rules: the prelude runs, then each package, and then what they declared goes to the core. */
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "private/rules.h"
 #include "rules/prelude.h"
 #include "rules/rules.h"
 
@@ -68,6 +70,23 @@ void hm_vm_free(HmVm *vm) {
     free(vm);
 }
 
+static void print_warning(void *listener, const HmError *warning) {
+    const HmLuaOptions *options = listener;
+    char line[sizeof HM_WARNING_PREFIX + sizeof warning->message];
+    (void)snprintf(line, sizeof line, HM_WARNING_PREFIX "%s", warning->message);
+    options->print(options->listener, line);
+}
+
+static bool print_warnings(HmRules *rules, const HmLuaOptions *options, HmError *error) {
+    if (!options || !options->print) return true;
+    HmLuaOptions *kept = hm_arena_take(&rules->memory, 1, sizeof *kept);
+    if (!kept) return hm_out_of_memory(error);
+    *kept = *options;
+    hm_private_rules(rules)->warn = print_warning;
+    hm_private_rules(rules)->warn_listener = kept;
+    return true;
+}
+
 static HmRules *new_rules(HmPackageSet *packages, HmError *error) {
     HmRules *rules = hm_rules_new(packages);
     HmVm *vm = rules ? calloc(1, sizeof *vm) : NULL;
@@ -100,7 +119,7 @@ static HmRules *load_rules(const HmLuaOptions *options, HmPackageSet *packages, 
     }
     HmRules *rules = new_rules(packages, error);
     if (rules) ((HmVm *)rules->script_self)->is_hasty = is_hasty;
-    if (rules && run_scripts(rules->script_self, options, error)) return rules;
+    if (rules && print_warnings(rules, options, error) && run_scripts(rules->script_self, options, error)) return rules;
     hm_rules_free(rules);
     return NULL;
 }

@@ -1,0 +1,33 @@
+/* What the engine keeps with rules besides HmRules, whose layout is fixed. This folder's headers are not installed. */
+#ifndef HEXMOOT_PRIVATE_RULES_H
+#define HEXMOOT_PRIVATE_RULES_H
+
+#include "hexmoot/rules.h"
+
+/* Starts the line on which a warning is printed. */
+#define HM_WARNING_PREFIX "warning for the author: "
+
+typedef struct {
+    HmRules rules;
+    HmHook stalemate; /* runs when a go in turn is open, and no seat in play has an order to give */
+
+    /* Hears of faults that the game has survived; or NULL. One of kind HM_ERROR_SCRIPT is an error in a script. */
+    void (*warn)(void *listener, const HmError *warning);
+    void *warn_listener;
+    HmInts warned; /* the key of each so far */
+} HmPrivateRules;
+
+/* For rules that hm_rules_new has made. */
+static inline HmPrivateRules *hm_private_rules(HmRules *rules) { return (HmPrivateRules *)rules; }
+
+/* Passes on a warning, unless there has been one with the same key. */
+void hm_rules_warn(HmRules *rules, const HmError *warning);
+
+/* The same for two messages that start with the same "file.lua:LINE:" or, having no place, are equal. */
+int32_t hm_warning_key(const char *message);
+
+/* Whether a script was stopped by the limit on time; or by that on time or memory. */
+bool hm_error_is_time_out(const HmError *error);
+bool hm_error_is_limit(const HmError *error);
+
+#endif
