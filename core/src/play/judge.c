@@ -1,6 +1,7 @@
 /* Whether an order is legal, and if not, why. */
 #include "play/judge.h"
 
+#include "private/rules.h"
 #include "state/waiting.h"
 
 /* HM_NO, with the reason worded only if somebody will read it. */
@@ -33,6 +34,7 @@ bool hm_judge_open(HmJudge *judge, HmGame *game, int seat, HmError *error) {
     HmState *state = game->state;
     *judge = (HmJudge){.game = game, .seat = seat, .phase = hm_current_phase(state), .error = error};
     judge->real_viewer = state->viewer;
+    judge->list_budget = HM_LIST_BUDGET;
     if (state->rules->has_secrets || judge->phase->has_plans) {
         judge->draft = hm_draft_of(game, seat, error);
     } else {
@@ -43,7 +45,14 @@ bool hm_judge_open(HmJudge *judge, HmGame *game, int seat, HmError *error) {
     return judge->draft != NULL;
 }
 
+__attribute__((noinline)) static void warn_of_search(const HmJudge *judge) {
+    HmError advice;
+    hm_list_advice(judge->given_up, "gave up, so the order counts as impossible", &advice);
+    hm_rules_warn(judge->draft->rules, &advice);
+}
+
 void hm_judge_close(HmJudge *judge) {
+    if (judge->given_up && !judge->has_list) warn_of_search(judge);
     judge->draft->replacing = 0;
     judge->game->state->viewer = judge->real_viewer;
 }
@@ -52,12 +61,29 @@ static HmCall call_of(const HmJudge *judge, HmHook hook, const HmOrder *order) {
     return (HmCall){.hook = hook, .state = judge->view, .seat = judge->seat, .order = order};
 }
 
+/* When time runs out in a search of many calls, the last is to blame only if it fails again on a fresh clock. Says
+ * whether to make it again. */
+static bool restarts_clock(const HmJudge *judge) {
+    if (!judge->list_kind || !hm_error_is_time_out(judge->error)) return false;
+    hm_rules_begin_step(judge->view->rules);
+    return true;
+}
+
+static HmVerdict blame_search(HmJudge *judge) {
+    hm_list_advice(judge->list_kind, "needs more than the scripts' time limit", judge->error);
+    judge->error->kind = HM_ERROR_SCRIPT;
+    return HM_BROKEN;
+}
+
 /* Runs a hook that gives a reason against something, if there is one. `order` may be NULL. */
 static HmVerdict run_check(HmJudge *judge, HmHook hook, const HmOrder *order) {
     if (!hook) return HM_YES;
     const HmRules *rules = judge->view->rules;
     HmCall call = call_of(judge, hook, order);
-    return rules->script->check(rules->script_self, &call, judge->error) ? HM_YES : verdict_of_failure(judge);
+    if (rules->script->check(rules->script_self, &call, judge->error)) return HM_YES;
+    if (!restarts_clock(judge)) return verdict_of_failure(judge);
+    bool returns = rules->script->check(rules->script_self, &call, judge->error) || verdict_of_failure(judge) == HM_NO;
+    return returns ? blame_search(judge) : HM_BROKEN;
 }
 
 static HmVerdict judge_limits(HmJudge *judge, int index) {
@@ -132,7 +158,12 @@ static bool read_bound(HmJudge *judge, const HmOrder *order, const HmArg *arg, c
     } else if (bound->hook) {
         double answer;
         HmCall call = call_of(judge, bound->hook, order);
-        if (!view->rules->script->number(view->rules->script_self, &call, &answer, judge->error)) return false;
+        const HmRules *rules = view->rules;
+        if (!rules->script->number(rules->script_self, &call, &answer, judge->error)) {
+            if (restarts_clock(judge) && rules->script->number(rules->script_self, &call, &answer, judge->error))
+                blame_search(judge);
+            return false;
+        }
         *value = whole_number(answer);
     }
     return true;
@@ -205,7 +236,11 @@ HmVerdict hm_judge_candidates(HmJudge *judge, const HmOrder *order, const HmSlot
     HmInts *stack = &judge->game->stack;
     if (slot->arg->values) {
         HmCall call = call_of(judge, slot->arg->values, order);
-        if (!rules->script->values(rules->script_self, &call, slot->arg, stack, judge->error)) return HM_BROKEN;
+        if (!rules->script->values(rules->script_self, &call, slot->arg, stack, judge->error)) {
+            bool returns = restarts_clock(judge) &&
+                           rules->script->values(rules->script_self, &call, slot->arg, stack, judge->error);
+            return returns ? blame_search(judge) : HM_BROKEN;
+        }
     } else {
         push_everything(judge, slot, stack);
     }
@@ -294,7 +329,7 @@ static HmVerdict judge_listed(HmJudge *judge, const HmOrder *order, const HmSlot
     return verdict;
 }
 
-static HmVerdict judge_next_value(HmJudge *judge, HmOrder *order, int32_t value) {
+HmVerdict hm_judge_append(HmJudge *judge, HmOrder *order, int32_t value) {
     HmSlot slot;
     HmVerdict verdict = hm_judge_slot(judge, order, &slot);
     if (verdict == HM_YES) verdict = judge_value(judge, order, &slot, value, slot.arg->check);
@@ -311,7 +346,7 @@ HmVerdict hm_judge_start(HmJudge *judge, const HmOrder *order) {
     HmVerdict verdict = judge_kind(judge, order->kind);
     if (verdict == HM_YES) verdict = hm_judge_focus(judge, &so_far);
     for (int i = 0; i < order->count && verdict == HM_YES; i++)
-        verdict = judge_next_value(judge, &so_far, order->values[i]);
+        verdict = hm_judge_append(judge, &so_far, order->values[i]);
     return verdict;
 }
 

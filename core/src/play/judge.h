@@ -4,6 +4,7 @@
 #ifndef HEXMOOT_JUDGE_H
 #define HEXMOOT_JUDGE_H
 
+#include "hexmoot/random.h"
 #include "play/filters.h"
 #include "play/play.h"
 
@@ -22,7 +23,14 @@ typedef struct {
     int real_viewer; /* to put back */
     bool explains;   /* HM_NO comes with a reason in `error` */
     bool is_fixed;   /* `view` is given, and never swapped */
-    int budget;      /* for searches among lists of values */
+    int budget;      /* for a search among paths, or the sampler's first try at a list */
+
+    /* Searches for a repeated argument. */
+    int list_budget;              /* script calls, shared by those that give up */
+    bool has_list;                /* one has succeeded: see the game's `last_list` */
+    const HmOrderKind *list_kind; /* of the latest; or NULL */
+    const HmOrderKind *given_up;  /* of the latest that gave up on the whole list; or NULL */
+
     HmError *error;
 } HmJudge;
 
@@ -50,6 +58,9 @@ HmVerdict hm_judge_candidates(HmJudge *judge, const HmOrder *order, const HmSlot
 /* Whether one of those candidates is legal there. Leaves `order->count` as it was. */
 HmVerdict hm_judge_candidate(HmJudge *judge, HmOrder *order, const HmSlot *slot, int32_t value);
 
+/* Adds any value to the order, if it is legal there. */
+HmVerdict hm_judge_append(HmJudge *judge, HmOrder *order, int32_t value);
+
 /* Whether an order whose values are each legal is complete, and passes its check. */
 HmVerdict hm_judge_whole(HmJudge *judge, const HmOrder *order);
 
@@ -62,6 +73,13 @@ static inline bool hm_slot_is_range(const HmSlot *slot) {
 
 /* Pushes onto the game's stack the runs of numbers, first and last, from which the order can be completed. */
 HmVerdict hm_search_numbers(HmJudge *judge, HmOrder *order, const HmSlot *slot);
+
+/* Completes an order that has reached its repeated argument, with one more value at least. After HM_NO it is as it was.
+ */
+HmVerdict hm_search_list(HmJudge *judge, HmOrder *order, HmRandom *random);
+
+/* Tells the author what would help a search that came to that outcome. */
+void hm_list_advice(const HmOrderKind *kind, const char *outcome, HmError *advice);
 
 /* A repeated unit or player: each comes once, and a search need not try them in every order. */
 static inline bool hm_arg_is_set(const HmArg *arg) {
@@ -81,6 +99,6 @@ HmVerdict hm_judge_end(HmJudge *judge);
 /* Whether any order at all can be completed. */
 HmVerdict hm_search_any(HmJudge *judge);
 
-enum { HM_SEARCH_BUDGET = 20000 };
+enum { HM_SEARCH_BUDGET = 20000, HM_LIST_BUDGET = 200000 };
 
 #endif

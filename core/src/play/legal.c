@@ -3,19 +3,20 @@
 
 #include "hexmoot/utf8.h"
 #include "play/judge.h"
+#include "private/canonical.h"
 
 /* Of a longer range of numbers only this many are tried one by one; the rest is taken to be one run, or none. */
 enum { NUMBERS_TRIED = 1024 };
 
-static HmVerdict completes(HmJudge *judge, HmOrder *order, int32_t set_floor);
+static HmVerdict completes(HmJudge *judge, HmOrder *order);
 
 /* Whether the order can be completed with `value` next. Leaves the order, and the focus, as they were. */
-static HmVerdict leads_on(HmJudge *judge, HmOrder *order, const HmSlot *slot, int32_t value, int32_t set_floor) {
+static HmVerdict leads_on(HmJudge *judge, HmOrder *order, const HmSlot *slot, int32_t value) {
     HmVerdict verdict = hm_judge_candidate(judge, order, slot, value);
     if (verdict != HM_YES) return verdict;
     order->count++;
     verdict = hm_judge_focus(judge, order);
-    if (verdict == HM_YES) verdict = completes(judge, order, set_floor);
+    if (verdict == HM_YES) verdict = completes(judge, order);
     order->count--;
     return verdict != HM_BROKEN && hm_judge_focus(judge, order) != HM_BROKEN ? verdict : HM_BROKEN;
 }
@@ -24,46 +25,51 @@ static HmVerdict any_number_leads_on(HmJudge *judge, HmOrder *order, const HmSlo
     HmVerdict verdict = HM_NO;
     for (int64_t number = slot->min;
          number <= slot->max && number < (int64_t)slot->min + NUMBERS_TRIED && verdict == HM_NO; number++)
-        verdict = leads_on(judge, order, slot, (int32_t)number, 0);
+        verdict = leads_on(judge, order, slot, (int32_t)number);
     return verdict;
 }
 
-/* Members of a set are added in rising order, from above `set_floor`. */
-static HmVerdict completes(HmJudge *judge, HmOrder *order, int32_t set_floor) {
+static HmVerdict list_completes(HmJudge *judge, HmOrder *order) {
+    int count = order->count;
+    HmVerdict verdict = hm_search_list(judge, order, &(HmRandom){0});
+    order->count = count;
+    return verdict;
+}
+
+static HmVerdict completes(HmJudge *judge, HmOrder *order) {
     HmSlot slot;
     HmVerdict verdict = hm_judge_whole(judge, order);
     if (verdict != HM_NO) return verdict;
     verdict = hm_judge_slot(judge, order, &slot);
     if (verdict != HM_YES) return verdict;
+    if (slot.arg->repeated) return list_completes(judge, order);
     if (order->count == judge->view->rules->orders[order->kind].arg_count - 1) judge->budget = HM_SEARCH_BUDGET;
     if (hm_arg_takes_many(slot.arg) && --judge->budget < 0) return HM_NO;
     if (hm_slot_is_range(&slot)) return any_number_leads_on(judge, order, &slot);
 
     HmInts *stack = &judge->game->stack;
     int base = stack->count;
-    bool is_set = hm_arg_is_set(slot.arg);
     verdict = hm_judge_candidates(judge, order, &slot) == HM_YES ? HM_NO : HM_BROKEN;
-    for (int i = base; i < stack->count && verdict == HM_NO; i++) {
-        int32_t value = stack->items[i];
-        if (!is_set || value > set_floor) verdict = leads_on(judge, order, &slot, value, is_set ? value : 0);
-    }
+    for (int i = base; i < stack->count && verdict == HM_NO; i++)
+        verdict = leads_on(judge, order, &slot, stack->items[i]);
     stack->count = base;
     return verdict;
 }
 
 static HmVerdict is_offered(HmJudge *judge, HmOrder *order, const HmSlot *slot, int32_t value) {
     judge->budget = HM_SEARCH_BUDGET;
-    return leads_on(judge, order, slot, value, 0);
+    return leads_on(judge, order, slot, value);
 }
 
 static HmVerdict kind_is_possible(HmJudge *judge, int kind) {
     HmOrder order;
     hm_order_start(&order, kind, judge->seat);
     HmVerdict verdict = hm_judge_start(judge, &order);
-    return verdict == HM_YES ? completes(judge, &order, 0) : verdict;
+    return verdict == HM_YES ? completes(judge, &order) : verdict;
 }
 
 HmVerdict hm_search_any(HmJudge *judge) {
+    judge->list_budget = HM_LIST_BUDGET;
     HmVerdict verdict = HM_NO;
     for (int kind = 0; kind < judge->view->rules->order_count && verdict == HM_NO; kind++)
         if (!judge->view->rules->orders[kind].resigns) verdict = kind_is_possible(judge, kind);
@@ -121,6 +127,7 @@ static HmVerdict list_candidates(HmJudge *judge, HmOrder *order, const HmSlot *s
     return verdict;
 }
 
+/* Once one way to complete a list is known, most of its candidates are settled by swapping them into that. */
 static HmVerdict list_next(HmJudge *judge, HmOrder *order, HmLegal *legal) {
     HmSlot slot;
     HmVerdict verdict = hm_judge_start(judge, order);
@@ -129,6 +136,7 @@ static HmVerdict list_next(HmJudge *judge, HmOrder *order, HmLegal *legal) {
     legal->complete = verdict == HM_YES;
     if (verdict != HM_BROKEN) verdict = hm_judge_slot(judge, order, &slot);
     if (verdict != HM_YES) return verdict;
+    if (slot.arg->repeated && !legal->complete && list_completes(judge, order) == HM_BROKEN) return HM_BROKEN;
 
     HmInts *stack = &judge->game->stack;
     int base = stack->count;
@@ -214,7 +222,7 @@ static HmVerdict explain(HmJudge *judge, HmOrder *order) {
     if (verdict != HM_YES) return verdict;
     judge->explains = false;
     judge->budget = HM_SEARCH_BUDGET;
-    verdict = completes(judge, order, 0);
+    verdict = completes(judge, order);
     if (verdict != HM_NO) return verdict;
 
     judge->explains = true;
@@ -270,7 +278,7 @@ bool hm_legal_words(HmGame *game, int seat, const char *prefix, HmText *words, b
 
     HmOrder order;
     HmLegal legal = {0};
-    bool ok = hm_game_parse(game, seat, prefix, &order, error) && hm_legal_next(game, &order, &legal, error);
+    bool ok = hm_game_parse_either(game, seat, prefix, &order, error) && hm_legal_next(game, &order, &legal, error);
     const HmState *view = ok ? hm_draft_of(game, seat, error) : NULL;
     if (view) word_values(view, seat, &legal, words);
     *complete = legal.complete;

@@ -34,8 +34,9 @@ struct HmGame {
     int undo_count, undo_capacity;
     const char *undo_barrier; /* why nothing before the first point can be undone, or NULL */
 
-    HmInts stack;     /* candidates, for every level of a search */
-    HmInts witnesses; /* under fog: for each hex, the seats that saw it as the step began or ended */
+    HmInts stack;      /* candidates, for every level of a search */
+    HmOrder last_list; /* the last legal order that a search of a repeated argument found */
+    HmInts witnesses;  /* under fog: for each hex, the seats that saw it as the step began or ended */
 };
 
 /* drafts.c */
@@ -84,6 +85,9 @@ static inline bool hm_flow_pass_go(HmState *state, const HmPhase *phase) {
     hm_set_scalar(state, HM_ORDERS_GIVEN, 0);
     return true;
 }
+
+/* Runs the rules' `stalemate` hook if a go in turn is open in which no seat could give an order, and runs on. */
+bool hm_flow_check_stalemate(HmGame *game, HmError *error);
 
 /* Runs on until somebody has to act or the game is over. */
 bool hm_flow_settle(HmGame *game, HmError *error);

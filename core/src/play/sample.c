@@ -5,12 +5,17 @@
 #include "play/judge.h"
 #include "play/streak.h"
 
-enum { BLIND_NUMBER_DRAWS = 8 };
+enum {
+    BLIND_NUMBER_DRAWS = 8,
+    LONGEST_DRAWN_LIST = 32,   /* of values that may come twice, before hm_search_list takes over */
+    QUICK_LIST_BUDGET = 16000, /* for that: bots sample all the time */
+};
 
 typedef struct {
     HmJudge judge;
     HmRandom *random;
     HmOrder *order;
+    bool is_in_list;
 } Sampler;
 
 static HmVerdict complete(Sampler *sampler);
@@ -19,6 +24,7 @@ static HmVerdict complete(Sampler *sampler);
 static HmVerdict try_value(Sampler *sampler, const HmSlot *slot, int32_t value) {
     HmJudge *judge = &sampler->judge;
     HmOrder *order = sampler->order;
+    if (slot->arg->repeated && judge->budget < 0) return HM_NO;
     HmVerdict verdict = hm_judge_candidate(judge, order, slot, value);
     if (verdict != HM_YES) return verdict;
     order->count++;
@@ -69,7 +75,8 @@ static HmVerdict draw_number(Sampler *sampler, const HmSlot *slot) {
     HmVerdict verdict = HM_NO;
     for (int draws = 0; draws < BLIND_NUMBER_DRAWS && verdict == HM_NO && slot->min <= slot->max; draws++)
         verdict = try_value(sampler, slot, draw_from_runs(sampler->random, range, HM_COUNT(range)));
-    if (verdict != HM_NO) return verdict;
+    if (verdict == HM_NO && slot->arg->repeated) sampler->judge.budget = -1;
+    if (verdict != HM_NO || slot->arg->repeated) return verdict;
 
     HmInts *stack = &sampler->judge.game->stack;
     int base = stack->count;
@@ -95,6 +102,26 @@ static bool prefers_to_stop(Sampler *sampler, const HmOrderKind *kind, const HmS
     return hm_random_below(sampler->random, ways < LONGEST_EVEN_PATH ? (int32_t)ways : LONGEST_EVEN_PATH) == 0;
 }
 
+static HmVerdict stop_or_go_on(Sampler *sampler, const HmOrderKind *kind, const HmSlot *slot) {
+    HmJudge *judge = &sampler->judge;
+    if (hm_arg_takes_many(slot->arg) && --judge->budget < 0) return HM_NO;
+    bool stops = prefers_to_stop(sampler, kind, slot);
+    HmVerdict verdict = stops ? hm_judge_whole(judge, sampler->order) : HM_NO;
+    if (verdict == HM_NO) verdict = draw_value(sampler, slot);
+    return verdict == HM_NO && !stops ? hm_judge_whole(judge, sampler->order) : verdict;
+}
+
+/* Drawing value by value gives lists of every length, but seldom one that a strict check accepts. */
+static HmVerdict complete_list(Sampler *sampler, const HmOrderKind *kind, const HmSlot *slot) {
+    HmJudge *judge = &sampler->judge;
+    judge->budget = hm_arg_is_set(slot->arg) ? HM_SEARCH_BUDGET / 10 : LONGEST_DRAWN_LIST;
+    judge->list_kind = kind;
+    sampler->is_in_list = true;
+    HmVerdict verdict = stop_or_go_on(sampler, kind, slot);
+    sampler->is_in_list = false;
+    return verdict == HM_NO && judge->budget < 0 ? hm_search_list(judge, sampler->order, sampler->random) : verdict;
+}
+
 static HmVerdict complete(Sampler *sampler) {
     HmJudge *judge = &sampler->judge;
     HmOrder *order = sampler->order;
@@ -103,12 +130,9 @@ static HmVerdict complete(Sampler *sampler) {
     HmVerdict verdict = hm_order_arg(kind, order->count) ? hm_judge_slot(judge, order, &slot) : HM_NO;
     if (verdict != HM_YES) return verdict == HM_NO ? hm_judge_whole(judge, order) : HM_BROKEN;
 
+    if (slot.arg->repeated && !sampler->is_in_list) return complete_list(sampler, kind, &slot);
     if (order->count == kind->arg_count - 1) judge->budget = HM_SEARCH_BUDGET / 10;
-    if (hm_arg_takes_many(slot.arg) && --judge->budget < 0) return HM_NO;
-    bool stops = prefers_to_stop(sampler, kind, &slot);
-    verdict = stops ? hm_judge_whole(judge, order) : HM_NO;
-    if (verdict == HM_NO) verdict = draw_value(sampler, &slot);
-    return verdict == HM_NO && !stops ? hm_judge_whole(judge, order) : verdict;
+    return stop_or_go_on(sampler, kind, &slot);
 }
 
 static HmVerdict sample(Sampler *sampler) {
@@ -120,8 +144,11 @@ static HmVerdict sample(Sampler *sampler) {
 static bool open_sampler(Sampler *sampler, HmGame *game, HmRandom *random, HmOrder *order, int seat, HmError *error) {
     sampler->random = random;
     sampler->order = order;
+    sampler->is_in_list = false;
     hm_rules_begin_step(game->state->rules);
-    return hm_judge_open(&sampler->judge, game, seat, error);
+    bool opened = hm_judge_open(&sampler->judge, game, seat, error);
+    sampler->judge.list_budget = QUICK_LIST_BUDGET;
+    return opened;
 }
 
 bool hm_sample_order(HmGame *game, HmRandom *random, HmOrder *order, bool *found, HmError *error) {
@@ -164,7 +191,15 @@ static HmVerdict pick_option(Sampler *sampler, HmPick *pick) {
         options[drawn] = options[--count];
     }
     *pick = HM_PICK_END;
-    return judge_finish(judge);
+    HmVerdict verdict = judge_finish(judge);
+    if (verdict != HM_NO || !judge->given_up) return verdict;
+
+    /* The seat has to order, so the full search, by which that was decided, has its turn. */
+    if (!judge->has_list && hm_search_any(judge) == HM_BROKEN) return HM_BROKEN;
+    if (!judge->has_list) return HM_NO;
+    *pick = HM_PICK_ORDER;
+    hm_order_copy(sampler->order, &judge->game->last_list);
+    return HM_YES;
 }
 
 __attribute__((noinline)) static bool pick_with_judge(HmGame *game, HmRandom *random, int seat, HmOrder *order,
