@@ -173,12 +173,14 @@ function registry.entries() end
 ---@class hm.FormulaRegistry: hm.Registry
 ---@overload fun(id: string, formula: function)
 
---- The hooks, each of which only reads the game:
+--- The hooks, each of which but `stalemate` only reads the game:
 ---
 --- - `sight(game, seat)`: the hexes that a seat sees; seat 0 is the public. Without it there is no fog.
 --- - `sequence(game)`: this turn's steps, each a phase's name or `{ phase, seat }`, the same all through the turn.
 ---   Without it: every phase in order, and every seat in order within one that is in turn.
---- - `parse(game, seat, text)`: the full order for a player's shorthand, or nothing to leave it as it is.
+--- - `parse(game, seat, text)`: the full order for a player's shorthand, or nothing to leave it as it is. It gets what
+---   was typed, and not the orders that clicks, bots and saved games give.
+--- - `stalemate(game)`: ends the game, or changes it, when a go in turn opens and no seat in play has an order to give.
 --- - `score(game, seat)`: for bots, how well the seat stands.
 --- - `suggest(game, seat, level, whim)`: for a bot of that level, a list of orders, as text, that are worth trying. A
 ---   list that closes with "end" is a whole go, which it plays without searching, and asks for again after any roll.
@@ -186,6 +188,7 @@ function registry.entries() end
 --- - `migrate(field, old)`: what a value becomes when a reload cannot carry it over; nothing refuses the reload.
 ---   `field` is such as "cell.terrain" or "unit.kind"; or "phase", for a phase that has gone. It gets no game.
 ---@class hm.HookRegistry: hm.Registry
+---@overload fun(id: "stalemate", hook: fun(game: hm.Game))
 ---@overload fun(id: "migrate", hook: fun(field: string, old: any): any)
 ---@overload fun(id: "sight"|"sequence"|"parse"|"score"|"suggest", hook: fun(game: hm.Game, seat: hm.Seat, ...): any)
 

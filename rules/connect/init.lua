@@ -22,6 +22,9 @@ rules.order "place" {
   end,
 }
 
+-- A full rhombus always has a chain, but another map may not.
+rules.hook("stalemate", function(game) game:draw("the board is full") end)
+
 local NAMES = { "Red", "Blue" }
 
 rules.style {

@@ -2,7 +2,9 @@
 #include <stdio.h>
 
 #include "hexmoot/look.h"
+#include "play/filters.h"
 #include "play/play.h"
+#include "private/rules.h"
 #include "state/waiting.h"
 
 enum { MOST_STAGES_UNATTENDED = 1000000 };
@@ -224,8 +226,28 @@ __attribute__((noinline)) static bool run_stages(HmGame *game, HmError *error) {
                    "%s goes on and on without anybody having to act: the rules need to end the game", state->rules->id);
 }
 
+static bool has_order(HmGame *game, int seat, bool *any, HmError *error) {
+    const HmState *state = game->state;
+    const HmArg *arg = phase_of(state)->sole_hex;
+    if (!arg) return hm_legal_any(game, seat, any, error);
+    for (HmHex hex = 0; hex < state->board->size && !*any; hex++)
+        *any = hm_hex_passes(state, arg, seat, hex) && hm_board_has(state->board, hex);
+    return true;
+}
+
+bool hm_flow_check_stalemate(HmGame *game, HmError *error) {
+    HmState *state = game->state;
+    HmHook hook = hm_private_rules(state->rules)->stalemate;
+    if (!hook || hm_scalar(state, HM_OVER) || hm_current_phase(state)->mode != HM_MODE_IN_TURN) return true;
+    bool any = false;
+    for (HmSeats left = hm_seats_in_play(state); left && !any; left &= left - 1)
+        if (!has_order(game, __builtin_ctz(left), &any, error)) return false;
+    return any || (hm_flow_run(state, hook, HM_REFEREE, NULL, error) && run_stages(game, error));
+}
+
 bool hm_flow_settle(HmGame *game, HmError *error) {
-    return hm_flow_pass_go(game->state, phase_of(game->state)) || run_stages(game, error);
+    return (hm_flow_pass_go(game->state, phase_of(game->state)) || run_stages(game, error)) &&
+           hm_flow_check_stalemate(game, error);
 }
 
 static bool choose_active(const HmState *state, HmPlace *place, HmError *error) {

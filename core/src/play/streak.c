@@ -93,7 +93,8 @@ bool hm_play_streak(HmGame *game, HmRandom *random, HmStreak *streak, HmError *e
     if (!call.hook || !rules->script->run_each) return true;
 
     bool ok = rules->script->run_each(rules->script_self, &call, next_order, &player, error) &&
-              (!player.is_unsettled || (hm_flow_heed(state, error) && hm_flow_settle(game, error)));
+              (player.is_unsettled ? hm_flow_heed(state, error) && hm_flow_settle(game, error)
+                                   : !streak->count || hm_flow_check_stalemate(game, error));
     hm_drafts_expire(game);
     return ok;
 }

@@ -1,6 +1,7 @@
 /* Copies the compiled declarations into the core's structures. The prelude has checked them all, and has turned names
  * into numbers. Every function here reads from the table on top of the stack. */
 #include "hexmoot/utf8.h"
+#include "private/rules.h"
 #include "rules/rules.h"
 
 static void *take(lua_State *lua, int count, size_t size) {
@@ -200,6 +201,7 @@ static void read_hooks(lua_State *lua, HmRules *rules) {
     rules->parse = hook_of(lua, "parse");
     rules->score = hook_of(lua, "score");
     rules->suggest = hook_of(lua, "suggest");
+    hm_private_rules(rules)->stalemate = hook_of(lua, "stalemate");
     rules->migrate = hook_of(lua, "migrate");
     rules->console = hook_of(lua, "console");
     rules->complete = hook_of(lua, "complete");

@@ -41,12 +41,28 @@ test("stones along the long diagonal do not touch", function()
   expect(game.result, nil)
 end)
 
-test("there is never a draw", function()
+test("there is never a draw on the rhombus", function()
   for seed = 1, 20 do
     local game = new_game { settings = "size=4", seed = seed }
     game:play_out()
     expect(#game.result.winners, 1)
   end
+end)
+
+local ISLAND = "grid:\n- - - -\n- . . -\n- - - -\n"
+
+test("a board that fills up without a chain is a draw", function()
+  local game = new_game { map = ISLAND }
+  game:order(1, "place B2")
+  expect(game.result, nil)
+  game:order(2, "place C2")
+  expect(game.result, { winners = {}, detail = "the board is full" })
+end)
+
+test("bots come to that draw too", function()
+  local game = new_game { map = ISLAND }
+  game:play_out()
+  expect(game.result.winners, {})
 end)
 
 test("a bot takes a win that is there", function()
