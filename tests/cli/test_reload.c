@@ -19,7 +19,8 @@ TEST(a_reload_says_what_changed_and_keeps_waiting_orders) {
     farm_open("rules.order 'moo' {}", NULL);
     farm_order(1, "march A1 B1");
     test_write("farm/cow.svg", "<svg/>");
-    const char *notes = farm_edit("rules.kind 'pig' {} rules.order 'oink' {} rules.setting 'mud' { default = 1 }");
+    const char *notes =
+        farm_edit("rules.kind 'pig' { icon = 'cow.svg' } rules.order 'oink' {} rules.setting 'mud' { default = 1 }");
     static const char *const parts[] = {"farm/more.lua has changed", "farm/cow.svg is new", "new kind 'pig'",
                                         "new order 'oink'",          "order 'moo' is gone", "new setting 'mud'"};
     for (int i = 0; i < HM_COUNT(parts); i++) assert_noted(notes, parts[i]);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "hexmoot/package.h"
+#include "hexmoot/library.h"
 
 static bool read_packaged(const void *packages, const char *path, HmText *bytes, HmError *error) {
     const HmFile *file = hm_package_set_file(packages, path);
@@ -21,10 +21,18 @@ static void review(HmRules *rules, const HmFile *file, HmText *notes) {
     hm_text_free(&map);
 }
 
+/* Reads the folder, which may have maps that no script names and so no game has. */
+static void review_package(HmRules *rules, const HmPackage *package, HmText *notes) {
+    HmError ignored;
+    HmPackageSet *whole = hm_library_read_with_tests(package, &ignored);
+    if (whole) package = whole->packages;
+    for (const HmFile *file = package->files; file < package->files + package->file_count; file++)
+        if (strncmp(file->name, "tests/", strlen("tests/")) != 0) review(rules, file, notes);
+    hm_package_set_release(whole);
+}
+
 void hm_check_review_maps(HmRules *rules, const char *id, HmText *notes) {
-    for (int at = 0; at < rules->packages->count; at++) {
-        const HmPackage *package = &rules->packages->packages[at];
-        for (int i = 0; strcmp(package->id, id) == 0 && i < package->file_count; i++)
-            review(rules, &package->files[i], notes);
-    }
+    for (int at = 0; at < rules->packages->count; at++)
+        if (strcmp(rules->packages->packages[at].id, id) == 0)
+            review_package(rules, &rules->packages->packages[at], notes);
 }
