@@ -10,4 +10,7 @@ rules.hook("sight", function(game, seat)
   return game:within(game:hexes { owner = seat }, game.settings.sight)
 end)
 
+-- Ages are counted across the whole board, so even one's own would tell how far others have marched.
+rules.cell_field.change("since", { visible = "referee" })
+
 rules.style { standing_label = "Strength in sight" }
