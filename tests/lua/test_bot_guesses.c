@@ -22,8 +22,8 @@ static const char *const FAULTS[] = {
     "rules.on('turn_end', count)",
     "rules.hook('score', count)",
     "rules.hook('suggest', count)",
-    "rules.order 'trade' { apply = count }\n"
-    "rules.hook('suggest', function(game) return { 'rest', 'trade', game.turn == 1 and 'end' or nil } end)",
+    ("rules.order 'trade' { apply = count }\n"
+     "rules.hook('suggest', function(game) return { 'rest', 'trade', game.turn == 1 and 'end' or nil } end)"),
 };
 
 static int warnings;
@@ -77,6 +77,17 @@ TEST_EACH(a_win_is_found_beside_lines_that_fail, HM_COUNT(PHASES)) {
     ASSERT_OK(hm_bot_plan(game, &(HmBotTask){.level = HM_BOT_NORMAL, .seat = 1}, &plan, &test_error));
     ck_assert_str_eq(hm_text_string(&plan.orders), "win\n");
     hm_text_free(&plan.orders);
+}
+
+TEST_EACH(an_endless_loop_in_a_guess_ends_the_search, HM_COUNT(PHASES)) {
+    HmGame *slow = start(PHASES[_i], "rules.hook('score', function() while true do end end)");
+    HmRules *rules = hm_lua_load(&(HmLuaOptions){.time_limit = 0.1}, hm_game_state(slow)->rules->packages, &test_error);
+    HmGame *game = hm_game_start(rules, &(HmSetup){.players = 2}, NULL, &test_error);
+    hm_private_rules(rules)->warn = hear;
+    ASSERT_OK(hm_bot_play(game, &(HmBotTask){.level = HM_BOT_HARD, .seat = 1}, NULL, &test_error));
+    ASSERT_CONTAINS(warning.message, "time limit");
+    hm_game_free(game);
+    hm_rules_free(rules);
 }
 
 TEST_EACH(an_error_in_the_real_game_stops_it, HM_COUNT(PHASES)) {

@@ -80,7 +80,7 @@ TEST(a_search_that_gives_up_advises_the_author_once) {
     ck_assert_str_eq(test_legal(game, 1, ""), "");
     ASSERT_OK(test_end(game, 1));
     ASSERT_CONTAINS(hm_text_string(&heard), "a list of 'cards' that order 'pick' accepts gave up");
-    ck_assert_str_eq(strchr(heard.chars, '\n'), "\n");
+    ck_assert_str_eq(strchr(hm_text_string(&heard), '\n'), "\n");
     hm_text_free(&heard);
 }
 

@@ -5,6 +5,7 @@
 
 #include "hexmoot/dice.h"
 #include "hexmoot/view.h"
+#include "play/play.h"
 #include "private/canonical.h"
 #include "private/rules.h"
 
@@ -26,8 +27,10 @@ bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *r
 
     mind->state = hm_state_clone(mind->guess, error);
     mind->game = mind->state ? hm_game_new(mind->state, error) : NULL;
-    if (mind->game) hm_game_play_recklessly(mind->game);
-    return mind->game != NULL;
+    if (!mind->game) return false;
+    mind->game->is_guess = true;
+    hm_game_play_recklessly(mind->game);
+    return true;
 }
 
 void hm_mind_close(HmMind *mind) {

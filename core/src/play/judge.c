@@ -52,7 +52,7 @@ __attribute__((noinline)) static void warn_of_search(const HmJudge *judge) {
 }
 
 void hm_judge_close(HmJudge *judge) {
-    if (judge->given_up && !judge->has_list) warn_of_search(judge);
+    if (judge->given_up && !judge->has_list && !judge->game->is_guess) warn_of_search(judge);
     judge->draft->replacing = 0;
     judge->game->state->viewer = judge->real_viewer;
 }

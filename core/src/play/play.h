@@ -24,6 +24,7 @@ typedef struct {
 
 struct HmGame {
     HmState *state;
+    bool is_guess; /* a bot's, in which an order may well be impossible */
 
     HmState *drafts[HM_MAX_SEATS + 1];
     HmSeats fresh_drafts;

@@ -66,7 +66,8 @@ static int32_t draw_from_runs(HmRandom *random, const int32_t *runs, int count) 
     for (int i = 0; i < count; i += 2) total += (uint64_t)((int64_t)runs[i + 1] - runs[i] + 1);
     int64_t offset = total ? (int64_t)(hm_random_next(random) % total) : 0;
     int i = 0;
-    for (; offset > (int64_t)runs[i + 1] - runs[i]; i += 2) offset -= (int64_t)runs[i + 1] - runs[i] + 1;
+    for (; i + 2 < count && offset > (int64_t)runs[i + 1] - runs[i]; i += 2)
+        offset -= (int64_t)runs[i + 1] - runs[i] + 1;
     return (int32_t)(runs[i] + offset);
 }
 
