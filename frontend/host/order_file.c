@@ -54,22 +54,23 @@ static bool starts_with_order_name(const Parser *parser, const char *text) {
 static const char *choose(Parser *parser, const char *const readings[READINGS]) {
     const char *likeliest = readings[UNFORMATTED];
     bool differ = false;
-    for (int i = 0; i < READINGS; i++) differ |= readings[i] && strcmp(readings[i], likeliest) != 0;
+    for (int i = 0; i < READINGS; i++) differ |= strcmp(readings[i], likeliest) != 0;
     if (!differ) return likeliest;
     for (int i = 0; i < READINGS; i++) {
-        bool is_new = readings[i] && (i == 0 || !readings[i - 1] || strcmp(readings[i], readings[i - 1]) != 0);
+        bool is_new = i == 0 || strcmp(readings[i], readings[i - 1]) != 0;
         if (is_new && can_read(parser, readings[i])) return readings[i];
     }
     parser->unreadable += *likeliest != '\0';
     return starts_with_order_name(parser, readings[BARE]) ? readings[BARE] : likeliest;
 }
 
-/* `written` and `decoded` are trimmed, or NULL if they cannot be the order. */
+/* `written` and `decoded` are trimmed, or both NULL if they cannot be the order. */
 static void read_order(Parser *parser, const char *written, const char *decoded, char *plain) {
     HmOrderFile *file = parser->file;
     size_t number = hm_paste_hash_number(plain);
     bool is_punctuated = number && plain[number] && strchr(".):", plain[number]);
     const char *unformatted = hm_paste_trim(plain + number + (number ? strspn(plain + number, ".):") : 0));
+    if (!written) written = decoded = unformatted;
     size_t label = hm_paste_label(unformatted);
     hm_text_clear(&parser->unseparated);
     hm_paste_drop_separators(&parser->unseparated, unformatted);
@@ -87,6 +88,18 @@ static void read_order(Parser *parser, const char *written, const char *decoded,
     hm_text_append(&file->text, order, strlen(order) + 1);
     hm_ints_push(&file->lines, parser->line);
     hm_ints_push(&parser->hashings, hashing);
+}
+
+/* A line holds several orders if tags part them, as in a forum's list. `written` is NULL if any of it is struck out. */
+static void read_line(Parser *parser, char *written, const char *decoded) {
+    char *plain = parser->plain.chars;
+    if (written && !*written && !strchr(plain, '#')) return;
+    if (written && !strchr(plain, '\n'))
+        read_order(parser, written, decoded, plain);
+    else if (written && can_read(parser, written))
+        read_order(parser, NULL, NULL, written);
+    else
+        while (plain) read_order(parser, NULL, NULL, strsep(&plain, "\n"));
 }
 
 /* If none of the orders so far can be read, they will be refused, and so the rest need no reading. */
@@ -113,11 +126,9 @@ static void read_lines(Parser *parser, char *written, char *decoded) {
         hm_paste_next_line(&reader, &parser->plain);
         if (parser->plain.failed) return;
         if (reader.struck) hm_ints_push(&parser->file->struck, parser->line);
-        const char *as_written = hm_paste_trim(strsep(&written, "\n"));
+        char *as_written = hm_paste_trim(strsep(&written, "\n"));
         const char *as_decoded = hm_paste_trim(strsep(&decoded, "\n"));
-        bool is_whole = !reader.struck && !strchr(parser->plain.chars, '\n');
-        for (char *rest = parser->plain.chars; rest;)
-            read_order(parser, is_whole ? as_written : NULL, is_whole ? as_decoded : NULL, strsep(&rest, "\n"));
+        read_line(parser, reader.struck ? NULL : as_written, as_decoded);
     }
 }
 

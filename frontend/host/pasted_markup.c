@@ -113,9 +113,16 @@ static void read_marks(HmPasteReader *reader, HmText *plain) {
     if (!drops) hm_text_append(plain, start, length);
 }
 
-/* A '#' within a word is part of it, unless a space follows. */
+static bool has_word(const HmText *plain) {
+    for (size_t i = plain->length; i > 0 && plain->chars[i - 1] != '\n'; i--)
+        if (isalnum((unsigned char)plain->chars[i - 1])) return true;
+    return false;
+}
+
+/* A '#' within a word is part of it, unless a space follows. One before a line's first number may be numbering. */
 static bool starts_comment(const char *at, const HmText *plain) {
-    return *at == '#' && (is_gap(at[1]) || (is_gap(last_of(plain)) && !isdigit((unsigned char)at[1])));
+    return *at == '#' &&
+           (is_gap(at[1]) || (is_gap(last_of(plain)) && (!isdigit((unsigned char)at[1]) || has_word(plain))));
 }
 
 /* Copies a character, unless a combining stroke goes through it. */

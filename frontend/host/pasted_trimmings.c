@@ -93,7 +93,7 @@ static size_t number_label_at(const char *line) {
     int word = 0;
     while (strncasecmp(line, before[word], strlen(before[word])) != 0) word++;
     const char *at = line + strlen(before[word]);
-    at += strspn(at, " #");
+    at += strspn(at, " ");
     size_t digits = strspn(at, "0123456789");
     if (!digits || digits > 3) return 0;
     at += strspn(at, "0123456789./");

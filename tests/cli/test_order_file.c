@@ -84,6 +84,8 @@ TEST(marks_that_mean_something_stay) {
           "1=go 1st_Guard x_ -3|2=go a_b -3|3=go O'Neil|4=go 2*3 * 4|5=go a -> b|6=❌ go|7=~~go");
 }
 
+TEST(markup_in_a_comment_is_part_of_it) { CHECK("a #2 <br>b ~~\nc # [*]d\n4 - \ne # ~~", "1=a|2=c|4=e"); }
+
 TEST(what_is_struck_out_is_no_order) {
     CHECK("~~a~~\n1. [s]b[/s]\n<del>c</del> d\ngo ~~1~~ 2\ngo 1~~2~~3\ng\u0336o\u0336", "3=d|4=go 2|5=go 1 3");
     CHECK("~~a\nb\nc~~\nd\n[strike]\ne\n[/strike]", "4=d");
