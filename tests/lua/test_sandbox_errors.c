@@ -79,6 +79,11 @@ TEST_EACH(an_error_has_one_position_in_a_package, HM_COUNT(ERRORS)) {
     ASSERT_SHOWS("1 + 1", "2");
 }
 
+TEST(a_character_from_a_web_page_is_named) {
+    ASSERT_FAILS(box_run("local\u00A0x = 1"), "no-break space");
+    ASSERT_FAILS(box_run("local x = “a”"), "curly quote");
+}
+
 TEST(the_detail_has_the_source_line_and_the_frames_of_packages) {
     box_add("game", "rules/storms.lua",
             "local function strike()\r\n  helper.fail() -- here\r\nend\r\n"

@@ -40,9 +40,19 @@ static const HmSource *source_of(HmSandbox *sandbox, const char *name, const HmF
     return &sandbox->sources[sandbox->source_count++];
 }
 
+/* Lua names a character outside ASCII by the number of its first byte. These two lead what web pages and word
+ * processors put in. */
+static void raise_syntax_error(lua_State *lua) {
+    const char *message = lua_tostring(lua, -1);
+    if (message && (strstr(message, "near '<\\194>'") || strstr(message, "near '<\\226>'")))
+        lua_pushfstring(lua, "%s: the line has a no-break space, curly quote, dash or the like: type a plain one",
+                        message);
+    lua_error(lua);
+}
+
 /* Replaces the globals table on top of the stack with a function that uses it. */
 static void compile(lua_State *lua, const char *chunk_name, const char *text, size_t size) {
-    if (luaL_loadbufferx(lua, text, size, chunk_name, "t") != LUA_OK) lua_error(lua);
+    if (luaL_loadbufferx(lua, text, size, chunk_name, "t") != LUA_OK) raise_syntax_error(lua);
     lua_insert(lua, -2);
     lua_setupvalue(lua, -2, 1);
 }
