@@ -6,6 +6,7 @@
 #include "hexmoot/reload.h"
 #include "hexmoot/utf8.h"
 #include "host/advice.h"
+#include "host/order_file.h"
 #include "private/canonical.h"
 #include "terminal/scene.h"
 #include "terminal/session.h"
@@ -360,8 +361,19 @@ static bool obey(HmSession *session, const char *line, HmError *error) {
     return word->obey(session, rest, error);
 }
 
+/* What follows one of our own words, such as a file's name or a line of chat, is left as it is. */
+static const char *without_markup(const HmSession *session, const char *line, HmText *store) {
+    const char *after = line;
+    const char *name = NULL;
+    size_t length = hm_next_word(&after, &name);
+    if (!length || session->seat.number == HM_PUBLIC || find_word(session, name, length)) return line;
+    return hm_typed_order(hm_seat_game(session->seat), session->seat.number, line, store);
+}
+
 void hm_session_obey(HmSession *session, const char *line) {
     HmError error = {0};
-    if (!obey(session, line, &error)) hm_session_complain(session, &error);
+    HmText store = {0};
+    if (!obey(session, without_markup(session, line, &store), &error)) hm_session_complain(session, &error);
+    hm_text_free(&store);
     hm_page_finish_line(&session->page);
 }

@@ -27,6 +27,12 @@ TEST(without_arguments_or_a_display_a_game_starts_and_says_where_it_is_saved) {
     hm_text_free(&last);
 }
 
+TEST(a_pasted_order_is_read_without_its_markup) {
+    TestExit run = PLAY("1. ||**place** B2||\n~~place C3~~\n", "connect", "--seats", "human,human");
+    ASSERT_CONTAINS(run.out, "Red: place B2");
+    ASSERT_CONTAINS(run.out, "there is no order '~~place'");
+}
+
 TEST(panels_charts_and_previews_are_written_as_text) {
     TestExit run = PLAY("chart\nchart PLANS\nchart never\npreview storm C2\npreview storm C2 ann bob\n", SIEGE,
                         "--seats", "human,human");
