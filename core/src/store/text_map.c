@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hexmoot/text_map.h"
 #include "hexmoot/utf8.h"
+#include "private/map_lines.h"
 #include "store/position.h"
 #include "store/values.h"
 

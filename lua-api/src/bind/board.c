@@ -3,7 +3,7 @@
 
 #include "bind/bind.h"
 #include "hexmoot/setup.h"
-#include "hexmoot/text_map.h"
+#include "private/map_lines.h"
 
 static HmState *check_set_up(lua_State *lua) {
     HmState *state = hm_check_game(lua, HM_MAY_CHANGE);

@@ -1,6 +1,6 @@
 /* Where things are written in a text map. */
-#ifndef HEXMOOT_TEXT_MAP_H
-#define HEXMOOT_TEXT_MAP_H
+#ifndef HEXMOOT_MAP_LINES_H
+#define HEXMOOT_MAP_LINES_H
 
 #include "hexmoot/error.h"
 
