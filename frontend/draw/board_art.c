@@ -7,6 +7,7 @@
 #include "draw/symbol_art.h"
 #include "draw/text.h"
 #include "draw/theme.h"
+#include "private/script_guard.h"
 
 /* Radii in pixels: below the first, hexes are plain blocks; below the second, they carry nothing. */
 #define BLOCK_PIXELS 5.0
@@ -135,7 +136,7 @@ static bool is_occupied(const BoardArt *art, HmHex hex) {
     return view->rules->has_units && hm_first_unit_at(view, hex) != HM_NO_UNIT;
 }
 
-void art_draw_ground(const BoardArt *art) {
+static void draw_ground(const BoardArt *art) {
     double pixels = art->camera->radius * art->canvas->scale;
     if (pixels < BLOCK_PIXELS) {
         draw_blocks(art);
@@ -158,6 +159,12 @@ void art_draw_ground(const BoardArt *art) {
         if (pixels >= DETAIL_PIXELS) draw_markings(art, &look, hex, colour);
         art_draw_land_symbol(art, &look, hex, colour, occupied);
     }
+}
+
+void art_draw_ground(const BoardArt *art) {
+    hm_looks_begin(art->looks->view->rules);
+    draw_ground(art);
+    hm_looks_end(art->looks->view->rules);
 }
 
 void art_draw_badge(Canvas *canvas, Vec centre, double height, const char *text, HmColour colour) {

@@ -6,6 +6,7 @@
 #include "draw/text.h"
 #include "draw/theme.h"
 #include "draw/value_hex.h"
+#include "private/script_guard.h"
 
 enum { SHOWN_IN_STACK = 3, MOST_PIPS = 8, MOST_HEALTH_NOTCHES = 8, SMALLEST_TITLE_PIXELS = 8 };
 
@@ -191,7 +192,9 @@ static void draw_stack(const BoardArt *art, const HexWalk *walk) {
 }
 
 void art_draw_units(const BoardArt *art) {
+    hm_looks_begin(art->looks->view->rules);
     if (art->looks->view->rules->has_units)
         for (HexWalk walk = hex_walk(art->camera, art_board(art), 1); hex_walk_next(&walk);) draw_stack(art, &walk);
     art_draw_captions(art);
+    hm_looks_end(art->looks->view->rules);
 }

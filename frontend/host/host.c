@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "private/rules.h"
+
 static bool holds_rules(const char *folder) {
     char rules[PATH_MAX];
     int length = snprintf(rules, sizeof rules, "%s/rules", folder);
@@ -32,33 +34,54 @@ static bool find_bundled(HmText *folder) {
 
 static void note_printed(void *log, const char *line) { hm_script_log_add(log, line); }
 
+static HmRules *load_with(HmLoader loader, const HmHost *host, HmPackageSet *packages, HmError *error) {
+    HmRules *rules = loader.load(loader.options, packages, error);
+    if (!rules) return NULL;
+    hm_look_errors_listen(host->look_errors, rules);
+    if (host->stop) hm_script_guard(rules)->limits->stop_on(rules->script_self, host->stop);
+    return rules;
+}
+
+static HmRules *load(const void *host, HmPackageSet *packages, HmError *error) {
+    return load_with(hm_lua_loader(&((const HmHost *)host)->lua), host, packages, error);
+}
+
+static HmRules *load_hastily(const void *host, HmPackageSet *packages, HmError *error) {
+    return load_with(hm_lua_hasty_loader(&((const HmHost *)host)->lua), host, packages, error);
+}
+
+static void free_logs_and_host(HmHost *host) {
+    if (host) hm_look_errors_free(host->look_errors);
+    if (host) hm_script_log_free(host->printed);
+    free(host);
+}
+
 HmHost *hm_host_new(HmError *error) {
     HmHost *host = calloc(1, sizeof *host);
     if (host) host->printed = hm_script_log_new();
-    if (!host || !host->printed) {
-        free(host);
+    if (host) host->look_errors = hm_look_errors_new();
+    if (!host || !host->printed || !host->look_errors) {
+        free_logs_and_host(host);
         hm_out_of_memory(error);
         return NULL;
     }
     host->lua = (HmLuaOptions){.print = note_printed, .listener = host->printed};
-    host->loader = hm_lua_loader(&host->lua);
-    host->hasty_loader = hm_lua_hasty_loader(&host->lua);
+    host->loader = (HmLoader){load, host};
+    host->hasty_loader = (HmLoader){load_hastily, host};
 
     HmText found = {0};
     const char *bundled = find_bundled(&found) ? hm_text_string(&found) : HEXMOOT_SOURCE_DIR;
     bool opened = hm_library_open(&host->library, bundled, error);
     hm_text_free(&found);
     if (opened) return host;
-    hm_script_log_free(host->printed);
-    free(host);
+    free_logs_and_host(host);
     return NULL;
 }
 
 void hm_host_free(HmHost *host) {
     if (!host) return;
     hm_library_close(&host->library);
-    hm_script_log_free(host->printed);
-    free(host);
+    free_logs_and_host(host);
 }
 
 bool hm_host_guards_secrets(const HmMatch *match) {

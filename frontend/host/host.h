@@ -5,14 +5,17 @@
 
 #include "hexmoot/library.h"
 #include "hexmoot/lua_rules.h"
+#include "host/look_errors.h"
 #include "host/script_log.h"
 
 typedef struct {
     HmLibrary library;
-    HmLuaOptions lua;      /* set the limits before loading anything */
-    HmLoader loader;       /* loads with `lua` */
-    HmLoader hasty_loader; /* the same, for bots and simulations */
-    HmScriptLog *printed;  /* what scripts have printed, on any thread */
+    HmLuaOptions lua;          /* set the limits before loading anything */
+    HmLoader loader;           /* loads with `lua` */
+    HmLoader hasty_loader;     /* the same, for bots and simulations */
+    HmScriptLog *printed;      /* what scripts have printed, on any thread */
+    HmLookErrors *look_errors; /* of the rules that the two loaders have loaded */
+    const _Atomic bool *stop;  /* or NULL; once it is set, scripts loaded since it was given fail soon */
 } HmHost;
 
 /* Finds the bundled packages beside the executable: in a checkout, or under an install prefix's share/hexmoot.

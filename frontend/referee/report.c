@@ -11,6 +11,7 @@
 #include "hexmoot/look.h"
 #include "hexmoot/people.h"
 #include "hexmoot/view.h"
+#include "private/script_guard.h"
 #include "referee/status.h"
 
 bool hm_review_turn(HmTurnReview *review, HmMatch *match, int turn, HmError *error) {
@@ -167,10 +168,12 @@ static HmState *view_of(const HmTurnReview *review, int viewer, HmError *error) 
 bool hm_report_write(const HmTurnReview *review, int viewer, HmMarkup *markup, HmError *error) {
     HmState *view = view_of(review, viewer, error);
     if (!view) return false;
+    hm_looks_begin(view->rules);
     write_title(review, view, markup);
     hm_report_events(review->match, review->first_event, viewer, markup);
     bool ok = write_position(view, markup, error);
     write_waiting_orders(view, markup);
+    hm_looks_end(view->rules);
     hm_state_free(view);
     return ok && (!review->is_latest || hm_status_write_next(review->match, markup, error)) &&
            hm_markup_finish(markup, error);

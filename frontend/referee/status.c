@@ -9,6 +9,7 @@
 #include "hexmoot/look.h"
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
+#include "private/script_guard.h"
 #include "referee/times.h"
 
 typedef struct {
@@ -113,8 +114,11 @@ bool hm_status_write(HmMatch *match, HmMarkup *markup, HmError *error) {
     hm_name_turn(view->rules, hm_scalar(view, HM_TURN), &title);
     hm_markup_heading(markup, 1, hm_text_string(&title));
     hm_text_free(&title);
+    hm_looks_begin(view->rules);
     write_seats(match, view, markup);
-    return hm_status_write_next(match, markup, error);
+    bool ok = hm_status_write_next(match, markup, error);
+    hm_looks_end(view->rules);
+    return ok;
 }
 
 static json_t *seat_list(HmSeats seats) {

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "private/script_guard.h"
 #include "terminal/faces.h"
 #include "terminal/map.h"
 
@@ -135,13 +136,16 @@ static bool write_result(HmPage *page, HmState *view, HmError *error) {
 }
 
 bool hm_write_scene(HmPage *page, HmState *view, HmHex focus, HmError *error) {
+    hm_looks_begin(view->rules);
     write_heading(page, view);
     bool sound = hm_write_map(page, view, focus, error);
     page->indent = 2;
     sound = write_standings(page, view, error) && sound;
     sound = write_panels(page, view, error) && sound;
     page->indent = 0;
-    return write_result(page, view, error) && sound;
+    sound = write_result(page, view, error) && sound;
+    hm_looks_end(view->rules);
+    return sound;
 }
 
 static void write_orders_of(HmPage *page, HmState *view, int seat) {

@@ -140,11 +140,14 @@ static void show_scene(HmSession *session, HmState *view) {
     hm_page_flush(page);
     hm_page_measure(page);
     hm_page_break(page);
+    hm_look_errors_hold(session->host->look_errors, true);
     bool sound = hm_write_scene(page, view, session->focus, &error);
-    if (!keep_if_new(page, &session->scene)) return;
+    bool is_new = keep_if_new(page, &session->scene);
+    hm_look_errors_hold(session->host->look_errors, false);
+    if (!is_new) return;
     hm_text_clear(&session->orders);
     hm_text_clear(&session->prompt);
-    if (!sound) hm_session_complain(session, &error);
+    if (!sound && error.kind == HM_ERROR_SYSTEM) hm_session_complain(session, &error); /* the host tells a look's */
 }
 
 /* "Type: move FROM PATH... | end (Next Turn) | help" */
@@ -168,13 +171,12 @@ static void write_choices(HmSession *session, const HmState *view) {
 
 static void show_prompt(HmSession *session, HmState *view) {
     HmText prompt = {0};
-    HmError error = {0};
-    bool sound = hm_look_prompt(view, &prompt, &error);
+    hm_look_prompt(view, &prompt, &(HmError){0}); /* the host tells its error */
     hm_write_waiting_orders(&session->page, view);
     keep_if_new(&session->page, &session->orders);
     hm_page_format(&session->page, HM_BOLD, "%s\n", hm_text_string(&prompt));
     write_choices(session, view);
-    if (keep_if_new(&session->page, &session->prompt) && !sound) hm_session_complain(session, &error);
+    keep_if_new(&session->page, &session->prompt);
     hm_text_free(&prompt);
 }
 

@@ -103,6 +103,17 @@ static void update(Window *window) {
     display_take_text(&window->display, window->ui.focus ? &window->ui.caret : NULL);
 }
 
+/* Of several at once, the rest come up when the first is mended. The menu's glimpses of games interrupt nobody. */
+static void show_look_errors(Window *window) {
+    HmError error;
+    bool shows = window->session || window->online;
+    for (; hm_look_errors_take(window->stage.host->look_errors, &error); shows = false) {
+        if (!shows) continue;
+        notices_error(&window->notices, "A script failed", &error);
+        ui_redraw(&window->ui);
+    }
+}
+
 static void draw(Window *window) {
     Canvas *canvas = display_canvas(&window->display, 1 + window->ui.preferences.text_growth / 100.0);
     window->ui.canvas = canvas;
@@ -118,6 +129,7 @@ static void draw(Window *window) {
     else
         menu_draw(&window->menu);
     preferences_page_draw(&window->page);
+    show_look_errors(window);
     window->ui.now = seconds();
     ui_end_frame(&window->ui);
     display_show(&window->display);

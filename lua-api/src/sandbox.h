@@ -21,7 +21,7 @@ HmSandbox *hm_sandbox_of(lua_State *lua);
 /* The start of a state's extra space is the host's: one pointer, which the sandbox never touches. */
 static inline void **hm_sandbox_host(lua_State *lua) { return (void **)lua_getextraspace(lua); }
 
-/* Restarts the time limit. Cheap enough for every order of a simulation. */
+/* Restarts the time limit, and forgets memory held outside Lua. Cheap enough for every order of a simulation. */
 void hm_sandbox_begin_step(HmSandbox *sandbox);
 
 /* The same from inside a call that takes many steps. False if a limit has been passed: the call then has to return. */
@@ -35,6 +35,14 @@ bool hm_sandbox_protect(HmSandbox *sandbox, lua_CFunction body, void *data, HmEr
 /* The same as lua_pcall, for hot paths that can push a function and its arguments without allocating. On failure
  * nothing is left in their place. Fastest from outside any call. */
 bool hm_sandbox_call(HmSandbox *sandbox, int arguments, int results, HmError *error);
+
+/* Counts memory that is held outside Lua, until the next step or the next such call. False if that alone passes the
+ * limit: the running script is then stopped. Raises no error, and does nothing outside any call. */
+bool hm_sandbox_may_hold(HmSandbox *sandbox, size_t bytes);
+size_t hm_sandbox_memory_limit(const HmSandbox *sandbox);
+
+/* Once `*stop` is set, a step that goes on for a few hundredths of a second runs out of time. */
+void hm_sandbox_stop_on(HmSandbox *sandbox, const _Atomic bool *stop);
 
 /* Notes all that scripts can reach; and later fails, naming it, if any of that has changed. Outside any call. */
 bool hm_sandbox_take_fingerprint(HmSandbox *sandbox, HmError *error);

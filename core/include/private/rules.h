@@ -3,6 +3,7 @@
 #define HEXMOOT_PRIVATE_RULES_H
 
 #include "hexmoot/rules.h"
+#include "private/script_guard.h"
 
 /* Starts the line on which a warning is printed. */
 #define HM_WARNING_PREFIX "warning for the author: "
@@ -15,10 +16,14 @@ typedef struct {
     void (*warn)(void *listener, const HmError *warning);
     void *warn_listener;
     HmInts warned; /* the key of each so far */
+
+    HmScriptGuard guard;
 } HmPrivateRules;
 
 /* For rules that hm_rules_new has made. */
 static inline HmPrivateRules *hm_private_rules(HmRules *rules) { return (HmPrivateRules *)rules; }
+
+static inline HmScriptGuard *hm_script_guard(HmRules *rules) { return &hm_private_rules(rules)->guard; }
 
 /* Passes on a warning, unless there has been one with the same key. */
 void hm_rules_warn(HmRules *rules, const HmError *warning);

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "private/script_guard.h"
+
 enum { SMALLEST_BLOCK = 16 << 10, ALIGNMENT = alignof(max_align_t) };
 
 struct HmArenaBlock {
@@ -51,6 +53,13 @@ char *hm_arena_copy_string(HmArena *arena, const char *string) {
     size_t size = strlen(string) + 1;
     char *copy = hm_arena_take(arena, size, 1);
     return copy ? memcpy(copy, string, size) : NULL;
+}
+
+size_t hm_arena_bytes(const HmArena *arena) {
+    size_t bytes = arena->top.used;
+    for (const HmArenaBlock *block = arena->first; arena->top.block && block != arena->top.block; block = block->next)
+        bytes += block->size;
+    return bytes;
 }
 
 void hm_arena_free(HmArena *arena) {

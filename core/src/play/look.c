@@ -5,6 +5,7 @@
 
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
+#include "private/script_guard.h"
 
 static const HmColour SEAT_COLOURS[HM_MAX_SEATS + 1] = {
     0x8A94A0FF, 0x3FA55BFF, 0x3F7FD9FF, 0xD9484FFF, 0x9A5FD0FF, 0x22A9B3FF, 0xE06FB0FF, 0x9C6B44FF, 0x4A4FB5FF,
@@ -22,13 +23,19 @@ HmColour hm_look_seat_colour(const HmRules *rules, int seat, int viewer) {
     return seat == viewer ? rules->looks.own_colour : fixed_colour(rules, seat == 1 ? viewer : seat);
 }
 
+/* Every look's hook is called through this, by its entry in the script's table. */
+#define ASK(entry, call, answer, error)                                                                                \
+    (!(call)->hook ||                                                                                                  \
+     (hm_guard_begin_look((call)->state->rules, error) &&                                                              \
+      hm_guard_end_look((call)->state->rules, (call)->hook,                                                            \
+                        (call)->state->rules->script->entry((call)->state->rules->script_self, call, answer, error),   \
+                        error)))
+
 static HmCall call_about(HmState *view, HmHook hook, int32_t subject) {
-    if (hook) hm_rules_begin_step(view->rules);
     return (HmCall){.hook = hook, .state = view, .seat = HM_REFEREE, .has_subject = true, .subject = subject};
 }
 
 static HmCall call_about_seat(HmState *view, HmHook hook, int seat) {
-    if (hook) hm_rules_begin_step(view->rules);
     return (HmCall){.hook = hook, .state = view, .seat = seat};
 }
 
@@ -38,7 +45,7 @@ bool hm_look_cell(HmState *view, HmHex hex, HmCellLook *look, HmError *error) {
                          .tint = HM_USUAL_TINT,
                          .unseen = view->unseen && view->unseen[hex]};
     HmCall call = call_about(view, rules->looks.cell, hex);
-    return !call.hook || rules->script->cell_look(rules->script_self, &call, look, error);
+    return ASK(cell_look, &call, look, error);
 }
 
 static const char *unit_kind_name(const HmState *view, int slot) {
@@ -56,21 +63,21 @@ bool hm_look_unit(HmState *view, HmUnit unit, HmUnitLook *look, HmError *error) 
     else
         hm_utf8_copy(look->label, sizeof "Abc", unit_kind_name(view, slot));
     HmCall call = call_about(view, rules->looks.unit, unit);
-    return !call.hook || rules->script->unit_look(rules->script_self, &call, look, error);
+    return ASK(unit_look, &call, look, error);
 }
 
 bool hm_look_side(HmState *view, int32_t side, HmSideLook *look, HmError *error) {
     const HmRules *rules = view->rules;
     *look = (HmSideLook){0};
     HmCall call = call_about(view, rules->looks.side, side);
-    return !call.hook || rules->script->side_look(rules->script_self, &call, look, error);
+    return ASK(side_look, &call, look, error);
 }
 
 bool hm_look_marks(HmState *view, const HmFocus *focus, HmMarks *marks, HmError *error) {
     const HmRules *rules = view->rules;
     HmCall call = call_about_seat(view, rules->looks.marks, HM_REFEREE);
     call.focus = focus;
-    return !call.hook || rules->script->marks(rules->script_self, &call, marks, error);
+    return ASK(marks, &call, marks, error);
 }
 
 void hm_marks_free(HmMarks *marks) {
@@ -83,13 +90,12 @@ bool hm_look_panels(HmState *view, HmPanels *panels, HmError *error) {
     const HmRules *rules = view->rules;
     hm_panels_clear(panels);
     HmCall call = call_about_seat(view, rules->looks.panels, HM_REFEREE);
-    return !call.hook || rules->script->panels(rules->script_self, &call, panels, error);
+    return ASK(panels, &call, panels, error);
 }
 
 static bool ask_for_rows(HmCall call, HmPanels *rows, HmError *error) {
-    const HmRules *rules = call.state->rules;
     hm_panels_clear(rows);
-    return !call.hook || rules->script->rows(rules->script_self, &call, rows, error);
+    return ASK(rows, &call, rows, error);
 }
 
 bool hm_look_legend(HmState *view, HmPanels *rows, HmError *error) {
@@ -111,19 +117,17 @@ bool hm_look_option(HmState *view, const HmOrder *start, HmPanels *rows, HmError
     hm_panels_clear(rows);
     HmCall call = call_about_seat(view, rules->looks.option, HM_REFEREE);
     call.focus = &(HmFocus){start, HM_NO_HEX, HM_NO_UNIT};
-    return !call.hook || rules->script->option(rules->script_self, &call, rows, error);
+    return ASK(option, &call, rows, error);
 }
 
 /* Leaves `text` empty if the rules have nothing to say. */
 static bool ask_for_text(const HmCall *call, HmText *text, HmError *error) {
-    const HmRules *rules = call->state->rules;
     hm_text_clear(text);
-    return !call->hook || rules->script->text(rules->script_self, call, text, error);
+    return ASK(text, call, text, error);
 }
 
-/* Rules call this too, in the middle of a step, so it leaves the time limit running. */
 bool hm_look_seat_name(HmState *view, int seat, HmText *text, HmError *error) {
-    HmCall call = {.hook = seat ? view->rules->looks.seat_name : 0, .state = view, .seat = seat};
+    HmCall call = call_about_seat(view, seat ? view->rules->looks.seat_name : 0, seat);
     bool ok = ask_for_text(&call, text, error);
     if (!text->length && seat) hm_text_add(text, hm_person_name(view, seat));
     if (!text->length && seat) hm_text_format(text, "Player %d", seat);
@@ -134,6 +138,7 @@ bool hm_look_seat_name(HmState *view, int seat, HmText *text, HmError *error) {
 static bool add_seat_names(HmState *view, HmSeats seats, HmText *text, HmError *error) {
     HmText name = {0};
     bool ok = true;
+    hm_looks_begin(view->rules);
     for (int seat = 1; seat <= view->seats; seat++) {
         if (!(seats & hm_seat_bit(seat))) continue;
         ok &= hm_look_seat_name(view, seat, &name, error);
@@ -141,6 +146,7 @@ static bool add_seat_names(HmState *view, HmSeats seats, HmText *text, HmError *
         seats &= ~hm_seat_bit(seat);
         if (seats) hm_text_add(text, seats & (seats - 1) ? ", " : " and ");
     }
+    hm_looks_end(view->rules);
     hm_text_free(&name);
     return ok;
 }
@@ -184,7 +190,7 @@ bool hm_look_standing(HmState *view, int seat, int64_t *standing, HmError *error
     const HmRules *rules = view->rules;
     HmCall call = call_about_seat(view, rules->looks.standing, seat);
     double answer = 0;
-    bool ok = !call.hook || rules->script->number(rules->script_self, &call, &answer, error);
+    bool ok = ASK(number, &call, &answer, error);
     *standing = answer > -1e15 && answer < 1e15 ? (int64_t)answer : 0;
     if (call.hook && ok) return true;
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "play/play.h"
+#include "private/rules.h"
 #include "state/sight.h"
 #include "state/waiting.h"
 
@@ -38,6 +39,7 @@ bool hm_step_start(HmGame *game, HmStep *step, HmStepKind kind, HmError *error) 
     const HmLog *log = state->log;
     *step = (HmStep){state->journal.count, log ? log->count : 0, log ? log->frame_count : 0, false};
     hm_rules_begin_step(state->rules);
+    hm_guard_begin_step(hm_script_guard(state->rules), state);
     step->saw_start = log && state->rules->sight && kind == HM_STEP_OPEN;
     return !step->saw_start || (clear_witnesses(game, error) && mark_witnesses(game, error));
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/script_guard.h"
 
 enum { MOST_FRAME_BYTES = 256 << 20, MOST_FRAMES = 2048, MOST_EVENTS = 1 << 24 };
 
@@ -41,6 +42,10 @@ static const char *keep(HmLog *log, const char *text) {
 void hm_emit(HmState *state, HmEvent event) {
     HmLog *log = state->log;
     if (!log) return;
+    if (!hm_guard_allows_event(state, sizeof event + strlen(event.kind) + strlen(event.text))) {
+        state->failed = true;
+        return;
+    }
     const HmEvent *last = log->count ? &log->events[log->count - 1] : NULL;
     event.kind = last && strcmp(last->kind, event.kind) == 0 ? last->kind : keep(log, event.kind);
     event.text = keep(log, event.text);
@@ -55,7 +60,9 @@ void hm_emit(HmState *state, HmEvent event) {
 
 /* Frames only serve animation, so past a budget, or without memory, they are simply left out. */
 static void keep_frame(HmLog *log, const HmState *state) {
-    if (log->frame_count == MOST_FRAMES || hm_state_bytes(state) * (size_t)log->frame_count > MOST_FRAME_BYTES) return;
+    if (log->frame_count == MOST_FRAMES) return;
+    size_t bytes = hm_state_bytes(state) * (size_t)log->frame_count;
+    if (bytes > MOST_FRAME_BYTES || !hm_guard_has_room(state, bytes)) return;
     if (!hm_grow(&log->frames, &log->frame_capacity, log->frame_count + 1, sizeof *log->frames)) return;
     HmError ignored;
     HmState *frame = hm_state_clone(state, &ignored);

@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "hexmoot/state.h"
+#include "private/script_guard.h"
 
 bool hm_journal_grow(HmState *state) {
     HmJournal *journal = &state->journal;
-    if (journal->count < INT32_MAX &&
+    if (journal->count < INT32_MAX && hm_guard_allows_memory(state, 0) &&
         hm_grow(&journal->changes, &journal->capacity, journal->count + 1, sizeof(HmChange)))
         return true;
     state->failed = true;

@@ -7,7 +7,10 @@
 
 #include "hexmoot/region.h"
 #include "hexmoot/units.h"
+#include "private/script_guard.h"
 #include "state/waiting.h"
+
+enum { SHORTEST_MEASURED = 4096 }; /* a shorter column grows without a look at the scripts' memory limit */
 
 static int column_count(const HmState *state) { return HM_ENGINE_COLUMNS + state->rules->field_count; }
 
@@ -64,6 +67,8 @@ int32_t hm_field_default(const HmState *state, int field, int index) {
 
 bool hm_column_reserve(HmState *state, int column, int length) {
     HmColumn *grown = &state->columns[column];
+    if (length <= grown->capacity) return true;
+    if (length >= SHORTEST_MEASURED && !hm_guard_allows_memory(state, 0)) return false;
     int hidden_capacity = grown->capacity;
     if (grown->hidden && !hm_grow(&grown->hidden, &hidden_capacity, length, 1)) return false;
     return hm_grow(&grown->values, &grown->capacity, length, sizeof *grown->values);

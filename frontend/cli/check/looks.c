@@ -2,6 +2,7 @@
 #include "cli/check/looks.h"
 
 #include "hexmoot/look.h"
+#include "private/script_guard.h"
 
 enum { MOST_HEXES = 600, MOST_HOVERS = 24, MOST_UNITS = 200 };
 
@@ -81,7 +82,11 @@ static bool try_surroundings(Screen *screen) {
 
 bool hm_try_looks(HmGame *game, int viewer, HmError *error) {
     Screen screen = {.view = hm_game_draft(game, viewer, error), .error = error};
-    return close_screen(&screen, screen.view && try_surroundings(&screen) && try_hexes(&screen) && try_units(&screen));
+    if (!screen.view) return false;
+    hm_looks_begin(screen.view->rules);
+    bool ok = try_surroundings(&screen) && try_hexes(&screen) && try_units(&screen);
+    hm_looks_end(screen.view->rules);
+    return close_screen(&screen, ok);
 }
 
 bool hm_try_order_looks(HmGame *game, const HmOrder *order, HmError *error) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/script_guard.h"
 #include "window/play/seat_log.h"
 
 enum { MOST_EVENTS_READ = 100000 };
@@ -19,6 +20,7 @@ void facts_read_view(Facts *facts, Looks *looks) {
     HmState *view = looks->view;
     HmError error;
     HmText name = {0};
+    hm_looks_begin(view->rules);
     for (int seat = 1; seat <= view->seats; seat++) {
         looks_note(looks, hm_look_seat_name(view, seat, &name, &error), &error);
         hm_utf8_copy(facts->names[seat], sizeof facts->names[seat], hm_text_string(&name));
@@ -28,6 +30,7 @@ void facts_read_view(Facts *facts, Looks *looks) {
     looks_note(looks, hm_look_panels(view, &facts->panels, &error), &error);
     looks_note(looks, hm_look_prompt(view, &facts->prompt, &error), &error);
     looks_note(looks, hm_look_result(view, &facts->result, &error), &error);
+    hm_looks_end(view->rules);
 }
 
 /* Turns have headings of their own, the seat's sealed orders a list, and narrated orders better words. */

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "private/script_guard.h"
+
 enum { LOOKS_PER_FRAME = 12000, SMALLEST_FIRST_HEX = 14 };
 
 void play_forget(Play *play) {
@@ -99,15 +101,9 @@ static void follow_go(Play *play) {
     play->go = go;
 }
 
-/* A look that fails would fail in every frame, so the same failure is told once. */
 static void report_trouble(Play *play) {
     if (play->desk.has_trouble) notices_report(play->notices, &play->desk.trouble);
     play->desk.has_trouble = false;
-    if (play->looks.failed && play->looks.error.message[0]) {
-        notices_error(play->notices, "A script failed", &play->looks.error);
-        play->looks.error.message[0] = '\0';
-        ui_redraw(play->ui);
-    }
 }
 
 void play_update(Play *play) {
@@ -154,6 +150,8 @@ void play_draw(Play *play) {
     hm_panels_clear(&play->tip);
     hm_text_clear(&play->row_orders);
 
+    HmRules *rules = play_view(play)->rules;
+    hm_looks_begin(rules);
     play_draw_board(play);
     play_draw_bars(play);
     play->ui->keyboard.group = GROUP_PANELS;
@@ -162,6 +160,7 @@ void play_draw(Play *play) {
     play->ui->keyboard.group = GROUP_REST;
     dice_tray_draw(&play->dice, play->ui, play->layout.board);
     if (order_card_floats(play)) order_card_draw_floating(play);
+    hm_looks_end(rules);
     if (play->looks.behind || (play->shows_reel && !play->ui->preferences.reduces_motion)) ui_redraw(play->ui);
     if (play->shows_reel) ui_redraw_at(play->ui, play->playback.started + play->playback.seconds);
     report_trouble(play);

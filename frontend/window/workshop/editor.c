@@ -184,8 +184,6 @@ static void draw_board(Workshop *workshop, Box frame) {
     ui->canvas->clip = clip;
 
     if (looks->behind) ui_redraw(ui);
-    if (looks->failed && looks->error.message[0]) notices_report(workshop->notices, &looks->error);
-    looks->error.message[0] = '\0';
 }
 
 static void draw_warning(Workshop *workshop) {

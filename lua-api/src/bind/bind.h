@@ -6,6 +6,7 @@
 
 #include "hexmoot/filter.h"
 #include "hexmoot/look.h"
+#include "private/script_guard.h"
 #include "sandbox.h"
 
 /* What the running callback may do. Each allows all that the one before does. */
@@ -36,6 +37,8 @@ typedef struct {
     /* For a binding's own use, until it calls Lua or returns. */
     HmInts ints;
     HmError error;
+
+    const HmArenaBlock *measured_block; /* of the scratch arena: its last when memory was last measured */
 } HmVm;
 
 static inline HmVm *hm_vm(lua_State *lua) { return *hm_sandbox_host(lua); }
@@ -50,6 +53,10 @@ _Noreturn void hm_raise_refusal(lua_State *lua);
 /* Pops a script's function that has failed. If `error` has no line, because the function had returned or had left by
  * a tail call, gives it the function's first. Returns false. */
 bool hm_blame_function(const HmVm *vm, bool returned, HmError *error);
+
+/* Raises an error if an answer of that size, with all else that the engine holds for the step, passes the memory limit.
+ */
+void hm_check_memory(lua_State *lua, size_t answer_bytes);
 
 /* Room in the scratch arena. */
 void *hm_take(lua_State *lua, size_t count, size_t size);

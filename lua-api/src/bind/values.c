@@ -6,7 +6,16 @@
 
 #include "bind/bind.h"
 
+/* Each block of the arena is twice the one before, so it is enough to measure on coming to another. */
+__attribute__((noinline)) static bool allows_scratch(HmVm *vm) {
+    const HmArena *scratch = &vm->rules->scratch;
+    vm->measured_block = scratch->top.block;
+    return !vm->state || scratch->top.block == scratch->first || hm_guard_allows_memory(vm->state, 0);
+}
+
+/* A binding that fails keeps its scratch until the callback ends, however often `pcall` lets it try again. */
 void hm_raise(lua_State *lua) {
+    allows_scratch(hm_vm(lua));
     lua_pushstring(lua, hm_vm(lua)->error.message);
     lua_error(lua);
     abort();
@@ -40,9 +49,18 @@ const char *hm_show(lua_State *lua, int index) {
     }
 }
 
+void hm_check_memory(lua_State *lua, size_t answer_bytes) {
+    enum { UNMEASURED = 64 << 10 };
+    const HmState *state = hm_vm(lua)->state;
+    if (answer_bytes > UNMEASURED && state && !hm_guard_allows_memory(state, answer_bytes))
+        hm_raisef(lua, "out of memory");
+}
+
 void *hm_take(lua_State *lua, size_t count, size_t size) {
-    void *taken = hm_arena_take(&hm_vm(lua)->rules->scratch, count, size);
-    if (!taken) hm_raisef(lua, "out of memory");
+    HmVm *vm = hm_vm(lua);
+    void *taken = hm_arena_take(&vm->rules->scratch, count, size);
+    if (!taken || (vm->rules->scratch.top.block != vm->measured_block && !allows_scratch(vm)))
+        hm_raisef(lua, "out of memory");
     return taken;
 }
 
@@ -233,13 +251,18 @@ int32_t hm_check_arg_value(lua_State *lua, int index, const HmArg *arg) {
 }
 
 void hm_check_arg_values(lua_State *lua, int index, const HmArg *arg, HmInts *into) {
-    enum { LONGEST = 8 * HM_MAX_CELLS };
+    enum { LONGEST = 8 * HM_MAX_CELLS, BETWEEN_CHECKS = LONGEST / 128 };
     index = lua_absindex(lua, index);
     if (!lua_istable(lua, index)) hm_raisef(lua, "%s must be a list, not %s", arg->name, hm_show(lua, index));
     const HmBoard *board = arg->type == HM_ARG_HEX && hm_vm(lua)->state ? hm_vm(lua)->state->board : NULL;
     int type;
-    for (lua_Integer i = 1; (type = lua_geti(lua, index, i)) != LUA_TNIL; i++, lua_pop(lua, 1)) {
-        if (i > LONGEST) hm_raisef(lua, "%s is past the limit of %d values in a list", arg->name, LONGEST);
+    for (lua_Integer i = 1, checked = BETWEEN_CHECKS; (type = lua_geti(lua, index, i)) != LUA_TNIL;
+         i++, lua_pop(lua, 1)) {
+        if (i > checked) {
+            if (i > LONGEST) hm_raisef(lua, "%s is past the limit of %d values in a list", arg->name, LONGEST);
+            hm_check_memory(lua, (size_t)into->count * sizeof *into->items);
+            checked += BETWEEN_CHECKS;
+        }
         int is_whole = 0;
         lua_Integer hex = board && type == LUA_TNUMBER ? lua_tointegerx(lua, -1, &is_whole) : 0;
         hm_ints_push(into, is_whole && hm_board_has(board, hex) ? (HmHex)hex : hm_check_arg_value(lua, -1, arg));

@@ -202,6 +202,7 @@ static bool number(void *self, const HmCall *call, double *answer, HmError *erro
 static void append_text(lua_State *lua, HmText *text) {
     size_t start = text->length;
     hm_text_add(text, hm_check_text(lua, -1, "the answer"));
+    hm_check_memory(lua, text->length);
     if (text->failed) hm_raisef(lua, "out of memory");
     hm_utf8_copy(text->chars + start, text->length - start + 1, text->chars + start);
     text->length = start + strlen(text->chars + start);
@@ -350,6 +351,12 @@ static void begin_step(void *self) {
 }
 
 static void destroy(void *self) { hm_vm_free(self); }
+
+static bool may_hold(void *self, size_t bytes) { return hm_sandbox_may_hold(((HmVm *)self)->sandbox, bytes); }
+static size_t memory_limit(void *self) { return hm_sandbox_memory_limit(((HmVm *)self)->sandbox); }
+static void stop_on(void *self, const _Atomic bool *stop) { hm_sandbox_stop_on(((HmVm *)self)->sandbox, stop); }
+
+const HmScriptLimits hm_lua_limits = {may_hold, memory_limit, stop_on};
 
 const HmScript hm_lua_script = {
     .begin_step = begin_step,

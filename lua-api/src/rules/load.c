@@ -99,6 +99,7 @@ static HmRules *new_rules(HmPackageSet *packages, HmError *error) {
     rules->id = packages->packages[0].id;
     rules->script = &hm_lua_script;
     rules->script_self = vm;
+    hm_script_guard(rules)->limits = &hm_lua_limits;
     return rules;
 }
 

@@ -154,6 +154,7 @@ static void read_mark(lua_State *lua, HmMarks *marks) {
     if (marks->hexes.failed || !hm_grow(&marks->marks, &marks->capacity, marks->count + 1, sizeof mark))
         hm_raisef(lua, "out of memory");
     marks->marks[marks->count++] = mark;
+    hm_check_memory(lua, (size_t)marks->count * sizeof mark + (size_t)marks->hexes.count * sizeof(HmHex));
 }
 
 void hm_read_marks(lua_State *lua, void *answer) {

@@ -12,6 +12,7 @@ enum { MOST_ROWS = 4096, MOST_PARTS = 4096, MOST_TEXT_BYTES = 8192 };
 static void *take(lua_State *lua, HmPanels *panels, size_t count, size_t size) {
     void *taken = hm_arena_take_zeroed(&panels->memory, count, size);
     if (!taken) hm_raisef(lua, "out of memory");
+    hm_check_memory(lua, hm_arena_bytes(&panels->memory));
     return taken;
 }
 

@@ -12,6 +12,7 @@ const char *hm_keep_string(lua_State *lua);
 
 /* The core's table of functions. Its `self` is the VM. */
 extern const HmScript hm_lua_script;
+extern const HmScriptLimits hm_lua_limits;
 
 void hm_vm_free(HmVm *vm);
 

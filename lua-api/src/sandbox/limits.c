@@ -85,6 +85,23 @@ static void check_memory(HmSandbox *sandbox) {
     raise_if_breached(sandbox);
 }
 
+bool hm_sandbox_may_hold(HmSandbox *sandbox, size_t bytes) {
+    if (sandbox->depth == 0) return true;
+    size_t limit = sandbox->options.memory_limit;
+    if (bytes > limit) {
+        char message[MESSAGE_SIZE];
+        write_memory_message(sandbox, message);
+        breach(sandbox, message);
+    } else {
+        sandbox->memory_limit = limit - bytes;
+    }
+    if (sandbox->breached || sandbox->memory_used > sandbox->memory_limit)
+        lua_sethook(sandbox->lua, hm_sandbox_limit_hook, LUA_MASKCOUNT, 1);
+    return !sandbox->breached;
+}
+
+size_t hm_sandbox_memory_limit(const HmSandbox *sandbox) { return sandbox->options.memory_limit; }
+
 void hm_sandbox_limit_hook(lua_State *lua, lua_Debug *event) {
     (void)event;
     hm_sandbox_check_time(lua);

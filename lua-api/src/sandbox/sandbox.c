@@ -67,8 +67,11 @@ HmSandbox *hm_sandbox_of(lua_State *lua) {
 void hm_sandbox_begin_step(HmSandbox *sandbox) {
     if (sandbox->steps_to_watch && sandbox->depth == 0 && --sandbox->steps_to_watch == 0)
         hm_sandbox_watch_fingerprint(sandbox);
+    sandbox->memory_limit = sandbox->options.memory_limit;
     hm_watchdog_begin_step(&sandbox->watchdog);
 }
+
+void hm_sandbox_stop_on(HmSandbox *sandbox, const _Atomic bool *stop) { sandbox->watchdog.stop = stop; }
 
 bool hm_sandbox_next_step(HmSandbox *sandbox) {
     if (sandbox->breached) return false;
@@ -95,6 +98,7 @@ static inline int run(HmSandbox *sandbox, int arguments, int results, int handle
 
 static void recover_from_breach(HmSandbox *sandbox) {
     sandbox->breached = false;
+    sandbox->memory_limit = sandbox->options.memory_limit;
     hm_watchdog_begin_step(&sandbox->watchdog);
     lua_gc(sandbox->lua, LUA_GCCOLLECT);
 }

@@ -57,7 +57,8 @@ static bool count_tick(HmWatchdog *watchdog, Tally *tally, double tick) {
     }
     if (!watchdog->running) return false;
     tally->spent += used;
-    if (tally->spent >= watchdog->limit) stop_the_script(watchdog, step);
+    const _Atomic bool *stop = watchdog->stop;
+    if (tally->spent >= watchdog->limit || (stop && *stop)) stop_the_script(watchdog, step);
     return true;
 }
 

@@ -12,12 +12,13 @@
 #include <time.h>
 
 typedef struct {
-    _Atomic uint64_t step;         /* written by the script's thread */
-    _Atomic bool running;          /* likewise */
-    _Atomic clockid_t clock;       /* likewise: that thread's processor time */
-    _Atomic uint64_t overdue_step; /* the last step that ran out of time */
-    _Atomic bool asleep;           /* the next call has to wake the thread */
-    _Atomic bool arming;           /* the hook is about to be set: see hm_watchdog_free_block */
+    _Atomic uint64_t step;            /* written by the script's thread */
+    _Atomic bool running;             /* likewise */
+    _Atomic clockid_t clock;          /* likewise: that thread's processor time */
+    _Atomic uint64_t overdue_step;    /* the last step that ran out of time */
+    _Atomic bool asleep;              /* the next call has to wake the thread */
+    _Atomic bool arming;              /* the hook is about to be set: see hm_watchdog_free_block */
+    const _Atomic bool *_Atomic stop; /* or NULL; once it is set, time is up */
 
     lua_State *lua;
     lua_Hook hook;
