@@ -14,6 +14,8 @@ enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 10000 };
 static _Atomic bool stopping;
 static _Atomic int stop_signal;
 static _Atomic time_t stop_time;
+static _Atomic bool is_loading;
+static _Thread_local bool is_first_thread;
 
 static void die_by(int number) {
     signal(number, SIG_DFL);
@@ -26,6 +28,18 @@ static void note_stop(int number) {
     if (!stop_signal) stop_time = time(NULL);
     stop_signal = number;
     stopping = true;
+    if (is_loading) die_by(number);
+}
+
+/* Nothing stops rules that are still loading. But the first thread loads them all before any game is played, when there
+ * is nothing to report; and the others only load the same again. */
+static HmRules *load_unless_stopped(const void *data, HmPackageSet *packages, HmError *error) {
+    const HmLoader *loader = data;
+    if (is_first_thread) is_loading = true;
+    if (is_first_thread && stop_signal) die_by(stop_signal);
+    HmRules *rules = loader->load(loader->options, packages, error);
+    if (is_first_thread) is_loading = false;
+    return rules;
 }
 
 static void catch_stop_signals(void) {
@@ -53,9 +67,12 @@ static bool simulate(const HmInvocation *call, const HmExperiment *experiment, H
     if (experiment->shards > 1 && !hm_has_option(call, "seed")) {
         fputs("hexmoot: note: shards add up to one run only if they are all given the same --seed\n", stderr);
     }
+    is_first_thread = true;
     catch_stop_signals();
+    call->host->stop = &stopping;
     json_t *results =
         hm_run_experiment(experiment, (int)hm_option_number(call, "threads", hm_core_count()), &stopping, error);
+    if (!results && stop_signal) die_by(stop_signal);
     if (!results) return false;
     const char *folder = hm_option_text(call, "failures");
     hm_save_failures(experiment, call->host->loader, folder ? folder : "failed-games", results);
@@ -67,7 +84,7 @@ static bool simulate(const HmInvocation *call, const HmExperiment *experiment, H
 
 static bool run(HmInvocation *call, HmError *error) {
     HmExperiment experiment = {
-        .loader = call->host->hasty_loader,
+        .loader = {load_unless_stopped, &call->host->hasty_loader},
         .rotates = hm_has_option(call, "rotate"),
         .maps_heat = hm_has_option(call, "heat-map") || hm_has_option(call, "html"),
         .games = hm_option_number(call, "games", DEFAULT_GAMES),

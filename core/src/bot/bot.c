@@ -48,13 +48,13 @@ static bool play_at_random(HmGame *game, const HmBotTask *task, HmBotWatch *watc
     const HmState *state = hm_game_state(game);
     HmRandom random = {task->seed};
     HmGo go = hm_go_of(state);
-    for (int given = 0; given < HM_LONGEST_GO; given++) {
+    for (HmStuckWatch stuck = {0}; hm_stuck_watch_count(&stuck, game, task->seat, 1, error);) {
         HmPick pick;
         if (!hm_bot_may_go_on(task->stop, error) || !hm_bot_step(game, &random, task->seat, &pick, watch, error))
             return false;
         if (pick == HM_PICK_END || !hm_go_continues(go, state) || !can_act(state, task->seat)) return true;
     }
-    return hm_bot_fail_stuck(state, task->seat, error);
+    return false;
 }
 
 static bool same_spell(const HmMind *mind) {
@@ -62,7 +62,15 @@ static bool same_spell(const HmMind *mind) {
            !hm_scalar(mind->state, HM_DECISION_COUNT);
 }
 
+/* Whether a go can end is judged on the seat's own draft, so one that is stuck in the guess is stuck in the game. */
+static bool gets_somewhere(HmMind *mind, int seat, HmStuckWatch *stuck) {
+    if (hm_stuck_watch_count(stuck, mind->game, seat, 1, mind->error)) return true;
+    mind->failed = mind->aborted = true;
+    return false;
+}
+
 static void choose_at_random(HmMind *mind, HmOrders *orders, bool *ends) {
+    HmStuckWatch stuck = {0};
     HmOrder order;
     hm_mind_load(mind, mind->guess, mind->task->seed);
     do {
@@ -71,13 +79,40 @@ static void choose_at_random(HmMind *mind, HmOrders *orders, bool *ends) {
         if (pick != HM_PICK_ORDER) return;
         hm_orders_add(orders, &order);
     } while (hm_mind_take(mind, mind->seat, HM_PICK_ORDER, &order) && same_spell(mind) &&
-             hm_orders_count(orders) < HM_LONGEST_GO);
+             gets_somewhere(mind, mind->seat, &stuck));
+}
+
+/* The seat that keeps a sealed go or a run of decisions going; or 0. */
+static int seat_holding_up(const HmMind *mind) {
+    if (!hm_go_continues(mind->go, mind->state)) return 0;
+    if (hm_scalar(mind->state, HM_DECISION_COUNT)) return hm_mind_next_seat(mind);
+    return mind->phase->mode == HM_MODE_SEALED ? mind->seat : 0;
+}
+
+/* A decision, and a sealed go that a plan leaves open, get full thought each time that they come back. Playing by
+ * chance shows much sooner that they always will. It leaves no trace on what the bot does. */
+static void probe_for_an_end(HmMind *mind) {
+    HmRandom random = *mind->random;
+    int64_t steps = mind->steps;
+    HmStuckWatch stuck = {0};
+    HmOrder order;
+    hm_mind_load(mind, mind->guess, mind->task->seed);
+    for (int seat; (seat = seat_holding_up(mind)) && !mind->failed && gets_somewhere(mind, seat, &stuck);) {
+        HmPick pick = hm_mind_sample(mind, seat, &order);
+        if (pick == HM_PICK_END && mind->phase->mode == HM_MODE_SEALED) break;
+        if (!hm_mind_take(mind, seat, pick, &order)) break;
+    }
+    hm_mind_load(mind, mind->guess, mind->task->seed);
+    *mind->random = random;
+    mind->steps = steps;
 }
 
 static void choose(HmMind *mind, HmOrders *orders, bool *ends) {
     int given = mind->phase->mode == HM_MODE_IN_TURN ? hm_scalar(mind->guess, HM_ORDERS_GIVEN) : 0;
     HmPlayerKind level = mind->task->level;
     if (given >= HM_LONGEST_GO) return;
+    if (mind->phase->mode == HM_MODE_DECISION) probe_for_an_end(mind);
+    if (mind->aborted) return;
     if (level == HM_BOT_RANDOM || given >= MOST_CONSIDERED_ORDERS) {
         choose_at_random(mind, orders, ends);
     } else if (hm_tree_suits(mind->phase)) {
@@ -86,6 +121,7 @@ static void choose(HmMind *mind, HmOrders *orders, bool *ends) {
     } else {
         hm_mind_allow(mind, 2 + LEVELS[level].plan * ORDERS_THAT_HALVE_THOUGHT / (ORDERS_THAT_HALVE_THOUGHT + given));
         hm_plan_search(mind, orders, ends);
+        if (!*ends && mind->phase->mode == HM_MODE_SEALED) probe_for_an_end(mind);
     }
 }
 
@@ -145,7 +181,7 @@ static bool think(HmGame *game, const HmBotTask *task, HmRandom *random, HmOrder
     }
     hm_mind_close(&mind);
     if (ok && (hm_orders_failed(orders) || (text && text->failed))) return hm_out_of_memory(error);
-    return ok && (*ends || hm_orders_count(orders) > 0 || hm_bot_fail_stuck(hm_game_state(game), task->seat, error));
+    return ok && (*ends || hm_orders_count(orders) > 0 || hm_fail_stuck(game, task->seat, error));
 }
 
 bool hm_bot_plan(HmGame *game, const HmBotTask *task, HmBotPlan *plan, HmError *error) {
@@ -175,9 +211,10 @@ static bool play_with_thought(HmGame *game, const HmBotTask *task, HmBotWatch *w
     HmGo go = hm_go_of(state);
     HmOrders orders = {0};
     bool ok = true, ends = false;
-    for (int plans = 0; ok && !ends && hm_go_continues(go, state) && can_act(state, task->seat); plans++) {
+    HmStuckWatch stuck = {0};
+    while (ok && !ends && hm_go_continues(go, state) && can_act(state, task->seat)) {
         hm_orders_clear(&orders);
-        ok = (plans < HM_LONGEST_GO || hm_bot_fail_stuck(state, task->seat, error)) &&
+        ok = hm_stuck_watch_count(&stuck, game, task->seat, HM_STEPS_IN_A_THOUGHT, error) &&
              think(game, task, &random, &orders, &ends, NULL, error) && give_orders(game, &orders, watch, error);
     }
     hm_orders_free(&orders);

@@ -4,8 +4,7 @@
 #include "bot/steps.h"
 #include "play/streak.h"
 
-/* Enough for a few steps at every hex of the largest board. */
-enum { MOST_MOVES_IN_A_TURN = 4 * HM_MAX_CELLS };
+enum { MOVES_BETWEEN_CHECKS = 64 };
 
 static bool all_play_at_random(const HmPlayOut *play, int seats) {
     for (int i = 0; i < seats; i++)
@@ -31,9 +30,22 @@ __attribute__((always_inline)) static inline bool move(HmGame *game, const HmPla
     return hm_bot_step(game, random, seat, &pick, watch, error);
 }
 
+/* Now and then during a long turn. */
+__attribute__((noinline)) static bool check_progress(HmGame *game, const HmPlayOut *play, HmStuckWatch *stuck,
+                                                     int steps, HmError *error) {
+    const HmState *state = hm_game_state(game);
+    HmSeats awaited = hm_first_to_act(state);
+    if (!awaited)
+        return hm_refuse(error, "turn %d never ends: phase '%s' waits for nobody", hm_scalar(state, HM_TURN),
+                         hm_current_phase(state)->name);
+    return hm_bot_may_go_on(play->stop, error) &&
+           hm_stuck_watch_count(stuck, game, __builtin_ctz(awaited), steps, error);
+}
+
 __attribute__((always_inline)) static inline bool play_turns(HmGame *game, const HmPlayOut *play, bool at_random,
                                                              HmRandom random, HmBotWatch *watch, HmError *error) {
     const HmState *state = hm_game_state(game);
+    HmStuckWatch stuck = {0};
     for (int turn = 0, moves = 0; !hm_scalar(state, HM_OVER); moves++) {
         if (turn != hm_scalar(state, HM_TURN)) {
             turn = hm_scalar(state, HM_TURN);
@@ -43,9 +55,11 @@ __attribute__((always_inline)) static inline bool play_turns(HmGame *game, const
         }
         HmSeats awaited = hm_to_act(state);
         if (awaited & (awaited - 1)) awaited = hm_first_to_act(state);
-        if (!awaited || moves > MOST_MOVES_IN_A_TURN)
-            return hm_refuse(error, "turn %d never ends: it is stuck in phase '%s'", turn,
-                             hm_current_phase(state)->name);
+        if (!awaited || moves == MOVES_BETWEEN_CHECKS) {
+            if (!check_progress(game, play, &stuck, at_random ? moves : moves * HM_STEPS_IN_A_THOUGHT, error))
+                return false;
+            moves = 0;
+        }
         if (!move(game, play, at_random, __builtin_ctz(awaited), &random, watch, error)) return false;
     }
     return true;

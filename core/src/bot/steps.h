@@ -4,14 +4,10 @@
 
 #include "hexmoot/bot.h"
 #include "hexmoot/legal.h"
+#include "private/stuck.h"
 
 static inline bool hm_bot_may_go_on(const _Atomic bool *stop, HmError *error) {
     return !stop || !*stop || hm_refuse(error, "the bot was stopped");
-}
-
-static inline bool hm_bot_fail_stuck(const HmState *state, int seat, HmError *error) {
-    return hm_fail(error, HM_ERROR_SCRIPT, "the rules leave seat %d no way to finish phase '%s'", seat,
-                   hm_current_phase(state)->name);
 }
 
 static inline void hm_watch_order(HmBotWatch *watch, const HmOrder *order) {
@@ -30,8 +26,7 @@ __attribute__((always_inline)) static inline bool hm_bot_step(HmGame *game, HmRa
     HmOrder order;
     if (!hm_sample_step(game, random, seat, &order, pick, error)) return false;
     if (*pick != HM_PICK_ORDER)
-        return *pick == HM_PICK_END ? hm_bot_finish(game, seat, watch, error)
-                                    : hm_bot_fail_stuck(hm_game_state(game), seat, error);
+        return *pick == HM_PICK_END ? hm_bot_finish(game, seat, watch, error) : hm_fail_stuck(game, seat, error);
     hm_watch_order(watch, &order);
     return hm_game_submit_sampled(game, &order, error);
 }

@@ -5,6 +5,7 @@
 #include "hexmoot/utf8.h"
 #include "match/internal.h"
 #include "private/canonical.h"
+#include "private/stuck.h"
 #include "store/values.h"
 
 json_t *hm_seat_line(const char *kind, int seat) { return json_pack("{ss si}", "kind", kind, "seat", seat); }
@@ -132,10 +133,12 @@ bool hm_match_step_play_bot(HmMatchStep *step, int seat, HmPlayerKind level, HmE
     if (!can_go_on(state, seat, &go)) return hm_refuse(error, "the game is not waiting for player %d", seat);
 
     bool ok = true;
+    HmStuckWatch stuck = {0};
     for (bool done = false; ok && !done && can_go_on(state, seat, &go);) {
         HmBotTask task = {.level = level, .seat = seat};
         HmBotPlan plan = {0};
-        ok = hm_match_bot_seed(match, seat, &task.seed, error) && hm_bot_plan(match->game, &task, &plan, error) &&
+        ok = hm_stuck_watch_count(&stuck, match->game, seat, HM_STEPS_IN_A_THOUGHT, error) &&
+             hm_match_bot_seed(match, seat, &task.seed, error) && hm_bot_plan(match->game, &task, &plan, error) &&
              follow_plan(step, seat, &plan, error);
         done = plan.ends || !plan.orders.length;
         hm_text_free(&plan.orders);

@@ -9,6 +9,7 @@
 #include "hexmoot/lua_rules.h"
 #include "private/canonical.h"
 #include "private/rules.h"
+#include "private/stuck.h"
 
 enum {
     MOST_STEPS = 400000,      /* in a game */
@@ -31,6 +32,7 @@ typedef struct {
     HmRandom probe_random; /* for examining */
     HmText text;
     int steps, refusals;
+    HmStuckWatch stuck;
     int last_order_turn;
     uint64_t phases_seen;
     uint8_t looks_at_kind[HM_MAX_ORDER_KINDS];
@@ -182,6 +184,7 @@ static bool step(Trial *trial) {
     if (!awaited)
         return hm_refuse(&trial->error, "the game is stuck: it waits for nobody") || found(trial, HM_FOUND_NO_END);
     int seat = pick_seat(trial, awaited);
+    if (!hm_stuck_watch_count(&trial->stuck, trial->game, seat, 1, &trial->error)) return found(trial, HM_FOUND_NO_END);
     if (trial->check->examines) examine(trial, seat);
     hm_log_clear(&trial->log);
     if (act(trial, seat)) {
