@@ -66,12 +66,18 @@ void hm_report_events(HmMatch *match, int first, int viewer, HmMarkup *markup) {
     hm_text_free(&text);
 }
 
+/* The log's own beats would tell how much has happened out of sight. */
 json_t *hm_report_events_json(HmMatch *match, int first, int viewer) {
     const HmLog *log = hm_match_log(match);
     json_t *list = json_array();
-    for (int i = first; i < log->count; i++)
-        if (hm_event_reaches(&log->events[i], viewer))
-            json_array_append_new(list, hm_event_to_json(hm_game_state(hm_match_game(match))->board, &log->events[i]));
+    for (int i = first, beat = -1, last = -1; i < log->count; i++) {
+        HmEvent event = log->events[i];
+        if (!hm_event_reaches(&event, viewer)) continue;
+        beat += event.beat != last;
+        last = event.beat;
+        if (viewer != HM_REFEREE) event.beat = beat;
+        json_array_append_new(list, hm_event_to_json(hm_game_state(hm_match_game(match))->board, &event));
+    }
     return list;
 }
 
