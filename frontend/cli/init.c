@@ -1,11 +1,14 @@
-/* `hexmoot init`: writes a new package from a template. It never replaces a file of the user's. */
+/* `hexmoot init`: writes a new package from a template. It never replaces a file of the user's, and after a failure
+ * it leaves none of its own. */
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/output.h"
 #include "cli/command.h"
 #include "hexmoot/embedded.h"
 #include "hexmoot/files.h"
@@ -16,6 +19,7 @@ typedef struct {
     const char *folder;
     char id[LONGEST_ID + 5], name[LONGEST_ID + 5];
     const HmPackage *ruleset; /* of a mod */
+    HmOutputs *files;
 } NewPackage;
 
 /* Also makes the folders above it. */
@@ -45,31 +49,33 @@ static bool name_package(NewPackage *package, HmError *error) {
     return true;
 }
 
-static void write_filled_in(FILE *file, const char *text, const NewPackage *package) {
+static void fill_in(HmText *filled, const char *text, const NewPackage *package) {
     const char *const blanks[][2] = {
         {"@ID@", package->id}, {"@NAME@", package->name}, {"@RULESET@", package->ruleset ? package->ruleset->id : ""}};
     while (*text) {
         int blank = 0;
         while (blank < HM_COUNT(blanks) && strncmp(text, blanks[blank][0], strlen(blanks[blank][0])) != 0) blank++;
         if (blank == HM_COUNT(blanks)) {
-            fputc(*text++, file);
+            hm_text_append(filled, text++, 1);
         } else {
-            fputs(blanks[blank][1], file);
+            hm_text_add(filled, blanks[blank][1]);
             text += strlen(blanks[blank][0]);
         }
     }
 }
 
-/* With the mode "wx", a file that is there already is kept. */
-static bool write_file(const NewPackage *package, const char *name, const char *text, const char *mode,
-                       HmError *error) {
+/* Without `replaces`, a file that is there already is kept. */
+static bool write_file(const NewPackage *package, const char *name, const char *text, bool replaces, HmError *error) {
     char path[PATH_MAX];
     if (!make_path(path, package->folder, name, error)) return false;
-    FILE *file = fopen(path, mode);
-    if (!file) return errno == EEXIST || hm_cannot_write(path, error);
-    write_filled_in(file, text, package);
-    bool written = !ferror(file);
-    return (fclose(file) == 0 && written) || hm_cannot_write(path, error);
+    if (!replaces && faccessat(AT_FDCWD, path, F_OK, AT_SYMLINK_NOFOLLOW) == 0) return true;
+    HmText filled = {0};
+    fill_in(&filled, text, package);
+    bool written =
+        (!filled.failed || hm_out_of_memory(error)) && hm_outputs_add(package->files, path, filled.chars, filled.length,
+                                                                      (HmOutputOptions){.is_new = !replaces}, error);
+    hm_text_free(&filled);
+    return written;
 }
 
 /* The file's name within a template, or NULL if it is another's. */
@@ -91,7 +97,7 @@ static bool check_room(const NewPackage *package, const char *template, HmError 
 static bool write_template(const NewPackage *package, const char *template, HmError *error) {
     for (const HmEmbeddedFile *file = hm_template_files; file->name; file++) {
         const char *name = name_in(file, template);
-        if (name && !write_file(package, name, file->text, "wx", error)) return false;
+        if (name && !write_file(package, name, file->text, false, error)) return false;
     }
     return true;
 }
@@ -100,7 +106,7 @@ static bool set_up_editor(const NewPackage *package, HmError *error) {
     for (const HmEmbeddedFile *file = hm_stub_files; file->name; file++) {
         char name[PATH_MAX];
         (void)snprintf(name, sizeof name, ".hexmoot/stubs/%s", file->name);
-        if (!write_file(package, name, file->text, "w", error)) return false;
+        if (!write_file(package, name, file->text, true, error)) return false;
     }
     return write_template(package, "editor", error);
 }
@@ -125,18 +131,19 @@ static void print_next_steps(const NewPackage *package, const char *rules) {
 static bool write_package(NewPackage *package, const char *rules, HmError *error) {
     const char *template = rules ? "mod" : "ruleset";
     bool is_folder = rules && access(rules, F_OK) == 0;
-    if (!check_room(package, template, error) || !name_package(package, error) ||
-        !write_template(package, template, error) || !set_up_editor(package, error) ||
-        (is_folder && !link_to_ruleset(package, error)))
-        return false;
+    bool ok = check_room(package, template, error) && name_package(package, error) &&
+              write_template(package, template, error) && set_up_editor(package, error) &&
+              (!is_folder || link_to_ruleset(package, error));
+    if (!hm_outputs_finish(package->files, ok, error)) return false;
     print_next_steps(package, rules);
     return true;
 }
 
 static bool run(HmInvocation *call, HmError *error) {
-    NewPackage package = {.folder = call->operands[0]};
+    NewPackage package = {.folder = call->operands[0], .files = &(HmOutputs){0}};
     if (!package.folder[0]) return hm_refuse(error, "the folder needs a name") || hm_misuse(call);
-    if (hm_has_option(call, "editor-only")) return set_up_editor(&package, error);
+    if (hm_has_option(call, "editor-only"))
+        return hm_outputs_finish(package.files, set_up_editor(&package, error), error);
     const char *rules = hm_option_text(call, "mod-for");
     HmPackageSet *set = rules ? hm_library_gather(&call->host->library, rules, NULL, 0, error) : NULL;
     if (set) package.ruleset = &set->packages[0];

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/output.h"
 #include "cli/game_options.h"
 #include "hexmoot/files.h"
 #include "tiled/tmx.h"
@@ -27,13 +28,18 @@ static bool name_files(HmInvocation *call, Paths paths, HmError *error) {
     return true;
 }
 
-static bool write_xml(void (*write)(HmText *, const Palette *, const char *), const Palette *palette, const char *path,
-                      const char *named_path, HmError *error) {
-    HmText xml = {0};
-    write(&xml, palette, basename(named_path));
-    bool written = xml.failed ? hm_out_of_memory(error) : hm_write_file(path, xml.chars, xml.length, error);
-    hm_text_free(&xml);
-    return written;
+static bool write_files(const Palette *palette, Paths paths, HmError *error) {
+    HmText contents[FILES] = {0};
+    tmx_write_map(&contents[MAP], palette, basename(paths[TILESET]));
+    tmx_write_tileset(&contents[TILESET], palette, basename(paths[PICTURE]));
+    bool ok = palette_draw(palette, &contents[PICTURE], error) && hm_make_folders_above(paths[MAP], error);
+    HmOutputs files = {0};
+    for (int i = FILES - 1; i >= 0; i--) { /* the map comes last, as it names the others */
+        ok = ok && (!contents[i].failed || hm_out_of_memory(error)) &&
+             hm_outputs_add(&files, paths[i], contents[i].chars, contents[i].length, (HmOutputOptions){0}, error);
+        hm_text_free(&contents[i]);
+    }
+    return hm_outputs_finish(&files, ok, error);
 }
 
 static HmMatch *open_game(HmInvocation *call, HmError *error) {
@@ -48,10 +54,8 @@ static bool run(HmInvocation *call, HmError *error) {
     HmMatch *match = name_files(call, paths, error) ? open_game(call, error) : NULL;
     if (!match) return false;
     Palette palette;
-    bool written = palette_gather(&palette, hm_game_state(hm_match_game(match)), error) &&
-                   hm_make_folders_above(paths[MAP], error) && palette_draw(&palette, paths[PICTURE], error) &&
-                   write_xml(tmx_write_tileset, &palette, paths[TILESET], paths[PICTURE], error) &&
-                   write_xml(tmx_write_map, &palette, paths[MAP], paths[TILESET], error);
+    bool written =
+        palette_gather(&palette, hm_game_state(hm_match_game(match)), error) && write_files(&palette, paths, error);
     if (written) printf("Wrote %s, with %s and %s. Open it in Tiled.\n", paths[MAP], paths[TILESET], paths[PICTURE]);
     palette_free(&palette);
     hm_match_free(match);

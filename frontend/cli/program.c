@@ -5,7 +5,9 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/descriptors.h"
 #include "cli/help.h"
 #include "host/saves.h"
 
@@ -130,10 +132,18 @@ static int dispatch(int count, char **words) {
     return HM_EXIT_DONE;
 }
 
+/* The reason for an earlier failure is gone from errno, but writing nothing often brings it back. */
+static bool finish_output(void) {
+    errno = 0;
+    if (fflush(stdout) == 0 && !ferror(stdout)) return true;
+    bool has_reason = errno || write(STDOUT_FILENO, "", 0) < 0;
+    fprintf(stderr, "hexmoot: cannot write the output: %s\n", has_reason ? strerror(errno) : "it is incomplete");
+    return false;
+}
+
 int hm_program_run(int count, char **words) {
+    hm_reserve_standard_streams();
     signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is an error to report, like a full disk */
     int status = dispatch(count - 1, words + 1);
-    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
-    fprintf(stderr, "hexmoot: cannot write the output: %s\n", strerror(errno));
-    return HM_EXIT_FAULT;
+    return finish_output() ? status : HM_EXIT_FAULT;
 }

@@ -1,12 +1,12 @@
 /* Lays a picture out, and writes it. */
 #include "draw/picture.h"
 
-#include <SDL_image.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "draw/board_art.h"
+#include "draw/png_file.h"
 #include "draw/row_art.h"
 #include "draw/text.h"
 #include "draw/theme.h"
@@ -168,11 +168,9 @@ static bool write_png(Canvas *canvas, const char *path, HmError *error) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(pixel_canvas_pixels(canvas), width, height, 32, width * 4,
                                                               SDL_PIXELFORMAT_ARGB8888);
     if (!surface) return hm_out_of_memory(error);
-    FILE *file = fopen(path, "wb");
-    SDL_RWops *sink = file ? SDL_RWFromFP(file, SDL_FALSE) : NULL;
-    bool written = sink && IMG_SavePNG_RW(surface, sink, 1) == 0 && !ferror(file);
-    if (file && fclose(file) != 0) written = false;
-    if (!written) hm_cannot_write(path, error);
+    HmText png = {0};
+    bool written = png_encode(surface, &png, error) && hm_write_file(path, png.chars, png.length, error);
+    hm_text_free(&png);
     SDL_FreeSurface(surface);
     return written;
 }

@@ -46,11 +46,10 @@ bool hm_saves_fresh_path(const char *rules_id, HmText *path, HmError *error) {
 
 /* Creating the file first keeps two programs from choosing one name. Sets `*taken` if another has. */
 static bool start_unless_taken(HmMatch *match, const char *path, bool *taken, HmError *error) {
-    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    *taken = file < 0 && errno == EEXIST;
+    bool created = hm_match_create(match, path, error);
+    *taken = !created && access(path, F_OK) == 0;
     if (*taken) return hm_refuse(error, "%s already exists: choose another name", path);
-    if (file < 0) return hm_fail(error, HM_ERROR_SYSTEM, "cannot create %s: %s", path, strerror(errno));
-    close(file);
+    if (!created) return false;
     if (!hm_match_save(match, path, true, error)) {
         unlink(path);
         return false;

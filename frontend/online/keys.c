@@ -15,7 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "hexmoot/files.h"
+#include "base/output.h"
 #include "hexmoot/people.h"
 #include "hexmoot/referee.h"
 #include "online/protocol.h"
@@ -74,8 +74,9 @@ static bool write_keys(const char *game_path, const HmKeys *keys, HmError *error
                              hm_address_text(&keys->server.listening).text, "fingerprint", keys->server.fingerprint);
     HmText text = {0};
     hm_message_write(json, &text);
+    HmOutputOptions options = {.is_private = true, .owned_as = game_path};
     bool ok = text.failed ? hm_out_of_memory(error)
-                          : hm_file_replace(keys_path(game_path).text, text.chars, text.length, error);
+                          : hm_output_write(keys_path(game_path).text, text.chars, text.length, options, error);
     hm_text_free(&text);
     json_decref(json);
     return ok;

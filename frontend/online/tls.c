@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "hexmoot/files.h"
+#include "base/output.h"
 
 static bool fail(const char *what, HmError *error) {
     const char *reason = ERR_reason_error_string(ERR_get_error());
@@ -27,7 +27,7 @@ static bool sign(X509 *certificate, EVP_PKEY *key) {
 }
 
 /* If another server makes one at the same moment, either will do. */
-static bool make_identity(const char *path, HmError *error) {
+static bool make_identity(const char *path, const char *served, HmError *error) {
     EVP_PKEY *key = EVP_EC_gen("P-256");
     X509 *certificate = X509_new();
     BIO *pem = BIO_new(BIO_s_secmem());
@@ -36,7 +36,8 @@ static bool make_identity(const char *path, HmError *error) {
               fail("make a certificate", error);
     char *bytes = NULL;
     long size = ok ? BIO_get_mem_data(pem, &bytes) : 0;
-    ok = ok && (hm_file_create(path, bytes, (size_t)size, error) || access(path, F_OK) == 0);
+    HmOutputOptions options = {.is_private = true, .is_new = true, .owned_as = served};
+    ok = ok && (hm_output_write(path, bytes, (size_t)size, options, error) || access(path, F_OK) == 0);
     BIO_free(pem);
     X509_free(certificate);
     EVP_PKEY_free(key);
@@ -73,11 +74,12 @@ static bool load_identity(SSL_CTX *context, const char *path, char *fingerprint,
     return hm_refuse(error, "%s cannot be read, or is damaged: restore it, or remove it and send out new links", path);
 }
 
-SSL_CTX *hm_tls_server(const char *folder, char fingerprint[HM_FINGERPRINT_DIGITS + 1], HmError *error) {
+SSL_CTX *hm_tls_server(const char *folder, const char *served, char fingerprint[HM_FINGERPRINT_DIGITS + 1],
+                       HmError *error) {
     HmText text = {0};
     hm_text_format(&text, "%s/" HM_IDENTITY_FILE, folder);
     const char *path = hm_text_string(&text);
-    bool exists = access(path, F_OK) == 0 || make_identity(path, error);
+    bool exists = access(path, F_OK) == 0 || make_identity(path, served, error);
     SSL_CTX *context = exists ? new_context(TLS_server_method(), error) : NULL;
     if (context && !load_identity(context, path, fingerprint, error)) {
         SSL_CTX_free(context);

@@ -8,8 +8,10 @@
 
 #define HM_IDENTITY_FILE "server.hexmoot.pem"
 
-/* Reads the key and certificate from that file in `folder`, having made it if it was not there. */
-SSL_CTX *hm_tls_server(const char *folder, char fingerprint[HM_FINGERPRINT_DIGITS + 1], HmError *error);
+/* Reads the key and certificate from that file in `folder`, having made it if it was not there: for the owner of
+ * `served`, which is the game or the folder of games. */
+SSL_CTX *hm_tls_server(const char *folder, const char *served, char fingerprint[HM_FINGERPRINT_DIGITS + 1],
+                       HmError *error);
 
 typedef struct {
     const char *fingerprint;

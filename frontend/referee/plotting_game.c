@@ -1,6 +1,7 @@
 /* The seat's view becomes the position of a new match, under the same packages. */
 #include "referee/plotting_game.h"
 
+#include "base/output.h"
 #include "hexmoot/dice.h"
 #include "hexmoot/json.h"
 #include "hexmoot/people.h"
@@ -32,7 +33,18 @@ static bool copy_names(const HmState *view, HmMatch *match, HmError *error) {
     return true;
 }
 
+/* The only game that gives way is an earlier one to plot in, which has not been played on. */
+static bool check_replaceable(const HmMatch *match, HmLoader loader, const char *path, HmError *error) {
+    HmError ignored;
+    HmMatch *old = hm_match_open(loader, path, HM_OPEN_QUICK, &ignored);
+    bool is_plot = old && hm_match_setup(old)->position && hm_match_moves(old) == 0 &&
+                   hm_match_setup(old)->seed != hm_match_setup(match)->seed;
+    hm_match_free(old);
+    return hm_output_check(path, (HmOutputOptions){.is_private = true, .replaces_game = is_plot}, error);
+}
+
 bool hm_plotting_game_write(const HmMatch *match, HmLoader loader, int seat, const char *path, HmError *error) {
+    if (!check_replaceable(match, loader, path, error)) return false;
     HmState *view = hm_view_new(hm_game_state(hm_match_game(match)), seat, error);
     HmMatch *copy = view ? start_from(view, loader, error) : NULL;
     bool written = copy && copy_names(view, copy, error) && hm_match_save(copy, path, false, error);

@@ -1,11 +1,10 @@
 /* The picture of an export's tileset. The rules are asked how each swatch looks, on a copy of the game. */
-#include <SDL_image.h>
 #include <stdio.h>
 
 #include "draw/board_art.h"
+#include "draw/png_file.h"
 #include "draw/text.h"
 #include "draw/theme.h"
-#include "hexmoot/files.h"
 #include "tiled/palette.h"
 
 #define RADIUS (PALETTE_LONG_SIDE / 2.0)
@@ -109,7 +108,7 @@ static uint32_t unmix(uint32_t on_black, uint32_t on_white) {
     return pixel;
 }
 
-static bool draw_and_save(const Studio *studio, SDL_Surface *sheet, const char *path, HmError *error) {
+static bool draw_and_encode(const Studio *studio, SDL_Surface *sheet, HmText *png, HmError *error) {
     uint32_t *pixels = sheet->pixels;
     const uint32_t *drawn = pixel_canvas_pixels(studio->art.canvas);
     size_t count = (size_t)sheet->w * (size_t)sheet->h;
@@ -117,7 +116,7 @@ static bool draw_and_save(const Studio *studio, SDL_Surface *sheet, const char *
     SDL_memcpy(pixels, drawn, count * sizeof *pixels);
     draw_swatches(studio, 0xFFFFFFFF);
     for (size_t i = 0; i < count; i++) pixels[i] = unmix(pixels[i], drawn[i]);
-    return IMG_SavePNG(sheet, path) == 0 || hm_cannot_write(path, error);
+    return png_encode(sheet, png, error);
 }
 
 /* The first hex, with nothing on it. */
@@ -131,7 +130,7 @@ static HmHex clear_a_hex(HmState *model) {
     return hex;
 }
 
-bool palette_draw(const Palette *palette, const char *path, HmError *error) {
+bool palette_draw(const Palette *palette, HmText *png, HmError *error) {
     HmState *model = hm_state_clone(palette->state, error);
     Fonts *fonts = model ? fonts_new(error) : NULL;
     if (!fonts) {
@@ -146,11 +145,11 @@ bool palette_draw(const Palette *palette, const char *path, HmError *error) {
     Canvas *canvas = pixel_canvas_new(fonts, width, height, 1);
     Studio studio = {palette, model, clear_a_hex(model), {.canvas = canvas, .camera = &camera, .looks = &looks}};
     SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
-    bool saved = canvas && sheet ? draw_and_save(&studio, sheet, path, error) : hm_out_of_memory(error);
+    bool drawn = canvas && sheet ? draw_and_encode(&studio, sheet, png, error) : hm_out_of_memory(error);
     SDL_FreeSurface(sheet);
     canvas_free(canvas);
     looks_free(&looks);
     fonts_free(fonts);
     hm_state_free(model);
-    return saved;
+    return drawn;
 }

@@ -14,11 +14,12 @@ bool hm_user_folder(HmUserFolder folder, const char *contents, HmText *path, HmE
 bool hm_make_folders_above(const char *path, HmError *error);
 bool hm_make_private_folders_above(const char *path, HmError *error);
 
-/* Makes or replaces a file, in place: for output, which can be written again. */
+/* Writing is all or nothing, and waits for the disk. A replaced file keeps its owner, group and permissions.
+ * This is for output: it also takes a device or a pipe, and refuses to replace a game file. */
 bool hm_write_file(const char *path, const void *bytes, size_t size, HmError *error);
 
-/* For what must not be lost: these are all or nothing, wait for the disk, and let only the owner read the file. The
- * second refuses to replace one. */
+/* For what must not be lost. Only the owner may read the file, unless it replaces a game that others could. The second
+ * refuses to replace one. */
 bool hm_file_replace(const char *path, const char *bytes, size_t size, HmError *error);
 bool hm_file_create(const char *path, const char *bytes, size_t size, HmError *error);
 

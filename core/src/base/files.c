@@ -1,4 +1,4 @@
-/* The user's folders, and writing plain files. */
+/* The user's folders, and the public ways of writing a file. */
 #include "hexmoot/files.h"
 
 #include <errno.h>
@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 
 #include "base/disk.h"
+#include "base/output.h"
 
 bool hm_cannot_write(const char *path, HmError *error) { return hm_disk_fail(path, "write", errno, error); }
 
@@ -40,8 +41,13 @@ bool hm_make_folders_above(const char *path, HmError *error) { return make_folde
 bool hm_make_private_folders_above(const char *path, HmError *error) { return make_folders_above(path, 0700, error); }
 
 bool hm_write_file(const char *path, const void *bytes, size_t size, HmError *error) {
-    FILE *file = fopen(path, "wbe");
-    if (!file) return hm_cannot_write(path, error);
-    bool written = fwrite(bytes, 1, size, file) == size;
-    return (fclose(file) == 0 && written) || hm_cannot_write(path, error);
+    return hm_output_write(path, bytes, size, (HmOutputOptions){0}, error);
+}
+
+bool hm_file_replace(const char *path, const char *bytes, size_t size, HmError *error) {
+    return hm_output_write(path, bytes, size, (HmOutputOptions){.is_private = true, .replaces_game = true}, error);
+}
+
+bool hm_file_create(const char *path, const char *bytes, size_t size, HmError *error) {
+    return hm_output_write(path, bytes, size, (HmOutputOptions){.is_private = true, .is_new = true}, error);
 }

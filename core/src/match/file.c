@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/descriptors.h"
 #include "base/disk.h"
 #include "hexmoot/limits.h"
 
@@ -28,7 +29,7 @@ bool hm_file_is_at(const HmLockedFile *file, const char *path) {
 bool hm_file_lock(HmLockedFile *file, const char *path, bool writing, HmError *error) {
     for (;;) {
         if (!hm_disk_check_plain(path, "a game file", error)) return false;
-        int descriptor = open(path, (writing ? O_RDWR : O_RDONLY) | O_CLOEXEC | O_NONBLOCK);
+        int descriptor = hm_open(path, (writing ? O_RDWR : O_RDONLY) | O_NONBLOCK, 0);
         if (descriptor < 0) return hm_disk_fail(path, writing ? "write" : "open", errno, error);
         *file = (HmLockedFile){path, descriptor};
         int code = flock(descriptor, writing ? LOCK_EX : LOCK_SH) == 0 ? 0 : errno;

@@ -1,8 +1,8 @@
 /* Saves a state as a position that people can read and edit: a line for each part, cell, side, unit and player. */
 #include <string.h>
 
+#include "base/output.h"
 #include "hexmoot/edit.h"
-#include "hexmoot/files.h"
 #include "hexmoot/json.h"
 #include "store/values.h"
 
@@ -85,8 +85,9 @@ bool hm_position_save(const HmState *state, const char *path, bool replaces, HmE
     HmText text = {0};
     if (trial) lay_out(&text, position, 0);
     hm_text_add(&text, "\n");
+    HmOutputOptions options = {.is_private = true, .is_new = !replaces};
     bool ok = trial && (!text.failed || hm_out_of_memory(error)) &&
-              (replaces ? hm_file_replace : hm_file_create)(path, text.chars, text.length, error);
+              hm_output_write(path, text.chars, text.length, options, error);
     hm_text_free(&text);
     hm_game_free(trial);
     json_decref(position);

@@ -71,8 +71,8 @@ static bool run(HmInvocation *call, HmError *error) {
     HmServer *server = hm_server_start(call->host, call->operands[0], &options, error);
     pthread_sigmask(SIG_BLOCK, &stops, NULL);
     bool ok = server && announce(call, hm_server_facts(server), error);
-    if (ok) sigwait(&stops, &(int){0});
-    pthread_sigmask(SIG_UNBLOCK, &stops, NULL); /* so a second one does not wait */
+    if (ok && !ferror(stdout)) sigwait(&stops, &(int){0}); /* lost links are reported on the way out */
+    pthread_sigmask(SIG_UNBLOCK, &stops, NULL);            /* so a second one does not wait */
     hm_server_stop(server);
     return ok;
 }

@@ -27,20 +27,10 @@ static bool make_folder(HmText *path, mode_t mode, HmError *error) {
            (mkdir(path->chars, mode) == 0 || errno == EEXIST || hm_cannot_write(path->chars, error));
 }
 
-/* Half a report could be posted for a whole one, so it is not left behind. */
-static bool write_file(const char *path, const HmText *text, HmError *error) {
-    FILE *file = fopen(path, "wbe");
-    if (!file) return hm_cannot_write(path, error);
-    bool whole = fwrite(hm_text_string(text), 1, text->length, file) == text->length;
-    if (fclose(file) == 0 && whole) return true;
-    hm_cannot_write(path, error);
-    remove(path);
-    return false;
-}
-
 static bool write_report(const Post *post, int viewer, const char *path, HmError *error) {
     HmMarkup markup = {.format = post->format};
-    bool ok = hm_report_write(&post->review, viewer, &markup, error) && write_file(path, &markup.text, error);
+    bool ok = hm_report_write(&post->review, viewer, &markup, error) &&
+              hm_write_file(path, markup.text.chars, markup.text.length, error);
     hm_text_free(&markup.text);
     return ok;
 }

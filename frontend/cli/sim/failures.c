@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/output.h"
 #include "cli/sim/counts.h"
 #include "cli/sim/trial.h"
 #include "hexmoot/attempt.h"
@@ -52,7 +53,6 @@ static void put_text(json_t *failure, const char *key, const char *text) {
 /* Whether it was a step that failed, or a bot's thought, shows only once the last steps are tried. So the file is saved
  * for the one case, and then saved again if it is the other. */
 static bool save_ending(Follower *follower, const HmError *cause, const char *path, HmError *error) {
-    if (!hm_make_folders_above(path, error)) return false;
     if (!follower->stumbled && cause->kind == HM_ERROR_SCRIPT) {
         if (!hm_match_note_bot_attempt(follower->match, &follower->task, error) ||
             !hm_match_save(follower->match, path, false, error))
@@ -76,6 +76,16 @@ static HmMatch *start_match(const HmBench *bench, int64_t number, HmError *error
     return match;
 }
 
+/* The only game that gives way is this one, from an earlier run. */
+static bool check_replaceable(const HmBench *bench, int64_t number, const char *path, HmError *error) {
+    HmError ignored;
+    HmMatch *old = hm_match_open(bench->experiment->loader, path, HM_OPEN_START, &ignored);
+    bool is_same = old && hm_match_setup(old)->seed == hm_bench_setup(bench, number).seed;
+    hm_match_free(old);
+    return hm_make_folders_above(path, error) &&
+           hm_output_check(path, (HmOutputOptions){.replaces_game = is_same}, error);
+}
+
 static bool save_failure(HmBench *bench, const char *path, json_t *failure, HmError *error) {
     int64_t number = hm_count(failure, "game");
     Follower follower = {.game = bench->game, .match = start_match(bench, number, error)};
@@ -84,7 +94,7 @@ static bool save_failure(HmBench *bench, const char *path, json_t *failure, HmEr
     HmError cause;
     bool fails_again = !hm_bench_play(bench, number, &watch, &cause);
     bool saved = fails_again
-                     ? save_ending(&follower, &cause, path, error)
+                     ? check_replaceable(bench, number, path, error) && save_ending(&follower, &cause, path, error)
                      : hm_refuse(error, "it did not fail a second time: 'hexmoot check' looks for hidden state");
     if (fails_again) {
         const HmError *exact = follower.stumbled ? &follower.error : &cause;

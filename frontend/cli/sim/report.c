@@ -3,8 +3,8 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/output.h"
 #include "cli/sim/words.h"
 #include "hexmoot/files.h"
 #include "hexmoot/utf8.h"
@@ -23,18 +23,13 @@ bool hm_check_report_options(HmInvocation *call, HmError *error) {
     if (hm_has_option(call, "json") && hm_has_option(call, "csv"))
         return hm_refuse(error, "give --json or --csv, not both") || hm_misuse(call);
     const char *path = hm_option_text(call, "html");
-    if (!path) return true;
-    bool existed = access(path, F_OK) == 0;
-    FILE *file = fopen(path, "ae");
-    if (!file) return hm_cannot_write(path, error);
-    fclose(file);
-    if (!existed) unlink(path);
-    return true;
+    return !path || hm_output_check(path, (HmOutputOptions){0}, error);
 }
 
 static bool write_page(const HmStudy *study, const char *path, HmError *error) {
     HmText page = {0};
     hm_study_write_page(study, &page);
+    fflush(stdout); /* the page may be going there too */
     bool written = page.failed ? hm_out_of_memory(error) : hm_write_file(path, page.chars, page.length, error);
     hm_text_free(&page);
     return written;

@@ -8,6 +8,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/descriptors.h"
+#include "base/output.h"
 #include "host/saves.h"
 #include "online/protocol.h"
 
@@ -59,11 +61,19 @@ static bool read_lines(HmChat *chat, HmError *error) {
     return ok;
 }
 
+static bool open_file(HmChat *chat, const char *path, const char *game_path, HmError *error) {
+    HmOutputOptions options = {.is_private = true, .is_new = true, .owned_as = game_path};
+    if (!hm_output_write(path, "", 0, options, error) && access(path, F_OK) != 0) return false;
+    if (!hm_output_check(path, (HmOutputOptions){.is_private = true}, error)) return false;
+    chat->file = hm_open(path, O_RDWR | O_APPEND, 0);
+    return chat->file >= 0 || hm_refuse(error, "cannot write %s: %s", path, strerror(errno));
+}
+
 bool hm_chat_open(HmChat *chat, const char *game_path, HmError *error) {
     HmText path = {0};
     hm_text_format(&path, "%s" HM_CHAT_SUFFIX, game_path);
-    *chat = (HmChat){.file = open(hm_text_string(&path), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600)};
-    bool ok = chat->file >= 0 || hm_refuse(error, "cannot write %s: %s", hm_text_string(&path), strerror(errno));
+    *chat = (HmChat){.file = -1};
+    bool ok = path.failed ? hm_out_of_memory(error) : open_file(chat, path.chars, game_path, error);
     hm_text_free(&path);
     if (ok && flock(chat->file, LOCK_EX | LOCK_NB) != 0)
         return hm_refuse(error, "%s is being served already: 'hexmoot invite' prints its links", game_path);

@@ -98,7 +98,7 @@ static bool await_games(HmServer *server, bool has_games, HmError *error) {
 static bool start(HmServer *server, const char *path, HmError *error) {
     allow_more_descriptors();
     if (!locate(server, path, error) || !make_loop(server, error)) return false;
-    server->tls = hm_tls_server(server->folder, server->venue.card.fingerprint, error);
+    server->tls = hm_tls_server(server->folder, path, server->venue.card.fingerprint, error);
     if (!server->tls || !hm_server_listen(server, hm_listings_last_port(server), error) ||
         !hm_listings_open(server, error))
         return false;
