@@ -1,5 +1,5 @@
 /* Watching with inotify. Folders are watched rather than files, so that saving by rename is seen; and so is each
- * package's parent, so that replacing the whole folder is. */
+ * package's parent, so that replacing the whole folder is. If the system refuses a watch, polling takes over. */
 #include "host/watcher.h"
 
 #include <dirent.h>
@@ -17,7 +17,7 @@
 
 #include "hexmoot/map.h"
 #include "host/map_choice.h"
-#include "host/saves.h"
+#include "host/poll_watcher.h"
 
 enum {
     QUIET_MS = 8,        /* a burst is over after this long without an event */
@@ -42,20 +42,22 @@ struct HmWatcher {
     pthread_mutex_t lock; /* for the rest */
     Root *roots;
     int root_count, root_capacity;
-    HmInts folders;    /* the watches on the roots and all that is inside them */
+    bool lacks_watch;
+    HmPollWatcher *polling; /* once it has taken over */
+    HmInts folders;         /* the watches on the roots and all that is inside them */
     HmInts unfinished; /* scripts that have been written to and not closed, each as a hash of its folder and name */
 };
 
-/* Hidden files, editors' backups and saved games are not what scripts are made of. */
-static bool is_clutter(const char *name) {
-    return name[0] == '\0' || name[0] == '.' || name[0] == '#' || name[strlen(name) - 1] == '~' ||
-           hm_saves_is_game_name(name);
+static int add_watch(HmWatcher *watcher, const char *path) {
+    int watch = inotify_add_watch(watcher->inotify, path, EVENTS);
+    if (watch < 0 && errno != ENOENT && errno != ENOTDIR && errno != ELOOP) watcher->lacks_watch = true;
+    return watch;
 }
 
 /* A folder that is reached twice has the same watch, which ends a loop of links. */
 static void watch_tree(HmWatcher *watcher, const char *path) {
-    if (watcher->folders.count >= MOST_FOLDERS || watcher->folders.failed) return;
-    int watch = inotify_add_watch(watcher->inotify, path, EVENTS);
+    if (watcher->folders.count >= MOST_FOLDERS || watcher->folders.failed) watcher->lacks_watch = true;
+    int watch = watcher->lacks_watch ? -1 : add_watch(watcher, path);
     if (watch < 0 || hm_ints_contain(&watcher->folders, watch)) return;
     hm_ints_push(&watcher->folders, watch);
 
@@ -63,7 +65,7 @@ static void watch_tree(HmWatcher *watcher, const char *path) {
     if (!folder) return;
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         char *inner = NULL;
-        if (entry->d_type == DT_REG || is_clutter(entry->d_name)) continue;
+        if (entry->d_type == DT_REG || hm_watch_ignores(entry->d_name)) continue;
         if (asprintf(&inner, "%s/%s", path, entry->d_name) < 0) break;
         watch_tree(watcher, inner);
         free(inner);
@@ -71,15 +73,37 @@ static void watch_tree(HmWatcher *watcher, const char *path) {
     closedir(folder);
 }
 
-static void watch_roots(HmWatcher *watcher) {
+static void announce(void *self) {
+    HmWatcher *watcher = self;
+    watcher->changed = true;
+    watcher->wake(watcher->listener);
+}
+
+/* The watches are given back, so that no change is told twice. */
+static void poll_roots(HmWatcher *watcher) {
+    if (!watcher->polling) watcher->polling = hm_poll_watcher_new(announce, watcher);
+    if (!watcher->polling) return;
+    for (int i = 0; i < watcher->root_count; i++) {
+        hm_poll_watcher_add(watcher->polling, watcher->roots[i].path);
+        inotify_rm_watch(watcher->inotify, watcher->roots[i].parent);
+    }
+    for (int i = 0; i < watcher->folders.count; i++) inotify_rm_watch(watcher->inotify, watcher->folders.items[i]);
+}
+
+static void add_watches(HmWatcher *watcher) {
     watcher->folders.count = 0;
     for (int i = 0; i < watcher->root_count; i++) {
         Root *root = &watcher->roots[i];
         char parent[PATH_MAX];
         snprintf(parent, sizeof parent, "%.*s/", (int)(strrchr(root->path, '/') - root->path), root->path);
-        root->parent = inotify_add_watch(watcher->inotify, parent, EVENTS);
+        root->parent = add_watch(watcher, parent);
         watch_tree(watcher, root->path);
     }
+}
+
+static void watch_roots(HmWatcher *watcher) {
+    if (!watcher->lacks_watch) add_watches(watcher);
+    if (watcher->lacks_watch) poll_roots(watcher);
 }
 
 static bool matters(const HmWatcher *watcher, const struct inotify_event *event) {
@@ -90,7 +114,7 @@ static bool matters(const HmWatcher *watcher, const struct inotify_event *event)
         const Root *root = &watcher->roots[i];
         if (event->wd == root->parent && strcmp(event->name, strrchr(root->path, '/') + 1) == 0) return true;
     }
-    return !is_clutter(event->name) && hm_ints_contain(&watcher->folders, event->wd);
+    return !hm_watch_ignores(event->name) && hm_ints_contain(&watcher->folders, event->wd);
 }
 
 static void note_writing(HmInts *unfinished, const struct inotify_event *event) {
@@ -124,8 +148,7 @@ static void end_burst(HmWatcher *watcher) {
     watch_roots(watcher);
     pthread_mutex_unlock(&watcher->lock);
     watcher->unfinished.count = 0;
-    watcher->changed = true;
-    watcher->wake(watcher->listener);
+    announce(watcher);
 }
 
 static void *watch(void *argument) {
@@ -181,6 +204,7 @@ void hm_watcher_add_map(HmWatcher *watcher, const HmMatch *match) {
 }
 
 static void release(HmWatcher *watcher) {
+    hm_poll_watcher_free(watcher->polling);
     if (watcher->inotify >= 0) close(watcher->inotify);
     if (watcher->stop >= 0) close(watcher->stop);
     for (int i = 0; i < watcher->root_count; i++) free(watcher->roots[i].path);
@@ -201,11 +225,13 @@ HmWatcher *hm_watcher_new(const HmPackageSet *packages, void (*wake)(void *liste
     watcher->wake = wake;
     watcher->listener = listener;
     watcher->stop = eventfd(0, EFD_CLOEXEC);
-    watcher->inotify = inotify_init1(IN_CLOEXEC | IN_NONBLOCK);
     int problem = errno;
-    if (watcher->stop >= 0 && watcher->inotify >= 0) {
+    watcher->inotify = inotify_init1(IN_CLOEXEC | IN_NONBLOCK);
+    watcher->lacks_watch = watcher->inotify < 0;
+    if (watcher->stop >= 0) {
         hm_watcher_add(watcher, packages);
-        problem = pthread_create(&watcher->thread, NULL, watch, watcher);
+        problem =
+            watcher->lacks_watch && !watcher->polling ? EAGAIN : pthread_create(&watcher->thread, NULL, watch, watcher);
         if (problem == 0) return watcher;
     }
     hm_fail(error, HM_ERROR_SYSTEM, "cannot watch the scripts for changes: %s", strerror(problem));

@@ -1,6 +1,6 @@
 /* Watches the folders that a set of packages came from, subfolders too, and says when a file in them has been saved,
  * added or removed. A burst of changes counts as one, and lasts while a script is half written. It sleeps in a thread
- * of its own, without timers. */
+ * of its own, without timers, unless the system has no watches to spare: then it polls. */
 #ifndef HEXMOOT_WATCHER_H
 #define HEXMOOT_WATCHER_H
 
