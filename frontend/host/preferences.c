@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/output.h"
 #include "hexmoot/files.h"
 #include "hexmoot/utf8.h"
 
@@ -90,9 +91,10 @@ static void write_lines(json_t *changes, const char *replaced, HmText *text) {
 bool hm_preferences_write(json_t *changes, const char *replaced, HmError *error) {
     HmText path = {0}, text = {0};
     write_lines(changes, replaced, &text);
-    bool written = find_file(&path, error) && hm_make_folders_above(path.chars, error) &&
-                   (!text.failed || hm_out_of_memory(error)) &&
-                   hm_file_replace(path.chars, hm_text_string(&text), text.length, error);
+    bool written =
+        find_file(&path, error) && hm_make_folders_above(path.chars, error) &&
+        (!text.failed || hm_out_of_memory(error)) &&
+        hm_output_write(path.chars, hm_text_string(&text), text.length, (HmOutputOptions){.is_private = true}, error);
     hm_text_free(&path);
     hm_text_free(&text);
     return written;

@@ -1,4 +1,5 @@
 /* The parts that the window and the terminal share. */
+#include <errno.h>
 #include <fcntl.h>
 #include <semaphore.h>
 #include <stdlib.h>
@@ -120,8 +121,27 @@ static bool hears_change(HmWatcher *watcher, int patience_ms) {
     return heard;
 }
 
-TEST(the_watcher_hears_every_way_of_saving_and_nothing_else) {
-    enum { PATIENT = 20000, BRIEF = 100 };
+/* The system gives all that is asked for, or no watches, or not even an instance. */
+static enum { PLENTY, NO_WATCHES, NO_INSTANCE, SUPPLIES } supply;
+
+int real_add_watch(int inotify, const char *path, uint32_t mask) __asm__("__real_inotify_add_watch");
+int wrap_add_watch(int inotify, const char *path, uint32_t mask) __asm__("__wrap_inotify_add_watch");
+int real_init(int flags) __asm__("__real_inotify_init1");
+int wrap_init(int flags) __asm__("__wrap_inotify_init1");
+
+int wrap_add_watch(int inotify, const char *path, uint32_t mask) {
+    errno = ENOSPC;
+    return supply == NO_WATCHES ? -1 : real_add_watch(inotify, path, mask);
+}
+
+int wrap_init(int flags) {
+    errno = EMFILE;
+    return supply == NO_INSTANCE ? -1 : real_init(flags);
+}
+
+TEST_EACH(the_watcher_hears_every_way_of_saving_and_nothing_else, SUPPLIES) {
+    enum { PATIENT = 20000, BRIEF = 400 };
+    supply = _i;
     start(write_stones(""));
     HmWatcher *watcher = hm_watcher_new(hm_match_rules(match)->packages, wake, &wakes, &test_error);
     ASSERT_OK(watcher);
