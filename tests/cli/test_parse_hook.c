@@ -66,6 +66,13 @@ TEST(check_gives_its_own_orders_past_the_hook) {
     ck_assert_str_eq(run.err, "");
 }
 
+TEST(a_simulated_game_that_fails_is_saved_with_its_own_error) {
+    write_rules(PHASES[0], HOOK "hm.rules.on('turn_end', function() error('unlucky') end)");
+    TestExit run = TEST_RUN("sim", "./short", "--players", "2", "--seats", "random", "--games", "1", "--json");
+    ASSERT_CONTAINS(test_string(test_json(run.out), "variants.0.failures.0.error"), "unlucky");
+    ck_assert_ptr_null(strchr(run.err, '<'));
+}
+
 TEST(a_line_from_release_0_1_0_is_played_as_it_was_then) {
     write_rules(PHASES[0], "hm.rules.hook('parse', function(_, _, text) return (text:gsub('A', 'B')) end)");
     ASSERT_EXITS(TEST_RUN("new", "./short", "g.hexmoot", "--players", "2"), 0);
