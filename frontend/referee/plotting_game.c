@@ -1,9 +1,10 @@
-/* The seat's view becomes the position of a new match, under the same packages. */
+/* The seat's view becomes the position of a new match, under what may be shared of the same packages. */
 #include "referee/plotting_game.h"
 
 #include "base/output.h"
 #include "hexmoot/dice.h"
 #include "hexmoot/json.h"
+#include "hexmoot/package_sharing.h"
 #include "hexmoot/people.h"
 #include "hexmoot/referee.h"
 #include "hexmoot/view.h"
@@ -18,9 +19,11 @@ static HmMatch *start_from(const HmState *view, HmLoader loader, HmError *error)
     HmPlayerKind players[HM_MAX_SEATS];
     for (int seat = 1; seat <= view->seats; seat++) players[seat - 1] = seat == view->viewer ? HM_HUMAN : HM_BOT_EASY;
     HmSetup setup = {.players = view->seats, .position = hm_state_to_json(view, error)};
-    HmMatch *match = setup.position && hm_system_seed(&setup.seed, error)
-                         ? hm_match_new(loader, view->rules->packages, &setup, players, view->seats, error)
+    HmPackageSet *packages = setup.position ? hm_package_set_to_share(view->rules->packages, error) : NULL;
+    HmMatch *match = packages && hm_system_seed(&setup.seed, error)
+                         ? hm_match_new(loader, packages, &setup, players, view->seats, error)
                          : NULL;
+    hm_package_set_release(packages);
     json_decref(setup.position);
     return match;
 }
