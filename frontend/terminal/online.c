@@ -20,13 +20,20 @@ typedef struct {
 
 static const HmReplica *replica_of(const HmSession *session) { return hm_client_replica(session->client); }
 
+static void write_person(HmSession *session, const json_t *line, const char *key, const char *former_key) {
+    HmFormerName former;
+    if (hm_chat_former_name(line, former_key, &former))
+        hm_page_write(&session->page, HM_PLAIN, former.text);
+    else
+        hm_write_seat(&session->page, hm_session_state(session), (int)json_integer_value(json_object_get(line, key)));
+}
+
 static void write_saying(HmSession *session, const json_t *line) {
-    HmState *view = hm_session_state(session);
     int to = (int)json_integer_value(json_object_get(line, "to"));
     hm_page_finish_line(&session->page);
-    hm_write_seat(&session->page, view, (int)json_integer_value(json_object_get(line, "from")));
+    write_person(session, line, "from", "from_former");
     if (to) hm_page_write(&session->page, HM_PLAIN, to == session->seat.number ? " to you" : " to ");
-    if (to && to != session->seat.number) hm_write_seat(&session->page, view, to);
+    if (to && to != session->seat.number) write_person(session, line, "to", "to_former");
     hm_page_format(&session->page, HM_PLAIN, ": %s\n", hm_message_text(line, "text"));
 }
 

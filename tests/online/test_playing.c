@@ -214,6 +214,31 @@ TEST(a_newcomer_takes_over_a_liberated_province_of_hexagistan) {
     stop(served);
 }
 
+TEST(old_chat_keeps_its_speaker_after_a_hand_over) {
+    Served served = serve_vault("human,human");
+    RUN_OK("seat", GAME, "2", "--name", "Bo");
+    TestProcess *ann = join(link_to(served, 1)), *bo = join(link_to(served, 2));
+    test_do(ann, "{'cmd':'chat','to':2,'text':'a pact?'}");
+    ck_assert_ptr_null(
+        json_object_get(test_member(test_do(bo, "{'cmd':'chat','text':'never'}"), "chat.1"), "from_former"));
+    leave(bo);
+    RUN_OK("seat", GAME, "2", "--hand-over", "--name", "Cy");
+    json_t *reply = test_do(ann, "{'cmd':'chat'}");
+    ck_assert_uint_eq(json_array_size(test_member(reply, "chat")), 2);
+    ck_assert_str_eq(test_string(reply, "chat.0.to_former"), "Bo");
+    ck_assert_str_eq(test_string(reply, "chat.1.from_former"), "Bo");
+    leave(ann);
+    stop(served);
+
+    served = serve(GAME);
+    TestProcess *cy = test_spawn(TEST_WORDS("join", link_to(served, 2), "--terminal"));
+    test_await(cy, "Bo (former player): never");
+    test_send(cy, "say hello\n");
+    ASSERT_CONTAINS(test_await(cy, ": hello"), "Cy");
+    leave(cy);
+    stop(served);
+}
+
 TEST(chat_reaches_all_or_one_and_is_kept) {
     Served served = serve_vault("human,human,human");
     TestProcess *ann = join(link_to(served, 1)), *cy = join(link_to(served, 3));

@@ -1,6 +1,7 @@
 /* Applies the server's messages. */
 #include "online/client/replica.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -142,6 +143,12 @@ static void take_table(HmReplica *replica, const json_t *table) {
     replica->deadline = number_of(table, "deadline", HM_LATEST_TIME);
 }
 
+static void copy_name(json_t *to, const json_t *from, const char *key) {
+    char name[HM_MAX_NAME_BYTES + 1];
+    hm_utf8_copy(name, sizeof name, hm_message_text(from, key));
+    if (json_object_get(from, key)) json_object_set_new(to, key, json_string(name));
+}
+
 static void take_chat(HmReplica *replica, const json_t *lines) {
     int seats = hm_game_state(replica->game)->seats;
     if (!replica->chat) replica->chat = json_array();
@@ -153,10 +160,20 @@ static void take_chat(HmReplica *replica, const json_t *lines) {
         if (!from) continue;
         replica->chat_count++;
         if (json_array_size(replica->chat) == MOST_CHAT_LINES) json_array_remove(replica->chat, 0);
-        json_array_append_new(replica->chat,
-                              json_pack("{si si sI ss}", "from", from, "to", (int)number_of(line, "to", seats), "time",
-                                        (json_int_t)number_of(line, "time", HM_LATEST_TIME), "text", text));
+        json_t *kept = json_pack("{si si sI ss}", "from", from, "to", (int)number_of(line, "to", seats), "time",
+                                 (json_int_t)number_of(line, "time", HM_LATEST_TIME), "text", text);
+        copy_name(kept, line, "from_former");
+        copy_name(kept, line, "to_former");
+        json_array_append_new(replica->chat, kept);
     }
+}
+
+/* Even if a seat has changed hands between the two. */
+static bool is_same_line(const json_t *one, const json_t *other) {
+    static const char *const keys[] = {"from", "to", "time", "text"};
+    for (int i = 0; i < HM_COUNT(keys); i++)
+        if (!json_equal(json_object_get(one, keys[i]), json_object_get(other, keys[i]))) return false;
+    return true;
 }
 
 /* Only the lines after the last that was known count as new. */
@@ -165,11 +182,18 @@ static void replace_chat(HmReplica *replica, const json_t *lines) {
     int64_t count = replica->chat_count;
     json_array_clear(replica->chat);
     take_chat(replica, lines);
-    for (size_t i = json_array_size(replica->chat); i > 0 && !json_equal(json_array_get(replica->chat, i - 1), known);
+    for (size_t i = json_array_size(replica->chat); i > 0 && !is_same_line(json_array_get(replica->chat, i - 1), known);
          i--)
         count++;
     replica->chat_count = count;
     json_decref(known);
+}
+
+const char *hm_chat_former_name(const json_t *line, const char *key, HmFormerName *name) {
+    const char *old = json_string_value(json_object_get(line, key));
+    if (!old) return NULL;
+    snprintf(name->text, sizeof name->text, *old ? "%s (former player)" : "%sA former player", old);
+    return name->text;
 }
 
 static bool take_update(HmReplica *replica, const json_t *update, HmError *error) {

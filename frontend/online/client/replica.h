@@ -4,6 +4,7 @@
 #define HEXMOOT_ONLINE_CLIENT_REPLICA_H
 
 #include "hexmoot/online.h"
+#include "hexmoot/people.h"
 
 typedef struct {
     HmPlayerKind player;
@@ -28,7 +29,7 @@ typedef struct {
     HmPresence seats[HM_MAX_SEATS + 1];
     int spectators;
     int64_t deadline;   /* or 0 */
-    json_t *chat;       /* a list of {from, to, time, text}, checked; or NULL */
+    json_t *chat;       /* a list of lines as the protocol has them, checked; or NULL */
     int64_t chat_count; /* how many lines there have been, some of which may have left the list */
     json_t *standings;
 
@@ -53,5 +54,13 @@ const char *hm_replica_activity(const HmReplica *replica, int seat);
 
 /* Whether the seat has ended a sealed phase that is still open. */
 bool hm_replica_is_ready(const HmReplica *replica);
+
+typedef struct {
+    char text[HM_MAX_NAME_BYTES + sizeof " (former player)"];
+} HmFormerName;
+
+/* What to call a chat line's "from_former" or "to_former", written in `name`. NULL if that person still has the seat.
+ */
+const char *hm_chat_former_name(const json_t *line, const char *key, HmFormerName *name);
 
 #endif

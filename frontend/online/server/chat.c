@@ -10,6 +10,7 @@
 
 #include "base/descriptors.h"
 #include "base/output.h"
+#include "hexmoot/utf8.h"
 #include "host/saves.h"
 #include "online/protocol.h"
 
@@ -40,6 +41,8 @@ static bool keep(HmChat *chat, HmSaying saying, size_t line_bytes, HmError *erro
 static bool take_line(void *chat, const char *bytes, size_t size, HmError *error) {
     HmSaying it = {0};
     json_t *line = hm_message_parse(bytes, size, error);
+    hm_utf8_copy(it.from_name, sizeof it.from_name, hm_message_text(line, "from_name"));
+    hm_utf8_copy(it.to_name, sizeof it.to_name, hm_message_text(line, "to_name"));
     bool ok = json_unpack(line, LINE, "from", &it.from, "to", &it.to, "from_newcomers", &it.from_newcomers,
                           "to_newcomers", &it.to_newcomers, "time", &it.time, "sender", &it.sender, "serial",
                           &it.serial, "text", &it.text) != 0 ||
@@ -99,6 +102,8 @@ bool hm_chat_add(HmChat *chat, const HmSaying *saying, HmError *error) {
     json_t *line = json_pack(LINE, "from", saying->from, "to", saying->to, "from_newcomers", saying->from_newcomers,
                              "to_newcomers", saying->to_newcomers, "time", saying->time, "sender", saying->sender,
                              "serial", saying->serial, "text", saying->text);
+    if (saying->from_name[0]) json_object_set_new(line, "from_name", json_string(saying->from_name));
+    if (saying->to_name[0]) json_object_set_new(line, "to_name", json_string(saying->to_name));
     HmText text = {0};
     hm_message_write(line, &text);
     json_decref(line);
@@ -119,13 +124,21 @@ static bool reaches(const HmSaying *saying, const HmMatch *match, int seat) {
            (saying->from == seat && saying->from_newcomers == newcomers);
 }
 
+static json_t *write_line(const HmSaying *saying, const HmMatch *match) {
+    json_t *line =
+        json_pack("{si si sI ss}", "from", saying->from, "to", saying->to, "time", saying->time, "text", saying->text);
+    if (saying->from_newcomers != hm_match_newcomers(match, saying->from))
+        json_object_set_new(line, "from_former", json_string(saying->from_name));
+    if (saying->to_newcomers != hm_match_newcomers(match, saying->to))
+        json_object_set_new(line, "to_former", json_string(saying->to_name));
+    return line;
+}
+
 json_t *hm_chat_read(const HmChat *chat, const HmMatch *match, int seat, int64_t *cursor) {
     json_t *lines = json_array();
     for (int64_t i = *cursor > chat->forgotten ? *cursor - chat->forgotten : 0; i < chat->count; i++) {
         const HmSaying *saying = &chat->latest[i];
-        if (reaches(saying, match, seat))
-            json_array_append_new(lines, json_pack("{si si sI ss}", "from", saying->from, "to", saying->to, "time",
-                                                   saying->time, "text", saying->text));
+        if (reaches(saying, match, seat)) json_array_append_new(lines, write_line(saying, match));
     }
     *cursor = chat->forgotten + chat->count;
     return lines;

@@ -5,6 +5,7 @@
 
 #include <jansson.h>
 
+#include "hexmoot/people.h"
 #include "hexmoot/referee.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     int from_newcomers, to_newcomers; /* see hm_match_newcomers */
     json_int_t time, sender, serial;
     char *text;
+    char from_name[HM_MAX_NAME_BYTES + 1], to_name[HM_MAX_NAME_BYTES + 1]; /* at the time; may be empty */
 } HmSaying;
 
 typedef struct {
@@ -35,7 +37,8 @@ bool hm_chat_has(const HmChat *chat, const HmSaying *saying);
 /* Copies it, and waits for the disk. Refuses it once its speaker has 4 MiB in the file. */
 bool hm_chat_add(HmChat *chat, const HmSaying *saying, HmError *error);
 
-/* A list of what the seat's present player may read, from `*cursor` on, which starts at 0 and moves to the end. */
+/* A list of what the seat's present player may read, from `*cursor` on, which starts at 0 and moves to the end.
+ * A line has `from_former` or `to_former`, the name of the time, if that seat has changed hands since. */
 json_t *hm_chat_read(const HmChat *chat, const HmMatch *match, int seat, int64_t *cursor);
 
 #endif

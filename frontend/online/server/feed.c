@@ -128,9 +128,14 @@ static bool add_view(HmRoom *room, HmGuest *guest, Sight *sight, json_t *update,
 static void add_company(HmRoom *room, HmGuest *guest, json_t *update) {
     if (guest->table_serial != room->table_serial) json_object_set(update, "table", room->table);
     guest->table_serial = room->table_serial;
-    if (!guest->is_new && guest->chat_cursor == room->chat.forgotten + room->chat.count) return;
+    int hand_overs = 0;
+    for (int seat = 1; seat <= HM_MAX_SEATS; seat++) hand_overs += hm_match_newcomers(room->match, seat);
+    bool is_whole = guest->is_new || guest->hand_overs != hand_overs;
+    guest->hand_overs = hand_overs;
+    if (is_whole) guest->chat_cursor = 0;
+    if (!is_whole && guest->chat_cursor == room->chat.forgotten + room->chat.count) return;
     json_t *lines = hm_chat_read(&room->chat, room->match, guest->seat, &guest->chat_cursor);
-    if (guest->is_new || json_array_size(lines)) json_object_set(update, guest->is_new ? "chat" : "more_chat", lines);
+    if (guest->is_new || json_array_size(lines)) json_object_set(update, is_whole ? "chat" : "more_chat", lines);
     json_decref(lines);
 }
 

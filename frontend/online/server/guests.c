@@ -116,8 +116,13 @@ static bool check_pace(HmRoom *room, int seat, HmError *error) {
 
 static bool say(HmRoom *room, const HmGuest *guest, const HmAsk *ask, HmError *error) {
     int to = (int)ask->to;
-    HmSaying saying = {guest->seat, to,  guest->newcomers, hm_match_newcomers(room->match, to), hm_now(), guest->sender,
-                       ask->serial, NULL};
+    HmSaying saying = {.from = guest->seat,
+                       .to = to,
+                       .from_newcomers = guest->newcomers,
+                       .to_newcomers = hm_match_newcomers(room->match, to),
+                       .time = hm_now(),
+                       .sender = guest->sender,
+                       .serial = ask->serial};
     if (hm_chat_has(&room->chat, &saying)) return true;
     if (to > seats_of(room))
         return hm_refuse(error, "there is no player %d: the seats are 1 to %d", to, seats_of(room));
@@ -129,6 +134,9 @@ static bool say(HmRoom *room, const HmGuest *guest, const HmAsk *ask, HmError *e
     hm_utf8_copy(text, sizeof text, hm_text_string(&words));
     hm_text_free(&words);
     saying.text = text;
+    const HmState *state = hm_game_state(hm_match_game(room->match));
+    hm_utf8_copy(saying.from_name, sizeof saying.from_name, hm_person_name(state, saying.from));
+    if (to) hm_utf8_copy(saying.to_name, sizeof saying.to_name, hm_person_name(state, to));
     room->has_news = true;
     return (text[0] || hm_refuse(error, "the message is empty")) && check_pace(room, guest->seat, error) &&
            hm_chat_add(&room->chat, &saying, error);

@@ -29,6 +29,7 @@ typedef struct {
     bool starts_over; /* the events that it has are not this game's */
     uint64_t rules_stamp, view_stamp;
     int64_t table_serial, chat_cursor;
+    int hand_overs; /* of all seats, when it was last sent the whole chat */
     HmPlace place;
     bool can_undo;
 } HmGuest;

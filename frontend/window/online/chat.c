@@ -15,6 +15,11 @@ static const json_t *line_at(const Online *online, int64_t age) {
     return json_array_get(lines, json_array_size(lines) - 1 - (size_t)age);
 }
 
+static const char *name_in(const Online *online, const json_t *line, bool of_sender, HmFormerName *former) {
+    const char *name = hm_chat_former_name(line, of_sender ? "from_former" : "to_former", former);
+    return name ? name : online->play.facts.names[number_of(line, of_sender ? "from" : "to")];
+}
+
 static void send_line(void *target, int unused) {
     (void)unused;
     Online *online = target;
@@ -47,7 +52,8 @@ void chat_announce(Online *online) {
     if (lounge->is_shown) return;
     char toast[HM_MAX_CHAT_BYTES + 128];
     const json_t *line = line_at(online, 0);
-    snprintf(toast, sizeof toast, "%s%s: %s", online->play.facts.names[number_of(line, "from")],
+    HmFormerName sender;
+    snprintf(toast, sizeof toast, "%s%s: %s", name_in(online, line, true, &sender),
              number_of(line, "to") ? " to you" : "", hm_message_text(line, "text"));
     notices_toast(online->stage->notices, toast);
 }
@@ -62,14 +68,15 @@ static void draw_line_of_chat(Online *online, Box *list, const json_t *line) {
     const HmReplica *replica = online_replica(online);
     int from = (int)number_of(line, "from"), to = (int)number_of(line, "to");
     time_t moment = (time_t)number_of(line, "time");
-    char who[160], when[32] = "";
+    char who[256], when[32] = "";
     struct tm local;
     if (localtime_r(&moment, &local) && time(NULL) - moment < DAY / 2) strftime(when, sizeof when, "%H:%M", &local);
     if (localtime_r(&moment, &local) && !when[0]) strftime(when, sizeof when, "%d %b, %H:%M", &local);
-    snprintf(who, sizeof who, "%s%s%s", online->play.facts.names[from], to ? " to " : "",
+    HmFormerName sender, receiver;
+    snprintf(who, sizeof who, "%s%s%s", name_in(online, line, true, &sender), to ? " to " : "",
              !to                   ? ""
              : to == replica->seat ? "you"
-                                   : online->play.facts.names[to]);
+                                   : name_in(online, line, false, &receiver));
 
     Box head = cut_top(list, 20);
     draw_seat_dot(ui->canvas, ui->preferences.vision, from, box_centre(cut_left(&head, 9)), 4.5,
