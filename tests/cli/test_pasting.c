@@ -1,5 +1,6 @@
 /* What goes into and comes out of a forum or a chat. */
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/post_games.h"
 #include "referee/markup.h"
@@ -164,4 +165,19 @@ TEST(messages_fit_discord_and_lose_nothing) {
         hm_text_free(&messages.text);
         hm_text_free(&markup.text);
     }
+}
+
+TEST(a_long_report_is_posted_as_several_messages) {
+    test_write("wordy/mod.lua", "return { id = 'wordy', version = '1.0.0', api = 1, kind = 'mod' }");
+    test_write("wordy/init.lua",
+               "hm.rules.on('setup', function(game) for i = 1, 30 do game:log(('word '):rep(16) .. i) end end)");
+    DO("new", "connect", GAME, "--mod", "./wordy");
+    const char *stale = test_write("game-turn-0/public/report.discord.3.md", "old");
+    ASSERT_CONTAINS(DO("post", GAME, "--format", "discord", "--svg"),
+                    "report.discord.md\ngame-turn-0/public/report.discord.2.md\n");
+    ck_assert_int_ne(access(stale, F_OK), 0);
+    const char *second = test_read(test_path("game-turn-0/public/report.discord.2.md"));
+    ASSERT_CONTAINS(second, "word 30\n");
+    ck_assert_str_eq(test_string(test_json(DO("report", GAME, "--format", "discord", "--json")), "messages.1"), second);
+    ASSERT_CONTAINS(DO("report", GAME, "--format", "discord"), "-------- message 2 --------");
 }

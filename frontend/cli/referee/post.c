@@ -7,6 +7,7 @@
 #include "cli/referee/desk.h"
 #include "hexmoot/files.h"
 #include "hexmoot/utf8.h"
+#include "referee/messages.h"
 #include "referee/plotting_game.h"
 
 typedef struct {
@@ -27,20 +28,60 @@ static bool make_folder(HmText *path, mode_t mode, HmError *error) {
            (mkdir(path->chars, mode) == 0 || errno == EEXIST || hm_cannot_write(path->chars, error));
 }
 
-static bool write_report(const Post *post, int viewer, const char *path, HmError *error) {
+/* Tidies `path` for printing, and adds it to the list of files. */
+static bool note_file(Post *post, int viewer, HmText *path, HmError *error) {
+    hm_utf8_copy(path->chars, path->length + 1, path->chars);
+    return json_array_append_new(post->files, json_pack("{ss si}", "path", path->chars, "player", viewer)) == 0 ||
+           hm_out_of_memory(error);
+}
+
+/* The second message of "report.discord.md" is "report.discord.2.md". */
+static bool name_message(const char *first, int number, HmText *path, HmError *error) {
+    const char *ending = strrchr(first, '.');
+    hm_text_clear(path);
+    hm_text_format(path, "%.*s", (int)(ending - first), first);
+    if (number > 1) hm_text_format(path, ".%d", number);
+    hm_text_add(path, ending);
+    return !path->failed || hm_out_of_memory(error);
+}
+
+/* Further messages that are left from a longer report on this turn are removed. */
+static bool write_messages(Post *post, int viewer, const char *first, const char *report, HmError *error) {
+    HmMessages messages = {.rest = report};
+    HmText path = {0};
+    int number = 1;
+    bool ok = true;
+    while (ok && hm_messages_next(&messages))
+        ok = name_message(first, number++, &path, error) &&
+             hm_write_file(path.chars, messages.text.chars, messages.text.length, error) &&
+             note_file(post, viewer, &path, error);
+    ok = ok && (!messages.text.failed || hm_out_of_memory(error));
+    while (ok && (ok = name_message(first, number, &path, error)) && remove(path.chars) == 0) number++;
+    ok = ok && (errno == ENOENT || hm_cannot_write(path.chars, error));
+    hm_text_free(&messages.text);
+    hm_text_free(&path);
+    return ok;
+}
+
+static bool write_report(Post *post, int viewer, HmText *path, HmError *error) {
     HmMarkup markup = {.format = post->format};
-    bool ok = hm_report_write(&post->review, viewer, &markup, error) &&
-              hm_write_file(path, markup.text.chars, markup.text.length, error);
+    bool ok = hm_report_write(&post->review, viewer, &markup, error);
+    if (ok && post->format == HM_FORMAT_DISCORD)
+        ok = write_messages(post, viewer, path->chars, hm_text_string(&markup.text), error);
+    else if (ok)
+        ok = hm_write_file(path->chars, markup.text.chars, markup.text.length, error) &&
+             note_file(post, viewer, path, error);
     hm_text_free(&markup.text);
     return ok;
 }
 
 typedef enum { REPORT, MAP, PLOTTING_GAME } Piece;
 
-static bool write_contents(const Post *post, int viewer, Piece piece, const char *path, HmError *error) {
+static bool write_contents(Post *post, int viewer, Piece piece, HmText *path, HmError *error) {
     if (piece == REPORT) return write_report(post, viewer, path, error);
-    if (piece == MAP) return hm_report_draw(&post->review, viewer, post->colour_blind, path, error);
-    return hm_plotting_game_write(post->review.match, post->loader, viewer, path, error);
+    bool written = piece == MAP ? hm_report_draw(&post->review, viewer, post->colour_blind, path->chars, error)
+                                : hm_plotting_game_write(post->review.match, post->loader, viewer, path->chars, error);
+    return written && note_file(post, viewer, path, error);
 }
 
 static bool write_piece(Post *post, int viewer, Piece piece, HmError *error) {
@@ -53,11 +94,7 @@ static bool write_piece(Post *post, int viewer, Piece piece, HmError *error) {
     else
         hm_text_add(&path, piece == MAP ? "/map" : "/report");
     hm_text_format(&path, ".%s", extensions[piece]);
-    ok = ok && (!path.failed || hm_out_of_memory(error)) && write_contents(post, viewer, piece, path.chars, error);
-    if (ok) {
-        hm_utf8_copy(path.chars, path.length + 1, path.chars);
-        json_array_append_new(post->files, json_pack("{ss si}", "path", path.chars, "player", viewer));
-    }
+    ok = ok && (!path.failed || hm_out_of_memory(error)) && write_contents(post, viewer, piece, &path, error);
     hm_text_free(&path);
     return ok;
 }
