@@ -37,7 +37,12 @@ static bool narrow_audiences(HmGame *game, const HmStep *step, HmError *error) {
 bool hm_step_start(HmGame *game, HmStep *step, HmStepKind kind, HmError *error) {
     HmState *state = game->state;
     const HmLog *log = state->log;
-    *step = (HmStep){state->journal.count, log ? log->count : 0, log ? log->frame_count : 0, false};
+    *step = (HmStep){.journal_mark = state->journal.count};
+    if (log) {
+        step->first_event = log->count;
+        step->first_frame = log->frame_count;
+        step->texts = hm_arena_mark(&log->texts);
+    }
     hm_rules_begin_step(state->rules);
     hm_guard_begin_step(hm_script_guard(state->rules), state);
     step->saw_start = log && state->rules->sight && kind == HM_STEP_OPEN;
@@ -50,6 +55,7 @@ static void take_back(HmGame *game, const HmStep *step) {
     hm_drafts_expire(game);
     if (!log) return;
     log->count = step->first_event;
+    hm_arena_release(&log->texts, step->texts);
     while (log->frame_count > step->first_frame) hm_state_free(log->frames[--log->frame_count].state);
 }
 
