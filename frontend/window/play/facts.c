@@ -36,7 +36,8 @@ void facts_read_view(Facts *facts, Looks *looks) {
 /* Turns have headings of their own, the seat's sealed orders a list, and narrated orders better words. */
 static bool is_worth_telling(const HmEvent *event, int seat) {
     if (!event->text[0] || strcmp(event->kind, "turn") == 0) return false;
-    return strcmp(event->kind, "order") != 0 || (!event->amount && (event->audience & ~hm_seat_bit(seat)));
+    HmSeats own = seat == HM_REFEREE ? 0 : hm_seat_bit(seat);
+    return strcmp(event->kind, "order") != 0 || (!event->amount && (event->audience & ~own));
 }
 
 static bool is_battle(const HmEvent *event) { return strcmp(event->kind, "battle") == 0; }
