@@ -75,7 +75,7 @@ static bool simulate(const HmInvocation *call, const HmExperiment *experiment, H
     if (!results && stop_signal) die_by(stop_signal);
     if (!results) return false;
     const char *folder = hm_option_text(call, "failures");
-    hm_save_failures(experiment, call->host->loader, folder ? folder : "failed-games", results);
+    hm_save_failures(experiment, call->host->loader, folder ? folder : "failed-games", &stopping, results);
     bool done = hm_report_results(call, results, error);
     json_decref(results);
     if (stop_signal && fflush(stdout) == 0) die_by(stop_signal); /* so that a script that runs this stops too */

@@ -95,6 +95,7 @@ static bool save_failure(HmBench *bench, const char *path, json_t *failure, HmEr
     HmBotWatch watch = {.on_task = on_task, .on_step = on_step, .listener = &follower};
     HmError cause;
     bool fails_again = !hm_bench_play(bench, number, &watch, &cause);
+    if (*bench->stop) fails_again = false; /* not for its own reason */
     bool saved = fails_again
                      ? check_replaceable(bench, number, path, error) && save_ending(&follower, &cause, path, error)
                      : hm_refuse(error, "it did not fail a second time: 'hexmoot check' looks for hidden state");
@@ -115,27 +116,31 @@ static void name_file(const HmExperiment *experiment, int variant, const char *f
     hm_text_format(path, "-game-%" PRId64 HM_GAME_EXTENSION, number);
 }
 
-static void save_variant(const HmExperiment *experiment, int variant, const char *folder, json_t *failures) {
+static void save_variant(const HmExperiment *experiment, int variant, const char *folder, const _Atomic bool *stop,
+                         json_t *failures) {
     HmBench bench;
     HmError error;
     bool opened = hm_bench_open(&bench, experiment, variant, NULL, &error);
+    bench.stop = stop;
     size_t index;
     json_t *failure;
     json_array_foreach(failures, index, failure) {
         HmText path = {0};
         name_file(experiment, variant, folder, hm_count(failure, "game"), &path);
-        bool saved = opened && save_failure(&bench, hm_text_string(&path), failure, &error);
+        bool saved = opened && !*stop && save_failure(&bench, hm_text_string(&path), failure, &error);
+        if (!saved && *stop) hm_refuse(&error, "the run was stopped");
         put_text(failure, saved ? "file" : "unsaved", saved ? hm_text_string(&path) : error.message);
         hm_text_free(&path);
     }
     hm_bench_close(&bench);
 }
 
-void hm_save_failures(const HmExperiment *experiment, HmLoader careful, const char *folder, json_t *results) {
+void hm_save_failures(const HmExperiment *experiment, HmLoader careful, const char *folder, const _Atomic bool *stop,
+                      json_t *results) {
     HmExperiment again = *experiment;
     again.loader = careful;
     for (int i = 0; i < experiment->variant_count; i++) {
         json_t *failures = json_object_get(json_array_get(json_object_get(results, "variants"), i), "failures");
-        if (json_array_size(failures) > 0) save_variant(&again, i, folder, failures);
+        if (json_array_size(failures) > 0) save_variant(&again, i, folder, stop, failures);
     }
 }
