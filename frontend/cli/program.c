@@ -68,15 +68,8 @@ static bool help_with_family(const char *word) {
     return printed > 0;
 }
 
-static void print_error(const HmError *error) {
-    fflush(stdout);
-    fprintf(stderr, "hexmoot: %s\n", error->message);
-    size_t length = strlen(error->detail);
-    if (length > 0) fprintf(stderr, "%s%s", error->detail, error->detail[length - 1] == '\n' ? "" : "\n");
-}
-
 static int report_misuse(const HmCommand *command, const HmError *error) {
-    print_error(error);
+    hm_print_error(error);
     if (command == &hm_menu_command) {
         fputs("Try 'hexmoot --help'.\n", stderr);
     } else {
@@ -100,11 +93,12 @@ static int run_command(const HmCommand *command, int count, char **words) {
     HmInvocation call = {.command = command};
     bool done =
         hm_invocation_parse(&call, count, words, &error) && open_host(&call, &error) && command->run(&call, &error);
+    bool is_told = !done && call.host && hm_look_errors_told(call.host->look_errors, &error);
     hm_host_free(call.host);
     free(call.arguments);
     if (done) return HM_EXIT_DONE;
     if (call.misused) return report_misuse(command, &error);
-    print_error(&error);
+    if (!is_told) hm_print_error(&error);
     return HM_EXIT_FAULT;
 }
 

@@ -11,6 +11,7 @@
 #include "draw/text.h"
 #include "draw/theme.h"
 #include "hexmoot/files.h"
+#include "private/script_guard.h"
 
 enum { PADDING = 24, HEADING = 68, BOARD_MARGIN = 32, ENTRY_WIDTH = 200, ENTRY_HEIGHT = 32, NARROWEST = 640 };
 enum { LARGEST_RADIUS = 34, LONGEST_SIDE = 3000, MOST_HEXES_IN_SVG = 100000, LETTERS_IN_ENTRY = 40 };
@@ -180,7 +181,7 @@ static bool ends_with(const char *path, const char *ending) {
     return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;
 }
 
-bool hm_picture_write(const HmPicture *picture, const char *path, HmError *error) {
+static bool write_picture(const HmPicture *picture, const char *path, HmError *error) {
     bool is_svg = ends_with(path, ".svg");
     if (!is_svg && !ends_with(path, ".png"))
         return hm_refuse(error, "cannot tell the format of '%s': end its name with .png or .svg", path);
@@ -202,5 +203,12 @@ bool hm_picture_write(const HmPicture *picture, const char *path, HmError *error
     canvas_free(canvas);
     fonts_free(fonts);
     hm_panels_free(&key);
+    return written;
+}
+
+bool hm_picture_write(const HmPicture *picture, const char *path, HmError *error) {
+    hm_looks_begin(picture->view->rules);
+    bool written = write_picture(picture, path, error);
+    hm_looks_end(picture->view->rules);
     return written;
 }

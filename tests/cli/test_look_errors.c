@@ -20,8 +20,13 @@ static int times_told(const char *text) {
 /* The look, and a command that asks for it. */
 static const char *const COMMANDS[][7] = {
     {"seat_name", "status", "game.hexmoot"},
+    {"seat_name", "show", "game.hexmoot"},
     {"seat_name", "sim", "./stones", "--threads", "2"},
+    {"standing", "show", "game.hexmoot"},
     {"standing", "replay", "game.hexmoot", "--verify"},
+    {"panels", "show", "game.hexmoot"},
+    {"legend", "render", "game.hexmoot", "-o", "game.svg"},
+    {"cell", "render", "game.hexmoot", "-o", "game.svg"},
     {"cell", "map", "export", "game.hexmoot", "-o", "game.tmx"},
 };
 

@@ -113,7 +113,7 @@ bool hm_sequence_locate(HmGame *game, HmPlace *place, HmError *error);
 typedef struct {
     int journal_mark, first_event, first_frame;
     HmArenaMark texts; /* of the log */
-    bool saw_start; /* the game's `witnesses` hold who saw what as it began */
+    bool saw_start;    /* the game's `witnesses` hold who saw what as it began */
 } HmStep;
 
 typedef enum {
