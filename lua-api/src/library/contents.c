@@ -72,6 +72,7 @@ static Content content_of(const HmFile *file, HmText *text) {
 typedef struct {
     HmMentions mentions;
     HmText text;
+    bool failed; /* memory ran out */
 } Judge;
 
 static Use use_of(Judge *judge, const HmFile *file) {
@@ -79,6 +80,7 @@ static Use use_of(Judge *judge, const HmFile *file) {
     bool is_named = hm_mentions_name(&judge->mentions, name);
     if (matches(name, ALWAYS_NEEDED) || (is_named && strpbrk(name, "./"))) return NEEDED;
     Content content = content_of(file, &judge->text);
+    judge->failed |= judge->text.failed;
     if (content == TILESET || (is_named && content != OTHER)) return NEEDED;
     if (content == DRAWN_GAME || matches(name, WRITTEN_BY_POST)) return STRAY;
     bool has_own_ending = matches(name, PICTURES_AND_MAPS);
@@ -107,7 +109,7 @@ static bool drop_below(HmPackageSet *set, Use least, HmError *error) {
     Judge judge = {0};
     bool ok = hm_mentions_find(&judge.mentions, set);
     for (int i = 0; ok && i < set->count; i++) drop_from(&judge, &set->packages[i], least);
-    ok = ok && !judge.text.failed;
+    ok = ok && !judge.failed;
     hm_mentions_free(&judge.mentions);
     hm_text_free(&judge.text);
     return ok || hm_out_of_memory(error);
