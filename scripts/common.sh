@@ -9,6 +9,7 @@ build_packages=(gcc libc6-dev cmake ninja-build pkg-config liblua5.4-dev libjans
   libexpat1-dev zlib1g-dev libzstd-dev
   libevent-dev libssl-dev
   libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev
+  libcairo2-dev libpng-dev
   fonts-inter fonts-dejavu-core)
 
 # Packages that were asked for on a system where they can be neither checked nor installed.

@@ -9,6 +9,7 @@
 #include "cli/game_options.h"
 #include "cli/package_options.h"
 #include "hexmoot/package_tests.h"
+#include "host/pictures.h"
 
 enum { DEFAULT_GAMES = 8, DEFAULT_MAX_TURNS = 10000 };
 
@@ -99,6 +100,10 @@ static bool examine(const HmInvocation *call, HmCheck *check, HmError *error) {
     return true;
 }
 
+static void note_picture(void *findings, const HmError *fault) {
+    hm_findings_add(findings, HM_FOUND_PICTURE, fault, "");
+}
+
 static bool report(const HmInvocation *call, const char *id, const HmCheck *check, HmError *error) {
     const HmFindings *findings = check->findings;
     if (hm_has_option(call, "json")) {
@@ -147,7 +152,9 @@ static bool check_package(const HmInvocation *call, const char *id, const HmNewG
         fputs(hm_text_string(&check.trace), stdout);
     } else {
         warn_of_maps(check.rules, id);
-        ok = examine(call, &check, error) && report(call, id, &check, error);
+        ok = examine(call, &check, error);
+        if (ok) hm_find_picture_faults(game->packages, note_picture, &findings);
+        ok = ok && report(call, id, &check, error);
     }
     hm_text_free(&check.trace);
     hm_rules_free(check.rules);
@@ -185,7 +192,7 @@ const HmCommand hm_check_command = {
     .summary = "Play a ruleset or mod at random, and find its mistakes",
     .description = "Plays in two processes, with various players and settings, from --seed 1. Finds\n"
                    "errors in rules and looks, differing results, state hidden in locals, games that\n"
-                   "cannot end, and orders that are never legal.",
+                   "cannot end, orders that are never legal, and pictures that cannot be drawn.",
     .examples = "hexmoot check ./mygame\n"
                 "hexmoot check " HEXMOOT_DEFAULT_RULES " --mod ./mymod --games 100",
     .options =

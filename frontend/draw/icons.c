@@ -1,33 +1,36 @@
-/* Rasterises icons with SDL_image. */
+/* Fits icons to their size, crops them, and keeps them. */
 #include "draw/icons.h"
 
-#include <SDL_image.h>
 #include <math.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-static SDL_Surface *fit(SDL_Surface *large, int pixels) {
-    int longest = SDL_max(large->w, large->h);
-    SDL_Surface *fitted =
-        SDL_CreateRGBSurfaceWithFormat(0, SDL_max(1, large->w * pixels / longest),
-                                       SDL_max(1, large->h * pixels / longest), 32, SDL_PIXELFORMAT_ARGB8888);
-    if (fitted) SDL_SoftStretchLinear(large, NULL, fitted, NULL);
-    SDL_FreeSurface(large);
-    return fitted;
+#include "draw/rasterise.h"
+
+static void unpremultiply(Bitmap *bitmap) {
+    for (size_t i = 0; i < (size_t)bitmap->width * bitmap->height; i++) {
+        uint32_t alpha = bitmap->pixels[i] >> 24, pixel = alpha;
+        for (int shift = 16; alpha && shift >= 0; shift -= 8)
+            pixel = pixel << 8 | SDL_min(255, ((bitmap->pixels[i] >> shift & 0xFF) * 255 + alpha / 2) / alpha);
+        bitmap->pixels[i] = pixel;
+    }
 }
 
-static SDL_Surface *decode(Stamp stamp, int pixels) {
-    HmText bytes = {0};
-    stamp_source(stamp, &bytes);
-    SDL_RWops *source = bytes.failed ? NULL : SDL_RWFromConstMem(bytes.chars, (int)bytes.length);
-    SDL_Surface *loaded = NULL;
-    if (source) {
-        loaded = icon_is_png(stamp.file) ? IMG_LoadPNG_RW(source) : IMG_LoadSizedSVG_RW(source, pixels, pixels);
-        SDL_RWclose(source);
+static SDL_Surface *draw_fitted(const Drawing *drawing, int pixels) {
+    if (!(drawing->width > 0 && drawing->height > 0)) return NULL;
+    double scale = pixels / fmax(drawing->width, drawing->height);
+    Bitmap bitmap = {.width = (int)fmax(1, round(drawing->width * scale)),
+                     .height = (int)fmax(1, round(drawing->height * scale))};
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, bitmap.width, bitmap.height, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!surface) return NULL;
+    bitmap.pixels = surface->pixels;
+    if (!rasterise(drawing, &bitmap)) {
+        SDL_FreeSurface(surface);
+        return NULL;
     }
-    hm_text_free(&bytes);
-    return loaded;
+    unpremultiply(&bitmap);
+    return surface;
 }
 
 static void crop_to_hex(SDL_Surface *surface, int pixels, bool pointy) {
@@ -44,11 +47,13 @@ static void crop_to_hex(SDL_Surface *surface, int pixels, bool pointy) {
 }
 
 static SDL_Surface *load(Stamp stamp, int pixels) {
-    SDL_Surface *loaded = decode(stamp, pixels);
-    if (!loaded) return NULL;
-    SDL_Surface *surface = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
-    SDL_FreeSurface(loaded);
-    if (surface && icon_is_png(stamp.file)) surface = fit(surface, pixels);
+    HmText source = {0};
+    Drawing drawing = {0};
+    stamp_source(stamp, &source);
+    if (!source.failed) drawing_read(&drawing, hm_text_string(&source), source.length);
+    SDL_Surface *surface = draw_fitted(&drawing, pixels);
+    drawing_free(&drawing);
+    hm_text_free(&source);
     if (surface && stamp.crop != CROP_NONE) crop_to_hex(surface, pixels, stamp.crop == CROP_POINTY_HEX);
     return surface;
 }

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "host/pictures.h"
+
 #include "private/rules.h"
 
 static bool holds_rules(const char *folder) {

@@ -6,7 +6,8 @@
 #include "cli/package_options.h"
 #include "hexmoot/utf8.h"
 
-static const char *const KIND_NAMES[HM_FINDING_KINDS] = {"error", "hidden state", "differs", "no end", "never legal"};
+static const char *const KIND_NAMES[HM_FINDING_KINDS] = {"error",  "hidden state", "differs",
+                                                         "no end", "never legal",  "picture"};
 
 /* Two script errors at one line are taken for one mistake. */
 static bool is_same(const HmError *a, const HmError *b) {

@@ -12,6 +12,7 @@ typedef enum {
     HM_FOUND_DIFFERENCE,
     HM_FOUND_NO_END,
     HM_FOUND_NEVER_LEGAL,
+    HM_FOUND_PICTURE,
     HM_FINDING_KINDS,
 } HmFindingKind;
 

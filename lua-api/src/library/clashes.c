@@ -4,20 +4,29 @@
 #include <strings.h>
 
 #include "library/internal.h"
+#include "library/picture_use.h"
 
-static bool is_picture_or_map(const char *name) {
-    static const char *const endings[] = {".svg", ".png", ".map", ".tmx", ".tmj", ".tsx", ".tsj"};
+static bool is_map(const char *name) {
+    static const char *const endings[] = {".map", ".tmx", ".tmj", ".tsx", ".tsj"};
     const char *ending = strrchr(name, '.');
     for (int i = 0; ending && i < HM_COUNT(endings); i++)
         if (strcasecmp(ending, endings[i]) == 0) return true;
     return false;
 }
 
-static bool check_pair(const HmPackage *earlier, const HmPackage *later, HmError *error) {
+/* A picture that replaces one in the ruleset's folders is a reskin. Any other, such as a screenshot, has to be used. */
+static bool can_clash(const HmPackageSet *set, const HmPictureUse *use, const char *name) {
+    if (!hm_is_picture_name(name)) return is_map(name);
+    return (strchr(name, '/') && hm_package_file(&set->packages[0], name)) || hm_picture_is_used(use, name);
+}
+
+static bool check_pair(const HmPackageSet *set, const HmPictureUse *use, const HmPackage *earlier,
+                       const HmPackage *later, HmError *error) {
     for (int i = 0; i < later->file_count; i++) {
         const HmFile *file = &later->files[i];
-        const HmFile *twin = is_picture_or_map(file->name) ? hm_package_file(earlier, file->name) : NULL;
-        if (twin && (twin->size != file->size || memcmp(twin->bytes, file->bytes, file->size) != 0))
+        const HmFile *twin = hm_package_file(earlier, file->name);
+        if (twin && (twin->size != file->size || memcmp(twin->bytes, file->bytes, file->size) != 0) &&
+            can_clash(set, use, file->name))
             return hm_refuse(error,
                              "the mods '%s' and '%s' both have a file '%s': use only one, rename one's file, or put "
                              "the other in one's `after`",
@@ -33,7 +42,8 @@ static bool any_names(const HmStrings *requirements, const HmManifest *other) {
 }
 
 /* A mod has the last word over those that it asks to load after, and over all that those do. */
-static bool check_mod(const HmManifests *manifests, const HmPackageSet *set, int mod, HmError *error) {
+static bool check_mod(const HmManifests *manifests, const HmPackageSet *set, const HmPictureUse *use, int mod,
+                      HmError *error) {
     bool *follows = calloc((size_t)mod + 1, sizeof *follows);
     if (!follows) return hm_out_of_memory(error);
     follows[mod] = true;
@@ -43,14 +53,17 @@ static bool check_mod(const HmManifests *manifests, const HmPackageSet *set, int
         for (int earlier = 1; follows[other] && earlier < other; earlier++)
             follows[earlier] |= any_names(&manifest->depends, &manifests->items[earlier]) ||
                                 any_names(&manifest->after, &manifests->items[earlier]);
-        ok = follows[other] || check_pair(&set->packages[other], &set->packages[mod], error);
+        ok = follows[other] || check_pair(set, use, &set->packages[other], &set->packages[mod], error);
     }
     free(follows);
     return ok;
 }
 
 bool hm_check_file_clashes(const HmManifests *manifests, const HmPackageSet *set, HmError *error) {
-    for (int mod = 2; mod < set->count; mod++)
-        if (!check_mod(manifests, set, mod, error)) return false;
-    return true;
+    if (set->count <= 2) return true;
+    HmPictureUse use = hm_picture_use_find(set);
+    bool ok = true;
+    for (int mod = 2; ok && mod < set->count; mod++) ok = check_mod(manifests, set, &use, mod, error);
+    hm_picture_use_free(&use);
+    return ok;
 }
