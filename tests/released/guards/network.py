@@ -77,10 +77,11 @@ class Connection:
             raise Broken(f"the server answers {message} with {answer}")
 
 
-def serve_game(build: Build, name: str) -> Json:
+def serve_game(build: Build, folder: Path, name: str) -> Json:
+    """It has the release's own fog mod, since a later one may hide more."""
     write_json_lines(build.scratch / "position.json", [POSITION])
-    build.run("new", "surge", name, "--mod", "fog", "--position", "position.json", "--seed", "1",
-              "--set", "turn_limit=1", "--deadline", "48h")
+    build.run("new", "surge", name, "--mod", str(folder / "mods" / "fog"), "--position", "position.json",
+              "--seed", "1", "--set", "turn_limit=1", "--deadline", "48h")
     return build.serve(name)
 
 
@@ -104,7 +105,7 @@ def relay(listener: socket.socket, link: str, seat: int, sent: list[Json]) -> No
         client.sendall("".join(map(json_line, server.received[seen:])).encode())
 
 
-def record_client(build: Build) -> list[Json]:
+def record_client(build: Build, folder: Path) -> list[Json]:
     build.tool("openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=relay", "-keyout", "relay.key",
                "-out", "relay.pem")
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
@@ -112,7 +113,7 @@ def record_client(build: Build) -> list[Json]:
     fingerprint = hashlib.sha256(ssl.PEM_cert_to_DER_cert((build.scratch / "relay.pem").read_text())).hexdigest()
     sent: list[Json] = []
     links = []
-    for seat, link in enumerate(serve_game(build, "recorded.hexmoot")["links"], 1):
+    for seat, link in enumerate(serve_game(build, folder, "recorded.hexmoot")["links"], 1):
         listener = context.wrap_socket(socket.create_server(("127.0.0.1", 0)), server_side=True)
         threading.Thread(target=relay, args=(listener, link, seat, sent), daemon=True).start()
         game, secret, _ = urlsplit(link).path.split("/")[1:]
@@ -131,8 +132,8 @@ def undo_in_public(build: Build, hello: Json) -> Connection:
     return seat
 
 
-def server_facts(build: Build, recorded: list[Json]) -> Iterator[str]:
-    served = serve_game(build, "replayed.hexmoot")
+def server_facts(build: Build, folder: Path, recorded: list[Json]) -> Iterator[str]:
+    served = serve_game(build, folder, "replayed.hexmoot")
     seats = [Connection(link) for link in served["links"]]
     hello = recorded[0]["message"]
 
@@ -154,12 +155,12 @@ def server_facts(build: Build, recorded: list[Json]) -> Iterator[str]:
 
 
 def facts(build: Build, folder: Path) -> Iterator[str]:
-    yield from server_facts(build, read_json_lines(folder / "client.jsonl"))
-    yield from play(build, serve_game(build, "joined.hexmoot")["links"])
+    yield from server_facts(build, folder, read_json_lines(folder / "client.jsonl"))
+    yield from play(build, serve_game(build, folder, "joined.hexmoot")["links"])
 
 
 def freeze(build: Build, folder: Path) -> None:
-    write_json_lines(folder / "client.jsonl", record_client(build))
+    write_json_lines(folder / "client.jsonl", record_client(build, folder))
     freeze_facts(folder / "network.txt", facts(build, folder))
 
 
