@@ -26,6 +26,8 @@ target_include_directories(test_core PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 add_suite(lua lua_internals)
 add_suite(api lua_internals -Wl,--wrap=hm_hint_offer)
 add_suite(games)
+add_suite(memory lua_internals -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup,--wrap=free
+          -Wl,--wrap=hm_spares_resize)
 if(TARGET hexmoot_frontend)
   add_suite(cli hexmoot_frontend -Wl,--wrap=inotify_init1,--wrap=inotify_add_watch)
   add_suite(online hexmoot_frontend)

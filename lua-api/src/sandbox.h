@@ -83,4 +83,7 @@ const char *hm_sandbox_to_text(lua_State *lua, int index, size_t *length);
 /* Raises the time-out if the step's time is up: for loops in C whose length a script chooses. */
 void hm_sandbox_check_time(lua_State *lua);
 
+/* Ends the step, as a limit does: a script that could catch this would play differently where memory is short. */
+_Noreturn void hm_sandbox_out_of_memory(lua_State *lua);
+
 #endif

@@ -21,6 +21,7 @@ static int shell(const char *line) {
     const char *home = test_path("home"), *data = test_path("data"), *folder = test_path(".");
     pid_t child = fork();
     if (child == 0) {
+        setenv("SOURCE", TEST_SOURCE_DIR, 1);
         setenv("HOME", home, 1);
         setenv("XDG_DATA_HOME", data, 1);
         if (chdir(folder) == 0)
@@ -114,12 +115,12 @@ static const char *const writing[] = {
     "hexmoot map export g.hexmoot -o out/map.tmx --force",
     "hexmoot sim connect --games 1 --html out/page.html",
     "hexmoot init out --editor-only",
-    "printf '{\"cmd\":\"load\",\"path\":\"g.hexmoot\"}\\n{\"cmd\":\"save\",\"path\":\"out/g\"}\\n' | hexmoot pipe | "
-    "tail -1 | grep '\"ok\":true'",
+    "hexmoot pipe <requests | tail -1 | grep '\"ok\":true'",
 };
 
 TEST_EACH(a_failed_write_leaves_the_earlier_files_and_no_others, HM_COUNT(writing)) {
     new_game();
+    test_write("requests", "{\"cmd\":\"load\",\"path\":\"g.hexmoot\"}\n{\"cmd\":\"save\",\"path\":\"out/g\"}\n");
     test_write("command", writing[_i]);
     must("mkdir out && . ./command && cp -r out earlier");
     assert_shell("ulimit -f 4; . ./command", 1, "");
@@ -131,7 +132,7 @@ static const char *const starting[] = {
     "hexmoot init out/mod --mod-for hexland",
     "hexmoot map export connect -o out/map.tmx",
     "hexmoot new connect out/g.hexmoot",
-    "XDG_DATA_HOME=$PWD/out hexmoot mods install " TEST_SOURCE_DIR "/rules/connect",
+    "XDG_DATA_HOME=$PWD/out hexmoot mods install \"$SOURCE/rules/connect\"",
 };
 
 TEST_EACH(a_failed_start_leaves_nothing_and_can_be_run_again, HM_COUNT(starting)) {

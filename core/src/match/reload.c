@@ -19,20 +19,22 @@ static json_t *columns_of(const json_t *snapshot, HmScope scope) {
     return json_object_get(json_object_get(snapshot, "fields"), hm_scope_names[scope]);
 }
 
-/* Merges the columns into `snapshot`, and replaces its orders. */
-static void revive(json_t *snapshot, const json_t *revived, int (*merge)(json_t *into, json_t *from)) {
-    for (HmScope scope = 0; scope < HM_SCOPES; scope++) merge(columns_of(snapshot, scope), columns_of(revived, scope));
+/* Merges the columns into `snapshot`, and replaces its orders. False if memory gave out. */
+static bool revive(json_t *snapshot, const json_t *revived, int (*merge)(json_t *into, json_t *from)) {
+    for (HmScope scope = 0; scope < HM_SCOPES; scope++) {
+        json_t *into = columns_of(snapshot, scope), *from = columns_of(revived, scope);
+        if (json_is_object(into) && json_is_object(from) && merge(into, from) != 0) return false;
+    }
     json_t *orders = json_object_get(revived, "orders");
-    if (orders) json_object_set(snapshot, "orders", orders);
+    return !orders || json_object_set(snapshot, "orders", orders) == 0;
 }
 
 /* Leaves `rules` with the caller. */
 static HmGame *migrate(HmMatch *match, HmRules *rules, const json_t *revived, HmError *error) {
     json_t *chosen = follow_renames(match->chosen, rules);
     json_t *snapshot = hm_snapshot_take(hm_game_state(match->game), error);
-    if (!chosen) hm_out_of_memory(error);
-    revive(snapshot, revived, json_object_update);
-    HmGame *game = chosen && snapshot ? hm_snapshot_migrate(rules, snapshot, chosen, match->notes, error) : NULL;
+    bool ok = snapshot && ((chosen && revive(snapshot, revived, json_object_update)) || hm_out_of_memory(error));
+    HmGame *game = ok ? hm_snapshot_migrate(rules, snapshot, chosen, match->notes, error) : NULL;
     json_decref(game ? match->chosen : chosen);
     json_decref(game ? match->before_reload : snapshot);
     if (!game) return NULL;
@@ -96,7 +98,7 @@ static HmGame *migrate_reviving(HmMatch *match, HmRules *rules, json_t **revived
     size_t noted = match->notes ? match->notes->length : 0;
     *revived = find_lost(match, earlier, rules);
     HmGame *game = migrate(match, rules, *revived, error);
-    if (!game && *revived) {
+    if (!game && *revived && error->kind != HM_ERROR_SYSTEM) {
         json_decref(*revived);
         *revived = NULL;
         if (match->notes) hm_record_cut(match->notes, noted);

@@ -52,6 +52,16 @@ static json_t *shelved_line(const HmMatch *match, const char *digest, HmLine *pl
     return NULL;
 }
 
+/* If an allocation fails while Jansson reads a long string, it drops a byte and reports nothing. */
+static bool was_read_exactly(const HmText *record, HmLine place, const json_t *line) {
+    HmText text = {0};
+    hm_text_add_json(&text, line, JSON_COMPACT);
+    bool is_same = !text.failed && text.length <= place.end - place.start &&
+                   memcmp(text.chars, record->chars + place.start, text.length) == 0;
+    hm_text_free(&text);
+    return is_same;
+}
+
 /* The line of the package's first version, which is whole; or NULL. Other packages' lines are not parsed. */
 static json_t *find_base(const HmMatch *match, const HmPackage *package) {
     char member[128];
@@ -65,7 +75,7 @@ static json_t *find_base(const HmMatch *match, const HmPackage *package) {
         (void)snprintf(head, sizeof head, "%.*s", (int)sizeof head - 1,
                        match->record.chars + json_integer_value(offset));
         json_t *line = strstr(head, member) ? shelved_line(match, digest, &place, &ignored) : NULL;
-        if (line && !json_object_get(line, "base")) return line;
+        if (line && !json_object_get(line, "base") && was_read_exactly(&match->record, place, line)) return line;
         json_decref(line);
     }
     return NULL;
@@ -77,13 +87,14 @@ static json_t *lean_line(const HmMatch *match, const HmPackage *package) {
     json_t *base = line ? find_base(match, package) : NULL;
     const char *name;
     json_t *file;
+    bool ok = true;
     json_object_foreach(json_object_get(base, "files"), name, file) {
         if (!json_object_get(files, name))
-            json_object_set_new(files, name, json_null());
+            ok = ok && json_object_set_new(files, name, json_null()) == 0;
         else if (json_equal(json_object_get(files, name), file))
             json_object_del(files, name);
     }
-    if (base) hm_json_put(&line, "base", json_incref(json_object_get(base, "digest")));
+    if (base) hm_json_put(&line, "base", ok ? json_incref(json_object_get(base, "digest")) : NULL);
     json_decref(base);
     return line;
 }

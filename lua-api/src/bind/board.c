@@ -165,7 +165,7 @@ static void widen(lua_State *lua, const HmBoard *board, HmInts *hexes, int radiu
     HmArena *scratch = &hm_vm(lua)->rules->scratch;
     HmArenaMark mark = hm_arena_mark(scratch);
     uint8_t *near = hm_arena_take_zeroed(scratch, (size_t)board->size, 1);
-    if (!near) hm_raisef(lua, "out of memory");
+    if (!near) hm_sandbox_out_of_memory(lua);
     if (radius >= 0) (board->holes ? mark_discs : flood)(board, hexes, radius, near);
     hexes->count = 0;
     for (HmHex at = 0; at < board->size; at++)
@@ -190,7 +190,7 @@ static int without(lua_State *lua) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
     HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
     uint8_t *left_out = hm_arena_take_zeroed(&state->rules->scratch, (size_t)state->board->size, 1);
-    if (!left_out) hm_raisef(lua, "out of memory");
+    if (!left_out) hm_sandbox_out_of_memory(lua);
     HmInts *hexes = hm_start_list(lua);
     for (int list = lua_gettop(lua); list > 2; list--, hexes->count = 0) {
         hm_check_hexes(lua, list, hexes);

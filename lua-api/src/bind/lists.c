@@ -48,7 +48,7 @@ HmInts *hm_start_list(lua_State *lua) {
 
 int hm_push_list(lua_State *lua) {
     const HmInts *ints = &hm_vm(lua)->ints;
-    if (ints->failed) hm_raisef(lua, "out of memory");
+    if (ints->failed) hm_sandbox_out_of_memory(lua);
     lua_createtable(lua, ints->count, 0);
     for (int i = 0; i < ints->count; i++) {
         lua_pushinteger(lua, ints->items[i]);

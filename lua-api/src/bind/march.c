@@ -88,7 +88,7 @@ static bool call_battle_hook(void *context, HmBattle *battle, HmError *error) {
 static HmMarch check_march(lua_State *lua, int number, int owner) {
     HmInts *hexes = hm_start_list(lua);
     hm_check_hexes(lua, -1, hexes);
-    if (hexes->failed) hm_raisef(lua, "out of memory");
+    if (hexes->failed) hm_sandbox_out_of_memory(lua);
     if (hexes->count < 2) hm_raisef(lua, "march %d needs a hex to start from and at least one step", number);
     if (hexes->count > HM_MAX_ORDER_VALUES)
         hm_raisef(lua, "march %d is past the limit of %d hexes", number, HM_MAX_ORDER_VALUES);

@@ -10,7 +10,7 @@ enum { MOST_PRICED_FIELDS = 16 };
 /* Copies the VM's list to the scratch arena, where a script that runs during the search cannot disturb it. */
 static HmInts keep_list(lua_State *lua) {
     const HmInts *list = &hm_vm(lua)->ints;
-    if (list->failed) hm_raisef(lua, "out of memory");
+    if (list->failed) hm_sandbox_out_of_memory(lua);
     HmInts kept = {.items = hm_take(lua, (size_t)list->count, sizeof *list->items), .count = list->count};
     if (list->count) memcpy(kept.items, list->items, (size_t)list->count * sizeof *list->items);
     return kept;

@@ -74,7 +74,7 @@ static HmInts *select_indexes(lua_State *lua, HmScope scope, int filter_at) {
     HmFilter filter = hm_check_filter(lua, filter_at, scope);
     HmInts *found = hm_start_list(lua);
     int length = scope == HM_SCOPE_CELL ? state->board->size : hm_scalar(state, HM_UNIT_SLOTS);
-    if (!hm_ints_reserve(found, length)) hm_raisef(lua, "out of memory");
+    if (!hm_ints_reserve(found, length)) hm_sandbox_out_of_memory(lua);
     int32_t *items = found->items;
     int count = 0;
     if (scope == HM_SCOPE_CELL && !state->board->holes) {

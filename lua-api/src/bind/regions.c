@@ -23,7 +23,7 @@ static int joins_edges(lua_State *lua) {
     if (wanted < 1 || wanted > HM_ALL_EDGES)
         hm_raisef(lua, "%d names no edges: join hm.TOP, hm.BOTTOM, hm.LEFT and hm.RIGHT with |", wanted);
     int edges = hm_region_edges(state, hex);
-    if (edges < 0) hm_raisef(lua, "out of memory");
+    if (edges < 0) hm_sandbox_out_of_memory(lua);
     lua_pushboolean(lua, (edges & wanted) == wanted);
     return 1;
 }
@@ -38,7 +38,7 @@ static int steps_from(lua_State *lua) {
     HmArena *scratch = &state->rules->scratch;
     HmArenaMark mark = hm_arena_mark(scratch);
     int32_t *steps = hm_arena_take(scratch, (size_t)state->board->size, sizeof *steps);
-    if (!steps) hm_raisef(lua, "out of memory");
+    if (!steps) hm_sandbox_out_of_memory(lua);
     if (!hm_steps_from(state->board, hexes, steps, &hm_vm(lua)->error)) hm_raise(lua);
 
     lua_createtable(lua, state->board->size, 1);
@@ -70,7 +70,7 @@ static int noise(lua_State *lua) {
     HmArena *scratch = &state->rules->scratch;
     HmArenaMark mark = hm_arena_mark(scratch);
     int32_t *heights = hm_arena_take(scratch, (size_t)board->size, sizeof *heights);
-    if (!heights) hm_raisef(lua, "out of memory");
+    if (!heights) hm_sandbox_out_of_memory(lua);
     if (!hm_noise(state, size, heights, &hm_vm(lua)->error)) hm_raise(lua);
 
     lua_createtable(lua, board->size, 1);

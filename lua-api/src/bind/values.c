@@ -16,6 +16,7 @@ __attribute__((noinline)) static bool allows_scratch(HmVm *vm) {
 /* A binding that fails keeps its scratch until the callback ends, however often `pcall` lets it try again. */
 void hm_raise(lua_State *lua) {
     allows_scratch(hm_vm(lua));
+    if (hm_vm(lua)->error.kind == HM_ERROR_SYSTEM) hm_sandbox_out_of_memory(lua);
     lua_pushstring(lua, hm_vm(lua)->error.message);
     lua_error(lua);
     abort();
@@ -53,14 +54,14 @@ void hm_check_memory(lua_State *lua, size_t answer_bytes) {
     enum { UNMEASURED = 64 << 10 };
     const HmState *state = hm_vm(lua)->state;
     if (answer_bytes > UNMEASURED && state && !hm_guard_allows_memory(state, answer_bytes))
-        hm_raisef(lua, "out of memory");
+        hm_sandbox_out_of_memory(lua);
 }
 
 void *hm_take(lua_State *lua, size_t count, size_t size) {
     HmVm *vm = hm_vm(lua);
     void *taken = hm_arena_take(&vm->rules->scratch, count, size);
     if (!taken || (vm->rules->scratch.top.block != vm->measured_block && !allows_scratch(vm)))
-        hm_raisef(lua, "out of memory");
+        hm_sandbox_out_of_memory(lua);
     return taken;
 }
 

@@ -203,7 +203,7 @@ static void append_text(lua_State *lua, HmText *text) {
     size_t start = text->length;
     hm_text_add(text, hm_check_text(lua, -1, "the answer"));
     hm_check_memory(lua, text->length);
-    if (text->failed) hm_raisef(lua, "out of memory");
+    if (text->failed) hm_sandbox_out_of_memory(lua);
     hm_utf8_copy(text->chars + start, text->length - start + 1, text->chars + start);
     text->length = start + strlen(text->chars + start);
 }

@@ -6,7 +6,7 @@
 
 static void *take(lua_State *lua, int count, size_t size) {
     void *taken = hm_arena_take_zeroed(&hm_vm(lua)->rules->memory, (size_t)count, size);
-    if (!taken) hm_raisef(lua, "out of memory");
+    if (!taken) hm_sandbox_out_of_memory(lua);
     return taken;
 }
 

@@ -152,7 +152,7 @@ static void read_mark(lua_State *lua, HmMarks *marks) {
     if (mark.first + mark.count > MOST_MARKED) hm_raisef(lua, "marks are limited to %d hexes in all", MOST_MARKED);
     hm_ints_append(&marks->hexes, hexes->items, hexes->count);
     if (marks->hexes.failed || !hm_grow(&marks->marks, &marks->capacity, marks->count + 1, sizeof mark))
-        hm_raisef(lua, "out of memory");
+        hm_sandbox_out_of_memory(lua);
     marks->marks[marks->count++] = mark;
     hm_check_memory(lua, (size_t)marks->count * sizeof mark + (size_t)marks->hexes.count * sizeof(HmHex));
 }

@@ -11,7 +11,7 @@ enum { MOST_ROWS = 4096, MOST_PARTS = 4096, MOST_TEXT_BYTES = 8192 };
 
 static void *take(lua_State *lua, HmPanels *panels, size_t count, size_t size) {
     void *taken = hm_arena_take_zeroed(&panels->memory, count, size);
-    if (!taken) hm_raisef(lua, "out of memory");
+    if (!taken) hm_sandbox_out_of_memory(lua);
     hm_check_memory(lua, hm_arena_bytes(&panels->memory));
     return taken;
 }
@@ -176,7 +176,7 @@ static void read_body(lua_State *lua, HmPanels *panels, HmPanelRow *row) {
 
 static void add_row(lua_State *lua, HmPanels *panels, const HmPanelRow *row) {
     if (panels->count == MOST_ROWS) hm_raisef(lua, "panels are limited to %d rows", MOST_ROWS);
-    if (!hm_grow(&panels->rows, &panels->capacity, panels->count + 1, sizeof *row)) hm_raisef(lua, "out of memory");
+    if (!hm_grow(&panels->rows, &panels->capacity, panels->count + 1, sizeof *row)) hm_sandbox_out_of_memory(lua);
     panels->rows[panels->count++] = *row;
 }
 

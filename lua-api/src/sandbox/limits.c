@@ -64,6 +64,14 @@ static void raise_if_breached(HmSandbox *sandbox) {
     lua_error(sandbox->lua);
 }
 
+void hm_sandbox_out_of_memory(lua_State *lua) {
+    HmSandbox *sandbox = hm_sandbox_of(lua);
+    if (!sandbox->breached) hm_out_of_memory(&sandbox->report);
+    sandbox->breached = true;
+    raise_if_breached(sandbox);
+    abort();
+}
+
 void hm_sandbox_check_time(lua_State *lua) {
     HmSandbox *sandbox = hm_sandbox_of(lua);
     if (hm_watchdog_time_is_up(&sandbox->watchdog)) {

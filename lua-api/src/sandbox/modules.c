@@ -63,7 +63,7 @@ static int run_module(lua_State *lua) {
     const char *name = lua_tostring(lua, 1);
     const HmFile *file = lua_touserdata(lua, 2);
     const HmSource *source = source_of(hm_sandbox_of(lua), name, file);
-    if (!source) return luaL_error(lua, "out of memory while reading %s", name);
+    if (!source) hm_sandbox_out_of_memory(lua);
     if (file->bytes[0] == LUA_SIGNATURE[0])
         return luaL_error(lua, "%s:1: this is compiled Lua, and only source text can be loaded", name);
 

@@ -138,7 +138,7 @@ static int start(lua_State *lua) {
     };
     choose_map(lua, rules, options, &setup);
     HmTestGame *game = malloc(sizeof *game);
-    if (!game) return luaL_error(lua, "out of memory");
+    if (!game) hm_sandbox_out_of_memory(lua);
     *game = (HmTestGame){.next = runner->games, .number = ++runner->games_ever, .bot_seeds = {setup.seed}};
     runner->games = game;
     game->game = hm_game_start(rules, &setup, &game->log, &runner->error);
