@@ -11,9 +11,6 @@ target_include_directories(hexmoot_frontend PUBLIC .)
 target_link_libraries(hexmoot_frontend PUBLIC hexmoot_lua PkgConfig::GRAPHICS PkgConfig::IMAGE_FORMATS PkgConfig::NETWORK
                       Threads::Threads)
 target_compile_definitions(hexmoot_frontend PUBLIC HEXMOOT_DEFAULT_RULES="${HEXMOOT_DEFAULT_RULES}")
-# Each of these shares one header that is not installed: base/base64.h, and library/picture_use.h.
-set_property(SOURCE image/svg/images.c PROPERTY INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/core/src)
-set_property(SOURCE host/pictures.c PROPERTY INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/lua-api/src)
 set_property(SOURCE host/host.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_property(SOURCE cli/program.c cli/manual/man_page.c cli/sim/results.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_VERSION="${PROJECT_VERSION}")
 

@@ -45,7 +45,7 @@ static HmRules *load_with(HmLoader loader, const HmHost *host, HmPackageSet *pac
 }
 
 static HmRules *load(const void *host, HmPackageSet *packages, HmError *error) {
-    return load_with(hm_lua_loader(&((const HmHost *)host)->lua), host, packages, error);
+    return load_with(hm_picture_warning_loader(&((const HmHost *)host)->lua), host, packages, error);
 }
 
 static HmRules *load_hastily(const void *host, HmPackageSet *packages, HmError *error) {

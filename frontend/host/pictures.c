@@ -8,7 +8,7 @@
 #include <xxhash.h>
 
 #include "image/drawing.h"
-#include "library/picture_use.h"
+#include "private/picture_use.h"
 
 enum { REMEMBERED = 4096, PROBES = 16 };
 

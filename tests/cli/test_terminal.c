@@ -166,7 +166,7 @@ TEST(units_icons_roads_fog_and_panels_are_drawn) {
         "rules.look('side', function(game, side) return game.sides.road[side] and { road = '#aa8844' } or nil end)\n"
         "rules.look('panels', function() return { { title = 'Bank', rows = { { text = 'Gold', value = 5 }, 'Calm' } } "
         "} end)");
-    test_write("stones/city.svg", "<svg/>");
+    test_write("stones/city.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>");
     TestExit run = PLAY("", "./stones");
     ck_assert_str_eq(run.err, "");
     ASSERT_CONTAINS(run.out, "/  @ox+  \\________/  城市  \\________\n"

@@ -3,9 +3,9 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "base/base64.h"
 #include "core/toy.h"
 #include "hexmoot/map.h"
+#include "private/base64.h"
 
 /* Flat tops, 40 by 34 with sides of 20: the centre of column X and row Y is at 30 X + 20, 34 Y + 17 (+ 17 if X is odd).
  */

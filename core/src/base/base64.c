@@ -1,5 +1,5 @@
 /* Base64. */
-#include "base/base64.h"
+#include "private/base64.h"
 
 #include <string.h>
 

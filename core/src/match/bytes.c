@@ -1,9 +1,9 @@
 /* Any bytes as JSON: text as it is, and the rest as base64. */
 #include <string.h>
 
-#include "base/base64.h"
 #include "hexmoot/utf8.h"
 #include "match/record.h"
+#include "private/base64.h"
 #include "store/values.h"
 
 json_t *hm_bytes_write(const char *bytes, size_t size) {

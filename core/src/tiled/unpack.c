@@ -7,7 +7,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "base/base64.h"
+#include "private/base64.h"
 #include "tiled/document.h"
 
 typedef struct {

@@ -59,10 +59,10 @@ static char *copy(SvgReader *reader, const char *text) {
 
 static void copy_attributes(Parser *parser, SvgNode *node, const char **attributes) {
     size_t count = 0;
-    while (attributes[count]) count++;
+    while (attributes[count]) count += 2;
     node->attributes = svg_take(parser->reader, count + 1, sizeof *node->attributes);
     bool has_xlink = false;
-    for (size_t i = 0; node->attributes && i < count; i += 2) {
+    for (size_t i = 0; node->attributes && attributes[i]; i += 2) {
         const char *name = attributes[i], *colon = strchr(name, ':');
         parser->declares_xlink |= strcmp(name, "xmlns:xlink") == 0;
         has_xlink |= strcmp(name, "xlink:href") == 0;
@@ -146,6 +146,8 @@ static void index_ids(SvgReader *reader) {
     qsort(reader->by_id, (size_t)count, sizeof(SvgNode *), compare_ids);
 }
 
+static int compare_start(const SvgNode *node, const char *id, size_t length) { return strncmp(node->id, id, length); }
+
 SvgNode *svg_find(SvgReader *reader, const char *reference) {
     const char *id = reference + (strncmp(reference, "url(", 4) == 0 ? 4 : 0);
     id += strspn(id, SVG_SPACES "'\"");
@@ -157,13 +159,13 @@ SvgNode *svg_find(SvgReader *reader, const char *reference) {
     int low = 0;
     for (int high = reader->id_count; low < high;) {
         int middle = (low + high) / 2;
-        if (strncmp(reader->by_id[middle]->id, id, length) < 0)
+        if (compare_start(reader->by_id[middle], id, length) < 0)
             low = middle + 1;
         else
             high = middle;
     }
     SvgNode *node = reader->by_id[low];
-    if (node && strncmp(node->id, id, length) == 0 && !node->id[length])
+    if (node && strnlen(node->id, length + 1) == length && compare_start(node, id, length) == 0)
         return svg_spend(reader, (double)node->size) ? node : NULL;
     drawing_fault(reader->drawing, "nothing has the id '%.*s'", length < 40 ? (int)length : 40, id);
     return NULL;

@@ -1,6 +1,6 @@
 /* The PNG in an <image>'s data address. */
-#include "base/base64.h"
 #include "image/svg/svg.h"
+#include "private/base64.h"
 
 /* The pixels of every use count towards the limit. After one that cannot be read, no more are tried. */
 const Bitmap *svg_embedded_bitmap(SvgReader *reader, const SvgNode *node) {

@@ -94,6 +94,6 @@ Paint svg_paint(SvgReader *reader, const char *text, Bounds bounds, Point viewpo
         text += strcspn(text, ")");
         text += strspn(text, ")" SVG_SPACES); /* what to paint with instead */
     }
-    if (!*text || strcasecmp(text, "none") == 0) return (Paint){PAINT_NONE};
+    if (!*text || strcasecmp(text, "none") == 0) return (Paint){.kind = PAINT_NONE};
     return (Paint){PAINT_COLOUR, .colour = svg_colour(reader, text), .opacity = 1};
 }

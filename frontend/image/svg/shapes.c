@@ -110,9 +110,12 @@ static void read_dashes(SvgReader *reader, const SvgNode *node, const SvgContext
            scale = stated > 0 ? length / stated : 1;
     double *dashes = svg_take(reader, MOST_DASHES, sizeof *dashes);
     int count = 0;
-    for (; dashes && *rest; total += dashes[count++] *= scale)
+    for (; dashes && *rest; count++) {
         if (count == MOST_DASHES || !svg_scan_length(&rest, whole, &dashes[count]) || dashes[count] < 0)
             return svg_unreadable(reader, "the dashes", text);
+        dashes[count] *= scale;
+        total += dashes[count];
+    }
     if (!(total > 0) || !svg_spend(reader, length / total * count * WORK_OF_A_DASH)) return;
     stroke->dashes = dashes;
     stroke->dash_count = count;

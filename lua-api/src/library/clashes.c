@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "library/internal.h"
-#include "library/picture_use.h"
+#include "private/picture_use.h"
 
 static bool is_map(const char *name) {
     static const char *const endings[] = {".map", ".tmx", ".tmj", ".tsx", ".tsj"};

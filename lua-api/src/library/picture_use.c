@@ -1,6 +1,6 @@
 /* Looks are functions, so the pictures that they use are told from the strings in the scripts: "art/tank.svg" names
  * one, and ("art/%s.svg"):format(kind) or "art/" .. kind .. ".svg" any SVG in art/. */
-#include "library/picture_use.h"
+#include "private/picture_use.h"
 
 #include <ctype.h>
 #include <string.h>
