@@ -4,6 +4,7 @@ project(Hexmoot VERSION 0.1.0 LANGUAGES C)
 option(HEXMOOT_TESTS "Build the tests and benchmarks" ON)
 option(HEXMOOT_WERROR "Treat warnings as errors" OFF)
 option(HEXMOOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(HEXMOOT_PORTABLE "Use plain POSIX where Linux has calls of its own" OFF)
 option(HEXMOOT_FUZZ "Instrument for libFuzzer, which needs Clang: see scripts/fuzz" OFF)
 set(HEXMOOT_DEFAULT_RULES surge CACHE STRING "The ruleset that is offered first, and named in examples")
 
@@ -35,8 +36,10 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+add_subdirectory(platform)
 add_subdirectory(core)
 add_subdirectory(lua-api)
+add_subdirectory(services)
 add_subdirectory(frontend)
 add_subdirectory(packaging)
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/check/games.h"
-#include "cli/check/maps.h"
-#include "cli/check/twin.h"
+#include "check/games.h"
+#include "check/maps.h"
+#include "check/twin.h"
 #include "cli/game_options.h"
 #include "cli/package_options.h"
 #include "hexmoot/package_tests.h"

@@ -8,10 +8,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/output.h"
 #include "cli/command.h"
 #include "hexmoot/embedded.h"
 #include "hexmoot/files.h"
+#include "private/output.h"
+#include "private/strings.h"
 
 enum { LONGEST_ID = 36 }; /* which leaves room for a suffix */
 
@@ -41,7 +42,7 @@ static bool name_package(NewPackage *package, HmError *error) {
     }
     if (length > 0 && package->id[length - 1] == '-') package->id[--length] = '\0';
     if (length == 0) length = snprintf(package->id, sizeof package->id, "untitled");
-    if (package->ruleset && strcasecmp(package->id, package->ruleset->id) == 0) memcpy(package->id + length, "-mod", 5);
+    if (package->ruleset && hm_casecmp(package->id, package->ruleset->id) == 0) memcpy(package->id + length, "-mod", 5);
     for (int i = 0; package->id[i]; i++) {
         int letter = strchr("-_", package->id[i]) ? ' ' : package->id[i];
         package->name[i] = (char)(i == 0 || package->name[i - 1] == ' ' ? toupper(letter) : letter);

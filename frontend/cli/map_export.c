@@ -3,9 +3,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/output.h"
 #include "cli/game_options.h"
 #include "hexmoot/files.h"
+#include "private/output.h"
+#include "private/strings.h"
 #include "tiled/tmx.h"
 
 enum { MAP, TILESET, PICTURE, FILES };
@@ -15,7 +16,7 @@ typedef char Paths[FILES][PATH_MAX];
 static bool name_files(HmInvocation *call, Paths paths, HmError *error) {
     const char *output = hm_option_text(call, "output");
     const char *dot = output ? strrchr(output, '.') : NULL;
-    if (!dot || strcasecmp(dot, ".tmx") != 0)
+    if (!dot || hm_casecmp(dot, ".tmx") != 0)
         return hm_refuse(error, "say where the map goes, with a name that ends in .tmx: -o FILE.tmx") ||
                hm_misuse(call);
     const char *const endings[FILES] = {dot, ".tsx", "-tiles.png"};

@@ -5,6 +5,7 @@
 #include "hexmoot/map.h"
 #include "hexmoot/utf8.h"
 #include "host/map_choice.h"
+#include "private/strings.h"
 
 /* Replaces the notes, since a review has the warnings too. */
 static bool review(const HmInvocation *call, const char *map, HmText *notes, HmError *error) {
@@ -21,7 +22,7 @@ static bool review(const HmInvocation *call, const char *map, HmText *notes, HmE
 
 static bool print_json(const HmMapFacts *facts, HmText *notes, HmError *error) {
     json_t *lines = json_array();
-    for (char *rest = notes->chars; rest && *rest;) json_array_append_new(lines, json_string(strsep(&rest, "\n")));
+    for (char *rest = notes->chars; rest && *rest;) json_array_append_new(lines, json_string(hm_split(&rest, "\n")));
     return hm_print_json(json_pack("{si si si si ss so}", "cells", facts->cells, "adjacent_pairs",
                                    facts->adjacent_pairs, "cols", facts->cols, "rows", facts->rows, "layout",
                                    hm_layout_names[facts->layout], "notes", lines),

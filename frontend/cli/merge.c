@@ -1,6 +1,6 @@
 /* `hexmoot merge`: the shards of a simulation become one run. */
-#include "cli/sim/report.h"
-#include "cli/sim/shards.h"
+#include "lab/report.h"
+#include "lab/shards.h"
 
 static bool run(HmInvocation *call, HmError *error) {
     HmMerge merge = {0};

@@ -5,6 +5,7 @@
 
 #include "cli/command.h"
 #include "hexmoot/utf8.h"
+#include "private/strings.h"
 
 typedef struct {
     json_t *packages;
@@ -98,7 +99,7 @@ static bool run_list(HmInvocation *call, HmError *error) {
 }
 
 static void print_namesake(void *id, const HmFound *found) {
-    if (strcasecmp(found->id, id) == 0 && found->is_hidden)
+    if (hm_casecmp(found->id, id) == 0 && found->is_hidden)
         printf("The '%s' in %s is not used, since another has its id.\n", found->id, found->folder);
 }
 

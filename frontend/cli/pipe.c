@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "cli/pipe/requests.h"
 #include "hexmoot/utf8.h"
 #include "host/lines.h"
+#include "pipe/requests.h"
 
 static json_t *refusal(const HmError *error) {
     json_t *reply = json_pack("{sbss}", "ok", false, "error", error->message);

@@ -7,9 +7,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/descriptors.h"
 #include "cli/help.h"
 #include "host/saves.h"
+#include "private/descriptors.h"
 
 static bool asks_for_help(int count, char **words) {
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {

@@ -2,12 +2,13 @@
 #include <string.h>
 
 #include "cli/game_options.h"
+#include "private/strings.h"
 #include "referee/report.h"
 
 static bool check_output(HmInvocation *call, const char *path, HmError *error) {
     if (!path) return hm_refuse(error, "say where the picture goes: -o FILE.png or -o FILE.svg") || hm_misuse(call);
     const char *dot = strrchr(path, '.');
-    if (dot && (strcasecmp(dot, ".png") == 0 || strcasecmp(dot, ".svg") == 0)) return true;
+    if (dot && (hm_casecmp(dot, ".png") == 0 || hm_casecmp(dot, ".svg") == 0)) return true;
     return hm_refuse(error, "a picture's name has to end in .png or .svg, and '%s' does not", path) || hm_misuse(call);
 }
 

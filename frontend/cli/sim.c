@@ -3,11 +3,11 @@
 #include <string.h>
 #include <time.h>
 
-#include "cli/sim/failures.h"
-#include "cli/sim/report.h"
-#include "cli/sim/run.h"
-#include "cli/sim/shards.h"
-#include "cli/sim/variants.h"
+#include "lab/failures.h"
+#include "lab/report.h"
+#include "lab/run.h"
+#include "lab/shards.h"
+#include "lab/variants.h"
 
 enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 10000 };
 

@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "draw/board_art.h"
 #include "draw/png_file.h"
@@ -12,6 +11,7 @@
 #include "draw/theme.h"
 #include "hexmoot/files.h"
 #include "private/script_guard.h"
+#include "private/strings.h"
 
 enum { PADDING = 24, HEADING = 68, BOARD_MARGIN = 32, ENTRY_WIDTH = 200, ENTRY_HEIGHT = 32, NARROWEST = 640 };
 enum { LARGEST_RADIUS = 34, LONGEST_SIDE = 3000, MOST_HEXES_IN_SVG = 100000, LETTERS_IN_ENTRY = 40 };
@@ -178,7 +178,7 @@ static bool write_png(Canvas *canvas, const char *path, HmError *error) {
 
 static bool ends_with(const char *path, const char *ending) {
     size_t length = strlen(path);
-    return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;
+    return length >= strlen(ending) && hm_casecmp(path + length - strlen(ending), ending) == 0;
 }
 
 static bool write_picture(const HmPicture *picture, const char *path, HmError *error) {

@@ -2,9 +2,9 @@
 #include "draw/stamp.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "image/drawing.h"
+#include "private/strings.h"
 
 static const char INKED[] = "currentColor";
 
@@ -12,7 +12,7 @@ bool icon_is_png(const HmFile *file) { return image_is_png(file->bytes, file->si
 
 static const char *find_inked(const char *text) {
     for (; (text = strpbrk(text, "cC")); text++)
-        if (strncasecmp(text, INKED, strlen(INKED)) == 0) return text;
+        if (hm_ncasecmp(text, INKED, strlen(INKED)) == 0) return text;
     return NULL;
 }
 

@@ -103,7 +103,7 @@ static void update(Window *window) {
     display_take_text(&window->display, window->ui.focus ? &window->ui.caret : NULL);
 }
 
-/* Of several at once, the rest come up when the first is mended. The menu's glimpses of games interrupt nobody. */
+/* Of several at once, the rest come up when the first is mended. The menu's thumbnails of games interrupt nobody. */
 static void show_look_errors(Window *window) {
     HmError error;
     bool shows = window->session || window->online;

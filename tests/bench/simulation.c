@@ -4,8 +4,8 @@
 
 #include "bench/bench.h"
 #include "bench/plain_connect.h"
-#include "cli/sim/tally.h"
 #include "host/host.h"
+#include "lab/tally.h"
 
 typedef struct {
     HmHost *host;

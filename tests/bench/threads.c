@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "bench/bench.h"
-#include "cli/sim/run.h"
+#include "lab/run.h"
 
 enum { GAMES = 150000, ROUNDS = 3 };
 

@@ -7,10 +7,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/output.h"
 #include "hexmoot/files.h"
 #include "hexmoot/lua_rules.h"
 #include "hexmoot/match.h"
+#include "private/output.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 /* The pipe, as another program sees it. */
 
 #include "cli/games.h"
-#include "cli/pipe/requests.h"
+#include "pipe/requests.h"
 
 TEST(a_turn_is_ordered_in_secret_and_resolved_with_events) {
     TestProcess *pipe = start_surge();

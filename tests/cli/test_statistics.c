@@ -1,8 +1,8 @@
 /* The simulator's intervals and tests: against values worked out by hand, and against what they promise. */
 #include <math.h>
 
-#include "cli/sim/statistics.h"
 #include "hexmoot/random.h"
+#include "lab/statistics.h"
 #include "support/test.h"
 
 TEST(a_share_has_wilsons_interval) {

@@ -39,7 +39,7 @@ static void begin_afresh(Table *at) {
     begin(at);
 }
 
-static const HmState *sample(void) { return menu.sample.glimpse.looks.view; }
+static const HmState *sample(void) { return menu.sample.thumbnail.looks.view; }
 
 TEST(the_sample_plays_a_few_turns_rests_and_saves_nothing) {
     begin_afresh(surge_table());

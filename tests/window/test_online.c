@@ -10,7 +10,7 @@
 #include "window/online/parts.h"
 #include "window/screen.h"
 
-static const Box play_screen = {0, 0, DISPLAY_WIDTH - LOUNGE_WIDTH, DISPLAY_HEIGHT};
+static const Box play_screen = {0, 0, DISPLAY_WIDTH - PLAYERS_PANEL_WIDTH, DISPLAY_HEIGHT};
 
 static Vec end_button(void) {
     Box button = play_layout(play_screen).end_button;

@@ -1,5 +1,5 @@
 /* Keeps files off the standard streams' numbers. */
-#include "base/descriptors.h"
+#include "private/descriptors.h"
 
 #include <fcntl.h>
 #include <unistd.h>

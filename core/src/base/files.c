@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 
 #include "base/disk.h"
-#include "base/output.h"
+#include "private/output.h"
 
 bool hm_cannot_write(const char *path, HmError *error) { return hm_disk_fail(path, "write", errno, error); }
 

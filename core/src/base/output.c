@@ -1,5 +1,5 @@
 /* Writes files all or nothing. The helpers that return an int return an errno, or 0. */
-#include "base/output.h"
+#include "private/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,10 +11,10 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/descriptors.h"
 #include "base/disk.h"
 #include "base/output_target.h"
 #include "hexmoot/buffer.h"
+#include "private/descriptors.h"
 
 typedef struct HmStagedFile {
     char temporary[PATH_MAX], target[PATH_MAX];

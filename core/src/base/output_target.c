@@ -8,9 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/descriptors.h"
 #include "base/disk.h"
 #include "hexmoot/files.h"
+#include "private/descriptors.h"
 
 enum { MOST_LINKS = 40, HEAD_BYTES = 8192 };
 

@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <sys/stat.h>
 
-#include "base/output.h"
+#include "private/output.h"
 
 typedef struct {
     char path[PATH_MAX];   /* after symbolic links */

@@ -2,7 +2,8 @@
 #include "hexmoot/utf8.h"
 
 #include <string.h>
-#include <strings.h>
+
+#include "private/strings.h"
 
 enum { REPLACEMENT = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF };
 
@@ -147,5 +148,5 @@ void hm_tidy_words(HmText *text, const char *string) {
 }
 
 bool hm_word_is(const char *word, size_t length, const char *name) {
-    return strlen(name) == length && strncasecmp(word, name, length) == 0;
+    return strlen(name) == length && hm_ncasecmp(word, name, length) == 0;
 }

@@ -5,6 +5,7 @@
 #include "hexmoot/utf8.h"
 #include "match/internal.h"
 #include "private/canonical.h"
+#include "private/strings.h"
 #include "private/stuck.h"
 #include "store/values.h"
 
@@ -99,7 +100,7 @@ static bool follow_plan(HmMatchStep *step, int seat, const HmBotPlan *plan, HmEr
     hm_text_add(&orders, hm_text_string(&plan->orders));
     bool ok = !(orders.failed || plan->orders.failed) || hm_out_of_memory(error);
     for (char *rest = orders.chars; ok && rest;) {
-        const char *text = strsep(&rest, "\n");
+        const char *text = hm_split(&rest, "\n");
         HmOrder order;
         ok = !*text || (hm_match_check_seat(step->match, seat, error) &&
                         hm_game_parse_either(step->match->game, seat, text, &order, error) &&

@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/descriptors.h"
 #include "base/disk.h"
 #include "hexmoot/limits.h"
+#include "private/descriptors.h"
 
 void hm_file_unlock(HmLockedFile *file) {
     if (!file->path) return;

@@ -1,9 +1,9 @@
 /* Saves a state as a position that people can read and edit: a line for each part, cell, side, unit and player. */
 #include <string.h>
 
-#include "base/output.h"
 #include "hexmoot/edit.h"
 #include "hexmoot/json.h"
+#include "private/output.h"
 #include "store/values.h"
 
 static void drop_default(json_t *fields, const HmField *field, const json_t *usual) {

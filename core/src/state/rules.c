@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "hexmoot/utf8.h"
 #include "private/rules.h"
+#include "private/strings.h"
 
 const char *const hm_scope_names[HM_SCOPES] = {"cell", "side", "unit", "player", "game", "setting"};
 const char *const hm_type_names[HM_TYPES] = {"int", "bool", "enum", "name", "seat", "hex", "unit"};
@@ -38,7 +38,7 @@ int hm_choice_find(const HmChoices *choices, const char *word, size_t length) {
 
 int hm_rules_field(const HmRules *rules, HmScope scope, const char *name, HmError *error) {
     for (int i = 0; i < rules->field_count; i++)
-        if (rules->fields[i].scope == scope && strcasecmp(rules->fields[i].name, name) == 0) return i;
+        if (rules->fields[i].scope == scope && hm_casecmp(rules->fields[i].name, name) == 0) return i;
     if (!error) return HM_NO_FIELD;
 
     HmHint hint = {.wrong = name};
@@ -56,7 +56,7 @@ static const char *order_name(const HmRules *rules, int index) { return rules->o
 static int find_named(const HmRules *rules, const char *what, const char *(*name_at)(const HmRules *, int), int count,
                       const char *name, HmError *error) {
     for (int i = 0; i < count; i++)
-        if (strcasecmp(name_at(rules, i), name) == 0) return i;
+        if (hm_casecmp(name_at(rules, i), name) == 0) return i;
     if (!error) return -1;
 
     HmHint hint = {.wrong = name};

@@ -7,6 +7,7 @@
 
 #include "hexmoot/utf8.h"
 #include "private/map_lines.h"
+#include "private/strings.h"
 #include "store/position.h"
 #include "store/values.h"
 
@@ -112,7 +113,7 @@ static bool read_heading(char **text, Section *section, HmError *error) {
 static bool split_lines(Map *map, char *rest, HmError *error) {
     Section section = SECTIONS;
     while (rest) {
-        char *text = strsep(&rest, "\n");
+        char *text = hm_split(&rest, "\n");
         map->line++;
         if (!read_heading(&text, &section, error) || !cut_comment(text, section, error)) return false;
         if (!*skip_spaces(text)) continue;
@@ -128,7 +129,7 @@ static json_t *read_fields(Map *map, const char *at, HmError *error) {
     json_t *fields = json_object();
     while (fields && next_word(map, &at)) {
         char *value = map->word.chars;
-        const char *name = strsep(&value, "=");
+        const char *name = hm_split(&value, "=");
         if (!*name) {
             json_decref(fields);
             hm_refuse(error, "write a field as name=value, without spaces around the '='");
@@ -217,7 +218,7 @@ static bool lay_places(Map *map, const char *text, LayPlace *lay, HmError *error
     } while (places.length && places.chars[places.length - 1] == ',');
     json_t *fields = read_fields(map, text, error);
     bool ok = fields && (!places.failed || hm_out_of_memory(error));
-    for (char *rest = places.chars; ok && rest;) ok = lay(&map->laying, strsep(&rest, ","), fields, error);
+    for (char *rest = places.chars; ok && rest;) ok = lay(&map->laying, hm_split(&rest, ","), fields, error);
     json_decref(fields);
     hm_text_free(&places);
     return ok;

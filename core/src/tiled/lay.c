@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "hexmoot/utf8.h"
+#include "private/strings.h"
 #include "store/position.h"
 #include "store/values.h"
 #include "tiled/document.h"
@@ -127,7 +127,7 @@ static bool read_tiles(Digest *map, HmError *error) {
         const json_t *tile = json_array_get(map->tiles, i);
         const char *class_name = hm_tiled_text(tile, "class");
         json_t *fields = map->stamps.items[i] ? json_object() : hm_tiled_fields(&map->meanings, tile, HM_SCOPE_CELL);
-        bool is_silent = map->stamps.items[i] || strcasecmp(class_name, "hex") == 0 || json_object_get(tile, "layer");
+        bool is_silent = map->stamps.items[i] || hm_casecmp(class_name, "hex") == 0 || json_object_get(tile, "layer");
         if (!json_object_size(fields) && !is_silent) {
             char what[300];
             (void)snprintf(what, sizeof what, class_name[0] ? "%.200s, class '%.60s'" : "%.200s%s",

@@ -4,9 +4,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "hexmoot/utf8.h"
+#include "private/strings.h"
 #include "store/values.h"
 #include "tiled/document.h"
 
@@ -31,14 +31,14 @@ static Name tidy_name(const char *text) {
 static int find_choice(const HmField *field, const char *text) {
     Name name = tidy_name(text);
     for (int i = 0; name.text[0] && field->type == HM_TYPE_ENUM && i < field->choices.count; i++)
-        if (strcasecmp(tidy_name(field->choices.names[i]).text, name.text) == 0) return i;
+        if (hm_casecmp(tidy_name(field->choices.names[i]).text, name.text) == 0) return i;
     return -1;
 }
 
 static const HmField *find_field(const HmRules *rules, HmScope scope, const char *text) {
     Name name = tidy_name(text);
     for (int i = 0; i < rules->field_count; i++)
-        if (rules->fields[i].scope == scope && strcasecmp(rules->fields[i].name, name.text) == 0)
+        if (rules->fields[i].scope == scope && hm_casecmp(rules->fields[i].name, name.text) == 0)
             return &rules->fields[i];
     return NULL;
 }
@@ -50,7 +50,7 @@ static const char *class_of(const json_t *thing) {
 }
 
 static bool has_class(const json_t *thing, const char *name) {
-    return strcasecmp(tidy_name(class_of(thing)).text, name) == 0;
+    return hm_casecmp(tidy_name(class_of(thing)).text, name) == 0;
 }
 
 static bool is_kind(const HmRules *rules, const char *name) {
@@ -141,8 +141,8 @@ static json_t *value_for(HmMeanings *meanings, const HmField *field, json_t *val
 
 /* The properties that say where a unit or a start goes, and are no field's. */
 static bool is_reserved(const json_t *thing, HmScope scope, const char *name) {
-    if (scope == HM_SCOPE_UNIT) return strcasecmp(name, "inside") == 0;
-    return hm_tiled_is_start(thing) && strcasecmp(name, "player") == 0;
+    if (scope == HM_SCOPE_UNIT) return hm_casecmp(name, "inside") == 0;
+    return hm_tiled_is_start(thing) && hm_casecmp(name, "player") == 0;
 }
 
 static void add_properties(HmMeanings *meanings, const json_t *thing, const char *key, HmScope scope, json_t **fields) {
@@ -151,7 +151,7 @@ static void add_properties(HmMeanings *meanings, const json_t *thing, const char
     json_t *value;
     json_object_foreach(json_object_get(thing, key), name, value) {
         const HmField *field = find_field(rules, scope, name);
-        if (!field && scope == HM_SCOPE_UNIT && strcasecmp(name, "player") == 0)
+        if (!field && scope == HM_SCOPE_UNIT && hm_casecmp(name, "player") == 0)
             field = &rules->fields[rules->unit_owner];
         if (field)
             hm_json_put(fields, field->name, value_for(meanings, field, value));

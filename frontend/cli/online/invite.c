@@ -3,11 +3,12 @@
 
 #include "cli/referee/desk.h"
 #include "online/keys.h"
+#include "private/strings.h"
 
 static bool read_seat(HmInvocation *call, HmMatch *match, const char *word, int *seat, HmError *error) {
     int seats = hm_game_state(hm_match_game(match))->seats;
     int64_t number = 0;
-    if (strcasecmp(word, "spectators") != 0 && (!hm_read_number(word, strlen(word), &number) || !number))
+    if (hm_casecmp(word, "spectators") != 0 && (!hm_read_number(word, strlen(word), &number) || !number))
         return hm_refuse(error, "--revoke takes a seat's number, or 'spectators'") || hm_misuse(call);
     if (number > seats) return hm_refuse(error, "there is no player %s: the seats are 1 to %d", word, seats);
     *seat = (int)number;

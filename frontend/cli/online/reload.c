@@ -1,7 +1,7 @@
 /* `hexmoot reload`: a game file goes on under the scripts on disk. */
-#include "cli/pipe/requests.h"
 #include "cli/referee/desk.h"
 #include "online/reloading.h"
+#include "pipe/requests.h"
 
 static bool reload(HmInvocation *call, HmMatch *match, HmError *error) {
     HmText notes = {0};

@@ -1,12 +1,12 @@
 /* `hexmoot deadline`: moves this go's deadline, or sets the time for every go. */
-#include <strings.h>
 
 #include "cli/referee/desk.h"
+#include "private/strings.h"
 #include "referee/times.h"
 
 static bool set_for_every_go(HmInvocation *call, HmMatch *match, const char *span, HmError *error) {
-    int64_t seconds = strcasecmp(span, "none") == 0 ? HM_NO_DEADLINE : HM_USUAL_DEADLINE;
-    if (!seconds && strcasecmp(span, "usual") != 0 && !hm_read_span(span, &seconds, error)) return hm_misuse(call);
+    int64_t seconds = hm_casecmp(span, "none") == 0 ? HM_NO_DEADLINE : HM_USUAL_DEADLINE;
+    if (!seconds && hm_casecmp(span, "usual") != 0 && !hm_read_span(span, &seconds, error)) return hm_misuse(call);
     return hm_match_set_allowance(match, seconds, error);
 }
 

@@ -1,12 +1,12 @@
 /* `hexmoot post`: writes all that is to be posted for a turn, the public and the private in separate folders. */
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "cli/referee/desk.h"
 #include "hexmoot/files.h"
 #include "hexmoot/utf8.h"
+#include "private/strings.h"
 #include "referee/messages.h"
 #include "referee/plotting_game.h"
 
@@ -123,7 +123,7 @@ static bool write_pieces(Post *post, HmError *error) {
 static void choose_folder(const HmInvocation *call, Post *post) {
     const char *game = call->operands[0];
     const char *ending = strrchr(game, '.');
-    size_t length = ending && strcasecmp(ending, ".hexmoot") == 0 ? (size_t)(ending - game) : strlen(game);
+    size_t length = ending && hm_casecmp(ending, ".hexmoot") == 0 ? (size_t)(ending - game) : strlen(game);
     if (hm_has_option(call, "output"))
         hm_text_add(&post->folder, hm_option_text(call, "output"));
     else

@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "hexmoot/utf8.h"
 #include "host/preferences.h"
+#include "private/strings.h"
 
 #define PREFIX "new_game."
 
@@ -95,7 +95,7 @@ static void recall_setting(const HmField *field, const char *text, SettingChoice
     long value = strtol(text, &end, 10);
     bool is_read = field->type != HM_TYPE_ENUM && end != text && !*end && value >= INT32_MIN && value <= INT32_MAX;
     for (int i = 0; field->type == HM_TYPE_ENUM && i < field->choices.count && !is_read; i++) {
-        is_read = strcasecmp(text, field->choices.names[i]) == 0;
+        is_read = hm_casecmp(text, field->choices.names[i]) == 0;
         value = i;
     }
     HmError ignored;

@@ -14,7 +14,7 @@ static void stop_bots(Sample *sample) {
 
 void sample_free(Sample *sample) {
     stop_bots(sample);
-    glimpse_free(&sample->glimpse);
+    thumbnail_free(&sample->thumbnail);
     hm_ints_free(&sample->choices);
     *sample = (Sample){0};
 }
@@ -41,7 +41,7 @@ HmState *sample_view(const Sample *sample, const NewGame *game) {
     HmInts choices = list_choices(game);
     bool is_current = !sample->is_due && is_from(sample, &choices);
     hm_ints_free(&choices);
-    return is_current ? sample->glimpse.looks.view : NULL;
+    return is_current ? sample->thumbnail.looks.view : NULL;
 }
 
 /* It waits a moment, so that the click shows first, and a run of clicks starts only one match. */
@@ -57,7 +57,7 @@ static void follow_choices(Sample *sample, const Ui *ui, const NewGame *game) {
 
 static void start(Sample *sample, const Stage *stage, const NewGame *game) {
     stop_bots(sample);
-    glimpse_free(&sample->glimpse);
+    thumbnail_free(&sample->thumbnail);
     sample->is_due = false;
     sample->steps = 0;
     sample->trouble.message[0] = '\0';
@@ -69,11 +69,11 @@ static void start(Sample *sample, const Stage *stage, const NewGame *game) {
     for (int i = 0; i < HM_MAX_SEATS; i++) players[i] = HM_BOT_EASY;
     HmSetup setup = new_game_setup(game);
     setup.seed = SEED;
-    sample->glimpse.match =
+    sample->thumbnail.match =
         hm_match_new(stage->host->loader, game->rules->packages, &setup, players, setup.players, &sample->trouble);
     json_decref(setup.settings);
-    if (!sample->glimpse.match) return;
-    glimpse_look(&sample->glimpse, VIEWER);
+    if (!sample->thumbnail.match) return;
+    thumbnail_look(&sample->thumbnail, VIEWER);
     HmError ignored;
     if (!stage->ui->preferences.reduces_motion)
         sample->bots = hm_bot_worker_new(stage->host->hasty_loader, stage->wake, NULL, &ignored);
@@ -81,7 +81,7 @@ static void start(Sample *sample, const Stage *stage, const NewGame *game) {
 
 /* The second call sets the next bot thinking. A bot that fails only ends the sample. */
 static void step(Sample *sample) {
-    HmMatch *match = sample->glimpse.match;
+    HmMatch *match = sample->thumbnail.match;
     HmError ignored;
     int acted = HM_NOBODY, steps = sample->steps;
     bool sound = true;
@@ -89,7 +89,7 @@ static void step(Sample *sample) {
         sound = hm_bot_worker_drive(sample->bots, match, &acted, &ignored);
         sample->steps += acted != HM_NOBODY;
     }
-    if (!sound || sample->steps > steps) glimpse_look(&sample->glimpse, VIEWER);
+    if (!sound || sample->steps > steps) thumbnail_look(&sample->thumbnail, VIEWER);
     if (!sound || sample->steps >= MOST_STEPS || hm_bot_to_act(match) == HM_NOBODY ||
         hm_scalar(hm_game_state(hm_match_game(match)), HM_TURN) > LAST_TURN)
         stop_bots(sample);
@@ -106,8 +106,8 @@ void sample_draw(Sample *sample, const Stage *stage, const NewGame *game, Box bo
         sample->next_step = ui->now + STEP_SECONDS;
     }
     if (sample->is_due || sample->bots) ui_redraw_at(ui, sample->next_step);
-    glimpse_draw(&sample->glimpse, ui, box, THEME_PAPER);
-    if (sample->glimpse.match) return;
+    thumbnail_draw(&sample->thumbnail, ui, box, THEME_PAPER);
+    if (sample->thumbnail.match) return;
     Box clip = canvas_clip(ui->canvas, box);
     draw_paragraph(ui->canvas, pen_coloured(PEN_BODY, THEME_PAPER), box_inset(box, 16, 14), sample->trouble.message);
     ui->canvas->clip = clip;

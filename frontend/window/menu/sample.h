@@ -2,13 +2,13 @@
 #ifndef HEXMOOT_SAMPLE_H
 #define HEXMOOT_SAMPLE_H
 
-#include "window/menu/glimpse.h"
 #include "window/menu/new_game.h"
+#include "window/menu/thumbnail.h"
 #include "window/session.h"
 
 /* A zeroed one is ready. */
 typedef struct {
-    Glimpse glimpse;
+    Thumbnail thumbnail;
     HmBotWorker *bots; /* NULL once they have played enough */
     HmInts choices;    /* that it was started from */
     bool is_due;       /* they have changed */

@@ -11,12 +11,12 @@ enum { ROW_HEIGHT = 92, PICTURE_WIDTH = 116, BUTTON_WIDTH = 76, CROSS_WIDTH = 28
 
 struct SavedRow {
     bool is_read;
-    Glimpse glimpse;
+    Thumbnail thumbnail;
     HmText title, state;
 };
 
 static void forget(SavedRow *row) {
-    glimpse_free(&row->glimpse);
+    thumbnail_free(&row->thumbnail);
     hm_text_free(&row->title);
     hm_text_free(&row->state);
     *row = (SavedRow){0};
@@ -61,13 +61,13 @@ static void read_row(SavedRow *row, const HmHost *host, const HmSavedGame *game)
     HmError error;
     row->is_read = true;
     if (game->bytes > LARGEST_OPENED) return;
-    row->glimpse.match = hm_match_open(host->loader, game->path, HM_OPEN_QUICK, &error);
-    if (!row->glimpse.match) {
+    row->thumbnail.match = hm_match_open(host->loader, game->path, HM_OPEN_QUICK, &error);
+    if (!row->thumbnail.match) {
         hm_text_add(&row->state, "This file cannot be opened");
         return;
     }
-    glimpse_look(&row->glimpse, owner_of(row->glimpse.match));
-    HmState *view = row->glimpse.looks.view;
+    thumbnail_look(&row->thumbnail, owner_of(row->thumbnail.match));
+    HmState *view = row->thumbnail.looks.view;
     if (!view) return;
     if (is_unnamed(game->name, view->rules->id)) hm_text_add(&row->title, view->rules->name);
     if (!hm_look_result(view, &row->state, &error) || row->state.length == 0)
@@ -126,7 +126,7 @@ static void draw_row(Menu *menu, Box box, int index) {
     SavedRow *row = &menu->saved_rows[index];
     draw_round_box(ui->canvas, box, CARD_CORNER, THEME_CARD);
     box = box_inset(box, 8, 8);
-    if (box.w > 560) glimpse_draw(&row->glimpse, ui, cut_left(&box, PICTURE_WIDTH), THEME_CARD);
+    if (box.w > 560) thumbnail_draw(&row->thumbnail, ui, cut_left(&box, PICTURE_WIDTH), THEME_CARD);
     box = box_inset(box, 12, 5);
     draw_buttons(menu, &box, index);
 

@@ -23,33 +23,34 @@ static const char *name_in(const Online *online, const json_t *line, bool of_sen
 static void send_line(void *target, int unused) {
     (void)unused;
     Online *online = target;
-    Lounge *lounge = &online->lounge;
+    PlayersPanel *players_panel = &online->players_panel;
     HmError error;
-    if (!lounge->input.text[0])
+    if (!players_panel->input.text[0])
         online->stage->ui->focus = NULL;
-    else if (hm_client_chat(online->client, lounge->to, lounge->input.text, &error))
-        text_input_set(&lounge->input, "");
+    else if (hm_client_chat(online->client, players_panel->to, players_panel->input.text, &error))
+        text_input_set(&players_panel->input, "");
     else
         notices_report(online->stage->notices, &error);
 }
 
 void chat_begin(Online *online) {
-    Lounge *lounge = &online->lounge;
-    lounge->input.submit = (Action){send_line, online, 0};
-    lounge->read = lounge->told = online_replica(online)->chat_count;
-    for (int64_t age = 0; number_of(line_at(online, age), "time") > online->memory.chat_time; age++) lounge->read--;
+    PlayersPanel *players_panel = &online->players_panel;
+    players_panel->input.submit = (Action){send_line, online, 0};
+    players_panel->read = players_panel->told = online_replica(online)->chat_count;
+    for (int64_t age = 0; number_of(line_at(online, age), "time") > online->memory.chat_time; age++)
+        players_panel->read--;
 }
 
 int64_t chat_time_read(const Online *online) {
-    return number_of(line_at(online, online_replica(online)->chat_count - online->lounge.read), "time");
+    return number_of(line_at(online, online_replica(online)->chat_count - online->players_panel.read), "time");
 }
 
 void chat_announce(Online *online) {
-    Lounge *lounge = &online->lounge;
+    PlayersPanel *players_panel = &online->players_panel;
     int64_t count = online_replica(online)->chat_count;
-    if (lounge->told == count) return;
-    lounge->told = count;
-    if (lounge->is_shown) return;
+    if (players_panel->told == count) return;
+    players_panel->told = count;
+    if (players_panel->is_shown) return;
     char toast[HM_MAX_CHAT_BYTES + 128];
     const json_t *line = line_at(online, 0);
     HmFormerName sender;
@@ -59,8 +60,8 @@ void chat_announce(Online *online) {
 }
 
 void chat_focus(Online *online) {
-    online->lounge.fold = LOUNGE_OPEN;
-    if (online_replica(online)->seat) online->stage->ui->focus = &online->lounge.input;
+    online->players_panel.fold = PLAYERS_PANEL_OPEN;
+    if (online_replica(online)->seat) online->stage->ui->focus = &online->players_panel.input;
 }
 
 static void draw_line_of_chat(Online *online, Box *list, const json_t *line) {
@@ -95,33 +96,34 @@ static void draw_lines(Online *online, Box *list) {
 
 static void draw_history(Online *online, Box frame) {
     Ui *ui = online->stage->ui;
-    Lounge *lounge = &online->lounge;
-    lounge->read = online_replica(online)->chat_count;
-    Box list = ui_scroll_begin(ui, &lounge->scroll, frame);
+    PlayersPanel *players_panel = &online->players_panel;
+    players_panel->read = online_replica(online)->chat_count;
+    Box list = ui_scroll_begin(ui, &players_panel->scroll, frame);
     draw_lines(online, &list);
-    if (!lounge->read && online_replica(online)->seat)
+    if (!players_panel->read && online_replica(online)->seat)
         ui_paragraph(ui, &list, PEN_NOTE, "Press T to chat. Click a player to write to them alone.");
-    ui_scroll_end(ui, &lounge->scroll, list);
-    if (lounge->scrolled_for == lounge->read) return;
-    lounge->scrolled_for = lounge->read;
-    scroll_by(&lounge->scroll, lounge->scroll.content_height);
+    ui_scroll_end(ui, &players_panel->scroll, list);
+    if (players_panel->scrolled_for == players_panel->read) return;
+    players_panel->scrolled_for = players_panel->read;
+    scroll_by(&players_panel->scroll, players_panel->scroll.content_height);
     ui_redraw(ui);
 }
 
 static void address_all(void *target, int unused) {
     (void)unused;
-    ((Online *)target)->lounge.to = 0;
+    ((Online *)target)->players_panel.to = 0;
     chat_focus(target);
 }
 
 void chat_draw(Online *online, Box box) {
     Ui *ui = online->stage->ui;
-    Lounge *lounge = &online->lounge;
+    PlayersPanel *players_panel = &online->players_panel;
     if (online_replica(online)->seat)
-        ui_text_input(ui, cut_bottom(&box, 36), &lounge->input, lounge->to ? "Write in private" : "Write to everybody");
-    if (lounge->to) {
+        ui_text_input(ui, cut_bottom(&box, 36), &players_panel->input,
+                      players_panel->to ? "Write in private" : "Write to everybody");
+    if (players_panel->to) {
         char to[96];
-        snprintf(to, sizeof to, "To %s alone", online->play.facts.names[lounge->to]);
+        snprintf(to, sizeof to, "To %s alone", online->play.facts.names[players_panel->to]);
         Box row = box_inset(cut_bottom(&box, 30), 0, 3);
         ui_sign_button(ui, cut_right(&row, 24), SIGN_CROSS, BUTTON_QUIET, (Action){address_all, online, 0});
         ui_hint(ui, "Write to everybody");

@@ -97,7 +97,7 @@ static void draw_seat(Online *online, Box *page, int seat) {
     } else if (seat != online_replica(online)->seat) {
         tasks = cut_top(page, ROW);
     }
-    lounge_draw_seat(online, row, seat);
+    players_panel_draw_seat(online, row, seat);
     if (seat == online_replica(online)->seat) return;
     if (presence->player != HM_HUMAN) {
         draw_task(online, cut_left(&tasks, BUTTON), "Human", task_value(TOGGLE_BOT, seat), false,

@@ -77,7 +77,7 @@ static void remember(Online *online) {
 void online_free(Online *online) {
     if (!online) return;
     Ui *ui = online->stage->ui;
-    if (ui->focus == &online->lounge.input) ui->focus = NULL;
+    if (ui->focus == &online->players_panel.input) ui->focus = NULL;
     if (online->is_seated) {
         plotter_finish(&online->play.plotter);
         remember(online);

@@ -8,7 +8,7 @@
 #include "window/online/online.h"
 #include "window/ui/text_input.h"
 
-enum { LOUNGE_WIDTH = 264 };
+enum { PLAYERS_PANEL_WIDTH = 264 };
 
 typedef struct {
     const Stage *stage;
@@ -27,8 +27,8 @@ typedef struct {
     int64_t scrolled_for;
     bool is_shown; /* in the last frame */
     Scroll scroll, seats_scroll;
-    enum { LOUNGE_AUTOMATIC, LOUNGE_OPEN, LOUNGE_FOLDED } fold;
-} Lounge;
+    enum { PLAYERS_PANEL_AUTOMATIC, PLAYERS_PANEL_OPEN, PLAYERS_PANEL_FOLDED } fold;
+} PlayersPanel;
 
 typedef enum { SHEET_NONE, SHEET_HOSTING, SHEET_CATCHING_UP } OnlineSheet;
 
@@ -46,7 +46,7 @@ struct Online {
     int64_t rules_version;
     char title[160];
 
-    Lounge lounge;
+    PlayersPanel players_panel;
     OnlineSheet sheet;
     Scroll sheet_scroll;
     bool hides_ending;
@@ -65,10 +65,10 @@ Online *online_start(const Stage *stage, const HmLink *link, const char *name, H
 /* screen.c. Draws a sheet's frame and heading, and gives the room inside. */
 Box online_draw_sheet(Online *online, Vec size, const char *heading, const char *close_label);
 
-/* lounge.c */
-double lounge_width(const Online *online, Box window);
-void lounge_draw(Online *online, Box box);
-void lounge_draw_seat(Online *online, Box row, int seat);
+/* players_panel.c */
+double players_panel_width(const Online *online, Box window);
+void players_panel_draw(Online *online, Box box);
+void players_panel_draw_seat(Online *online, Box row, int seat);
 
 /* chat.c */
 void chat_begin(Online *online);

@@ -144,10 +144,10 @@ void online_draw(Online *online) {
     }
     Canvas *canvas = online->stage->ui->canvas;
     Box whole = canvas->bounds;
-    Box side = cut_right(&canvas->bounds, lounge_width(online, whole));
+    Box side = cut_right(&canvas->bounds, players_panel_width(online, whole));
     draw_play(online);
     canvas->bounds = whole;
-    lounge_draw(online, side);
+    players_panel_draw(online, side);
     if (online->sheet == SHEET_HOSTING) hosting_draw_sheet(online);
     if (online->sheet == SHEET_CATCHING_UP) draw_catching_up(online);
     play_draw_overlays(&online->play);

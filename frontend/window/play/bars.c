@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "hexmoot/utf8.h"
+#include "private/strings.h"
 
 static void toggle_plotting(void *target, int value) {
     (void)value;
@@ -77,7 +77,7 @@ static bool prompts_to_end(const Play *play) {
                *word;
     size_t wanted = strcspn(label, " ");
     for (size_t length; (length = hm_next_word(&rest, &word));)
-        if (length == wanted && strncasecmp(word, label, length) == 0) return true;
+        if (length == wanted && hm_ncasecmp(word, label, length) == 0) return true;
     return false;
 }
 

@@ -5,6 +5,7 @@
 #include "hexmoot/view.h"
 #include "host/advice.h"
 #include "private/canonical.h"
+#include "private/strings.h"
 #include "window/play/parts.h"
 
 void hint_dismiss(void *target, int unused) {
@@ -77,7 +78,7 @@ static bool rehearse(Play *play, HmGame *scratch, char *orders, HmError *error) 
     int seat = play->desk.seat.number;
     HmOrder order;
     while (orders && *orders) {
-        if (!hm_game_parse_canonical(scratch, seat, strsep(&orders, "\n"), &order, error)) return false;
+        if (!hm_game_parse_canonical(scratch, seat, hm_split(&orders, "\n"), &order, error)) return false;
         const HmState *view = hm_game_draft(scratch, seat, error);
         if (!view) return false;
         if (!add_line(play, view, &order)) return hm_out_of_memory(error);

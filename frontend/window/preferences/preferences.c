@@ -3,9 +3,9 @@
 
 #include <stddef.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "host/preferences.h"
+#include "private/strings.h"
 
 static const struct {
     const char *name;
@@ -24,7 +24,7 @@ static bool *switch_in(Preferences *preferences, int index) {
 static bool means_on(const char *word) {
     static const char *const words[] = {"on", "true", "yes", "1"};
     for (int i = 0; i < HM_COUNT(words); i++)
-        if (strcasecmp(word, words[i]) == 0) return true;
+        if (hm_casecmp(word, words[i]) == 0) return true;
     return false;
 }
 

@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "library/internal.h"
+#include "private/strings.h"
 
 typedef struct HmCatalogEntry {
     char *folder;
@@ -99,8 +99,8 @@ static Entry *best_entry(const HmCatalog *catalog, const char *id) {
     for (int i = 0; i < catalog->count; i++) {
         Entry *entry = &catalog->entries[i];
         if (best && entry->rank > best->rank) break;
-        if (strcasecmp(id_of(entry), id) != 0) continue;
-        if (strcasecmp(hm_last_part(entry->folder), id) == 0) return entry;
+        if (hm_casecmp(id_of(entry), id) != 0) continue;
+        if (hm_casecmp(hm_last_part(entry->folder), id) == 0) return entry;
         if (!best) best = entry;
     }
     return best;

@@ -1,16 +1,16 @@
 /* Pictures and maps are named by their path alone, so one mod's would silently stand in for another's. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "library/internal.h"
 #include "private/picture_use.h"
+#include "private/strings.h"
 
 static bool is_map(const char *name) {
     static const char *const endings[] = {".map", ".tmx", ".tmj", ".tsx", ".tsj"};
     const char *ending = strrchr(name, '.');
     for (int i = 0; ending && i < HM_COUNT(endings); i++)
-        if (strcasecmp(ending, endings[i]) == 0) return true;
+        if (hm_casecmp(ending, endings[i]) == 0) return true;
     return false;
 }
 

@@ -4,12 +4,12 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "hexmoot/package_sharing.h"
 #include "hexmoot/utf8.h"
 #include "library/internal.h"
 #include "library/mentions.h"
+#include "private/package_sharing.h"
+#include "private/strings.h"
 
 typedef enum { STRAY, SPARE, NEEDED } Use; /* a spare file is the author's, but no game of this set reads it */
 
@@ -36,7 +36,7 @@ static bool has_grid_heading(const char *text) {
         size_t length = hm_next_word(&rest, &word);
         if (!length) return false;
         line = word;
-        if (strncasecmp(word, "grid", 4) == 0 && word[strcspn(word, ":\n")] == ':') return true;
+        if (hm_ncasecmp(word, "grid", 4) == 0 && word[strcspn(word, ":\n")] == ':') return true;
     }
     return false;
 }

@@ -1,10 +1,10 @@
 /* From the names of a ruleset and its mods to a set of packages: finds them and all that they depend on, and reads
  * them. */
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "library/internal.h"
+#include "private/strings.h"
 
 typedef struct {
     HmCatalog catalog;
@@ -71,7 +71,7 @@ static bool is_namesake(Gathering *gathering, const char *name) {
     HmError ignored;
     const char *folder = NULL;
     if (strchr(name, '/') || !hm_folder_read_manifest(name, &manifest, &ignored)) return false;
-    bool is_other = manifest.is_ruleset != wants_ruleset(gathering) && strcasecmp(manifest.id, name) != 0;
+    bool is_other = manifest.is_ruleset != wants_ruleset(gathering) && hm_casecmp(manifest.id, name) != 0;
     hm_manifest_free(&manifest);
     return is_other && hm_catalog_find(&gathering->catalog, name, &folder, &ignored) && folder;
 }
@@ -85,7 +85,7 @@ static bool choose_again(Gathering *gathering, const HmPackage *package) {
     if (hm_folder_is_package(package->origin)) {
         HmManifest manifest;
         if (!hm_folder_read_manifest(package->origin, &manifest, gathering->error)) return false;
-        if (strcasecmp(manifest.id, package->id) == 0) return choose(gathering, &manifest);
+        if (hm_casecmp(manifest.id, package->id) == 0) return choose(gathering, &manifest);
         hm_manifest_free(&manifest);
     }
     return choose_id(gathering, package->id) ||

@@ -5,12 +5,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "hexmoot/files.h"
 #include "library/internal.h"
+#include "private/strings.h"
 
 static bool check_home(const HmLibrary *library, HmError *error) {
     return library->home[0] || hm_refuse(error, "there is nowhere to keep packages: set HOME or XDG_DATA_HOME");
@@ -25,7 +25,7 @@ static bool has_id(const char *folder, const char *id) {
     HmManifest manifest = {0};
     HmError ignored;
     bool is_sound = hm_folder_read_manifest(folder, &manifest, &ignored);
-    bool same = hm_folder_is_package(folder) && strcasecmp(is_sound ? manifest.id : hm_last_part(folder), id) == 0;
+    bool same = hm_folder_is_package(folder) && hm_casecmp(is_sound ? manifest.id : hm_last_part(folder), id) == 0;
     hm_manifest_free(&manifest);
     return same;
 }

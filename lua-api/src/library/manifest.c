@@ -2,10 +2,10 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "hexmoot/utf8.h"
 #include "library/internal.h"
+#include "private/strings.h"
 #include "sandbox.h"
 
 enum { MANIFEST = 2, LONGEST_TEXT = 1000, LONGEST_LIST = 256 }; /* MANIFEST: the table's index on the stack */
@@ -108,8 +108,8 @@ static bool read_version(const Reading *reading) {
 static bool read_kind(const Reading *reading) {
     char *kind = NULL;
     if (!read_text(reading, "kind", "mod", NULL, &kind)) return false;
-    reading->manifest->is_ruleset = strcasecmp(kind, "ruleset") == 0;
-    bool known = reading->manifest->is_ruleset || strcasecmp(kind, "mod") == 0;
+    reading->manifest->is_ruleset = hm_casecmp(kind, "ruleset") == 0;
+    bool known = reading->manifest->is_ruleset || hm_casecmp(kind, "mod") == 0;
     if (!known) hm_refuse(reading->error, "the kind '%.60s' is neither \"ruleset\" nor \"mod\"", kind);
     free(kind);
     return known;

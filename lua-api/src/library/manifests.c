@@ -1,9 +1,9 @@
 /* Lists of manifests. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "library/internal.h"
+#include "private/strings.h"
 
 bool hm_manifests_add(HmManifests *manifests, HmManifest *manifest, HmError *error) {
     HmManifest *items = realloc(manifests->items, (size_t)(manifests->count + 1) * sizeof *items);
@@ -19,7 +19,7 @@ bool hm_manifests_add(HmManifests *manifests, HmManifest *manifest, HmError *err
 
 const HmManifest *hm_manifests_find(const HmManifests *manifests, const char *id) {
     for (int i = 0; i < manifests->count; i++)
-        if (strcasecmp(manifests->items[i].id, id) == 0) return &manifests->items[i];
+        if (hm_casecmp(manifests->items[i].id, id) == 0) return &manifests->items[i];
     return NULL;
 }
 

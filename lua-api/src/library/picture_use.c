@@ -4,7 +4,8 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
+
+#include "private/strings.h"
 
 enum { MOST_PATTERNS = 4096, LONGEST_LOOK_BACK = 300 };
 
@@ -14,7 +15,7 @@ typedef struct {
 
 static bool has_ending(const char *name, const char *ending) {
     const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ending) == 0;
+    return dot && hm_casecmp(dot, ending) == 0;
 }
 
 bool hm_is_picture_name(const char *name) { return has_ending(name, ".svg") || has_ending(name, ".png"); }
@@ -69,7 +70,7 @@ static void add_string(HmPictureUse *use, const char *first, Span string) {
 
 static void read_script(HmPictureUse *use, const char *script) {
     for (const char *close = script; use->count < MOST_PATTERNS && (close = strpbrk(close, "\"']")); close++) {
-        if (close - script < 4 || (strncasecmp(close - 3, "svg", 3) != 0 && strncasecmp(close - 3, "png", 3) != 0))
+        if (close - script < 4 || (hm_ncasecmp(close - 3, "svg", 3) != 0 && hm_ncasecmp(close - 3, "png", 3) != 0))
             continue;
         const char *first = close - script > LONGEST_LOOK_BACK ? close - LONGEST_LOOK_BACK : script;
         Span string = string_before(first, close);

@@ -2,9 +2,9 @@
  * ones count as 0, and may end in a label: 2.0-beta comes before 2.0. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "library/internal.h"
+#include "private/strings.h"
 
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -98,7 +98,7 @@ void hm_requirement_id(const char *requirement, char id[HM_LONGEST_ID + 1]) {
 
 bool hm_requirement_names(const char *requirement, const HmManifest *manifest) {
     size_t length = id_length(requirement);
-    return strncasecmp(requirement, manifest->id, length) == 0 && manifest->id[length] == '\0';
+    return hm_ncasecmp(requirement, manifest->id, length) == 0 && manifest->id[length] == '\0';
 }
 
 bool hm_requirement_fits(const char *requirement, const HmManifest *manifest) {

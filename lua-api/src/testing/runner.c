@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/strings.h"
 #include "rules/prelude.h"
 #include "testing/runner.h"
 
@@ -115,7 +116,7 @@ static bool run_tests(HmTestRunner *runner, HmError *error) {
     const char *filter = runner->plan->filter;
     for (Test test = {.number = 1}; attempt(runner, describe_test, &test, error); test.number++) {
         if (!test.exists) return true;
-        if (filter && !strcasestr(test.name, filter) && !strcasestr(test.where, filter)) continue;
+        if (filter && !hm_casestr(test.name, filter) && !hm_casestr(test.where, filter)) continue;
         HmError failure;
         report(runner, test.where, test.name, passes(runner, &test, &failure) ? NULL : &failure);
     }

@@ -1,8 +1,8 @@
 /* Requests to `hexmoot pipe`, in a game of the sampler. Those that would touch files are read, but not carried out. */
 #include <string.h>
 
-#include "cli/pipe/requests.h"
 #include "fuzz/fuzz.h"
+#include "pipe/requests.h"
 
 static bool is_contained(const HmRequest *request) {
     static const char *const names[] = {"order", "end", "reopen", "undo", "legal", "bot", "dice", "state", "console"};

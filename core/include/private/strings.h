@@ -1,0 +1,15 @@
+/* What standard C lacks for strings. Letter case is folded in ASCII alone, so no locale changes a result. */
+#ifndef HEXMOOT_PRIVATE_STRINGS_H
+#define HEXMOOT_PRIVATE_STRINGS_H
+
+#include <stddef.h>
+
+/* As strcmp, strncmp and strstr, in any letter case. */
+int hm_casecmp(const char *a, const char *b);
+int hm_ncasecmp(const char *a, const char *b, size_t most);
+const char *hm_casestr(const char *text, const char *part);
+
+/* Ends `*rest` at the first of the separators, and moves it past that, or to NULL. Gives what it was. */
+char *hm_split(char **rest, const char *separators);
+
+#endif

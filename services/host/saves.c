@@ -1,0 +1,171 @@
+/* The saves folder, and the link that remembers the last game. */
+#include "host/saves.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "hexmoot/files.h"
+#include "private/strings.h"
+
+static bool data_path(const char *name, HmText *path, HmError *error) {
+    if (!hm_user_folder(HM_USER_DATA, "games", path, error)) return false;
+    hm_text_format(path, "/%s", name);
+    return !path->failed || hm_out_of_memory(error);
+}
+
+bool hm_saves_folder(HmText *path, HmError *error) { return data_path("saves", path, error); }
+
+bool hm_saves_is_game_name(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && hm_casecmp(dot, HM_GAME_EXTENSION) == 0;
+}
+
+bool hm_saves_fresh_path(const char *rules_id, HmText *path, HmError *error) {
+    char stamp[32] = "";
+    time_t now = time(NULL);
+    struct tm local;
+    if (localtime_r(&now, &local)) strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", &local);
+
+    for (int copy = 1;; copy++) {
+        if (!hm_saves_folder(path, error)) return false;
+        hm_text_format(path, "/%s-%s", rules_id, stamp);
+        if (copy > 1) hm_text_format(path, "-%d", copy);
+        hm_text_add(path, HM_GAME_EXTENSION);
+        if (path->failed) return hm_out_of_memory(error);
+        if (!hm_make_private_folders_above(path->chars, error)) return false;
+        if (access(path->chars, F_OK) != 0) return true;
+    }
+}
+
+/* Creating the file first keeps two programs from choosing one name. Sets `*taken` if another has. */
+static bool start_unless_taken(HmMatch *match, const char *path, bool *taken, HmError *error) {
+    bool created = hm_match_create(match, path, error);
+    *taken = !created && access(path, F_OK) == 0;
+    if (*taken) return hm_refuse(error, "%s already exists: choose another name", path);
+    if (!created) return false;
+    if (!hm_match_save(match, path, true, error)) {
+        unlink(path);
+        return false;
+    }
+    hm_saves_remember(path);
+    return true;
+}
+
+bool hm_saves_start_at(HmMatch *match, const char *path, HmError *error) {
+    bool taken = false;
+    return start_unless_taken(match, path, &taken, error);
+}
+
+bool hm_saves_start(HmMatch *match, HmError *error) {
+    enum { ATTEMPTS = 100 };
+    HmText path = {0};
+    bool started = false;
+    bool taken = true;
+    for (int attempt = 0; taken && attempt < ATTEMPTS; attempt++) {
+        if (!hm_saves_fresh_path(hm_match_rules(match)->id, &path, error)) break;
+        started = start_unless_taken(match, path.chars, &taken, error);
+    }
+    hm_text_free(&path);
+    return started;
+}
+
+static int latest_first(const void *left, const void *right) {
+    const HmSavedGame *a = left;
+    const HmSavedGame *b = right;
+    if (a->modified != b->modified) return a->modified > b->modified ? -1 : 1;
+    return strcmp(b->name, a->name);
+}
+
+static bool list_game(HmSavedGames *games, const char *folder, const char *name, const struct stat *facts) {
+    char *path = NULL;
+    if (!hm_grow(&games->items, &games->capacity, games->count + 1, sizeof *games->items)) return false;
+    if (asprintf(&path, "%s/%s", folder, name) < 0) return false;
+    games->items[games->count++] = (HmSavedGame){path, path + strlen(folder) + 1, facts->st_mtime, facts->st_size};
+    return true;
+}
+
+static bool list_folder(HmSavedGames *games, const char *path, HmError *error) {
+    DIR *folder = opendir(path);
+    if (!folder) return errno == ENOENT || hm_fail(error, HM_ERROR_SYSTEM, "cannot read %s: %s", path, strerror(errno));
+    bool listed = true;
+    for (const struct dirent *entry = readdir(folder); entry && listed; entry = readdir(folder)) {
+        struct stat facts;
+        if (!hm_saves_is_game_name(entry->d_name) || fstatat(dirfd(folder), entry->d_name, &facts, 0) != 0) continue;
+        if (S_ISREG(facts.st_mode) && facts.st_size > 0) listed = list_game(games, path, entry->d_name, &facts);
+    }
+    closedir(folder);
+    return listed || hm_out_of_memory(error);
+}
+
+bool hm_saves_list(HmSavedGames *games, HmError *error) {
+    *games = (HmSavedGames){0};
+    HmText folder = {0};
+    bool listed = hm_saves_folder(&folder, error) && list_folder(games, hm_text_string(&folder), error);
+    hm_text_free(&folder);
+    if (!listed) hm_saved_games_free(games);
+    if (games->count > 1) qsort(games->items, games->count, sizeof *games->items, latest_first);
+    return listed;
+}
+
+void hm_saved_games_free(HmSavedGames *games) {
+    for (int i = 0; i < games->count; i++) free(games->items[i].path);
+    free(games->items);
+    *games = (HmSavedGames){0};
+}
+
+static bool remove_file(const char *path, HmError *error) {
+    return unlink(path) == 0 || errno == ENOENT ||
+           hm_fail(error, HM_ERROR_SYSTEM, "cannot delete %s: %s", path, strerror(errno));
+}
+
+/* A server holds a lock on the chat's file for as long as it runs. */
+bool hm_saves_delete(const char *game_path, HmError *error) {
+    char keys[PATH_MAX + sizeof HM_KEYS_SUFFIX], chat[PATH_MAX + sizeof HM_CHAT_SUFFIX];
+    snprintf(keys, sizeof keys, "%s" HM_KEYS_SUFFIX, game_path);
+    snprintf(chat, sizeof chat, "%s" HM_CHAT_SUFFIX, game_path);
+    int lock = open(chat, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    bool is_served = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    bool deleted = is_served ? hm_refuse(error, "this game is being served: stop its server, and then delete it")
+                             : remove_file(game_path, error) && remove_file(keys, error) && remove_file(chat, error);
+    if (lock >= 0) close(lock);
+    return deleted;
+}
+
+void hm_saves_remember(const char *game_path) {
+    char target[PATH_MAX];
+    HmError ignored;
+    HmText link = {0};
+    HmText fresh = {0};
+    if (realpath(game_path, target) && data_path("last-game", &link, &ignored) &&
+        hm_make_private_folders_above(link.chars, &ignored)) {
+        hm_text_format(&fresh, "%s.%d", link.chars, (int)getpid());
+        if (!fresh.failed && symlink(target, fresh.chars) == 0 && rename(fresh.chars, link.chars) != 0) {
+            unlink(fresh.chars);
+        }
+    }
+    hm_text_free(&link);
+    hm_text_free(&fresh);
+}
+
+bool hm_saves_last(HmText *path) {
+    char target[PATH_MAX];
+    HmError ignored;
+    bool remembered = data_path("last-game", path, &ignored) && realpath(hm_text_string(path), target);
+    hm_text_clear(path);
+    HmSavedGames games = {0};
+    if (remembered) {
+        hm_text_add(path, target);
+    } else if (hm_saves_list(&games, &ignored) && games.count > 0) {
+        hm_text_add(path, games.items[0].path);
+    }
+    hm_saved_games_free(&games);
+    return path->length > 0 && !path->failed;
+}

@@ -1,0 +1,36 @@
+/* What the charts share: text and colours. */
+#include "lab/charts.h"
+
+#include <stdlib.h>
+
+#include "draw/theme.h"
+
+void hm_html(HmText *page, const char *before, const char *text, const char *after) {
+    hm_text_add(page, before);
+    for (; *text; text++) {
+        switch (*text) {
+        case '&': hm_text_add(page, "&amp;"); break;
+        case '<': hm_text_add(page, "&lt;"); break;
+        case '>': hm_text_add(page, "&gt;"); break;
+        default: hm_text_append(page, text, 1);
+        }
+    }
+    hm_text_add(page, after);
+}
+
+HmColour hm_study_colour(const HmStudy *study, int seat) {
+    const char *colour = hm_text_of(json_array_get(json_object_get(study->arms->design, "seats"), seat - 1), "colour");
+    return colour[0] == '#' ? (HmColour)strtoul(colour + 1, NULL, 16) << 8 | 0xFF : THEME_INK_FAINT;
+}
+
+HmPhrase hm_css_colour(HmColour colour) { return hm_phrase("#%06x", colour >> 8); }
+
+void hm_chart_seat_legend(const HmStudy *study, int count, HmText *page) {
+    hm_text_add(page, "<p class=legend>");
+    for (const HmFigure *figure = study->arms->figures; figure < study->arms->figures + count; figure++) {
+        hm_text_format(page, "<span><i style='background:%s'></i>",
+                       hm_css_colour(hm_study_colour(study, figure->seat)).text);
+        hm_html(page, "", figure->name, "</span>");
+    }
+    hm_text_add(page, "</p>");
+}

@@ -1,0 +1,69 @@
+/* A study for programs. It holds the whole of the results, so it serves as a shard too. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "lab/report.h"
+#include "lab/results.h"
+#include "lab/words.h"
+
+static json_t *number(double value) { return isfinite(value) ? json_real(value) : json_null(); }
+
+static json_t *estimate_to_json(HmEstimate estimate) {
+    return json_pack("{so so so}", "value", number(estimate.value), "low", number(estimate.low), "high",
+                     number(estimate.high));
+}
+
+static json_t *figure_to_json(const HmFigure *figure) {
+    json_t *json = json_pack("{ss ss sI}", "measure", hm_measure_names[figure->measure], "name", figure->name, "games",
+                             (json_int_t)figure->games);
+    if (figure->seat) hm_put(&json, "seat", json_integer(figure->seat));
+    if (figure->measure == HM_LENGTH || figure->measure == HM_ORDER_USE)
+        hm_put(&json, "total", json_integer(figure->total));
+    hm_put(&json, "estimate", estimate_to_json(figure->estimate));
+    if (!figure->is_tested) return json;
+    hm_put(&json, "change", estimate_to_json(figure->test.change));
+    hm_put(&json, "p", number(figure->test.p));
+    hm_put(&json, "real", json_boolean(figure->is_real));
+    return json;
+}
+
+static json_t *verdict_to_json(const HmStudy *study, const HmArm *arm,
+                               bool (*say)(const HmStudy *, const HmArm *, HmText *)) {
+    HmText text = {0};
+    bool is_real = say(study, arm, &text);
+    json_t *verdict = text.length ? json_pack("{sb ss}", "real", is_real, "text", text.chars) : json_null();
+    hm_text_free(&text);
+    return verdict;
+}
+
+static json_t *arm_to_json(const HmStudy *study, const HmArm *arm) {
+    json_t *figures = json_array();
+    for (int i = 0; i < arm->figure_count; i++) hm_push(&figures, figure_to_json(&arm->figures[i]));
+    return json_pack("{ss so so so ss sO* sO*}", "label", arm->label, "difference",
+                     verdict_to_json(study, arm, hm_say_difference), "favoured_seat",
+                     verdict_to_json(study, arm, hm_say_fairness), "figures", figures, "signature", arm->signature,
+                     "failures", arm->failures, "counts", arm->counts);
+}
+
+static void copy_members(json_t **to, const json_t *from, const char *const *keys) {
+    for (; *keys; keys++) {
+        json_t *value = json_object_get(from, *keys);
+        hm_put(to, *keys, value ? json_incref(value) : json_null());
+    }
+}
+
+json_t *hm_study_to_json(const HmStudy *study) {
+    json_t *variants = json_array();
+    for (int i = 0; i < study->arm_count; i++) hm_push(&variants, arm_to_json(study, &study->arms[i]));
+    json_t *report =
+        json_pack("{ss sI}", "rules", study->rules, "seed", strtoll(hm_text_of(study->design, "seed"), NULL, 10));
+    copy_members(&report, study->design, (const char *[]){"seats", NULL});
+    copy_members(&report, study->arms->counts,
+                 (const char *[]){"games", "wins", "bot_wins", "draws", "failed", "turns", "orders", NULL});
+    hm_put(&report, "signature", json_string(study->arms->signature));
+    copy_members(&report, study->results, (const char *[]){"shard", "interrupted", "threads", "seconds", NULL});
+    hm_put(&report, "variants", variants);
+    hm_put(&report, "design", json_incref(study->design));
+    hm_put(&report, "check", hm_results_check(study->results));
+    return report;
+}

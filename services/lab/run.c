@@ -1,0 +1,180 @@
+/* Each thread has a bench and a tally for each variant. It takes the next number from a shared counter, and plays that
+ * game in every variant. */
+#include "lab/run.h"
+
+#include <sched.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "lab/progress.h"
+#include "lab/results.h"
+#include "lab/tally.h"
+
+enum { CACHE_LINE = 64 };
+
+typedef struct {
+    const HmExperiment *experiment;
+    _Atomic bool *stop;
+    _Alignas(CACHE_LINE) _Atomic int64_t next; /* game number */
+    HmProgress progress;
+} Queue;
+
+typedef struct {
+    Queue *queue;
+    pthread_t thread;
+    HmBench benches[HM_MOST_VARIANTS];
+    HmTally *tallies;
+    json_t *variants; /* its part of the results */
+    bool broke;       /* the run cannot go on */
+    HmError error;
+} Worker;
+
+int hm_core_count(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+/* Variants that differ only in settings share their rules. */
+static bool open_variant(Worker *worker, int variant) {
+    const HmExperiment *experiment = worker->queue->experiment;
+    HmBench *first = worker->benches, *bench = &worker->benches[variant];
+    bool shares = variant > 0 && experiment->variants[variant].packages == experiment->variants->packages;
+    if (!hm_bench_open(bench, experiment, variant, shares ? first->rules : NULL, &worker->error)) return false;
+    bench->stop = worker->queue->stop;
+    if (hm_game_state(bench->game)->seats != hm_game_state(first->game)->seats)
+        return hm_refuse(&worker->error, "it has another number of players than the first variant: give --players");
+    return hm_tally_open(&worker->tallies[variant], bench, &worker->error);
+}
+
+static bool open_worker(Worker *worker) {
+    const HmExperiment *experiment = worker->queue->experiment;
+    worker->tallies = calloc(experiment->variant_count, sizeof *worker->tallies);
+    if (!worker->tallies) return hm_out_of_memory(&worker->error);
+    for (int i = 0; i < experiment->variant_count; i++) {
+        if (open_variant(worker, i)) continue;
+        return (i > 0 || experiment->is_sweep) &&
+               hm_error_prefix(&worker->error, "with %s: ", experiment->variants[i].label);
+    }
+    return true;
+}
+
+static void close_worker(Worker *worker) {
+    for (int i = worker->queue->experiment->variant_count - 1; i >= 0 && worker->tallies; i--) {
+        hm_tally_close(&worker->tallies[i]);
+        hm_bench_close(&worker->benches[i]);
+    }
+    free(worker->tallies);
+}
+
+/* False only if the run cannot go on. */
+static bool play_game(Worker *worker, int variant, int64_t number, HmOutcome *outcome) {
+    HmBench *bench = &worker->benches[variant];
+    HmTally *tally = &worker->tallies[variant];
+    HmBotWatch watch = {0};
+    *outcome = (HmOutcome){0};
+    if (tally->heat) hm_heat_watch(tally->heat, hm_game_state(bench->game), &watch);
+    if (hm_bench_play(bench, number, &watch, &worker->error))
+        return hm_tally_add(tally, bench, number, &watch, outcome, &worker->error);
+    if (*worker->queue->stop) return true;
+    worker->queue->progress.failed++;
+    return worker->error.kind != HM_ERROR_SYSTEM &&
+           hm_tally_add_failure(tally, bench, number, &worker->error, &worker->error);
+}
+
+static bool play_games(Worker *worker) {
+    Queue *queue = worker->queue;
+    const HmExperiment *experiment = queue->experiment;
+    for (int64_t number;
+         !*queue->stop && (number = atomic_fetch_add(&queue->next, experiment->shards)) <= experiment->games;) {
+        HmOutcome outcomes[HM_MOST_VARIANTS];
+        for (int i = 0; i < experiment->variant_count; i++) {
+            if (!play_game(worker, i, number, &outcomes[i])) return false;
+            if (i > 0) hm_tally_pair(&worker->tallies[i], outcomes[0], outcomes[i]);
+            if (queue->progress.is_shown) queue->progress.played++;
+        }
+    }
+    return true;
+}
+
+static void work(Worker *worker) {
+    if (play_games(worker)) {
+        worker->variants = json_array();
+        for (int i = 0; i < worker->queue->experiment->variant_count; i++)
+            hm_push(&worker->variants, hm_tally_to_json(&worker->tallies[i], &worker->benches[i]));
+        if (worker->variants) return;
+        hm_out_of_memory(&worker->error);
+    }
+    worker->broke = true;
+    *worker->queue->stop = true;
+}
+
+/* The first worker has opened, so this one can fail to only for want of memory or time: the others then do its share.
+ */
+static void *help(void *worker) {
+    if (open_worker(worker)) work(worker);
+    close_worker(worker);
+    return NULL;
+}
+
+static bool gather(Worker *workers, int count, HmError *error) {
+    for (const Worker *worker = workers; worker < workers + count; worker++) {
+        if (worker->broke) *error = worker->error;
+        if (worker->broke) return false;
+        if (worker > workers && worker->variants && !hm_results_add(workers->variants, worker->variants, error))
+            return false;
+    }
+    return true;
+}
+
+static int64_t games_in_shard(const HmExperiment *experiment) {
+    return (experiment->games + experiment->shards - experiment->shard) / experiment->shards;
+}
+
+static bool is_incomplete(const HmExperiment *experiment, const json_t *variants) {
+    for (size_t i = 0; i < json_array_size(variants); i++) {
+        const json_t *counts = json_object_get(json_array_get(variants, i), "counts");
+        if (hm_count(counts, "games") + hm_count(counts, "failed") < games_in_shard(experiment)) return true;
+    }
+    return false;
+}
+
+/* The calling thread is the first worker. */
+static json_t *share_out(Worker *workers, int threads, json_t *design, HmError *error) {
+    Queue *queue = workers->queue;
+    const HmExperiment *experiment = queue->experiment;
+    hm_progress_start(&queue->progress, games_in_shard(experiment) * experiment->variant_count);
+    int started = 1;
+    while (started < threads && pthread_create(&workers[started].thread, NULL, help, &workers[started]) == 0) started++;
+    work(workers);
+    for (int i = 1; i < started; i++) pthread_join(workers[i].thread, NULL);
+    double seconds = hm_progress_end(&queue->progress);
+    if (!gather(workers, started, error)) return NULL;
+
+    json_t *results = json_pack("{sO sO so sb si sf}", "design", design, "variants", workers->variants, "shard",
+                                json_sprintf("%d/%d", experiment->shard, experiment->shards), "interrupted",
+                                is_incomplete(experiment, workers->variants), "threads", started, "seconds", seconds);
+    if (!results) hm_out_of_memory(error);
+    return results;
+}
+
+json_t *hm_run_experiment(const HmExperiment *experiment, int threads, _Atomic bool *stop, HmError *error) {
+    if (threads > games_in_shard(experiment)) threads = (int)games_in_shard(experiment);
+    if (threads < 1) threads = 1;
+    Worker *workers = calloc(threads, sizeof *workers);
+    if (!workers) {
+        hm_out_of_memory(error);
+        return NULL;
+    }
+    Queue queue = {.experiment = experiment, .stop = stop, .next = experiment->shard};
+    for (int i = 0; i < threads; i++) workers[i].queue = &queue;
+
+    bool opened = open_worker(workers);
+    if (!opened) *error = workers->error;
+    json_t *design = opened ? hm_design_of(workers->benches, error) : NULL;
+    json_t *results = design ? share_out(workers, threads, design, error) : NULL;
+    json_decref(design);
+    close_worker(workers);
+    for (int i = 0; i < threads; i++) json_decref(workers[i].variants);
+    free(workers);
+    return results;
+}

@@ -1,0 +1,145 @@
+/* The chat's file is JSON Lines. A line that cannot be read, such as a torn one, is passed over. */
+#include "online/server/chat.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "hexmoot/utf8.h"
+#include "host/saves.h"
+#include "online/protocol.h"
+#include "private/descriptors.h"
+#include "private/output.h"
+
+#define LINE "{si si si si sI sI sI ss}"
+
+enum { MOST_KEPT = 1000, MOST_BYTES_A_SPEAKER = 4 << 20 };
+
+static size_t *bytes_of_speaker(HmChat *chat, const HmSaying *saying) {
+    struct HmSaid *said = &chat->said[saying->from >= 1 && saying->from <= HM_MAX_SEATS ? saying->from : 0];
+    if (said->newcomers != saying->from_newcomers) *said = (struct HmSaid){.newcomers = saying->from_newcomers};
+    return &said->bytes;
+}
+
+static bool keep(HmChat *chat, HmSaying saying, size_t line_bytes, HmError *error) {
+    *bytes_of_speaker(chat, &saying) += line_bytes;
+    if (chat->count == MOST_KEPT) {
+        free(chat->latest[0].text);
+        memmove(chat->latest, chat->latest + 1, (size_t)--chat->count * sizeof saying);
+        chat->forgotten++;
+    }
+    if (!hm_grow(&chat->latest, &chat->capacity, chat->count + 1, sizeof saying)) return hm_out_of_memory(error);
+    saying.text = strdup(saying.text);
+    if (!saying.text) return hm_out_of_memory(error);
+    chat->latest[chat->count++] = saying;
+    return true;
+}
+
+static bool take_line(void *chat, const char *bytes, size_t size, HmError *error) {
+    HmSaying it = {0};
+    json_t *line = hm_message_parse(bytes, size, error);
+    hm_utf8_copy(it.from_name, sizeof it.from_name, hm_message_text(line, "from_name"));
+    hm_utf8_copy(it.to_name, sizeof it.to_name, hm_message_text(line, "to_name"));
+    bool ok = json_unpack(line, LINE, "from", &it.from, "to", &it.to, "from_newcomers", &it.from_newcomers,
+                          "to_newcomers", &it.to_newcomers, "time", &it.time, "sender", &it.sender, "serial",
+                          &it.serial, "text", &it.text) != 0 ||
+              keep(chat, it, size + 1, error);
+    json_decref(line);
+    return ok;
+}
+
+static bool read_lines(HmChat *chat, HmError *error) {
+    HmFramer framer = {.limit = HM_MAX_SERVER_MESSAGE};
+    char chunk[4096];
+    bool ok = true;
+    for (ssize_t size; ok && (size = read(chat->file, chunk, sizeof chunk)) > 0;)
+        ok = hm_framer_feed(&framer, chunk, (size_t)size, take_line, chat, error);
+    if (ok && framer.partial.length)
+        ok = ftruncate(chat->file, lseek(chat->file, 0, SEEK_END) - (off_t)framer.partial.length) == 0 ||
+             hm_fail(error, HM_ERROR_SYSTEM, "cannot mend the chat's file: %s", strerror(errno));
+    hm_text_free(&framer.partial);
+    return ok;
+}
+
+static bool open_file(HmChat *chat, const char *path, const char *game_path, HmError *error) {
+    HmOutputOptions options = {.is_private = true, .is_new = true, .owned_as = game_path};
+    if (!hm_output_write(path, "", 0, options, error) && access(path, F_OK) != 0) return false;
+    if (!hm_output_check(path, (HmOutputOptions){.is_private = true}, error)) return false;
+    chat->file = hm_open(path, O_RDWR | O_APPEND, 0);
+    return chat->file >= 0 || hm_refuse(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+bool hm_chat_open(HmChat *chat, const char *game_path, HmError *error) {
+    HmText path = {0};
+    hm_text_format(&path, "%s" HM_CHAT_SUFFIX, game_path);
+    *chat = (HmChat){.file = -1};
+    bool ok = path.failed ? hm_out_of_memory(error) : open_file(chat, path.chars, game_path, error);
+    hm_text_free(&path);
+    if (ok && flock(chat->file, LOCK_EX | LOCK_NB) != 0)
+        return hm_refuse(error, "%s is being served already: 'hexmoot invite' prints its links", game_path);
+    return ok && read_lines(chat, error);
+}
+
+void hm_chat_close(HmChat *chat) {
+    if (chat->file > 0) close(chat->file);
+    for (int i = 0; i < chat->count; i++) free(chat->latest[i].text);
+    free(chat->latest);
+}
+
+bool hm_chat_has(const HmChat *chat, const HmSaying *saying) {
+    for (int i = chat->count - 1; i >= 0; i--)
+        if (chat->latest[i].from == saying->from && chat->latest[i].sender == saying->sender)
+            return chat->latest[i].serial >= saying->serial;
+    return false;
+}
+
+bool hm_chat_add(HmChat *chat, const HmSaying *saying, HmError *error) {
+    if (*bytes_of_speaker(chat, saying) >= MOST_BYTES_A_SPEAKER)
+        return hm_refuse(error, "your chat is past the limit of 4 MiB in a game");
+    json_t *line = json_pack(LINE, "from", saying->from, "to", saying->to, "from_newcomers", saying->from_newcomers,
+                             "to_newcomers", saying->to_newcomers, "time", saying->time, "sender", saying->sender,
+                             "serial", saying->serial, "text", saying->text);
+    if (saying->from_name[0]) json_object_set_new(line, "from_name", json_string(saying->from_name));
+    if (saying->to_name[0]) json_object_set_new(line, "to_name", json_string(saying->to_name));
+    HmText text = {0};
+    hm_message_write(line, &text);
+    json_decref(line);
+    off_t end = lseek(chat->file, 0, SEEK_END);
+    errno = ENOSPC; /* for a write that is only cut short */
+    bool ok = !text.failed && write(chat->file, text.chars, text.length) == (ssize_t)text.length &&
+              fdatasync(chat->file) == 0;
+    size_t line_bytes = text.length;
+    hm_text_free(&text);
+    if (ok) return keep(chat, *saying, line_bytes, error);
+    hm_fail(error, HM_ERROR_SYSTEM, "cannot write the chat's file: %s", strerror(errno));
+    return ftruncate(chat->file, end) != 0 && hm_error_append(error, ", nor mend it");
+}
+
+static bool reaches(const HmSaying *saying, const HmMatch *match, int seat) {
+    int newcomers = hm_match_newcomers(match, seat);
+    return !saying->to || (saying->to == seat && saying->to_newcomers == newcomers) ||
+           (saying->from == seat && saying->from_newcomers == newcomers);
+}
+
+static json_t *write_line(const HmSaying *saying, const HmMatch *match) {
+    json_t *line =
+        json_pack("{si si sI ss}", "from", saying->from, "to", saying->to, "time", saying->time, "text", saying->text);
+    if (saying->from_newcomers != hm_match_newcomers(match, saying->from))
+        json_object_set_new(line, "from_former", json_string(saying->from_name));
+    if (saying->to_newcomers != hm_match_newcomers(match, saying->to))
+        json_object_set_new(line, "to_former", json_string(saying->to_name));
+    return line;
+}
+
+json_t *hm_chat_read(const HmChat *chat, const HmMatch *match, int seat, int64_t *cursor) {
+    json_t *lines = json_array();
+    for (int64_t i = *cursor > chat->forgotten ? *cursor - chat->forgotten : 0; i < chat->count; i++) {
+        const HmSaying *saying = &chat->latest[i];
+        if (reaches(saying, match, seat)) json_array_append_new(lines, write_line(saying, match));
+    }
+    *cursor = chat->forgotten + chat->count;
+    return lines;
+}
