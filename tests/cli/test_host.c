@@ -90,8 +90,11 @@ TEST(a_reload_drops_a_plan_and_reaches_the_bots_own_rules) {
     ck_assert_int_eq(await_thought(worker), HM_THOUGHT_STALE);
 
     start_thinking(worker, 2, HM_BOT_EASY);
-    ck_assert_int_eq(await_thought(worker), HM_THOUGHT_FAILED);
-    ASSERT_CONTAINS(test_error.message, "broken");
+    ck_assert_int_eq(await_thought(worker), HM_THOUGHT_READY);
+    HmText told = {0};
+    hm_script_log_read(host->printed, &(int64_t){0}, &told);
+    ASSERT_CONTAINS(hm_text_string(&told), "broken");
+    hm_text_free(&told);
     hm_bot_worker_free(worker);
 }
 
