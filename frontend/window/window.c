@@ -6,6 +6,7 @@
 #include "window/online/online.h"
 #include "window/pointing.h"
 #include "window/preferences/page.h"
+#include "window/session/session.h"
 #include "window/shortcuts.h"
 #include "window/ui/text_input.h"
 
@@ -322,7 +323,8 @@ typedef struct {
 
 static bool run(HmHost *host, Opening opening, HmError *error) {
     Window window = {.ui = {.pointer = {-1, -1}, .clipboard = {read_clipboard, write_clipboard}}};
-    window.stage = (Stage){host, &window.ui, &window.notices, wake, go_to_menu, go_to_match, &window, go_online};
+    window.stage = (Stage){host,    &window.ui, &window.notices,  wake, go_to_menu, go_to_match,
+                           &window, go_online,  online_host_again};
     window.menu.stage = &window.stage;
     window.page.ui = &window.ui;
     window.ui.preferences = window.saved_preferences = preferences_load();

@@ -5,7 +5,7 @@
 #include "support/process.h"
 #include "support/test.h"
 #include "window/screen.h"
-#include "window/session.h"
+#include "window/session/session.h"
 #include "window/workshop/parts.h"
 
 #define GRASS 0x336633FFU

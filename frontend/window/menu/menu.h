@@ -6,7 +6,7 @@
 #include "window/menu/new_game.h"
 #include "window/menu/online_pages.h"
 #include "window/menu/sample.h"
-#include "window/session.h"
+#include "window/session/session.h"
 
 typedef enum { PAGE_NEW_GAME, PAGE_SAVED_GAMES, PAGE_HOST, PAGE_JOIN } MenuPage;
 

@@ -4,7 +4,7 @@
 
 #include "window/menu/new_game.h"
 #include "window/menu/thumbnail.h"
-#include "window/session.h"
+#include "window/session/session.h"
 
 /* A zeroed one is ready. */
 typedef struct {

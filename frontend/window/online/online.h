@@ -4,7 +4,7 @@
 #define HEXMOOT_WINDOW_ONLINE_H
 
 #include "online/server/server.h"
-#include "window/session.h"
+#include "window/session/session.h"
 
 /* These have the stage show the game. A failure goes to its notices. `name` may be empty. */
 void online_join(const Stage *stage, const HmLink *link, const char *name);

@@ -6,8 +6,8 @@
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "draw/theme.h"
-#include "window/preferences/preferences.h"
 #include "window/ui/keyboard.h"
+#include "window/ui/preferences.h"
 #include "window/ui/repeats.h"
 
 typedef enum { POINTER_PRESS, POINTER_DRAG, POINTER_RELEASE, POINTER_HOVER, POINTER_WHEEL } PointerKind;

@@ -1,5 +1,5 @@
 /* The window's preferences, as lines of the file. */
-#include "window/preferences/preferences.h"
+#include "window/ui/preferences.h"
 
 #include <stddef.h>
 #include <stdlib.h>

@@ -4,25 +4,9 @@
 #define HEXMOOT_SESSION_H
 
 #include "host/bot_worker.h"
-#include "host/host.h"
 #include "window/play/play.h"
+#include "window/stage/stage.h"
 #include "window/workshop/workshop.h"
-
-typedef struct Online Online;
-
-/* What a screen needs from the window around it. */
-typedef struct {
-    HmHost *host;
-    Ui *ui;
-    Notices *notices;
-    void (*wake)(void *listener); /* any thread may call it, with NULL, to have the screen updated */
-
-    /* The window changes screens once the event in hand is dealt with. It takes the match over. */
-    void (*go_to_menu)(void *window, int unused);
-    void (*go_to_match)(void *window, HmMatch *match, bool is_replay);
-    void *window;
-    void (*go_online)(void *window, Online *online); /* and this */
-} Stage;
 
 typedef struct {
     const Stage *stage;
@@ -53,12 +37,6 @@ void session_plot_by_post(Session *session, int seat);
 void session_update(Session *session);
 void session_draw(Session *session);
 void session_key(Session *session, int key);
-
-/* Has the stage show a game file: to go on playing or hosting it, or as a replay. A failure goes to its notices. */
-void stage_open(const Stage *stage, const char *path, bool as_replay);
-
-/* Has the stage show a new match, which it first gives a file. */
-void stage_start(const Stage *stage, HmPackageSet *packages, HmSetup setup, const HmPlayerKind *players);
 
 /* An Action's function, whose target is the session. */
 void session_step_replay(void *target, int unused);

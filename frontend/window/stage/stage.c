@@ -1,12 +1,13 @@
 /* The ways into a match. */
+#include "window/stage/stage.h"
+
 #include "hexmoot/dice.h"
 #include "host/saves.h"
 #include "online/keys.h"
-#include "window/online/online.h"
 
 void stage_open(const Stage *stage, const char *path, bool as_replay) {
     if (!as_replay && hm_keys_exist(path)) {
-        online_host_again(stage, path);
+        stage->host_again(stage, path);
         return;
     }
     HmError error;

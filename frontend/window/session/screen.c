@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "window/play/end_screen.h"
-#include "window/session.h"
+#include "window/session/session.h"
 
 static void lift_curtain(void *target, int value) {
     (void)value;

@@ -1,5 +1,5 @@
 /* Moves a match on: bots, hand-overs between humans, and a replay's steps. */
-#include "window/session.h"
+#include "window/session/session.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,0 +1,33 @@
+/* What a screen needs from the window around it, and the ways from one screen to another. */
+#ifndef HEXMOOT_STAGE_H
+#define HEXMOOT_STAGE_H
+
+#include "hexmoot/match.h"
+#include "host/host.h"
+#include "window/ui/notices.h"
+
+typedef struct Online Online;
+typedef struct Stage Stage;
+
+struct Stage {
+    HmHost *host;
+    Ui *ui;
+    Notices *notices;
+    void (*wake)(void *listener); /* any thread may call it, with NULL, to have the screen updated */
+
+    /* The window changes screens once the event in hand is dealt with. It takes the match over. */
+    void (*go_to_menu)(void *window, int unused);
+    void (*go_to_match)(void *window, HmMatch *match, bool is_replay);
+    void *window;
+    void (*go_online)(void *window, Online *online); /* and this */
+
+    void (*host_again)(const Stage *stage, const char *path); /* for a game that has been served before */
+};
+
+/* Has the stage show a game file: to go on playing or hosting it, or as a replay. A failure goes to its notices. */
+void stage_open(const Stage *stage, const char *path, bool as_replay);
+
+/* Has the stage show a new match, which it first gives a file. */
+void stage_start(const Stage *stage, HmPackageSet *packages, HmSetup setup, const HmPlayerKind *players);
+
+#endif
