@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.20)
-project(Hexmoot VERSION 0.1.0 LANGUAGES C)
+
+file(STRINGS lua-api/include/hexmoot/hexmoot.h version REGEX "#define HEXMOOT_VERSION_[A-Z]+ [0-9]+$")
+list(TRANSFORM version REPLACE ".* " "")
+list(JOIN version . version)
+project(Hexmoot VERSION ${version} LANGUAGES C)
 
 option(HEXMOOT_TESTS "Build the tests and benchmarks" ON)
 option(HEXMOOT_WERROR "Treat warnings as errors" OFF)

@@ -8,7 +8,7 @@ add_library(hexmoot_frontend STATIC ${sources})
 target_include_directories(hexmoot_frontend PUBLIC .)
 target_link_libraries(hexmoot_frontend PUBLIC hexmoot_services PkgConfig::GRAPHICS)
 target_compile_definitions(hexmoot_frontend PUBLIC HEXMOOT_DEFAULT_RULES="${HEXMOOT_DEFAULT_RULES}")
-set_property(SOURCE cli/program.c cli/manual/man_page.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE cli/program.c cli/manual/man_page.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_VERSION_TEXT="${PROJECT_VERSION}")
 
 add_executable(hexmoot main.c)
 # All of the library, so that two functions of one name are an error rather than the linker's choice.

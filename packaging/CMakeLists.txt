@@ -49,7 +49,17 @@ set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Hexmoot)
 set_property(TARGET hexmoot_core PROPERTY EXPORT_NAME core)
 set_property(TARGET hexmoot_lua PROPERTY EXPORT_NAME lua)
 install(TARGETS hexmoot_core hexmoot_lua EXPORT HexmootTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY ../core/include/ ../lua-api/include/ TYPE INCLUDE PATTERN private EXCLUDE)
+
+# An installed header is promised for ever, so each is named here. Other shared headers are in include/private.
+set(core_headers
+    arena attempt board bot buffer console dice edit error events files filter game json legal limits look map
+    march match noise online order package panels paths people random referee region reload rules script seat
+    setup spread state strength units utf8 value_text view)
+set(lua_headers hexmoot embedded library lua_rules package_tests)
+list(TRANSFORM core_headers REPLACE ".+" "../core/include/hexmoot/\\0.h")
+list(TRANSFORM lua_headers REPLACE ".+" "../lua-api/include/hexmoot/\\0.h")
+install(FILES ${core_headers} ${lua_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hexmoot)
+
 install(EXPORT HexmootTargets NAMESPACE Hexmoot:: DESTINATION ${package})
 configure_package_config_file(HexmootConfig.cmake.in HexmootConfig.cmake INSTALL_DESTINATION ${package})
 write_basic_package_version_file(HexmootConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

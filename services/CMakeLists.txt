@@ -7,4 +7,4 @@ target_include_directories(hexmoot_services PUBLIC .)
 target_link_libraries(hexmoot_services PUBLIC hexmoot_lua PkgConfig::NETWORK PRIVATE PkgConfig::IMAGE_FORMATS)
 target_link_libraries(hexmoot_services PRIVATE hexmoot_frontend) # until no service prints or draws
 set_property(SOURCE host/host.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_property(SOURCE lab/results.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE lab/results.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_VERSION_TEXT="${PROJECT_VERSION}")

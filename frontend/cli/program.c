@@ -104,7 +104,7 @@ static int run_command(const HmCommand *command, int count, char **words) {
 
 static int dispatch(int count, char **words) {
     if (count > 0 && strcmp(words[0], "--version") == 0) {
-        puts("hexmoot " HEXMOOT_VERSION);
+        puts("hexmoot " HEXMOOT_VERSION_TEXT);
         return HM_EXIT_DONE;
     }
     int at = count > 0 && strcmp(words[0], "help") == 0; /* `help play` is `play --help` */

@@ -52,7 +52,7 @@ json_t *hm_design_of(const HmBench *benches, HmError *error) {
     json_t *variants = json_array();
     for (int i = 0; i < experiment->variant_count; i++) hm_push(&variants, describe_variant(&benches[i]));
 
-    json_t *design = json_pack("{ss ss ss}", "program", HEXMOOT_VERSION, "rules",
+    json_t *design = json_pack("{ss ss ss}", "program", HEXMOOT_VERSION_TEXT, "rules",
                                experiment->variants->packages->packages->id, "name", benches->rules->name);
     hm_put(&design, "seed", json_sprintf("%" PRIu64, experiment->setup.seed)); /* as text, it survives any JSON tool */
     hm_put(&design, "games", json_integer(experiment->games));

@@ -1,5 +1,5 @@
 /* What the sandbox costs: the same Lua function, called in it and in a stock Lua state. */
-#include "sandbox.h"
+#include "sandbox/sandbox.h"
 
 #include <lualib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define TESTS_SANDBOX_SUPPORT_H
 
 #include "hexmoot/buffer.h"
-#include "sandbox.h"
+#include "sandbox/sandbox.h"
 #include "support/test.h"
 
 typedef struct {

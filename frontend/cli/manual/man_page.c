@@ -77,7 +77,7 @@ static void print_shared_options(void) {
 }
 
 void hm_print_man_page(void) {
-    puts(".TH HEXMOOT 1 \"\" \"Hexmoot " HEXMOOT_VERSION "\" \"User Commands\"\n"
+    puts(".TH HEXMOOT 1 \"\" \"Hexmoot " HEXMOOT_VERSION_TEXT "\" \"User Commands\"\n"
          ".SH NAME\nhexmoot \\- play and make turn-based hex strategy games\n"
          ".SH SYNOPSIS\n.B hexmoot\n[\\fICOMMAND\\fR] [\\fIOPTIONS\\fR]\n.br\n.B hexmoot\n.I GAME\n"
          ".br\n.B hexmoot \\-\\-version\n"

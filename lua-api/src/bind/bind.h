@@ -7,7 +7,7 @@
 #include "hexmoot/filter.h"
 #include "hexmoot/look.h"
 #include "private/script_guard.h"
-#include "sandbox.h"
+#include "sandbox/sandbox.h"
 
 /* What the running callback may do. Each allows all that the one before does. */
 typedef enum {

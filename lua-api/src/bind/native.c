@@ -1,6 +1,6 @@
 /* The prelude's `native`: the game's methods, and the few helpers that Lua cannot write. See prelude/main.lua. */
 #include "bind/bind.h"
-#include "rules/prelude.h"
+#include "prelude/prelude.h"
 
 static const luaL_Reg *const METHODS[] = {
     hm_board_methods, hm_region_methods, hm_query_methods, hm_unit_methods, hm_flow_methods,

@@ -6,7 +6,7 @@
 #include "hexmoot/utf8.h"
 #include "library/internal.h"
 #include "private/strings.h"
-#include "sandbox.h"
+#include "sandbox/sandbox.h"
 
 enum { MANIFEST = 2, LONGEST_TEXT = 1000, LONGEST_LIST = 256 }; /* MANIFEST: the table's index on the stack */
 

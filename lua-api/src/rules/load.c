@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "prelude/prelude.h"
 #include "private/rules.h"
-#include "rules/prelude.h"
 #include "rules/rules.h"
 
 enum { PRELUDE = 2 }; /* the stack index of what prelude/main.lua returns */

@@ -5,7 +5,7 @@
 #include <locale.h>
 
 #include "hexmoot/buffer.h"
-#include "sandbox.h"
+#include "sandbox/sandbox.h"
 #include "sandbox/spares.h"
 #include "sandbox/watchdog.h"
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "prelude/prelude.h"
 #include "private/strings.h"
-#include "rules/prelude.h"
 #include "testing/runner.h"
 
 #define DECLARED "hexmoot.tests" /* in Lua's registry: a list of { name, where, run } */

@@ -4,7 +4,7 @@
 
 #include "hexmoot/package_tests.h"
 #include "hexmoot/random.h"
-#include "sandbox.h"
+#include "sandbox/sandbox.h"
 
 typedef struct HmTestRules {
     struct HmTestRules *next;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
-#include "sandbox.h"
+#include "sandbox/sandbox.h"
 
 /* Stock Lua has no time limit, and takes about subject ^ repeats steps. */
 enum { LONGEST_SUBJECT = 16, MOST_REPEATS = 6, PARTS = 3 };

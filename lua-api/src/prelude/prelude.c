@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "hexmoot/embedded.h"
-#include "rules/prelude.h"
-#include "sandbox.h"
+#include "prelude/prelude.h"
+#include "sandbox/sandbox.h"
 
 /* The prelude's `use`. Upvalues: the files that have run, and `native`. */
 static int use(lua_State *lua) {
