@@ -1,12 +1,12 @@
 /* Decides when a failure would go unseen. */
 #include "cli/desktop.h"
 
-#include <unistd.h>
-
+#include "platform/terminal.h"
 #include "window/window.h"
 
 bool hm_show_failure(const HmInvocation *call, const HmError *error) {
-    bool has_terminal = isatty(STDIN_FILENO) || isatty(STDOUT_FILENO) || isatty(STDERR_FILENO);
+    bool has_terminal =
+        hm_is_terminal(HM_STREAM_INPUT) || hm_is_terminal(HM_STREAM_OUTPUT) || hm_is_terminal(HM_STREAM_ERROR);
     if (!has_terminal && !call->misused && !hm_has_option(call, "terminal")) hm_window_show_failure(call->host, error);
     return false;
 }

@@ -2,13 +2,13 @@
 #include "cli/program.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/help.h"
 #include "host/saves.h"
+#include "platform/process.h"
+#include "platform/terminal.h"
 #include "private/descriptors.h"
 
 static bool asks_for_help(int count, char **words) {
@@ -130,14 +130,14 @@ static int dispatch(int count, char **words) {
 static bool finish_output(void) {
     errno = 0;
     if (fflush(stdout) == 0 && !ferror(stdout)) return true;
-    bool has_reason = errno || write(STDOUT_FILENO, "", 0) < 0;
+    bool has_reason = errno || !hm_stream_is_writable(HM_STREAM_OUTPUT);
     fprintf(stderr, "hexmoot: cannot write the output: %s\n", has_reason ? strerror(errno) : "it is incomplete");
     return false;
 }
 
 int hm_program_run(int count, char **words) {
     hm_reserve_standard_streams();
-    signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is an error to report, like a full disk */
+    hm_process_begin(words[0]);
     int status = dispatch(count - 1, words + 1);
     return finish_output() ? status : HM_EXIT_FAULT;
 }

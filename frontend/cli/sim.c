@@ -1,51 +1,29 @@
 /* `hexmoot sim`: bots play many games, and the results are counted. */
-#include <signal.h>
 #include <string.h>
-#include <time.h>
 
 #include "lab/failures.h"
 #include "lab/report.h"
 #include "lab/run.h"
 #include "lab/shards.h"
 #include "lab/variants.h"
+#include "platform/process.h"
+#include "platform/thread.h"
 
 enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 10000 };
 
 static _Atomic bool stopping;
-static _Atomic int stop_signal;
-static _Atomic time_t stop_time;
-static _Atomic bool is_loading;
 static _Thread_local bool is_first_thread;
-
-static void die_by(int number) {
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-/* A later signal ends the program at once. One that follows closely does not: `timeout` sends two. */
-static void note_stop(int number) {
-    if (stop_signal && time(NULL) - stop_time > 1) die_by(number);
-    if (!stop_signal) stop_time = time(NULL);
-    stop_signal = number;
-    stopping = true;
-    if (is_loading) die_by(number);
-}
 
 /* Nothing stops rules that are still loading. But the first thread loads them all before any game is played, when there
  * is nothing to report; and the others only load the same again. */
 static HmRules *load_unless_stopped(const void *data, HmPackageSet *packages, HmError *error) {
     const HmLoader *loader = data;
-    if (is_first_thread) is_loading = true;
-    if (is_first_thread && stop_signal) die_by(stop_signal);
+    if (!is_first_thread) return loader->load(loader->options, packages, error);
+    hm_stop_release();
+    hm_stop_obey();
     HmRules *rules = loader->load(loader->options, packages, error);
-    if (is_first_thread) is_loading = false;
+    hm_stop_catch(&stopping);
     return rules;
-}
-
-static void catch_stop_signals(void) {
-    struct sigaction action = {.sa_handler = note_stop, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
 }
 
 static bool read_shard(HmInvocation *call, HmExperiment *experiment, HmError *error) {
@@ -68,17 +46,17 @@ static bool simulate(const HmInvocation *call, const HmExperiment *experiment, H
         fputs("hexmoot: note: shards add up to one run only if they are all given the same --seed\n", stderr);
     }
     is_first_thread = true;
-    catch_stop_signals();
+    hm_stop_catch(&stopping);
     call->host->stop = &stopping;
     json_t *results =
-        hm_run_experiment(experiment, (int)hm_option_number(call, "threads", hm_core_count()), &stopping, error);
-    if (!results && stop_signal) die_by(stop_signal);
+        hm_run_experiment(experiment, (int)hm_option_number(call, "threads", hm_processor_count()), &stopping, error);
+    if (!results) hm_stop_obey();
     if (!results) return false;
     const char *folder = hm_option_text(call, "failures");
     hm_save_failures(experiment, call->host->loader, folder ? folder : "failed-games", &stopping, results);
     bool done = hm_report_results(call, results, error);
     json_decref(results);
-    if (stop_signal && fflush(stdout) == 0) die_by(stop_signal); /* so that a script that runs this stops too */
+    if (fflush(stdout) == 0) hm_stop_obey(); /* so that a script that runs this stops too */
     return done;
 }
 

@@ -1,16 +1,15 @@
 /* Wrapping, colour, and keeping text harmless. */
 #include "terminal/page.h"
 
-#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-#include <wchar.h>
 
 #include "hexmoot/utf8.h"
+#include "platform/terminal.h"
+#include "platform/text.h"
+#include "private/format.h"
 
 enum { NARROWEST = 20, WIDEST = 1000, UNKNOWN_WIDTH = 120 };
 
@@ -19,14 +18,11 @@ static const char *environment(const char *name) {
     return value ? value : "";
 }
 
-static bool takes_escapes(void) { return isatty(STDOUT_FILENO) && strcmp(environment("TERM"), "dumb") != 0; }
-
 HmPage hm_page_open(void) {
-    setlocale(LC_CTYPE, "C.UTF-8"); /* for wcwidth: all our text is UTF-8 */
     const char *depth = environment("COLORTERM");
     HmPage page = {
-        .is_terminal = isatty(STDOUT_FILENO),
-        .coloured = takes_escapes() && !environment("NO_COLOR")[0],
+        .is_terminal = hm_is_terminal(HM_STREAM_OUTPUT),
+        .coloured = hm_terminal_takes_escapes(HM_STREAM_OUTPUT) && !environment("NO_COLOR")[0],
         .true_colour = strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0,
     };
     hm_page_measure(&page);
@@ -34,8 +30,7 @@ HmPage hm_page_open(void) {
 }
 
 void hm_page_measure(HmPage *page) {
-    struct winsize window = {0};
-    long width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 ? window.ws_col : 0;
+    long width = hm_terminal_columns(HM_STREAM_OUTPUT);
     if (width <= 0) width = strtol(environment("COLUMNS"), NULL, 10);
     if (width <= 0) width = UNKNOWN_WIDTH;
     if (width < NARROWEST) width = NARROWEST;
@@ -99,7 +94,7 @@ bool hm_code_is_harmful(uint32_t code) {
 }
 
 int hm_code_width(uint32_t code) {
-    int width = hm_code_is_harmful(code) ? 1 : wcwidth((wchar_t)code);
+    int width = hm_code_is_harmful(code) ? 1 : hm_character_columns(code);
     return width < 0 ? 1 : width;
 }
 
@@ -157,14 +152,13 @@ void hm_page_write(HmPage *page, HmInk ink, const char *text) {
 }
 
 void hm_page_format(HmPage *page, HmInk ink, const char *format, ...) {
-    char *text = NULL;
+    HmText text = {0};
     va_list values;
     va_start(values, format);
-    int length = vasprintf(&text, format, values);
+    hm_text_vformat(&text, format, values);
     va_end(values);
-    if (length < 0) return;
-    hm_page_write(page, ink, text);
-    free(text);
+    if (!text.failed) hm_page_write(page, ink, hm_text_string(&text));
+    hm_text_free(&text);
 }
 
 void hm_page_erase_line(HmPage *page) {
@@ -175,7 +169,7 @@ void hm_page_erase_line(HmPage *page) {
 
 void hm_page_wipe(HmPage *page) {
     enum { TALL_SCREEN = 100 };
-    if (takes_escapes()) {
+    if (hm_terminal_takes_escapes(HM_STREAM_OUTPUT)) {
         hm_text_add(&page->text, "\033[H\033[2J\033[3J");
         page->column = 0;
     } else if (page->is_terminal) {

@@ -1,8 +1,8 @@
 /* Watching a recorded game in the terminal. */
 #include <limits.h>
-#include <unistd.h>
 
 #include "hexmoot/view.h"
+#include "platform/terminal.h"
 #include "terminal/scene.h"
 #include "terminal/terminal.h"
 
@@ -21,7 +21,7 @@ static bool show(HmPage *page, HmMatch *match, int viewer, int *heard, HmError *
 }
 
 static bool viewer_goes_on(HmPage *page) {
-    if (!page->is_terminal || !isatty(STDIN_FILENO)) return true;
+    if (!page->is_terminal || !hm_is_terminal(HM_STREAM_INPUT)) return true;
     hm_page_write(page, HM_FAINT, "Press Enter for the next turn, or type quit: ");
     hm_page_flush(page);
     char answer[256];

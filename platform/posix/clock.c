@@ -14,6 +14,7 @@ double hm_clock_steady(void) {
 }
 
 void hm_clock_sleep(double seconds) {
+    if (seconds <= 0) return;
     struct timespec left = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
     while (nanosleep(&left, &left) != 0 && errno == EINTR) continue;
 }
@@ -36,4 +37,4 @@ bool hm_thread_clock_read(HmThreadClock clock, double *seconds) {
 
 bool hm_calendar_local(int64_t moment, struct tm *parts) { return localtime_r(&(time_t){moment}, parts) != NULL; }
 bool hm_calendar_utc(int64_t moment, struct tm *parts) { return gmtime_r(&(time_t){moment}, parts) != NULL; }
-int64_t hm_moment_of_utc(struct tm parts) { return timegm(&parts); }
+int64_t hm_moment_of_utc(struct tm *parts) { return timegm(parts); }

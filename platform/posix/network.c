@@ -29,30 +29,30 @@ const char *hm_network_look_up(const char *host, int port, HmSocketAddresses *fo
     return NULL;
 }
 
-static int write_numbers(const struct sockaddr *address, socklen_t length, char host[HM_HOST_BYTES]) {
+static int write_numbers(const struct sockaddr *address, socklen_t length, char *host, size_t size) {
     char port[16] = "";
     host[0] = '\0';
-    getnameinfo(address, length, host, HM_HOST_BYTES, port, sizeof port, NI_NUMERICHOST | NI_NUMERICSERV);
+    getnameinfo(address, length, host, (socklen_t)size, port, sizeof port, NI_NUMERICHOST | NI_NUMERICSERV);
     return (int)strtol(port, NULL, 10);
 }
 
-void hm_network_own_host(char host[HM_HOST_BYTES]) {
-    memset(host, 0, HM_HOST_BYTES);
+void hm_network_own_host(char *host, size_t size) {
+    memset(host, 0, size);
     struct ifaddrs *interfaces = NULL;
     if (getifaddrs(&interfaces) != 0) interfaces = NULL;
     for (const struct ifaddrs *at = interfaces; at && !host[0]; at = at->ifa_next)
         if (at->ifa_addr && at->ifa_addr->sa_family == AF_INET && (at->ifa_flags & IFF_RUNNING) &&
             !(at->ifa_flags & IFF_LOOPBACK))
-            write_numbers(at->ifa_addr, sizeof(struct sockaddr_in), host);
+            write_numbers(at->ifa_addr, sizeof(struct sockaddr_in), host, size);
     if (interfaces) freeifaddrs(interfaces);
-    if (!host[0]) gethostname(host, HM_HOST_BYTES - 1);
+    if (!host[0]) gethostname(host, size - 1);
 }
 
-int hm_socket_address(intptr_t socket, char host[HM_HOST_BYTES]) {
+int hm_socket_address(intptr_t socket, char *host, size_t size) {
     struct sockaddr_storage bound = {0};
     socklen_t length = sizeof bound;
     getsockname((int)socket, (struct sockaddr *)&bound, &length);
-    return write_numbers((struct sockaddr *)&bound, length, host);
+    return write_numbers((struct sockaddr *)&bound, length, host, size);
 }
 
 void hm_socket_send_at_once(intptr_t socket) {

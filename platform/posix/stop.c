@@ -4,7 +4,7 @@
 
 #include "platform/process.h"
 
-static _Atomic bool *stop_flag;
+static _Atomic bool *_Atomic stop_flag;
 static _Atomic int stop_signal;
 static _Atomic time_t stop_time;
 
@@ -18,7 +18,7 @@ static void note_stop(int number) {
     if (stop_signal && time(NULL) - stop_time > 1) die_by(number);
     if (!stop_signal) stop_time = time(NULL);
     stop_signal = number;
-    *stop_flag = true;
+    if (stop_flag) *stop_flag = true;
 }
 
 void hm_stop_catch(_Atomic bool *flag) {
@@ -26,6 +26,11 @@ void hm_stop_catch(_Atomic bool *flag) {
     struct sigaction action = {.sa_handler = note_stop, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+}
+
+void hm_stop_release(void) {
+    signal(SIGINT, SIG_DFL);
+    signal(SIGTERM, SIG_DFL);
 }
 
 void hm_stop_wait(void) {

@@ -20,6 +20,8 @@ int hm_terminal_columns(HmStream stream) {
     return ioctl((int)stream, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
+bool hm_stream_is_writable(HmStream stream) { return write((int)stream, "", 0) >= 0; }
+
 /* Another program may have left the stream non-blocking. */
 size_t hm_input_read(char *bytes, size_t size) {
     for (;;) {

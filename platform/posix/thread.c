@@ -47,9 +47,9 @@ void hm_mutex_destroy(HmMutex *mutex) { pthread_mutex_destroy(mutex_of(mutex)); 
 void hm_mutex_lock(HmMutex *mutex) { pthread_mutex_lock(mutex_of(mutex)); }
 void hm_mutex_unlock(HmMutex *mutex) { pthread_mutex_unlock(mutex_of(mutex)); }
 
-static pthread_cond_t *condition_of(HmCondition *condition) { return (pthread_cond_t *)&condition->native; }
+static pthread_cond_t *condition_of(HmConditionVariable *condition) { return (pthread_cond_t *)&condition->native; }
 
-void hm_condition_init(HmCondition *condition) {
+void hm_condition_init(HmConditionVariable *condition) {
     pthread_condattr_t attributes;
     pthread_condattr_init(&attributes);
     SET_CONDITION_CLOCK(&attributes);
@@ -57,14 +57,14 @@ void hm_condition_init(HmCondition *condition) {
     pthread_condattr_destroy(&attributes);
 }
 
-void hm_condition_destroy(HmCondition *condition) { pthread_cond_destroy(condition_of(condition)); }
-void hm_condition_signal(HmCondition *condition) { pthread_cond_signal(condition_of(condition)); }
+void hm_condition_destroy(HmConditionVariable *condition) { pthread_cond_destroy(condition_of(condition)); }
+void hm_condition_signal(HmConditionVariable *condition) { pthread_cond_signal(condition_of(condition)); }
 
-void hm_condition_wait(HmCondition *condition, HmMutex *mutex) {
+void hm_condition_wait(HmConditionVariable *condition, HmMutex *mutex) {
     pthread_cond_wait(condition_of(condition), mutex_of(mutex));
 }
 
-bool hm_condition_wait_until(HmCondition *condition, HmMutex *mutex, double time) {
+bool hm_condition_wait_until(HmConditionVariable *condition, HmMutex *mutex, double time) {
     struct timespec until;
     clock_gettime(CONDITION_CLOCK, &until);
     double seconds = (double)until.tv_nsec / 1e9 + fmax(0, time - hm_clock_steady());

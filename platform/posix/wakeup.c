@@ -1,33 +1,20 @@
-/* A pipe that never blocks. When it is full, there is a signal in it already. */
+/* Descriptors that never block: a pipe, or one eventfd for both ends. When it is full, it holds a signal already. */
 #include "platform/wakeup.h"
 
-#include <fcntl.h>
 #include <math.h>
 #include <poll.h>
 #include <unistd.h>
 
-bool hm_wakeup_open(HmWakeup *wakeup) {
-    int ends[2];
-    *wakeup = (HmWakeup){0};
-    if (pipe(ends) != 0) return false;
-    for (int i = 0; i < 2; i++) {
-        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
-        fcntl(ends[i], F_SETFL, O_NONBLOCK);
-    }
-    *wakeup = (HmWakeup){true, ends[0], ends[1]};
-    return true;
-}
-
 void hm_wakeup_close(HmWakeup *wakeup) {
     if (!wakeup->is_open) return;
     close((int)wakeup->readable);
-    close((int)wakeup->writable);
+    if (wakeup->writable != wakeup->readable) close((int)wakeup->writable);
     *wakeup = (HmWakeup){0};
 }
 
 void hm_wakeup_signal(void *self) {
     HmWakeup *wakeup = self;
-    if (wakeup->is_open && write((int)wakeup->writable, "", 1) < 0) return;
+    if (wakeup->is_open && write((int)wakeup->writable, &(uint64_t){1}, sizeof(uint64_t)) < 0) return;
 }
 
 void hm_wakeup_clear(HmWakeup *wakeup) {

@@ -2,13 +2,8 @@
 #include "check/twin.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 static void add_word(HmText *words, const char *start, const char *rest) {
     hm_text_format(words, "%s%s", start, rest);
@@ -28,29 +23,14 @@ static void write_words(const HmInvocation *call, const char *extra, HmText *wor
     add_word(words, "", call->operands[0]);
 }
 
-/* Returns 0, or an errno. */
-static int spawn(HmTwin *twin, char **words) {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) return errno;
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    int problem = posix_spawn(&twin->id, "/proc/self/exe", &actions, NULL, words, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    twin->output = ends[0];
-    if (problem) close(ends[0]);
-    return problem;
-}
-
 bool hm_twin_start(HmTwin *twin, const HmInvocation *call, const char *extra, HmError *error) {
     HmText text = {0};
     write_words(call, extra, &text);
     char **words = text.failed ? NULL : calloc(text.length, sizeof *words);
     for (size_t at = 0, count = 0; words && at < text.length; at += strlen(text.chars + at) + 1)
         words[count++] = text.chars + at;
-    int problem = words ? spawn(twin, words) : ENOMEM;
+    int problem = words ? 0 : ENOMEM;
+    if (words && !hm_child_start(&twin->child, words)) problem = errno;
     free(words);
     hm_text_free(&text);
     return !problem || hm_fail(error, HM_ERROR_SYSTEM, "cannot start a second process: %s", strerror(problem));
@@ -58,9 +38,7 @@ bool hm_twin_start(HmTwin *twin, const HmInvocation *call, const char *extra, Hm
 
 void hm_twin_finish(HmTwin *twin, HmText *output) {
     char chunk[4096];
-    for (ssize_t size; output && (size = TEMP_FAILURE_RETRY(read(twin->output, chunk, sizeof chunk))) > 0;)
-        hm_text_append(output, chunk, (size_t)size);
-    if (!output) kill(twin->id, SIGKILL);
-    close(twin->output);
-    TEMP_FAILURE_RETRY(waitpid(twin->id, NULL, 0));
+    for (size_t size; output && (size = hm_child_read(&twin->child, chunk, sizeof chunk)) > 0;)
+        hm_text_append(output, chunk, size);
+    hm_child_finish(&twin->child, !output);
 }

@@ -2,13 +2,11 @@
 #ifndef HEXMOOT_CHECK_TWIN_H
 #define HEXMOOT_CHECK_TWIN_H
 
-#include <sys/types.h>
-
 #include "cli/command.h"
+#include "platform/process.h"
 
 typedef struct {
-    pid_t id;
-    int output;
+    HmChild child;
 } HmTwin;
 
 /* Runs this program again, with the same operand and options and with `extra`. */

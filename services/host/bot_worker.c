@@ -1,12 +1,13 @@
 /* The bots' thread. The two threads share nothing but a job and an answer, each handed over under the lock. */
 #include "host/bot_worker.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "hexmoot/json.h"
 #include "hexmoot/view.h"
+#include "platform/thread.h"
+#include <errno.h>
 
 typedef struct {
     HmPackageSet *packages;
@@ -32,13 +33,13 @@ struct HmBotWorker {
     HmLoader loader;
     void (*wake)(void *listener);
     void *listener;
-    pthread_t thread;
+    HmThread thread;
 
     Premise premise; /* the match's thread's own */
     HmRules *rules;  /* the worker's own */
 
-    pthread_mutex_t lock; /* for the rest */
-    pthread_cond_t roused;
+    HmMutex lock; /* for the rest */
+    HmConditionVariable roused;
     Job job;
     Answer answer;
     bool closing;
@@ -67,20 +68,20 @@ static bool think(HmBotWorker *worker, const Job *job, HmBotPlan *plan, HmError 
 
 /* Sleeps until there is a job. False if it is time to close. */
 static bool take_job(HmBotWorker *worker, Job *job) {
-    pthread_mutex_lock(&worker->lock);
-    while (!worker->job.snapshot && !worker->closing) pthread_cond_wait(&worker->roused, &worker->lock);
+    hm_mutex_lock(&worker->lock);
+    while (!worker->job.snapshot && !worker->closing) hm_condition_wait(&worker->roused, &worker->lock);
     *job = worker->job;
     worker->job = (Job){0};
     worker->unwanted = false;
-    pthread_mutex_unlock(&worker->lock);
+    hm_mutex_unlock(&worker->lock);
     return job->snapshot != NULL;
 }
 
 static void give_answer(HmBotWorker *worker, Answer *answer) {
-    pthread_mutex_lock(&worker->lock);
+    hm_mutex_lock(&worker->lock);
     bool wanted = !worker->unwanted;
     if (wanted) worker->answer = *answer;
-    pthread_mutex_unlock(&worker->lock);
+    hm_mutex_unlock(&worker->lock);
     if (wanted) {
         worker->wake(worker->listener);
     } else {
@@ -88,7 +89,7 @@ static void give_answer(HmBotWorker *worker, Answer *answer) {
     }
 }
 
-static void *work(void *argument) {
+static void work(void *argument) {
     HmBotWorker *worker = argument;
     for (Job job; take_job(worker, &job); drop_job(&job)) {
         Answer answer = {.given = true};
@@ -96,12 +97,11 @@ static void *work(void *argument) {
         give_answer(worker, &answer);
     }
     if (worker->rules) hm_rules_free(worker->rules);
-    return NULL;
 }
 
 static void release(HmBotWorker *worker) {
-    pthread_cond_destroy(&worker->roused);
-    pthread_mutex_destroy(&worker->lock);
+    hm_condition_destroy(&worker->roused);
+    hm_mutex_destroy(&worker->lock);
     free(worker);
 }
 
@@ -114,9 +114,9 @@ HmBotWorker *hm_bot_worker_new(HmLoader loader, void (*wake)(void *listener), vo
     worker->loader = loader;
     worker->wake = wake;
     worker->listener = listener;
-    pthread_mutex_init(&worker->lock, NULL);
-    pthread_cond_init(&worker->roused, NULL);
-    int problem = pthread_create(&worker->thread, NULL, work, worker);
+    hm_mutex_init(&worker->lock);
+    hm_condition_init(&worker->roused);
+    int problem = hm_thread_start(&worker->thread, work, worker) ? 0 : errno;
     if (problem == 0) return worker;
     hm_fail(error, HM_ERROR_SYSTEM, "cannot start a thread for the bots: %s", strerror(problem));
     release(worker);
@@ -126,21 +126,21 @@ HmBotWorker *hm_bot_worker_new(HmLoader loader, void (*wake)(void *listener), vo
 void hm_bot_worker_free(HmBotWorker *worker) {
     if (!worker) return;
     hm_bot_worker_cancel(worker);
-    pthread_mutex_lock(&worker->lock);
+    hm_mutex_lock(&worker->lock);
     worker->closing = true;
-    pthread_cond_signal(&worker->roused);
-    pthread_mutex_unlock(&worker->lock);
-    pthread_join(worker->thread, NULL);
+    hm_condition_signal(&worker->roused);
+    hm_mutex_unlock(&worker->lock);
+    hm_thread_join(&worker->thread);
     release(worker);
 }
 
 void hm_bot_worker_cancel(HmBotWorker *worker) {
-    pthread_mutex_lock(&worker->lock);
+    hm_mutex_lock(&worker->lock);
     worker->unwanted = true;
     drop_job(&worker->job);
     hm_text_free(&worker->answer.plan.orders);
     worker->answer = (Answer){0};
-    pthread_mutex_unlock(&worker->lock);
+    hm_mutex_unlock(&worker->lock);
     if (worker->premise.packages) hm_package_set_release(worker->premise.packages);
     worker->premise = (Premise){0};
 }
@@ -175,10 +175,10 @@ bool hm_bot_worker_start(HmBotWorker *worker, HmGame *game, const HmBotTask *tas
     HmPackageSet *packages = hm_game_state(game)->rules->packages;
     job.packages = hm_package_set_retain(packages);
     worker->premise = (Premise){task->seat, task->level, hm_package_set_retain(packages), fingerprint};
-    pthread_mutex_lock(&worker->lock);
+    hm_mutex_lock(&worker->lock);
     worker->job = job;
-    pthread_cond_signal(&worker->roused);
-    pthread_mutex_unlock(&worker->lock);
+    hm_condition_signal(&worker->roused);
+    hm_mutex_unlock(&worker->lock);
     return true;
 }
 
@@ -194,7 +194,7 @@ HmThought hm_bot_worker_collect(HmBotWorker *worker, HmGame *game, HmBotPlan *pl
     if (worker->premise.seat == HM_NOBODY) return HM_THOUGHT_NONE;
     HmThought thought = HM_THOUGHT_PENDING;
     bool stale = !still_holds(&worker->premise, game);
-    pthread_mutex_lock(&worker->lock);
+    hm_mutex_lock(&worker->lock);
     if (stale) {
         thought = HM_THOUGHT_STALE;
     } else if (worker->answer.planned) {
@@ -205,7 +205,7 @@ HmThought hm_bot_worker_collect(HmBotWorker *worker, HmGame *game, HmBotPlan *pl
         thought = HM_THOUGHT_FAILED;
         *error = worker->answer.error;
     }
-    pthread_mutex_unlock(&worker->lock);
+    hm_mutex_unlock(&worker->lock);
     if (thought != HM_THOUGHT_PENDING) hm_bot_worker_cancel(worker);
     return thought;
 }

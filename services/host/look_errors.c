@@ -1,17 +1,17 @@
 /* A ring of the latest errors, behind a lock. */
 #include "host/look_errors.h"
 
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/thread.h"
 #include "private/rules.h"
 
 enum { KEPT = 32 };
 
 struct HmLookErrors {
-    pthread_mutex_t lock;
+    HmMutex lock;
     bool held;
     int64_t count, written, taken; /* ever */
     HmError errors[KEPT];
@@ -41,22 +41,22 @@ static void write_new(HmLookErrors *errors) {
 
 static void add(void *listener, const HmError *error) {
     HmLookErrors *errors = listener;
-    pthread_mutex_lock(&errors->lock);
+    hm_mutex_lock(&errors->lock);
     errors->errors[errors->count++ % KEPT] = *error;
     if (!errors->held || errors->count - errors->written == KEPT) write_new(errors);
-    pthread_mutex_unlock(&errors->lock);
+    hm_mutex_unlock(&errors->lock);
 }
 
 HmLookErrors *hm_look_errors_new(void) {
     HmLookErrors *errors = calloc(1, sizeof *errors);
-    if (errors) pthread_mutex_init(&errors->lock, NULL);
+    if (errors) hm_mutex_init(&errors->lock);
     return errors;
 }
 
 void hm_look_errors_free(HmLookErrors *errors) {
     if (!errors) return;
     write_new(errors);
-    pthread_mutex_destroy(&errors->lock);
+    hm_mutex_destroy(&errors->lock);
     free(errors);
 }
 
@@ -66,24 +66,24 @@ void hm_look_errors_listen(HmLookErrors *errors, HmRules *rules) {
 }
 
 void hm_look_errors_hold(HmLookErrors *errors, bool held) {
-    pthread_mutex_lock(&errors->lock);
+    hm_mutex_lock(&errors->lock);
     errors->held = held;
     if (!held) write_new(errors);
-    pthread_mutex_unlock(&errors->lock);
+    hm_mutex_unlock(&errors->lock);
 }
 
 bool hm_look_errors_told(HmLookErrors *errors, const HmError *error) {
-    pthread_mutex_lock(&errors->lock);
+    hm_mutex_lock(&errors->lock);
     bool told = was_written(errors, error);
-    pthread_mutex_unlock(&errors->lock);
+    hm_mutex_unlock(&errors->lock);
     return told;
 }
 
 bool hm_look_errors_take(HmLookErrors *errors, HmError *error) {
-    pthread_mutex_lock(&errors->lock);
+    hm_mutex_lock(&errors->lock);
     if (errors->taken < oldest(errors)) errors->taken = oldest(errors);
     bool has_one = errors->taken < errors->count;
     if (has_one) *error = errors->errors[errors->taken++ % KEPT];
-    pthread_mutex_unlock(&errors->lock);
+    hm_mutex_unlock(&errors->lock);
     return has_one;
 }

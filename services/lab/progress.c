@@ -4,22 +4,13 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/ioctl.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "hexmoot/buffer.h"
-#include "referee/times.h"
+#include "platform/clock.h"
+#include "platform/terminal.h"
 
-enum {
-    REDRAW_NANOSECONDS = 200000000,
-    NANOSECONDS = 1000000000,
-    WIDEST_BAR = 30,
-    NARROWEST_BAR = 5,
-    USUAL_COLUMNS = 80
-};
+enum { WIDEST_BAR = 30, NARROWEST_BAR = 5, USUAL_COLUMNS = 80 };
+static const double REDRAW_SECONDS = 0.2;
 
 static void add_time_left(HmText *text, double seconds) {
     if (seconds < 100) {
@@ -37,10 +28,10 @@ static void draw(const HmProgress *progress) {
     HmText words = {0};
     hm_text_format(&words, "%3.0f%%  %" PRId64 " of %" PRId64 " games", floor(100 * share), played, progress->games);
     if (failed > 0) hm_text_format(&words, ", %" PRId64 " failed", failed);
-    if (played > 0) add_time_left(&words, (hm_steady_seconds() - progress->start) * (1 - share) / share);
+    if (played > 0) add_time_left(&words, (hm_clock_steady() - progress->start) * (1 - share) / share);
 
-    struct winsize size;
-    int columns = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : USUAL_COLUMNS;
+    int columns = hm_terminal_columns(HM_STREAM_ERROR);
+    if (!columns) columns = USUAL_COLUMNS;
     int width = (int)fmin(WIDEST_BAR, columns - 2 - (double)words.length);
     HmText bar = {0};
     for (int i = 0; i < width && width >= NARROWEST_BAR; i++) hm_text_add(&bar, i + 1 <= share * width ? "█" : "░");
@@ -50,33 +41,22 @@ static void draw(const HmProgress *progress) {
     hm_text_free(&words);
 }
 
-static bool ends_soon(HmProgress *progress) {
-    struct timespec due;
-    clock_gettime(CLOCK_MONOTONIC, &due);
-    due.tv_nsec += REDRAW_NANOSECONDS;
-    due.tv_sec += due.tv_nsec / NANOSECONDS;
-    due.tv_nsec %= NANOSECONDS;
-    return sem_clockwait(&progress->ended, CLOCK_MONOTONIC, &due) == 0;
-}
-
-static void *keep_drawing(void *progress) {
-    while (!ends_soon(progress)) draw(progress);
+static void keep_drawing(void *self) {
+    HmProgress *progress = self;
+    while (!hm_wakeup_wait(&progress->ended, REDRAW_SECONDS)) draw(progress);
     fputs("\r\033[K", stderr);
-    return NULL;
 }
 
 void hm_progress_start(HmProgress *progress, int64_t games) {
-    *progress = (HmProgress){.games = games, .start = hm_steady_seconds()};
-    const char *terminal = getenv("TERM");
-    sem_init(&progress->ended, 0, 0);
-    progress->is_shown = isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0) &&
-                         pthread_create(&progress->thread, NULL, keep_drawing, progress) == 0;
+    *progress = (HmProgress){.games = games, .start = hm_clock_steady()};
+    progress->is_shown = hm_terminal_takes_escapes(HM_STREAM_ERROR) && hm_wakeup_open(&progress->ended) &&
+                         hm_thread_start(&progress->thread, keep_drawing, progress);
 }
 
 double hm_progress_end(HmProgress *progress) {
-    double seconds = hm_steady_seconds() - progress->start;
-    sem_post(&progress->ended);
-    if (progress->is_shown) pthread_join(progress->thread, NULL);
-    sem_destroy(&progress->ended);
+    double seconds = hm_clock_steady() - progress->start;
+    hm_wakeup_signal(&progress->ended);
+    if (progress->is_shown) hm_thread_join(&progress->thread);
+    hm_wakeup_close(&progress->ended);
     return seconds;
 }

@@ -2,8 +2,8 @@
 #ifndef HEXMOOT_PROGRESS_H
 #define HEXMOOT_PROGRESS_H
 
-#include <pthread.h>
-#include <semaphore.h>
+#include "platform/thread.h"
+#include "platform/wakeup.h"
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -13,8 +13,8 @@ typedef struct {
 
     double start;
     bool is_shown;
-    pthread_t thread;
-    sem_t ended;
+    HmThread thread;
+    HmWakeup ended;
 } HmProgress;
 
 /* It shows only on a terminal. */

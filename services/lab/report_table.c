@@ -1,6 +1,5 @@
 /* A study for the terminal. */
 #include <inttypes.h>
-#include <locale.h>
 #include <string.h>
 
 #include "lab/report.h"
@@ -162,7 +161,6 @@ static void print_footer(const HmStudy *study) {
 }
 
 void hm_study_print_table(const HmStudy *study) {
-    setlocale(LC_CTYPE, "C.UTF-8"); /* for the widths of characters */
     print_heading(study);
     if (study->arms->games > 0 && study->arm_count == 1) print_alone(study->arms);
     if (study->arm_count > 1) {

@@ -2,13 +2,13 @@
  * game in every variant. */
 #include "lab/run.h"
 
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "lab/progress.h"
 #include "lab/results.h"
 #include "lab/tally.h"
+#include "platform/thread.h"
 
 enum { CACHE_LINE = 64 };
 
@@ -21,18 +21,13 @@ typedef struct {
 
 typedef struct {
     Queue *queue;
-    pthread_t thread;
+    HmThread thread;
     HmBench benches[HM_MOST_VARIANTS];
     HmTally *tallies;
     json_t *variants; /* its part of the results */
     bool broke;       /* the run cannot go on */
     HmError error;
 } Worker;
-
-int hm_core_count(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 /* Variants that differ only in settings share their rules. */
 static bool open_variant(Worker *worker, int variant) {
@@ -110,10 +105,9 @@ static void work(Worker *worker) {
 
 /* The first worker has opened, so this one can fail to only for want of memory or time: the others then do its share.
  */
-static void *help(void *worker) {
+static void help(void *worker) {
     if (open_worker(worker)) work(worker);
     close_worker(worker);
-    return NULL;
 }
 
 static bool gather(Worker *workers, int count, HmError *error) {
@@ -144,9 +138,9 @@ static json_t *share_out(Worker *workers, int threads, json_t *design, HmError *
     const HmExperiment *experiment = queue->experiment;
     hm_progress_start(&queue->progress, games_in_shard(experiment) * experiment->variant_count);
     int started = 1;
-    while (started < threads && pthread_create(&workers[started].thread, NULL, help, &workers[started]) == 0) started++;
+    while (started < threads && hm_thread_start(&workers[started].thread, help, &workers[started])) started++;
     work(workers);
-    for (int i = 1; i < started; i++) pthread_join(workers[i].thread, NULL);
+    for (int i = 1; i < started; i++) hm_thread_join(&workers[i].thread);
     double seconds = hm_progress_end(&queue->progress);
     if (!gather(workers, started, error)) return NULL;
 

@@ -1,50 +1,46 @@
-/* A list under a lock, and an eventfd. */
+/* A list under a lock, and a wake-up. */
 #include "online/mailbox.h"
 
 #include <errno.h>
-#include <math.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
 
 bool hm_mailbox_open(HmMailbox *box, HmError *error) {
-    *box = (HmMailbox){.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), .lock = PTHREAD_MUTEX_INITIALIZER};
-    return box->bell >= 0 || hm_fail(error, HM_ERROR_SYSTEM, "cannot make an eventfd: %s", strerror(errno));
+    *box = (HmMailbox){0};
+    if (!hm_wakeup_open(&box->wakeup))
+        return hm_fail(error, HM_ERROR_SYSTEM, "cannot make a queue for messages: %s", strerror(errno));
+    hm_mutex_init(&box->lock);
+    return true;
 }
 
 void hm_mailbox_close(HmMailbox *box) {
     for (HmLetter *letter = box->first; letter;) letter = hm_letter_free(letter);
-    if (box->bell > 0) close(box->bell);
+    if (box->wakeup.is_open) hm_mutex_destroy(&box->lock);
+    hm_wakeup_close(&box->wakeup);
     *box = (HmMailbox){0};
 }
 
-void hm_mailbox_ring(void *box) { eventfd_write(((HmMailbox *)box)->bell, 1); }
+void hm_mailbox_ring(void *box) { hm_wakeup_signal(&((HmMailbox *)box)->wakeup); }
 
 void hm_mailbox_post(HmMailbox *box, HmLetter letter) {
     HmLetter *copy = malloc(sizeof *copy);
     if (!copy) abort();
     *copy = letter;
-    pthread_mutex_lock(&box->lock);
+    hm_mutex_lock(&box->lock);
     *(box->last ? &box->last->next : &box->first) = copy;
     box->last = copy;
-    pthread_mutex_unlock(&box->lock);
+    hm_mutex_unlock(&box->lock);
     hm_mailbox_ring(box);
 }
 
-void hm_mailbox_wait(HmMailbox *box, double seconds) {
-    poll(&(struct pollfd){.fd = box->bell, .events = POLLIN}, 1, seconds < 0 ? -1 : (int)ceil(seconds * 1000));
-}
+void hm_mailbox_wait(HmMailbox *box, double seconds) { hm_wakeup_wait(&box->wakeup, seconds); }
 
 HmLetter *hm_mailbox_take(HmMailbox *box) {
-    eventfd_t rings;
-    eventfd_read(box->bell, &rings);
-    pthread_mutex_lock(&box->lock);
+    hm_wakeup_clear(&box->wakeup);
+    hm_mutex_lock(&box->lock);
     HmLetter *first = box->first;
     box->first = box->last = NULL;
-    pthread_mutex_unlock(&box->lock);
+    hm_mutex_unlock(&box->lock);
     return first;
 }
 
@@ -56,13 +52,7 @@ HmLetter *hm_letter_free(HmLetter *letter) {
     return next;
 }
 
-bool hm_thread_start(pthread_t *thread, void *(*run)(void *), void *argument, HmError *error) {
-    sigset_t blocked;
-    sigset_t usual;
-    sigfillset(&blocked);
-    sigdelset(&blocked, SIGSEGV);
-    pthread_sigmask(SIG_BLOCK, &blocked, &usual);
-    int problem = pthread_create(thread, NULL, run, argument);
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
-    return problem == 0 || hm_fail(error, HM_ERROR_SYSTEM, "cannot start a thread: %s", strerror(problem));
+bool hm_start_mail_thread(HmThread *thread, void (*run)(void *), void *argument, HmError *error) {
+    return hm_thread_start(thread, run, argument) ||
+           hm_fail(error, HM_ERROR_SYSTEM, "cannot start a thread: %s", strerror(errno));
 }

@@ -3,9 +3,10 @@
 #define HEXMOOT_ONLINE_MAILBOX_H
 
 #include <jansson.h>
-#include <pthread.h>
 
 #include "hexmoot/buffer.h"
+#include "platform/thread.h"
+#include "platform/wakeup.h"
 
 /* It owns its `json` and `text`. */
 typedef struct HmLetter {
@@ -17,8 +18,8 @@ typedef struct HmLetter {
 } HmLetter;
 
 typedef struct {
-    int bell; /* a descriptor that is readable while there may be letters */
-    pthread_mutex_t lock;
+    HmWakeup wakeup; /* signalled while there may be letters */
+    HmMutex lock;
     HmLetter *first, *last;
 } HmMailbox;
 
@@ -33,14 +34,14 @@ void hm_mailbox_post(HmMailbox *box, HmLetter letter);
 /* Has the taker wake up, without a letter. Its argument is a mailbox. */
 void hm_mailbox_ring(void *box);
 
-/* Until the bell rings, or for that long; a negative time is for ever. */
+/* Until it is woken, or for that long; a negative time is for ever. */
 void hm_mailbox_wait(HmMailbox *box, double seconds);
 
 /* All the letters, as a list; or NULL. Freeing one gives the next. */
 HmLetter *hm_mailbox_take(HmMailbox *box);
 HmLetter *hm_letter_free(HmLetter *letter);
 
-/* A thread that gets no signals, so that writing to a closed socket is only an error. */
-bool hm_thread_start(pthread_t *thread, void *(*run)(void *), void *argument, HmError *error);
+/* Starts the thread that will take a mailbox's letters. */
+bool hm_start_mail_thread(HmThread *thread, void (*run)(void *), void *argument, HmError *error);
 
 #endif

@@ -7,7 +7,7 @@
 #include "hexmoot/json.h"
 #include "hexmoot/limits.h"
 #include "online/link.h"
-#include "referee/times.h"
+#include "platform/clock.h"
 
 #define LARGEST_NUMBER (INT64_C(1) << 53)
 
@@ -106,7 +106,7 @@ bool hm_ask_read(json_t *message, HmAsk *ask, HmError *error) {
 }
 
 double hm_pace_take(HmPace *pace, double burst, double rate) {
-    double now = hm_steady_seconds();
+    double now = hm_clock_steady();
     pace->used = fmax(0, pace->used - (now - pace->at) * rate);
     pace->at = now;
     if (pace->used + 1 > burst) return (pace->used + 1 - burst) / rate;

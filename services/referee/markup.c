@@ -2,7 +2,6 @@
 #include "referee/markup.h"
 
 #include <ctype.h>
-#include <locale.h>
 #include <string.h>
 
 #include "hexmoot/utf8.h"
@@ -125,7 +124,6 @@ static void start_block(HmMarkup *markup, bool apart) {
 }
 
 static int width_from(const HmMarkup *markup, size_t start) {
-    setlocale(LC_CTYPE, "C.UTF-8"); /* for the widths of characters */
     return hm_string_width(hm_text_string(&markup->text) + start, markup->text.length - start);
 }
 

@@ -9,6 +9,7 @@
 #include <time.h>
 
 #include "host/pasted_text.h"
+#include "platform/clock.h"
 #include "private/strings.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, WEEK = 7 * DAY, LONGEST_SPAN = 3650 * DAY };
@@ -100,7 +101,7 @@ static bool read_plain_moment(const char *text, int64_t *moment) {
     const char *zone = read_parts(date ? date + (*date == ',') : text, &parts);
     int day = parts.tm_mday;
     if (!zone || !read_zone(zone, &offset)) return false;
-    *moment = *zone ? timegm(&parts) - offset : mktime(&parts);
+    *moment = *zone ? hm_moment_of_utc(&parts) - offset : mktime(&parts);
     return parts.tm_mday == day && (!date || named.tm_wday == parts.tm_wday) && *moment > 0 &&
            *moment <= HM_LATEST_TIME;
 }
@@ -145,7 +146,7 @@ bool hm_read_span(const char *text, int64_t *seconds, HmError *error) {
 static HmTimeText format_moment(int64_t moment, bool iso) {
     HmTimeText text = {0};
     struct tm parts;
-    if (gmtime_r(&(time_t){moment}, &parts))
+    if (hm_calendar_utc(moment, &parts))
         strftime(text.text, sizeof text.text, iso ? "%Y-%m-%dT%H:%M:%SZ" : "%a %Y-%m-%d %H:%M UTC", &parts);
     return text;
 }
@@ -165,10 +166,4 @@ HmTimeText hm_span_text(int64_t seconds) {
                              count, (int)strlen(UNITS[unit].name) - (count == 1), UNITS[unit].name);
     }
     return text;
-}
-
-double hm_steady_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

@@ -8,9 +8,6 @@
 HmClock hm_system_clock(void);
 int64_t hm_now(void);
 
-/* For measuring: seconds on a clock that only goes forward, from no time in particular. */
-double hm_steady_seconds(void);
-
 /* "2027-01-31 18:00", in local time unless "UTC", "Z" or an offset follows. */
 bool hm_read_moment(const char *text, int64_t *moment, HmError *error);
 

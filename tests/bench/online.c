@@ -16,7 +16,7 @@
 #include "hexmoot/random.h"
 #include "online/client/dialer.h"
 #include "online/protocol.h"
-#include "referee/times.h"
+#include "platform/clock.h"
 
 enum { GAMES = 100, SEATS = 5, TURNS = 4, IDLE_ROUNDS = 100, LONGEST_SECONDS = 40, MICROSECONDS = 1000000 };
 
@@ -60,7 +60,7 @@ static void send_next(evutil_socket_t none, short what, void *self) {
                                 is_order ? strlen("order") : length, "serial", ++player->serial, "go", player->go.text);
     if (is_order) json_object_set_new(request, "text", json_stringn(player->next, length));
     player->next += length + 1;
-    player->sent_at = hm_steady_seconds();
+    player->sent_at = hm_clock_steady();
     hm_dialer_send(player->dialer, request);
 }
 
@@ -89,7 +89,7 @@ static void hear(void *self, json_t *message) {
     if (strcmp(hm_message_text(message, "kind"), "reply") != 0) return;
     bench_need(json_is_true(json_object_get(message, "ok")) ||
                hm_refuse(&bench_error, "a request was refused: %s", hm_message_text(message, "error")));
-    hm_ints_push(&load->waits, (int32_t)((hm_steady_seconds() - player->sent_at) * MICROSECONDS));
+    hm_ints_push(&load->waits, (int32_t)((hm_clock_steady() - player->sent_at) * MICROSECONDS));
     player->sent_at = 0;
     go_on(player);
 }
@@ -253,11 +253,11 @@ BENCH(online, "one server, with 100 games of Surge and 500 clients") {
     double idle = measure_idle(&load, parts, &base_mebibytes);
 
     json_t *facts = start_server(load.folder);
-    double began = hm_steady_seconds();
+    double began = hm_clock_steady();
     load.longest_pause = MICROSECONDS;
     load.last_turn = TURNS;
     play(&load, players, GAMES * SEATS, json_object_get(facts, "links"), parts);
-    double seconds = hm_steady_seconds() - began;
+    double seconds = hm_clock_steady() - began;
     double mebibytes = (server_mebibytes() - base_mebibytes) / (GAMES - 1);
     hang_up(players, GAMES * SEATS);
     stop_server();

@@ -6,6 +6,7 @@
 
 #include "bench/bench.h"
 #include "lab/run.h"
+#include "platform/thread.h"
 
 enum { GAMES = 150000, ROUNDS = 3 };
 
@@ -45,7 +46,7 @@ static double seconds_in_two_programs(void) {
 }
 
 BENCH(threads, "random games of Connect on two threads") {
-    if (hm_core_count() < 2) {
+    if (hm_processor_count() < 2) {
         bench_note(1, "core here, so two threads cannot be measured");
         return;
     }

@@ -1,6 +1,7 @@
 /* Growing lists and strings. */
 #include "hexmoot/buffer.h"
 
+#include "private/format.h"
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -119,16 +120,21 @@ void hm_text_append(HmText *text, const char *chars, size_t length) {
 
 void hm_text_add(HmText *text, const char *string) { hm_text_append(text, string, strlen(string)); }
 
-void hm_text_format(HmText *text, const char *format, ...) {
-    va_list args;
-    va_start(args, format);
-    int length = vsnprintf(NULL, 0, format, args);
-    va_end(args);
+void hm_text_vformat(HmText *text, const char *format, va_list values) {
+    va_list copy;
+    va_copy(copy, values);
+    int length = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
     if (length < 0 || !make_room(text, (size_t)length)) return;
-    va_start(args, format);
-    (void)vsnprintf(text->chars + text->length, (size_t)length + 1, format, args);
-    va_end(args);
+    (void)vsnprintf(text->chars + text->length, (size_t)length + 1, format, values);
     text->length += (size_t)length;
+}
+
+void hm_text_format(HmText *text, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    hm_text_vformat(text, format, values);
+    va_end(values);
 }
 
 void hm_text_clear(HmText *text) {

@@ -1,11 +1,10 @@
 /* `hexmoot serve`: hosts until it is told to stop. */
-#include <pthread.h>
-#include <signal.h>
 
 #include "cli/referee/desk.h"
 #include "online/keys.h"
 #include "online/protocol.h"
 #include "online/server/server.h"
+#include "platform/process.h"
 
 static void report(void *listener, const char *line, bool is_failure) {
     if (is_failure || !hm_has_option(listener, "quiet")) fprintf(stderr, "%s\n", line);
@@ -64,15 +63,11 @@ static bool run(HmInvocation *call, HmError *error) {
     if (!read_address(call, "listen", &options.listen, error) ||
         !read_address(call, "address", &options.announce, error))
         return false;
-    sigset_t stops;
-    sigemptyset(&stops);
-    sigaddset(&stops, SIGINT);
-    sigaddset(&stops, SIGTERM);
     HmServer *server = hm_server_start(call->host, call->operands[0], &options, error);
-    pthread_sigmask(SIG_BLOCK, &stops, NULL);
+    hm_stop_catch(NULL);
     bool ok = server && announce(call, hm_server_facts(server), error);
-    if (ok && !ferror(stdout)) sigwait(&stops, &(int){0}); /* lost links are reported on the way out */
-    pthread_sigmask(SIG_UNBLOCK, &stops, NULL);            /* so a second one does not wait */
+    if (ok && !ferror(stdout)) hm_stop_wait(); /* lost links are reported on the way out */
+    hm_stop_release();                         /* so a second one does not wait */
     hm_server_stop(server);
     return ok;
 }

@@ -22,6 +22,8 @@ bool hm_thread_clock_read(HmThreadClock clock, double *seconds);
 /* A moment is seconds since 1970. Unlike the standard library's, these are safe on any thread. */
 bool hm_calendar_local(int64_t moment, struct tm *parts);
 bool hm_calendar_utc(int64_t moment, struct tm *parts);
-int64_t hm_moment_of_utc(struct tm parts);
+
+/* Like mktime, it carries over parts that are out of range. */
+int64_t hm_moment_of_utc(struct tm *parts);
 
 #endif

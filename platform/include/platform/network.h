@@ -3,9 +3,10 @@
 #define HEXMOOT_PLATFORM_NETWORK_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
-enum { HM_HOST_BYTES = 256, HM_MOST_SOCKET_ADDRESSES = 16 };
+enum { HM_MOST_SOCKET_ADDRESSES = 16 };
 
 typedef struct {
     uint64_t native[16]; /* a struct sockaddr */
@@ -21,10 +22,10 @@ typedef struct {
 const char *hm_network_look_up(const char *host, int port, HmSocketAddresses *found);
 
 /* This computer's address on its first network, or else its name. */
-void hm_network_own_host(char host[HM_HOST_BYTES]);
+void hm_network_own_host(char *host, size_t size);
 
 /* The address that a socket is bound to, in numbers. Gives the port. */
-int hm_socket_address(intptr_t socket, char host[HM_HOST_BYTES]);
+int hm_socket_address(intptr_t socket, char *host, size_t size);
 
 /* Has small messages sent without waiting for more. */
 void hm_socket_send_at_once(intptr_t socket);

@@ -18,11 +18,12 @@ void hm_process_raise_file_limit(void);
 /* Bytes that nobody can foresee: up to 256. */
 bool hm_system_random(void *bytes, size_t size);
 
-/* From now on Ctrl-C, or being told to end, only sets `*flag`. A second such request, over a second later, ends the
- * process at once. */
+/* Until it is released, Ctrl-C or being told to end is only noted, and sets `*flag` if there is one. A second such
+ * request, over a second later, ends the process at once. */
 void hm_stop_catch(_Atomic bool *flag);
+void hm_stop_release(void);
 
-/* Sleeps until that flag is set. */
+/* Sleeps until a request has been caught. */
 void hm_stop_wait(void);
 
 /* If there has been a request, ends the process as it would have done. */

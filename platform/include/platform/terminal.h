@@ -15,6 +15,9 @@ bool hm_terminal_takes_escapes(HmStream stream);
 /* 0 if it is not known. */
 int hm_terminal_columns(HmStream stream);
 
+/* Writes nothing to it, which often fails as an earlier write did. Sets errno if so. */
+bool hm_stream_is_writable(HmStream stream);
+
 /* Waits for some of standard input, past the C library's buffer. Gives 0 at the end, or after an error. */
 size_t hm_input_read(char *bytes, size_t size);
 

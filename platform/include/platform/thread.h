@@ -32,15 +32,15 @@ void hm_mutex_unlock(HmMutex *mutex);
 
 typedef struct {
     HmNativeStorage native;
-} HmCondition;
+} HmConditionVariable;
 
-void hm_condition_init(HmCondition *condition);
-void hm_condition_destroy(HmCondition *condition);
-void hm_condition_signal(HmCondition *condition);
+void hm_condition_init(HmConditionVariable *condition);
+void hm_condition_destroy(HmConditionVariable *condition);
+void hm_condition_signal(HmConditionVariable *condition);
 
 /* Either may return for no reason. The second takes a time of hm_clock_steady, and gives false once it has passed. */
-void hm_condition_wait(HmCondition *condition, HmMutex *mutex);
-bool hm_condition_wait_until(HmCondition *condition, HmMutex *mutex, double time);
+void hm_condition_wait(HmConditionVariable *condition, HmMutex *mutex);
+bool hm_condition_wait_until(HmConditionVariable *condition, HmMutex *mutex, double time);
 
 /* How many processors this program may use: at least 1. */
 int hm_processor_count(void);

@@ -3,11 +3,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "online/mailbox.h"
 #include "online/protocol.h"
-#include "referee/times.h"
+#include "platform/clock.h"
 
 /* A change's subject is the HmConnection, and its text the reason. */
 enum { LETTER_MESSAGE, LETTER_CHANGE, LETTER_STOP };
@@ -15,7 +14,7 @@ enum { LETTER_MESSAGE, LETTER_CHANGE, LETTER_STOP };
 struct HmClient {
     HmClientOptions options;
     HmMailbox inbox, outbox;
-    pthread_t thread;
+    HmThread thread;
     bool is_running;
 
     /* The connection's thread's own. */
@@ -63,14 +62,13 @@ static void read_outbox(evutil_socket_t bell, short what, void *self) {
     }
 }
 
-static void *run(void *self) {
+static void run(void *self) {
     HmClient *client = self;
     event_base_dispatch(client->base);
     hm_dialer_free(client->dialer);
     client->dialer = NULL;
     event_del(client->mail_event);
     event_base_loop(client->base, EVLOOP_NONBLOCK); /* which closes the socket */
-    return NULL;
 }
 
 static bool start(HmClient *client, const HmLink *link, HmError *error) {
@@ -78,12 +76,13 @@ static bool start(HmClient *client, const HmLink *link, HmError *error) {
     client->backlog = json_array();
     client->base = event_base_new();
     if (client->base)
-        client->mail_event = event_new(client->base, client->outbox.bell, EV_READ | EV_PERSIST, read_outbox, client);
+        client->mail_event = event_new(client->base, (evutil_socket_t)client->outbox.wakeup.readable,
+                                       EV_READ | EV_PERSIST, read_outbox, client);
     if (!client->backlog || !client->mail_event || event_add(client->mail_event, NULL) != 0)
         return hm_out_of_memory(error);
     HmDialerOwner owner = {hear, change, client, client->options.wants_frames};
     client->dialer = hm_dialer_new(client->base, link, owner, error);
-    client->is_running = client->dialer && hm_thread_start(&client->thread, run, client, error);
+    client->is_running = client->dialer && hm_start_mail_thread(&client->thread, run, client, error);
     return client->is_running;
 }
 
@@ -103,7 +102,7 @@ HmClient *hm_client_new(const HmLink *link, const HmClientOptions *options, HmEr
 static void hang_up(HmClient *client) {
     if (!client->is_running) return;
     hm_mailbox_post(&client->outbox, (HmLetter){.kind = LETTER_STOP});
-    pthread_join(client->thread, NULL);
+    hm_thread_join(&client->thread);
     client->is_running = false;
 }
 
@@ -135,7 +134,7 @@ static void take_reply(HmClient *client, json_t *reply) {
 
 static void take_change(HmClient *client, HmConnection connection, const char *why) {
     if (client->connection == HM_DISCONNECTED) return;
-    if (connection != client->connection) client->changed_at = hm_steady_seconds();
+    if (connection != client->connection) client->changed_at = hm_clock_steady();
     client->connection = connection;
     if (why[0]) hm_refuse(&client->why, "%s", why);
 }
@@ -219,7 +218,7 @@ static bool send_request(HmClient *client, json_t *request, HmError *error) {
     if (size && size <= HM_MAX_CLIENT_MESSAGE && client->connection != HM_DISCONNECTED) {
         for (double pause;
              (pause = hm_pace_take(&client->pace, HM_MESSAGES_A_SECOND / 2.0, HM_MESSAGES_A_SECOND * 0.9)) > 0;)
-            usleep((useconds_t)(pause * 1e6) + 1);
+            hm_clock_sleep(pause);
         hm_mailbox_post(&client->outbox, (HmLetter){.kind = LETTER_MESSAGE, .json = request});
         return true;
     }
@@ -232,12 +231,12 @@ static bool send_request(HmClient *client, json_t *request, HmError *error) {
 typedef enum { ACCEPTED, REFUSED, KEPT } Outcome;
 
 static void await_reply(HmClient *client) {
-    double began = hm_steady_seconds();
+    double began = hm_clock_steady();
     for (read_inbox(client); !client->reply && client->connection != HM_DISCONNECTED; read_inbox(client)) {
         bool is_up = client->connection == HM_CONNECTED;
         double patience = is_up ? client->options.patience : client->options.patience_offline;
         double since = !is_up && client->changed_at > began ? client->changed_at : began;
-        double left = since + patience - hm_steady_seconds();
+        double left = since + patience - hm_clock_steady();
         if (patience >= 0 && left <= 0) return;
         hm_mailbox_wait(&client->inbox, patience < 0 ? -1 : left);
     }

@@ -5,9 +5,6 @@
 #include <event2/bufferevent.h>
 #include <event2/bufferevent_ssl.h>
 #include <math.h>
-#include <netdb.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <openssl/err.h>
 #include <openssl/rand.h>
 #include <stdio.h>
@@ -16,6 +13,7 @@
 
 #include "online/protocol.h"
 #include "online/tls.h"
+#include "platform/network.h"
 
 #define FIRST_PAUSE 0.05
 #define LONGEST_PAUSE 5.0
@@ -32,7 +30,8 @@ struct HmDialer {
     HmConnection connection;
 
     struct event *timer; /* to dial, to give up on dialling, or to ping */
-    struct addrinfo *addresses, *next_address;
+    HmSocketAddresses addresses;
+    int addresses_tried;
     struct bufferevent *stream;
     HmFramer framer;
     bool has_said_hello, is_refused_for_good;
@@ -44,7 +43,7 @@ struct HmDialer {
 };
 
 static void wake_after(HmDialer *dialer, double seconds) {
-    struct timeval time = {(time_t)seconds, (suseconds_t)(fmod(seconds, 1) * 1e6)};
+    struct timeval time = {(long)seconds, (int)(fmod(seconds, 1) * 1e6)};
     event_add(dialer->timer, &time);
 }
 
@@ -74,13 +73,13 @@ static void hang_up(HmDialer *dialer) {
 }
 
 static void lose(HmDialer *dialer, const char *why) {
-    bool has_other_address = dialer->next_address && !dialer->has_said_hello;
+    bool has_other_address = dialer->addresses_tried < dialer->addresses.count && !dialer->has_said_hello;
     hang_up(dialer);
     if (has_other_address) {
         wake_after(dialer, 0);
         return;
     }
-    dialer->next_address = NULL;
+    dialer->addresses_tried = dialer->addresses.count;
     bool is_final = dialer->is_refused_for_good || dialer->pin.differed || dialer->connection == HM_CONNECTING;
     dialer->connection = is_final ? HM_DISCONNECTED : HM_RECONNECTING;
     dialer->owner.change(dialer->owner.self, dialer->connection, why);
@@ -164,7 +163,7 @@ static void on_read(struct bufferevent *stream, void *self) {
 }
 
 static void say_hello(HmDialer *dialer) {
-    setsockopt(bufferevent_getfd(dialer->stream), IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    hm_socket_send_at_once(bufferevent_getfd(dialer->stream));
     json_t *hello =
         json_pack("{ss si ss ss sI sb}", "cmd", "hello", "protocol", HM_PROTOCOL, "game", dialer->link.game, "secret",
                   dialer->link.secret, "sender", dialer->sender, "frames", dialer->owner.wants_frames);
@@ -190,23 +189,15 @@ static void on_event(struct bufferevent *stream, short what, void *self) {
     ERR_clear_error();
 }
 
-static const char *look_up(HmDialer *dialer) {
-    char port[16];
-    snprintf(port, sizeof port, "%d", dialer->link.address.port);
-    if (dialer->addresses) freeaddrinfo(dialer->addresses);
-    dialer->addresses = NULL;
-    int problem = getaddrinfo(dialer->link.address.host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM},
-                              &dialer->addresses);
-    dialer->next_address = dialer->addresses;
-    return dialer->addresses ? NULL : gai_strerror(problem);
-}
-
 /* Gives the reason why it could not start, or NULL. */
 static const char *dial(HmDialer *dialer) {
-    const char *problem = dialer->next_address ? NULL : look_up(dialer);
-    const struct addrinfo *address = dialer->next_address;
-    if (!address) return problem;
-    dialer->next_address = address->ai_next;
+    if (dialer->addresses_tried == dialer->addresses.count) {
+        dialer->addresses_tried = 0;
+        const char *problem =
+            hm_network_look_up(dialer->link.address.host, dialer->link.address.port, &dialer->addresses);
+        if (problem) return problem;
+    }
+    const HmSocketAddress *address = &dialer->addresses.items[dialer->addresses_tried++];
     SSL *tls = SSL_new(dialer->tls);
     if (tls)
         dialer->stream = bufferevent_openssl_socket_new(dialer->base, -1, tls, BUFFEREVENT_SSL_CONNECTING,
@@ -215,8 +206,9 @@ static const char *dial(HmDialer *dialer) {
     bufferevent_setcb(dialer->stream, on_read, NULL, on_event, dialer);
     bufferevent_enable(dialer->stream, EV_READ | EV_WRITE);
     wake_after(dialer, DIAL_SECONDS);
-    return bufferevent_socket_connect(dialer->stream, address->ai_addr, (int)address->ai_addrlen) ? strerror(errno)
-                                                                                                  : NULL;
+    return bufferevent_socket_connect(dialer->stream, (const struct sockaddr *)address->native, address->length)
+               ? strerror(errno)
+               : NULL;
 }
 
 static void on_time(evutil_socket_t none, short what, void *self) {
@@ -274,7 +266,6 @@ void hm_dialer_free(HmDialer *dialer) {
         hang_up(dialer);
         event_free(dialer->timer);
     }
-    if (dialer->addresses) freeaddrinfo(dialer->addresses);
     SSL_CTX_free(dialer->tls);
     json_decref(dialer->requests);
     json_decref(dialer->holdings);

@@ -29,7 +29,7 @@ struct HmServer {
     struct event_base *base;
     struct evconnlistener *listener;
     struct event *mail_event, *files_event, *round_event, *listen_event;
-    pthread_t thread;
+    HmThread thread;
     bool is_running;
     HmMailbox started; /* rings when no game is awaited any more */
 

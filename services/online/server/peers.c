@@ -3,14 +3,12 @@
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <event2/bufferevent_ssl.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <openssl/err.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "online/protocol.h"
 #include "online/server/inside.h"
+#include "platform/network.h"
 
 enum {
     SILENT_SECONDS = 4 * HM_PING_SECONDS,
@@ -190,7 +188,7 @@ static void free_oldest_stranger(HmServer *server) {
 }
 
 static struct bufferevent *open_stream(HmServer *server, int socket) {
-    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    hm_socket_send_at_once(socket);
     SSL *tls = SSL_new(server->tls);
     return tls ? bufferevent_openssl_socket_new(server->base, socket, tls, BUFFEREVENT_SSL_ACCEPTING,
                                                 BEV_OPT_CLOSE_ON_FREE | BEV_OPT_DEFER_CALLBACKS)
@@ -205,7 +203,7 @@ void hm_peer_accept(HmServer *server, int socket) {
     struct bufferevent *stream = peer ? open_stream(server, socket) : NULL;
     if (!stream) {
         free(peer);
-        close(socket);
+        evutil_closesocket(socket);
         return;
     }
     *peer = (HmPeer){.server = server,

@@ -103,7 +103,7 @@ static bool serve(HmRoom *room, HmError *error) {
     return true;
 }
 
-static void *run(void *argument) {
+static void run(void *argument) {
     HmRoom *room = argument;
     HmError error;
     HmLetter last = {.kind = HM_LETTER_CLOSED, .subject = room->number};
@@ -117,7 +117,6 @@ static void *run(void *argument) {
     json_decref(room->table);
     free(room->guests);
     hm_mailbox_post(&room->venue->mail, last);
-    return NULL;
 }
 
 static void release(HmRoom *room) {
@@ -135,7 +134,7 @@ HmRoom *hm_room_start(HmVenue *venue, int number, const char *path, HmError *err
     *room = (HmRoom){.venue = venue, .number = number, .path = realpath(path, NULL), .stuck_version = -1};
     room->name = room->path ? strrchr(room->path, '/') + 1 : NULL;
     if ((room->path || hm_refuse(error, "cannot find %s", path)) && hm_mailbox_open(&room->mail, error) &&
-        hm_thread_start(&room->thread, run, room, error))
+        hm_start_mail_thread(&room->thread, run, room, error))
         return room;
     release(room);
     return NULL;
@@ -144,6 +143,6 @@ HmRoom *hm_room_start(HmVenue *venue, int number, const char *path, HmError *err
 HmMailbox *hm_room_mail(HmRoom *room) { return &room->mail; }
 
 void hm_room_free(HmRoom *room) {
-    pthread_join(room->thread, NULL);
+    hm_thread_join(&room->thread);
     release(room);
 }

@@ -40,7 +40,7 @@ struct HmRoom {
     char *path;
     const char *name; /* the end of `path` */
     HmMailbox mail;
-    pthread_t thread;
+    HmThread thread;
     bool is_closing;
 
     HmMatch *match;

@@ -5,11 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "hexmoot/utf8.h"
 #include "online/server/inside.h"
+#include "platform/process.h"
 
 void hm_venue_report(const HmVenue *venue, bool is_failure, const char *format, ...) {
     if (!venue->options.report) return;
@@ -46,13 +46,12 @@ static void free_events(HmServer *server) {
 }
 
 /* libevent lets go of a connection only as its loop comes round again. */
-static void *run(void *argument) {
+static void run(void *argument) {
     HmServer *server = argument;
     event_base_dispatch(server->base);
     hm_peers_free(server);
     free_events(server);
     event_base_loop(server->base, EVLOOP_NONBLOCK);
-    return NULL;
 }
 
 static bool locate(HmServer *server, const char *path, HmError *error) {
@@ -68,20 +67,13 @@ static bool locate(HmServer *server, const char *path, HmError *error) {
     return true;
 }
 
-/* Each client takes a descriptor, and the usual allowance is about a thousand. */
-static void allow_more_descriptors(void) {
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-    limit.rlim_cur = limit.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &limit);
-}
-
 static bool make_loop(HmServer *server, HmError *error) {
     if (!hm_mailbox_open(&server->venue.mail, error) || !hm_mailbox_open(&server->started, error)) return false;
     server->facts.games = json_array();
     server->base = event_base_new();
     if (server->base)
-        server->mail_event = event_new(server->base, server->venue.mail.bell, EV_READ | EV_PERSIST, read_mail, server);
+        server->mail_event = event_new(server->base, (evutil_socket_t)server->venue.mail.wakeup.readable,
+                                       EV_READ | EV_PERSIST, read_mail, server);
     return (server->facts.games && server->mail_event && event_add(server->mail_event, NULL) == 0) ||
            hm_out_of_memory(error);
 }
@@ -96,14 +88,14 @@ static bool await_games(HmServer *server, bool has_games, HmError *error) {
 }
 
 static bool start(HmServer *server, const char *path, HmError *error) {
-    allow_more_descriptors();
+    hm_process_raise_file_limit(); /* each client takes one */
     if (!locate(server, path, error) || !make_loop(server, error)) return false;
     server->tls = hm_tls_server(server->folder, path, server->venue.card.fingerprint, error);
     if (!server->tls || !hm_server_listen(server, hm_listings_last_port(server), error) ||
         !hm_listings_open(server, error))
         return false;
     bool has_games = server->awaited > 0;
-    server->is_running = hm_thread_start(&server->thread, run, server, error);
+    server->is_running = hm_start_mail_thread(&server->thread, run, server, error);
     return server->is_running && await_games(server, has_games, error);
 }
 
@@ -126,7 +118,7 @@ void hm_server_stop(HmServer *server) {
     if (!server) return;
     if (server->is_running) {
         hm_mailbox_post(&server->venue.mail, (HmLetter){.kind = HM_LETTER_STOP});
-        pthread_join(server->thread, NULL);
+        hm_thread_join(&server->thread);
     }
     free_events(server);
     hm_listings_close(server);

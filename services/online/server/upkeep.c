@@ -4,6 +4,7 @@
 
 #include "online/reloading.h"
 #include "online/server/room_inside.h"
+#include "platform/clock.h"
 #include "referee/times.h"
 
 /* The clock is looked at again after this long, in case it was set or the computer slept. */
@@ -72,7 +73,7 @@ double hm_room_keep_up(HmRoom *room) {
         return -1;
     }
     int64_t version = hm_match_version(room->match);
-    double rest = room->retry_at - hm_steady_seconds();
+    double rest = room->retry_at - hm_clock_steady();
     if (version == room->stuck_version && rest > 0) return rest;
     rest = -1;
     HmError error;
@@ -81,6 +82,6 @@ double hm_room_keep_up(HmRoom *room) {
     if (moves != hm_match_moves(room->match)) return 0; /* another program was first */
     hm_room_report(room, "the game cannot move on", &error);
     room->stuck_version = hm_match_version(room->match);
-    room->retry_at = hm_steady_seconds() + RETRY_SECONDS;
+    room->retry_at = hm_clock_steady() + RETRY_SECONDS;
     return RETRY_SECONDS;
 }
