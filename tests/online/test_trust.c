@@ -339,9 +339,9 @@ TEST(no_undo_is_offered_once_the_game_is_over) {
 /* The package is too large for the system's buffers, so the server is left holding some of it. */
 TEST(a_client_that_asks_without_reading_is_dropped) {
     HmText ballast = {0};
-    hm_text_format(&ballast, "%0*d", 6 << 20, 0);
+    hm_text_format(&ballast, "-- %0*d", 6 << 20, 0);
     write_vault("");
-    test_write("vault/ballast.txt", ballast.chars);
+    test_write("vault/ballast.lua", ballast.chars);
     hm_text_free(&ballast);
     Served served = serve_vault("human,human");
     Wire *wire = wire_open(link_to(served, 0));
