@@ -29,16 +29,6 @@ bool hm_misuse(HmInvocation *call) {
     return false;
 }
 
-bool hm_read_number(const char *text, size_t length, int64_t *number) {
-    *number = 0;
-    for (size_t i = 0; i < length; i++) {
-        int digit = text[i] - '0';
-        if (digit < 0 || digit > 9 || *number > (INT64_MAX - digit) / 10) return false;
-        *number = *number * 10 + digit;
-    }
-    return length > 0;
-}
-
 /* `spelling` is "--name" or "-n". */
 static const HmOption *find_option(const HmCommand *command, const char *spelling, HmError *error) {
     HmHint hint = {.wrong = spelling};
@@ -146,6 +136,13 @@ const char *hm_option_next(const HmInvocation *call, const char *name, int *curs
         if (strcmp(argument->option->name, name) == 0) return argument->text;
     }
     return NULL;
+}
+
+const char **hm_option_list(const HmInvocation *call, const char *name, int *count) {
+    const char **values = calloc(call->argument_count + 1, sizeof *values);
+    *count = 0;
+    for (int cursor = 0; values && (values[*count] = hm_option_next(call, name, &cursor));) ++*count;
+    return values;
 }
 
 const char *hm_operand_next(const HmInvocation *call, int *cursor) {

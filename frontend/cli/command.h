@@ -6,6 +6,7 @@
 #include <jansson.h>
 
 #include "host/host.h"
+#include "private/strings.h"
 
 typedef struct {
     const char *name;  /* without its dashes; NULL ends a list */
@@ -78,11 +79,11 @@ const char *hm_option_next(const HmInvocation *call, const char *name, int *curs
 /* The same for the values of an operand that repeats. */
 const char *hm_operand_next(const HmInvocation *call, int *cursor);
 
+/* Every value of an option, in a list to free(). NULL means that memory ran out. */
+const char **hm_option_list(const HmInvocation *call, const char *name, int *count);
+
 /* Marks the failure as wrong usage: `return hm_refuse(...) || hm_misuse(call)`. Returns false. */
 bool hm_misuse(HmInvocation *call);
-
-/* Reads decimal digits, and nothing else. */
-bool hm_read_number(const char *text, size_t length, int64_t *number);
 
 /* Prints one line on standard output, and lets go of `value`. NULL means that memory ran out. */
 bool hm_print_json(json_t *value, HmError *error);

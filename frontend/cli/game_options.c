@@ -5,9 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "hexmoot/dice.h"
 #include "hexmoot/utf8.h"
-#include "host/map_choice.h"
 #include "host/saves.h"
 
 const HmOptionGroup hm_game_options = {
@@ -54,62 +52,48 @@ bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, 
     return true;
 }
 
-static bool read_players(HmInvocation *call, const HmSeating *seating, HmSetup *setup, HmError *error) {
-    setup->players = (int)hm_option_number(call, "players", seating->named);
-    if (seating->named == 0 || seating->named == setup->players) return true;
+static bool read_players(HmInvocation *call, const HmSeating *seating, HmGameChoices *choices, HmError *error) {
+    choices->players = (int)hm_option_number(call, "players", seating->named);
+    if (seating->named == 0 || seating->named == choices->players) return true;
     return hm_refuse(error, "--seats names %d seats, but --players is %d: name each seat, or one kind for all",
-                     seating->named, setup->players) ||
+                     seating->named, choices->players) ||
            hm_misuse(call);
 }
 
-static bool read_settings(HmInvocation *call, HmSetup *setup, HmError *error) {
-    setup->settings = json_object();
+static bool read_settings(HmInvocation *call, HmGameChoices *choices, HmError *error) {
+    choices->settings = json_object();
     int cursor = 0;
     for (const char *pair; (pair = hm_option_next(call, "set", &cursor));) {
         const char *equals = strchr(pair, '=');
         if (!equals || equals == pair || !hm_utf8_valid(pair, strlen(pair))) {
             return hm_refuse(error, "--set takes NAME=VALUE, not '%s'", pair) || hm_misuse(call);
         }
-        if (json_object_setn_new(setup->settings, pair, equals - pair, json_string(equals + 1)) != 0) {
+        if (json_object_setn_new(choices->settings, pair, equals - pair, json_string(equals + 1)) != 0) {
             return hm_out_of_memory(error);
         }
     }
     return true;
 }
 
-static HmPackageSet *gather_packages(const HmInvocation *call, const char *rules, HmError *error) {
-    const char **mods = calloc(call->argument_count + 1, sizeof *mods);
-    if (!mods) {
-        hm_out_of_memory(error);
-        return NULL;
-    }
-    int count = 0;
-    for (int cursor = 0; (mods[count] = hm_option_next(call, "mod", &cursor));) count++;
-    HmPackageSet *packages = hm_library_gather(&call->host->library, rules, mods, count, error);
-    free(mods);
-    return packages;
-}
-
 bool hm_read_new_game(HmInvocation *call, const char *rules, const HmSeating *seating, HmNewGame *game,
                       HmError *error) {
-    HmSetup *setup = &game->setup;
-    if (!read_players(call, seating, setup, error) || !read_settings(call, setup, error)) return false;
-    setup->seed = (uint64_t)hm_option_number(call, "seed", 0);
-    if (!hm_has_option(call, "seed") && !hm_system_seed(&setup->seed, error)) return false;
-    const char *map = hm_option_text(call, "map"), *position = hm_option_text(call, "position");
-    if (map && position) return hm_refuse(error, "give --map or --position, not both") || hm_misuse(call);
-    if (position && !hm_choose_position(setup, position, error)) return false;
-    if (map && !hm_choose_map(setup, map, &game->map, error)) return false;
-    game->packages = gather_packages(call, rules, error);
-    if (game->packages) hm_log_map_notes(call->host, game->packages, setup);
-    return game->packages != NULL;
-}
-
-void hm_new_game_free(HmNewGame *game) {
-    if (game->packages) hm_package_set_release(game->packages);
-    json_decref(game->setup.settings);
-    json_decref(game->setup.position);
-    hm_text_free(&game->map);
+    HmGameChoices choices = {
+        .rules = rules,
+        .has_seed = hm_has_option(call, "seed"),
+        .seed = (uint64_t)hm_option_number(call, "seed", 0),
+        .map = hm_option_text(call, "map"),
+        .position = hm_option_text(call, "position"),
+    };
+    const char **mods = hm_option_list(call, "mod", &choices.mod_count);
+    choices.mods = mods;
+    bool ok = (mods || hm_out_of_memory(error)) && read_players(call, seating, &choices, error) &&
+              read_settings(call, &choices, error) &&
+              (!choices.map || !choices.position || hm_refuse(error, "give --map or --position, not both") ||
+               hm_misuse(call)) &&
+              hm_new_game_prepare(call->host, &choices, game, error);
+    json_decref(choices.settings);
+    free(mods);
+    return ok;
 }
 
 HmMatch *hm_start_match(HmInvocation *call, const char *rules, const HmSeating *seating, HmError *error) {

@@ -3,6 +3,7 @@
 #define HEXMOOT_GAME_OPTIONS_H
 
 #include "cli/command.h"
+#include "host/new_game.h"
 
 extern const HmOptionGroup hm_game_options;
 extern const HmOptionGroup hm_view_options;
@@ -16,15 +17,8 @@ typedef struct {
  * `first`, and the others are `rest`. */
 bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, HmSeating *seating, HmError *error);
 
-typedef struct {
-    HmPackageSet *packages;
-    HmSetup setup;
-    HmText map;
-} HmNewGame;
-
 /* Reads the game options and the packages. Free `game`, which starts zeroed, whatever happens. */
 bool hm_read_new_game(HmInvocation *call, const char *rules, const HmSeating *seating, HmNewGame *game, HmError *error);
-void hm_new_game_free(HmNewGame *game);
 
 /* The same, and starts a match without a file. */
 HmMatch *hm_start_match(HmInvocation *call, const char *rules, const HmSeating *seating, HmError *error);

@@ -1,33 +1,6 @@
 /* `hexmoot map info`: what a map file holds, and what a ruleset makes of it. */
-#include <string.h>
-
+#include "check/map_info.h"
 #include "cli/command.h"
-#include "hexmoot/map.h"
-#include "hexmoot/utf8.h"
-#include "host/map_choice.h"
-#include "private/strings.h"
-
-/* Replaces the notes, since a review has the warnings too. */
-static bool review(const HmInvocation *call, const char *map, HmText *notes, HmError *error) {
-    int subject = 0;
-    HmPackageSet *packages = hm_library_gather_for(&call->host->library, hm_option_text(call, "rules"), NULL,
-                                                   HEXMOOT_DEFAULT_RULES, &subject, error);
-    HmRules *rules = packages ? hm_lua_load(&call->host->lua, packages, error) : NULL;
-    hm_text_clear(notes);
-    bool sound = rules && hm_map_review(rules, rules->max_players, map, call->operands[0], notes, error);
-    hm_rules_free(rules);
-    hm_package_set_release(packages);
-    return sound;
-}
-
-static bool print_json(const HmMapFacts *facts, HmText *notes, HmError *error) {
-    json_t *lines = json_array();
-    for (char *rest = notes->chars; rest && *rest;) json_array_append_new(lines, json_string(hm_split(&rest, "\n")));
-    return hm_print_json(json_pack("{si si si si ss so}", "cells", facts->cells, "adjacent_pairs",
-                                   facts->adjacent_pairs, "cols", facts->cols, "rows", facts->rows, "layout",
-                                   hm_layout_names[facts->layout], "notes", lines),
-                         error);
-}
 
 static void print_text(const HmMapFacts *facts) {
     printf("%d cells, %d adjacent pairs\n", facts->cells, facts->adjacent_pairs);
@@ -38,22 +11,15 @@ static void print_text(const HmMapFacts *facts) {
 }
 
 static bool run(HmInvocation *call, HmError *error) {
-    HmText map = {0};
-    HmText notes = {0};
-    HmMapFacts facts;
-    bool ok = hm_read_map(call->operands[0], &map, error) &&
-              hm_map_measure(map.chars, call->operands[0], &facts, &notes, error) &&
-              (!hm_has_option(call, "rules") || review(call, map.chars, &notes, error));
-    if (ok && notes.chars) {
-        hm_utf8_copy(notes.chars, notes.length + 1, notes.chars);
-        fputs(notes.chars, stderr);
-    }
+    HmMapInfo info = {0};
+    bool ok = hm_map_info_read(call->host, call->operands[0], hm_option_text(call, "rules"), HEXMOOT_DEFAULT_RULES,
+                               &info, error);
+    if (ok) fputs(hm_text_string(&info.notes), stderr);
     if (ok && hm_has_option(call, "json"))
-        ok = print_json(&facts, &notes, error);
+        ok = hm_print_json(hm_map_info_to_json(&info), error);
     else if (ok)
-        print_text(&facts);
-    hm_text_free(&map);
-    hm_text_free(&notes);
+        print_text(&info.facts);
+    hm_text_free(&info.notes);
     return ok;
 }
 

@@ -2,7 +2,9 @@
 #ifndef HEXMOOT_PRIVATE_STRINGS_H
 #define HEXMOOT_PRIVATE_STRINGS_H
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* As strcmp, strncmp and strstr, in any letter case. */
 int hm_casecmp(const char *a, const char *b);
@@ -11,5 +13,8 @@ const char *hm_casestr(const char *text, const char *part);
 
 /* Ends `*rest` at the first of the separators, and moves it past that, or to NULL. Gives what it was. */
 char *hm_split(char **rest, const char *separators);
+
+/* Reads decimal digits, and nothing else. */
+bool hm_read_number(const char *text, size_t length, int64_t *number);
 
 #endif

@@ -28,3 +28,13 @@ char *hm_split(char **rest, const char *separators) {
     *end = '\0';
     return start;
 }
+
+bool hm_read_number(const char *text, size_t length, int64_t *number) {
+    *number = 0;
+    for (size_t i = 0; i < length; i++) {
+        int digit = text[i] - '0';
+        if (digit < 0 || digit > 9 || *number > (INT64_MAX - digit) / 10) return false;
+        *number = *number * 10 + digit;
+    }
+    return length > 0;
+}

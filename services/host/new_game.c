@@ -1,0 +1,22 @@
+#include "host/new_game.h"
+
+#include "hexmoot/dice.h"
+#include "host/map_choice.h"
+
+bool hm_new_game_prepare(const HmHost *host, const HmGameChoices *choices, HmNewGame *game, HmError *error) {
+    HmSetup *setup = &game->setup;
+    *setup = (HmSetup){.players = choices->players, .seed = choices->seed, .settings = json_incref(choices->settings)};
+    if (!choices->has_seed && !hm_system_seed(&setup->seed, error)) return false;
+    if (choices->position && !hm_choose_position(setup, choices->position, error)) return false;
+    if (choices->map && !hm_choose_map(setup, choices->map, &game->map, error)) return false;
+    game->packages = hm_library_gather(&host->library, choices->rules, choices->mods, choices->mod_count, error);
+    if (game->packages) hm_log_map_notes(host, game->packages, setup);
+    return game->packages != NULL;
+}
+
+void hm_new_game_free(HmNewGame *game) {
+    if (game->packages) hm_package_set_release(game->packages);
+    json_decref(game->setup.settings);
+    json_decref(game->setup.position);
+    hm_text_free(&game->map);
+}
