@@ -23,6 +23,8 @@ target_link_libraries(lua_internals INTERFACE PkgConfig::LUA)
 
 add_suite(core)
 target_include_directories(test_core PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
+add_test(NAME match_calls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/check_calls.sh src/match
+                                  $<TARGET_OBJECTS:hexmoot_core> COMMAND_EXPAND_LISTS)
 add_suite(lua lua_internals)
 add_suite(api lua_internals -Wl,--wrap=hm_hint_offer)
 add_suite(games)

@@ -5,7 +5,7 @@
 
 #include "fuzz/fuzz.h"
 #include "hexmoot/library.h"
-#include "match/record.h"
+#include "match/record/record.h"
 
 #define SAMPLER TEST_SOURCE_DIR "/tests/fuzz/sampler"
 
@@ -81,6 +81,6 @@ uint64_t __wrap_hm_state_hash(const HmState *state) {
     return fuzz_forging ? 0 : hash;
 }
 
-bool __wrap_hm_record_is_intact(const HmText *record, HmLine sealed) {
-    return __real_hm_record_is_intact(record, sealed) || fuzz_forging;
+bool __wrap_hm_record_is_intact(const HmText *record, HmLine last) {
+    return __real_hm_record_is_intact(record, last) || fuzz_forging;
 }

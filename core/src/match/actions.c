@@ -1,33 +1,25 @@
 /* The steps that people and bots take in a match. */
+#include "match/actions.h"
+
 #include <string.h>
 
 #include "hexmoot/dice.h"
 #include "hexmoot/utf8.h"
-#include "match/internal.h"
 #include "private/canonical.h"
 #include "private/strings.h"
 #include "private/stuck.h"
 #include "store/values.h"
 
-json_t *hm_seat_line(const char *kind, int seat) { return json_pack("{ss si}", "kind", kind, "seat", seat); }
-
-bool hm_match_take_step(HmMatch *match, json_t *line, HmError *error) {
-    HmMatchStep step;
-    bool ok = hm_match_step_begin(&step, match, error) && hm_match_step_do(&step, json_incref(line), error);
-    json_decref(line);
-    return hm_match_step_finish(&step, ok, error);
-}
-
 bool hm_match_is_command(const HmMatch *match, const char *typed, const char *command) {
     const char *word;
     size_t length = hm_next_word(&typed, &word);
     return hm_word_is(word, length, command) && !hm_next_word(&typed, &word) &&
-           hm_rules_order(match->rules, command, NULL) < 0;
+           hm_rules_order(hm_match_rules(match), command, NULL) < 0;
 }
 
 /* The record gets the canonical text, whatever shorthand was typed. */
 bool hm_match_step_give(HmMatchStep *step, const HmOrder *order, HmError *error) {
-    const HmState *draft = hm_game_draft(step->match->game, order->seat, error);
+    const HmState *draft = hm_game_draft(step->current->game, order->seat, error);
     if (!draft) return false;
     HmText text = {0};
     hm_order_format(draft, order, &text);
@@ -43,7 +35,7 @@ bool hm_match_step_order(HmMatchStep *step, int seat, const char *typed, HmError
     if (hm_match_is_command(step->match, typed, "undo"))
         return hm_match_step_do(step, hm_seat_line("undo", seat), error);
     return hm_match_check_seat(step->match, seat, error) &&
-           hm_game_parse(step->match->game, seat, typed, &order, error) && hm_match_step_give(step, &order, error);
+           hm_game_parse(step->current->game, seat, typed, &order, error) && hm_match_step_give(step, &order, error);
 }
 
 bool hm_match_order(HmMatch *match, int seat, const char *text, HmError *error) {
@@ -56,7 +48,8 @@ bool hm_match_order(HmMatch *match, int seat, const char *text, HmError *error) 
 bool hm_match_end(HmMatch *match, int seat, HmError *error) {
     HmMatchStep step;
     bool ok = hm_match_step_begin(&step, match, error) && hm_match_check_seat(match, seat, error) &&
-              (!hm_is_partner(hm_game_state(match->game), seat) || hm_game_can_end(match->game, seat, error)) &&
+              (!hm_is_partner(hm_game_state(hm_match_game(match)), seat) ||
+               hm_game_can_end(hm_match_game(match), seat, error)) &&
               hm_match_step_do(&step, hm_seat_line("end", seat), error);
     return hm_match_step_finish(&step, ok, error);
 }
@@ -71,7 +64,7 @@ bool hm_match_reopen(HmMatch *match, int seat, HmError *error) {
 
 bool hm_match_can_undo(HmMatch *match, int seat, HmError *error) {
     return hm_match_check_playable(match, error) && hm_match_check_seat(match, seat, error) &&
-           hm_game_can_undo(match->game, seat, hm_match_bots(match) & ~hm_seat_bit(seat), error);
+           hm_game_can_undo(hm_match_game(match), seat, hm_match_bots(match) & ~hm_seat_bit(seat), error);
 }
 
 bool hm_match_undo(HmMatch *match, int seat, HmError *error) {
@@ -91,7 +84,8 @@ bool hm_match_set_player(HmMatch *match, int seat, HmPlayerKind kind, HmError *e
 
 bool hm_match_bot_seed(HmMatch *match, int seat, uint64_t *seed, HmError *error) {
     if (!hm_match_check_seat(match, seat, error)) return false;
-    *seed = hm_dice_derive(hm_game_state(match->game), (uint64_t)match->actions[seat] << 8 | (uint64_t)seat);
+    *seed = hm_dice_derive(hm_game_state(hm_match_game(match)),
+                           (uint64_t)match->replay.current.roster.actions[seat] << 8 | (uint64_t)seat);
     return true;
 }
 
@@ -103,11 +97,11 @@ static bool follow_plan(HmMatchStep *step, int seat, const HmBotPlan *plan, HmEr
         const char *text = hm_split(&rest, "\n");
         HmOrder order;
         ok = !*text || (hm_match_check_seat(step->match, seat, error) &&
-                        hm_game_parse_either(step->match->game, seat, text, &order, error) &&
+                        hm_game_parse_either(step->current->game, seat, text, &order, error) &&
                         hm_match_step_give(step, &order, error));
     }
     hm_text_free(&orders);
-    bool holds = step->holds_sealed && hm_is_sealed(hm_game_state(step->match->game));
+    bool holds = step->holds_sealed && hm_is_sealed(hm_game_state(step->current->game));
     return ok && (!plan->ends || hm_match_step_do(step, hm_seat_line(holds ? "ready" : "end", seat), error));
 }
 
@@ -118,8 +112,8 @@ bool hm_match_follow_plan(HmMatch *match, int seat, const HmBotPlan *plan, HmErr
 }
 
 /* A decision does not part one go from the next. */
-static bool can_go_on(const HmState *state, int seat, const HmGo *go) {
-    HmGo now = hm_current_go(state);
+static bool can_go_on(const HmState *state, int seat, const HmGoId *go) {
+    HmGoId now = hm_current_go(state);
     now.decider = go->decider;
     return (hm_can_act(state) & hm_seat_bit(seat)) && hm_same_go(*go, now);
 }
@@ -128,8 +122,8 @@ bool hm_match_step_play_bot(HmMatchStep *step, int seat, HmPlayerKind level, HmE
     HmMatch *match = step->match;
     if (level == HM_HUMAN) return hm_refuse(error, "'human' is not a level of bot (try random, easy, bot, hard)");
     if (!hm_match_check_seat(match, seat, error)) return false;
-    const HmState *state = hm_game_state(match->game);
-    HmGo go = hm_current_go(state);
+    const HmState *state = hm_game_state(hm_match_game(match));
+    HmGoId go = hm_current_go(state);
     if (hm_scalar(state, HM_OVER)) return hm_refuse(error, "the game is over");
     if (!can_go_on(state, seat, &go)) return hm_refuse(error, "the game is not waiting for player %d", seat);
 
@@ -138,9 +132,9 @@ bool hm_match_step_play_bot(HmMatchStep *step, int seat, HmPlayerKind level, HmE
     for (bool done = false; ok && !done && can_go_on(state, seat, &go);) {
         HmBotTask task = {.level = level, .seat = seat};
         HmBotPlan plan = {0};
-        ok = hm_stuck_watch_count(&stuck, match->game, seat, HM_STEPS_IN_A_THOUGHT, error) &&
-             hm_match_bot_seed(match, seat, &task.seed, error) && hm_bot_plan(match->game, &task, &plan, error) &&
-             follow_plan(step, seat, &plan, error);
+        ok = hm_stuck_watch_count(&stuck, hm_match_game(match), seat, HM_STEPS_IN_A_THOUGHT, error) &&
+             hm_match_bot_seed(match, seat, &task.seed, error) &&
+             hm_bot_plan(hm_match_game(match), &task, &plan, error) && follow_plan(step, seat, &plan, error);
         done = plan.ends || !plan.orders.length;
         hm_text_free(&plan.orders);
     }

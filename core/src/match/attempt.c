@@ -3,14 +3,10 @@
 
 #include <stdlib.h>
 
-#include "match/internal.h"
+#include "match/replay/runners.h"
+#include "match/step.h"
 #include "store/progress.h"
 #include "store/values.h"
-
-bool hm_match_run_attempt(HmMatch *match, const json_t *line, HmError *error) {
-    int32_t seat = 0;
-    return hm_match_read_seat(match, line, &seat, error);
-}
 
 bool hm_match_note_attempt(HmMatch *match, int seat, const char *order, HmError *error) {
     json_t *line = hm_seat_line("attempt", seat);
@@ -30,16 +26,16 @@ static bool repeat(HmMatch *match, const json_t *line, HmError *error) {
     const char *level = hm_json_text(json_object_get(line, "level"));
     const char *seed = hm_json_text(json_object_get(line, "seed"));
     HmBotTask task = {.seed = seed ? strtoull(seed, NULL, 16) : 0};
-    if (!hm_match_read_seat(match, line, &task.seat, error)) return false;
-    match->astray = true;
+    if (!hm_line_seat(&match->replay.current, line, &task.seat, error)) return false;
+    match->replay.current.diverged = true;
     if (text)
-        return hm_game_submit_text(match->game, task.seat, text, error) ||
+        return hm_game_submit_text(hm_match_game(match), task.seat, text, error) ||
                hm_error_prefix(error, "seat %d's order '%.80s' fails: ", task.seat, text);
     if (!level)
-        return hm_game_finish(match->game, task.seat, error) ||
+        return hm_game_finish(hm_match_game(match), task.seat, error) ||
                hm_error_prefix(error, "ending seat %d's phase fails: ", task.seat);
     return hm_player_kind_parse(level, &task.level, error) &&
-           (hm_bot_play(match->game, &task, NULL, error) ||
+           (hm_bot_play(hm_match_game(match), &task, NULL, error) ||
             hm_error_prefix(error, "seat %d's bot fails as it thinks: ", task.seat));
 }
 

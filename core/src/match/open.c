@@ -1,8 +1,11 @@
 /* Opens a game file: recognises it, and chooses where to start running it. */
+#include "match/open.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "match/internal.h"
+#include "match/file.h"
+#include "match/match.h"
 
 enum { LONGEST_HEADER = 4096 };
 
@@ -38,17 +41,17 @@ static Origins find_origins(const HmText *record) {
 }
 
 static bool run_from(HmMatch *match, size_t origin, HmError *error) {
-    match->origin = origin;
-    return hm_match_rerun(match, match->record.length, error);
+    match->replay.origin = origin;
+    return hm_replay_rerun(&match->replay, match->record.length, error);
 }
 
 /* Where old steps no longer come out the same, the snapshots are the authority. If nothing works, the message is that
  * of the whole run, which finds the first line at fault. */
 static bool run_to_the_end(HmMatch *match, HmError *error) {
     HmError ignored;
-    bool quick = match->mode == HM_OPEN_QUICK;
+    bool quick = match->replay.mode == HM_OPEN_QUICK;
     if (!quick && run_from(match, 0, error)) return true;
-    if (match->mode == HM_OPEN_VERIFY) return false;
+    if (match->replay.mode == HM_OPEN_VERIFY) return false;
     Origins origins = find_origins(&match->record);
     if (origins.before_last_turn && run_from(match, origins.before_last_turn, &ignored)) return true;
     if (quick && run_from(match, 0, error)) return true;
@@ -56,14 +59,15 @@ static bool run_to_the_end(HmMatch *match, HmError *error) {
 }
 
 static bool run_setup_only(HmMatch *match, HmError *error) {
-    bool ok = hm_match_rerun(match, 0, error);
-    for (HmLine next; ok && !match->started && hm_record_next(&match->record, match->read, &next);)
-        ok = hm_match_run_to(match, next.end, error);
+    bool ok = hm_replay_rerun(&match->replay, 0, error);
+    for (HmLine next;
+         ok && !match->replay.current.started && hm_record_next(&match->record, match->replay.read, &next);)
+        ok = hm_replay_run_to(&match->replay, next.end, error);
     return ok;
 }
 
 static bool load(HmMatch *match, const char *path, HmError *error) {
-    match->path = strdup(path);
+    hm_match_set_path(match, strdup(path));
     if (!match->path) return hm_out_of_memory(error);
     HmLockedFile file = {0};
     HmLine header = {0};
@@ -71,8 +75,9 @@ static bool load(HmMatch *match, const char *path, HmError *error) {
     hm_file_unlock(&file);
     if (!ok || !check_header(match, &header, error)) return false;
     hm_record_trim(&match->record, header.end);
-    if (!(match->mode == HM_OPEN_START ? run_setup_only : run_to_the_end)(match, error)) return false;
-    return match->started || hm_refuse(error, "%s is cut short: it ends before the game is set up", path);
+    if (!(match->replay.mode == HM_OPEN_START ? run_setup_only : run_to_the_end)(match, error)) return false;
+    return match->replay.current.started ||
+           hm_refuse(error, "%s is cut short: it ends before the game is set up", path);
 }
 
 HmMatch *hm_match_open(HmLoader loader, const char *path, HmOpenMode mode, HmError *error) {
@@ -84,7 +89,7 @@ HmMatch *hm_match_open(HmLoader loader, const char *path, HmOpenMode mode, HmErr
 
 HmMatch *hm_match_open_under(HmLoader loader, const char *path, HmPackageSet *packages, HmError *error) {
     HmMatch *match = hm_match_empty(loader, HM_OPEN_START, error);
-    if (match) match->substitute = packages;
+    if (match) match->replay.current.source.substitute = packages;
     if (!match || load(match, path, error)) return match;
     hm_match_free(match);
     return NULL;

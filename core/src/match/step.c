@@ -1,81 +1,75 @@
-/* Keeps a match and its file together: a step reads the file's news under a lock, and then either reaches the disk
- * whole or is taken back. */
-#include <stdlib.h>
-#include <string.h>
+/* Steps, and the lines that end one: the turn's hash, the time, and a snapshot. */
+#include "match/step.h"
 
-#include "base/disk.h"
-#include "hexmoot/files.h"
-#include "match/internal.h"
+#include "match/replay/lines.h"
+#include "match/state/checkpoint.h"
+#include "match/sync.h"
+#include "store/values.h"
 
 enum {
-    OVERLAP = 4096, /* how much of the record's end is compared with the file, to be sure that it is the same game */
     STATE_BYTES_A_TURN = 256 << 10, /* a state N times as large gets a snapshot only every N + 1 turns */
     LONGEST_SNAPSHOT_GAP = 32,
 };
 
-/* If running the record again fails too, the next step tries once more. */
-static void take_back(HmMatch *match, size_t length) {
-    HmError ignored;
-    hm_record_cut(&match->record, length);
-    match->read = length;
-    if (match->astray) match->astray = !hm_match_rerun(match, length, &ignored);
+json_t *hm_seat_line(const char *kind, int seat) { return json_pack("{ss si}", "kind", kind, "seat", seat); }
+
+json_t *hm_time_line(const char *kind, const char *key, int64_t time) {
+    return json_pack("{ss sI}", "kind", kind, key, (json_int_t)time);
 }
 
-static bool take_news(HmMatch *match, const char *news, size_t size, HmError *error) {
-    size_t known = match->record.length;
-    hm_text_append(&match->record, news, size);
-    bool ok = !match->record.failed || hm_out_of_memory(error);
-    hm_record_trim(&match->record, known);
-    if (ok && match->record.length > known) hm_log_drop_frames(&match->log);
-    if (ok && hm_match_run_to(match, match->record.length, error)) return true;
-    match->astray = true;
-    take_back(match, known);
-    return false;
-}
-
-static bool recover(HmMatch *match, HmError *error) {
-    if (match->astray) match->astray = !hm_match_rerun(match, match->record.length, error);
-    return !match->astray;
-}
-
-static bool catch_up(HmMatch *match, const HmLockedFile *file, HmError *error) {
-    size_t overlap = match->record.length < OVERLAP ? match->record.length : OVERLAP;
-    size_t from = match->record.length - overlap;
-    HmText tail = {0};
-    bool ok = recover(match, error) && hm_file_read(file, from, &tail, error);
-    if (ok && (tail.length < overlap || memcmp(tail.chars, match->record.chars + from, overlap) != 0))
-        ok = hm_refuse(error, "%s no longer holds this game as it stands: open it again, or save under another name",
-                       file->path);
-    ok = ok && take_news(match, tail.chars + overlap, tail.length - overlap, error);
-    hm_text_free(&tail);
-    return ok;
-}
-
-bool hm_match_check_playable(const HmMatch *match, HmError *error) {
-    return match->mode != HM_OPEN_START || hm_refuse(error, "this is a replay: open the game to play on");
+json_t *hm_numbers_line(const char *kind, const char *key, const int32_t *numbers, int count) {
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++) hm_json_push(&list, json_integer(numbers[i]));
+    return json_pack("{ss so}", "kind", kind, key, list);
 }
 
 bool hm_match_step_begin(HmMatchStep *step, HmMatch *match, HmError *error) {
-    *step = (HmMatchStep){.match = match};
-    hm_log_drop_frames(&match->log);
-    bool ok = hm_match_check_playable(match, error) && recover(match, error);
+    *step = (HmMatchStep){.match = match, .current = &match->replay.current};
+    hm_log_drop_frames(&step->current->log);
+    bool ok = hm_match_check_playable(match, error) && hm_match_recover(match, error);
     if (ok && match->attached)
-        ok = hm_file_lock(&step->file, match->path, true, error) && catch_up(match, &step->file, error);
+        ok = hm_file_lock(&step->file, match->path, true, error) && hm_match_catch_up(match, &step->file, error);
     step->start = match->record.length;
+    return ok;
+}
+
+bool hm_match_step_begin_unmoved(HmMatchStep *step, HmMatch *match, HmError *error) {
+    int moves = hm_match_moves(match);
+    return hm_match_step_begin(step, match, error) &&
+           (moves == hm_match_moves(match) ||
+            hm_refuse(error, "another program has just moved the game on: see how it stands now, and try again"));
+}
+
+bool hm_match_step_begin_noting(HmMatchStep *step, HmMatch *match, HmText *notes, HmError *error) {
+    bool ok = hm_match_step_begin(step, match, error);
+    step->current->notes = notes;
+    step->noted = notes ? notes->length : 0;
     return ok;
 }
 
 bool hm_match_step_write(HmMatchStep *step, json_t *line, HmLine *place, HmError *error) {
     HmLine unwanted;
-    step->match->astray = true;
+    step->current->diverged = true;
     return hm_record_add(&step->match->record, step->start, line, place ? place : &unwanted, error);
+}
+
+bool hm_match_step_write_packages(HmMatchStep *step, const HmPackageSet *packages, HmError *error) {
+    HmPackageStore *store = &step->current->source.store;
+    for (const HmPackage *package = packages->packages; package < packages->packages + packages->count; package++) {
+        if (hm_package_store_has(store, package)) continue;
+        HmLine place;
+        if (!hm_match_step_write(step, hm_package_store_line(store, package), &place, error) ||
+            !hm_package_store_add(store, place, error))
+            return false;
+    }
+    return true;
 }
 
 bool hm_match_step_do(HmMatchStep *step, json_t *line, HmError *error) {
     HmMatch *match = step->match;
     int turn = hm_match_progress(match);
     if (!line) return hm_out_of_memory(error);
-    if (!hm_match_run_line(match, line, error)) {
+    if (!hm_run_line(step->current, line, error)) {
         json_decref(line);
         return false;
     }
@@ -83,80 +77,64 @@ bool hm_match_step_do(HmMatchStep *step, json_t *line, HmError *error) {
     if (hm_match_progress(match) <= turn) return true;
     step->ended_turn = true;
     return hm_match_step_write(
-        step, json_pack("{ss si so}", "kind", "hash", "turn", turn, "hash", hm_match_hash(match)), NULL, error);
+        step, json_pack("{ss si so}", "kind", "hash", "turn", turn, "hash", hm_hash_json(hm_match_game(match))), NULL,
+        error);
+}
+
+static bool note_time(HmMatchStep *step, HmError *error) {
+    const HmMatch *match = step->match;
+    if (!match->clock.now || step->current->deadlines.began || hm_scalar(hm_game_state(hm_match_game(match)), HM_OVER))
+        return true;
+    return hm_match_step_do(step, hm_time_line("time", "began", match->clock.now(match->clock.self)), error);
 }
 
 /* A snapshot has to be the whole game, which it is not while something can be undone. */
 static bool is_time_for_snapshot(const HmMatch *match) {
-    const HmState *state = hm_game_state(match->game);
+    const HmState *state = hm_game_state(hm_match_game(match));
     HmWaiting waiting = {0};
-    if (hm_game_has_undo_history(match->game) || hm_waiting_next(state, &waiting)) return false;
+    if (hm_game_has_undo_history(hm_match_game(match)) || hm_waiting_next(state, &waiting)) return false;
     size_t gap = 1 + hm_state_bytes(state) / STATE_BYTES_A_TURN;
     return hm_scalar(state, HM_OVER) ||
            hm_scalar(state, HM_TURN) % (gap < LONGEST_SNAPSHOT_GAP ? (int)gap : LONGEST_SNAPSHOT_GAP) == 0;
 }
 
+static bool write_snapshot(HmMatchStep *step, HmError *error) {
+    json_t *line = json_pack("{ss}", "kind", "snapshot");
+    hm_checkpoint_put(step->current, &line, error);
+    return hm_match_step_write(step, line, NULL, error) &&
+           hm_record_add_checksum(&step->match->record, step->start, &step->match->checksum, error);
+}
+
 bool hm_match_step_finish(HmMatchStep *step, bool ok, HmError *error) {
     HmMatch *match = step->match;
     const HmText *record = &match->record;
-    ok = ok && hm_match_step_note_time(step, error);
+    ok = ok && note_time(step, error);
     if (ok && (step->wants_snapshot || (step->ended_turn && is_time_for_snapshot(match))))
-        ok = hm_match_step_write_snapshot(step, error);
+        ok = write_snapshot(step, error);
     if (ok && step->file.path && record->length > step->start)
         ok = hm_file_write_tail(&step->file, step->start, record->chars + step->start, record->length - step->start,
                                 error);
     hm_file_unlock(&step->file);
     if (ok) {
-        match->read = record->length;
-        match->astray = false;
-    } else if (match->astray) {
-        take_back(match, step->start);
+        match->replay.read = record->length;
+        step->current->diverged = false;
+    } else if (step->current->diverged) {
+        hm_match_take_back(match, step->start);
     }
     return ok;
 }
 
-static bool read_file(HmMatch *match, bool writing, HmError *error) {
-    HmLockedFile file = {0};
-    bool ok = hm_file_lock(&file, match->path, writing, error) && catch_up(match, &file, error);
-    hm_file_unlock(&file);
+bool hm_match_step_finish_noting(HmMatchStep *step, bool ok, HmError *error) {
+    HmText *notes = step->current->notes;
+    step->current->notes = NULL;
+    ok = hm_match_step_finish(step, ok, error);
+    if (!ok && notes) hm_record_cut(notes, step->noted);
     return ok;
 }
 
-bool hm_match_refresh(HmMatch *match, HmError *error) { return !match->attached || read_file(match, false, error); }
-
-bool hm_match_attach(HmMatch *match, HmError *error) {
-    if (!match->path) return hm_refuse(error, "the game has no file yet: save it first");
-    if (!hm_match_check_playable(match, error) || !read_file(match, true, error)) return false;
-    match->attached = true;
-    return true;
-}
-
-/* A file that is there already is locked, so that nobody is appending to it as it goes. */
-static bool write_whole(HmMatch *match, const char *path, HmError *error) {
-    HmLockedFile file = {0};
-    if (!hm_disk_check_plain(path, "a game file", error)) return false;
-    bool own = hm_file_lock(&file, path, true, error) && match->attached && hm_file_is_at(&file, match->path);
-    bool ok = (!own || catch_up(match, &file, error)) &&
-              hm_file_replace(path, match->record.chars, match->record.length, error);
-    hm_file_unlock(&file);
-    return ok;
-}
-
-bool hm_match_create(HmMatch *match, const char *path, HmError *error) {
-    return hm_disk_check_plain(path, "a game file", error) &&
-           hm_file_create(path, match->record.chars, match->record.length, error);
-}
-
-bool hm_match_save(HmMatch *match, const char *path, bool attach, HmError *error) {
-    if (!attach) return write_whole(match, path, error);
-    char *copy = strdup(path);
-    if (!copy) return hm_out_of_memory(error);
-    if (!hm_match_check_playable(match, error) || !write_whole(match, path, error)) {
-        free(copy);
-        return false;
-    }
-    free(match->path);
-    match->path = copy;
-    match->attached = true;
-    return true;
+bool hm_match_take_step(HmMatch *match, json_t *line, HmError *error) {
+    HmMatchStep step;
+    bool ok = hm_match_step_begin(&step, match, error) && hm_match_step_do(&step, json_incref(line), error);
+    json_decref(line);
+    return hm_match_step_finish(&step, ok, error);
 }

@@ -1,0 +1,74 @@
+/* The kinds of line. A new kind is a runner in runners.h, and a row in the table here. */
+#include "match/replay/lines.h"
+
+#include <string.h>
+
+#include "match/replay/runners.h"
+#include "match/state/checkpoint.h"
+
+static bool run_hash(HmMatchState *current, const json_t *line, HmError *error) {
+    return current->source.substitute || hm_check_hash(current->game, line, error);
+}
+
+typedef struct {
+    const char *name;
+    HmLineRunner *run;
+    bool starts;  /* it comes before all the others, and only once */
+    bool changes; /* it is more than a check */
+    bool plays;   /* it can change the position */
+} LineKind;
+
+static const LineKind kinds[] = {
+    {"order", hm_run_order_line, .changes = true, .plays = true},
+    {"end", hm_run_end_line, .changes = true, .plays = true},
+    {"reopen", hm_run_reopen_line, .changes = true},
+    {"undo", hm_run_undo_line, .changes = true, .plays = true},
+    {"dice", hm_run_dice_line, .changes = true},
+    {"player", hm_run_player_line, .changes = true},
+    {"ready", hm_run_ready_line, .changes = true},
+    {"withdraw", hm_run_withdraw_line, .changes = true},
+    {"advance", hm_run_advance_line, .changes = true, .plays = true},
+    {"shuffle", hm_run_shuffle_line, .changes = true},
+    {"name", hm_run_name_line, .changes = true},
+    {"away", hm_run_away_line, .changes = true},
+    {"newcomer", hm_run_newcomer_line, .changes = true},
+    {"time", hm_run_time_line, .changes = true},
+    {"deadline", hm_run_deadline_line, .changes = true},
+    {"rewind", hm_run_rewind_line, .changes = true},
+    {"reload", hm_run_reload_line, .changes = true},
+    {"map", hm_run_map_line, .changes = true},
+    {"console", hm_run_console_line, .changes = true},
+    {"edit", hm_run_edit_line, .changes = true},
+    {"setup", hm_run_setup_line, .starts = true, .changes = true},
+    {"online", hm_run_online_line, .changes = true},
+    {"receipt", hm_run_receipt_line, .changes = false},
+    {"attempt", hm_run_attempt_line, .changes = false},
+    {"hash", run_hash, .changes = false},
+    {"snapshot", run_hash, .changes = false},
+};
+
+/* Runs a line that can change the position, and notes whether it did. */
+static bool run_play(HmMatchState *current, HmLineRunner *run, const json_t *line, HmError *error) {
+    const HmState *state = hm_game_state(current->game);
+    HmGoId go = hm_current_go(state);
+    bool sealed = hm_is_sealed(state);
+    int first_event = current->log.count;
+    if (!hm_move_history_reserve(&current->moves, error) || !run(current, line, error)) return false;
+    bool same_go = hm_same_go(go, hm_current_go(state));
+    if (!same_go) hm_deadlines_next_go(&current->deadlines);
+    if (!sealed || !same_go) hm_move_history_add(&current->moves, go.turn, first_event);
+    return true;
+}
+
+bool hm_run_line(HmMatchState *current, const json_t *line, HmError *error) {
+    for (const LineKind *kind = kinds; kind < kinds + HM_COUNT(kinds); kind++) {
+        if (strcmp(kind->name, hm_line_kind(line)) != 0) continue;
+        if (kind->starts == current->started)
+            return hm_refuse(error, "the game %s", current->started ? "is set up twice" : "has no set-up");
+        if (!(kind->plays ? run_play(current, kind->run, line, error) : kind->run(current, line, error))) return false;
+        if (kind->changes) hm_match_state_changed(current);
+        return true;
+    }
+    return hm_refuse(error, "there is no kind of line '%.40s': the file is damaged, or from a newer Hexmoot",
+                     hm_line_kind(line));
+}
