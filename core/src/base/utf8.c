@@ -102,12 +102,25 @@ static uint32_t next_code(const char **at, const char *end, Encoding encoding) {
     return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
 }
 
+/* How many bytes are ASCII that needs no change, as nearly all of a script is. */
+static size_t plain_run(const char *start, const char *end) {
+    const char *at = start;
+    while (at < end && (signed char)*at > 0 && *at != '\r') at++;
+    return (size_t)(at - start);
+}
+
 void hm_utf8_from_file(HmText *text, const char *bytes, size_t length) {
     Encoding encoding = detect_encoding((const unsigned char *)bytes, length);
     const char *end = bytes + length;
     uint32_t previous = 0;
     hm_text_append(text, "", 0);
     for (const char *at = bytes; at < end;) {
+        size_t run = (encoding == UTF8 || encoding == LATIN1) && previous != '\r' ? plain_run(at, end) : 0;
+        if (run) {
+            hm_text_append(text, at, run);
+            at += run;
+            continue;
+        }
         bool first = at == bytes;
         uint32_t code = next_code(&at, end, encoding);
         bool skip = (first && code == BYTE_ORDER_MARK) || (code == '\n' && previous == '\r');
