@@ -5,10 +5,10 @@
 #include "hexmoot/utf8.h"
 #include "online/client/client.h"
 #include "online/protocol.h"
-#include "referee/times.h"
 #include "terminal/scene.h"
 #include "terminal/session.h"
 #include "terminal/terminal.h"
+#include "text/times.h"
 
 enum { OLD_CHAT_SHOWN = 10, SECONDS_OFFLINE = 3 };
 

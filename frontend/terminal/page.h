@@ -4,6 +4,7 @@
 #define HEXMOOT_PAGE_H
 
 #include "hexmoot/rules.h"
+#include "text/width.h"
 
 typedef struct {
     HmColour colour, ground; /* 0: the terminal's own */
@@ -57,12 +58,5 @@ void hm_page_erase_line(HmPage *page);
 
 /* Wipes the screen, and what has scrolled off it. */
 void hm_page_wipe(HmPage *page);
-
-/* Control codes, and those that turn the direction of the text around them. */
-bool hm_code_is_harmful(uint32_t code);
-
-/* The columns that a character takes: 0, 1 or 2. */
-int hm_code_width(uint32_t code);
-int hm_string_width(const char *text, size_t length);
 
 #endif

@@ -11,8 +11,8 @@
 
 #include "hexmoot/order.h"
 #include "hexmoot/utf8.h"
-#include "host/pasted_text.h"
 #include "private/strings.h"
+#include "text/pasted_text.h"
 
 /* With this many lines that cannot be read, the file will be refused whatever the others mean. */
 enum { MOST_UNREADABLE = 1000 };

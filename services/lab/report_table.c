@@ -4,7 +4,7 @@
 
 #include "lab/report.h"
 #include "lab/words.h"
-#include "terminal/page.h"
+#include "text/width.h"
 
 enum { LINE_WIDTH = 80, MOST_COLUMNS = HM_MOST_VARIANTS + 1 };
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
-#include "terminal/page.h"
+#include "text/width.h"
 
 void hm_copy_line(char *to, size_t size, const char *from) {
     HmText line = {0};

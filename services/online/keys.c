@@ -110,12 +110,12 @@ static bool is_same_address(const HmAddress *a, const HmAddress *b) {
     return a->port == b->port && strcmp(a->host, b->host) == 0;
 }
 
-static bool is_same_server(const HmServerCard *a, const HmServerCard *b) {
+static bool is_same_server(const HmServerEndpoint *a, const HmServerEndpoint *b) {
     return is_same_address(&a->address, &b->address) && is_same_address(&a->listening, &b->listening) &&
            strcmp(a->fingerprint, b->fingerprint) == 0;
 }
 
-bool hm_keys_open(const char *game_path, const HmServerCard *server, HmKeys *keys, HmError *error) {
+bool hm_keys_open(const char *game_path, const HmServerEndpoint *server, HmKeys *keys, HmError *error) {
     int folder = lock_folder(game_path);
     chmod(keys_path(game_path).text, S_IRUSR | S_IWUSR);
     bool ok = hm_keys_exist(game_path) ? hm_keys_read(game_path, keys, error) : invent(keys, error);

@@ -13,13 +13,13 @@ typedef struct {
     HmAddress address; /* as links give it */
     HmAddress listening;
     char fingerprint[HM_FINGERPRINT_DIGITS + 1];
-} HmServerCard;
+} HmServerEndpoint;
 
 typedef struct {
     char game[HM_GAME_ID_DIGITS + 1];
     char master[65];
     int revoked[HM_MAX_SEATS + 1];
-    HmServerCard server; /* the last that served it */
+    HmServerEndpoint server; /* the last that served it */
 } HmKeys;
 
 /* Whether the game has ever been served. */
@@ -27,7 +27,7 @@ bool hm_keys_exist(const char *game_path);
 bool hm_keys_read(const char *game_path, HmKeys *keys, HmError *error);
 
 /* Reads them, or makes them, and notes the server. */
-bool hm_keys_open(const char *game_path, const HmServerCard *server, HmKeys *keys, HmError *error);
+bool hm_keys_open(const char *game_path, const HmServerEndpoint *server, HmKeys *keys, HmError *error);
 bool hm_keys_revoke(const char *game_path, int seat, HmError *error);
 
 HmLink hm_keys_link(const HmKeys *keys, const HmMatch *match, int seat);

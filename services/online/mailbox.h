@@ -1,4 +1,4 @@
-/* How threads talk: any thread may post letters, and one takes them, in order. */
+/* How threads talk: any thread may post entries, and one takes them, in order. */
 #ifndef HEXMOOT_ONLINE_MAILBOX_H
 #define HEXMOOT_ONLINE_MAILBOX_H
 
@@ -9,18 +9,18 @@
 #include "platform/wakeup.h"
 
 /* It owns its `json` and `text`. */
-typedef struct HmLetter {
+typedef struct HmMailboxEntry {
     int kind;
     int64_t subject;
     json_t *json;
     HmText text;
-    struct HmLetter *next;
-} HmLetter;
+    struct HmMailboxEntry *next;
+} HmMailboxEntry;
 
 typedef struct {
-    HmWakeup wakeup; /* signalled while there may be letters */
+    HmWakeup wakeup; /* signalled while there may be entries */
     HmMutex lock;
-    HmLetter *first, *last;
+    HmMailboxEntry *first, *last;
 } HmMailbox;
 
 bool hm_mailbox_open(HmMailbox *box, HmError *error);
@@ -28,20 +28,20 @@ bool hm_mailbox_open(HmMailbox *box, HmError *error);
 /* Takes a zeroed one too. */
 void hm_mailbox_close(HmMailbox *box);
 
-/* Takes the letter's contents over. If memory has run out, the program ends: a lost letter would be a silent hang. */
-void hm_mailbox_post(HmMailbox *box, HmLetter letter);
+/* Takes the entry's contents over. If memory has run out, the program ends: a lost entry would be a silent hang. */
+void hm_mailbox_post(HmMailbox *box, HmMailboxEntry entry);
 
-/* Has the taker wake up, without a letter. Its argument is a mailbox. */
-void hm_mailbox_ring(void *box);
+/* Has the taker wake up, without an entry. Its argument is a mailbox. */
+void hm_mailbox_wake(void *box);
 
 /* Until it is woken, or for that long; a negative time is for ever. */
 void hm_mailbox_wait(HmMailbox *box, double seconds);
 
-/* All the letters, as a list; or NULL. Freeing one gives the next. */
-HmLetter *hm_mailbox_take(HmMailbox *box);
-HmLetter *hm_letter_free(HmLetter *letter);
+/* All the entries, as a list; or NULL. Freeing one gives the next. */
+HmMailboxEntry *hm_mailbox_take(HmMailbox *box);
+HmMailboxEntry *hm_mailbox_entry_free(HmMailboxEntry *entry);
 
-/* Starts the thread that will take a mailbox's letters. */
-bool hm_start_mail_thread(HmThread *thread, void (*run)(void *), void *argument, HmError *error);
+/* Starts the thread that will take a mailbox's entries. */
+bool hm_mailbox_start_thread(HmThread *thread, void (*run)(void *), void *argument, HmError *error);
 
 #endif

@@ -11,8 +11,8 @@
 
 #define LARGEST_NUMBER (INT64_C(1) << 53)
 
-const char *const hm_ask_names[HM_ASK_KINDS] = {"hello", "ping",   "sync", "order", "end",
-                                                "undo",  "reopen", "chat", "name"};
+const char *const hm_wire_request_names[HM_WIRE_KINDS] = {"hello", "ping",   "sync", "order", "end",
+                                                          "undo",  "reopen", "chat", "name"};
 
 bool hm_framer_feed(HmFramer *framer, const char *bytes, size_t size, HmMessageTaker *take, void *self,
                     HmError *error) {
@@ -59,57 +59,58 @@ json_t *hm_goodbye(const char *why, bool is_final) {
 
 static bool is_within(json_int_t number, json_int_t min, json_int_t max) { return number >= min && number <= max; }
 
-static bool unpack_hello(json_t *message, HmAsk *ask) {
+static bool unpack_hello(json_t *message, HmWireRequest *request) {
     json_t *read_already;
     return json_unpack(message, "{so so ss ss sI s?s s?I s?b!}", "cmd", &read_already, "protocol", &read_already,
-                       "game", &ask->game, "secret", &ask->secret, "sender", &ask->sender, "rules", &ask->rules,
-                       "heard", &ask->heard, "frames", &ask->wants_frames) == 0 &&
-           hm_is_hexadecimal(ask->game, HM_GAME_ID_DIGITS) && hm_is_hexadecimal(ask->secret, HM_SECRET_DIGITS) &&
-           is_within(ask->sender, 1, LARGEST_NUMBER) && is_within(ask->heard, 0, INT32_MAX);
+                       "game", &request->game, "secret", &request->secret, "sender", &request->sender, "rules",
+                       &request->rules, "heard", &request->heard, "frames", &request->wants_frames) == 0 &&
+           hm_is_hexadecimal(request->game, HM_GAME_ID_DIGITS) &&
+           hm_is_hexadecimal(request->secret, HM_SECRET_DIGITS) && is_within(request->sender, 1, LARGEST_NUMBER) &&
+           is_within(request->heard, 0, INT32_MAX);
 }
 
-static int unpack_request(json_t *message, HmAsk *ask) {
+static int unpack_request(json_t *message, HmWireRequest *request) {
     json_t *cmd;
-    switch (ask->kind) {
-    case HM_ASK_SYNC: return json_unpack(message, "{so sI!}", "cmd", &cmd, "serial", &ask->serial);
-    case HM_ASK_ORDER:
-        return json_unpack(message, "{so sI ss ss!}", "cmd", &cmd, "serial", &ask->serial, "go", &ask->go, "text",
-                           &ask->text);
-    case HM_ASK_CHAT:
-        return json_unpack(message, "{so sI ss s?I!}", "cmd", &cmd, "serial", &ask->serial, "text", &ask->text, "to",
-                           &ask->to);
-    case HM_ASK_NAME:
-        return json_unpack(message, "{so sI ss!}", "cmd", &cmd, "serial", &ask->serial, "text", &ask->text);
-    default: return json_unpack(message, "{so sI ss!}", "cmd", &cmd, "serial", &ask->serial, "go", &ask->go);
+    switch (request->kind) {
+    case HM_WIRE_SYNC: return json_unpack(message, "{so sI!}", "cmd", &cmd, "serial", &request->serial);
+    case HM_WIRE_ORDER:
+        return json_unpack(message, "{so sI ss ss!}", "cmd", &cmd, "serial", &request->serial, "go", &request->go,
+                           "text", &request->text);
+    case HM_WIRE_CHAT:
+        return json_unpack(message, "{so sI ss s?I!}", "cmd", &cmd, "serial", &request->serial, "text", &request->text,
+                           "to", &request->to);
+    case HM_WIRE_NAME:
+        return json_unpack(message, "{so sI ss!}", "cmd", &cmd, "serial", &request->serial, "text", &request->text);
+    default: return json_unpack(message, "{so sI ss!}", "cmd", &cmd, "serial", &request->serial, "go", &request->go);
     }
 }
 
-static bool unpack(json_t *message, HmAsk *ask) {
-    if (ask->kind == HM_ASK_HELLO) return unpack_hello(message, ask);
-    if (ask->kind == HM_ASK_PING) return json_object_size(message) == 1;
-    return unpack_request(message, ask) == 0 && is_within(ask->serial, 1, LARGEST_NUMBER) &&
-           is_within(ask->to, 0, HM_MAX_SEATS);
+static bool unpack(json_t *message, HmWireRequest *request) {
+    if (request->kind == HM_WIRE_HELLO) return unpack_hello(message, request);
+    if (request->kind == HM_WIRE_PING) return json_object_size(message) == 1;
+    return unpack_request(message, request) == 0 && is_within(request->serial, 1, LARGEST_NUMBER) &&
+           is_within(request->to, 0, HM_MAX_SEATS);
 }
 
 /* The version is read before anything else, since another may have other members. */
-bool hm_ask_read(json_t *message, HmAsk *ask, HmError *error) {
-    *ask = (HmAsk){.text = "", .go = "", .game = "", .secret = "", .rules = ""};
+bool hm_wire_request_read(json_t *message, HmWireRequest *request, HmError *error) {
+    *request = (HmWireRequest){.text = "", .go = "", .game = "", .secret = "", .rules = ""};
     const char *name = hm_message_text(message, "cmd");
-    while (ask->kind < HM_ASK_KINDS && strcmp(name, hm_ask_names[ask->kind]) != 0) ask->kind++;
-    if (ask->kind == HM_ASK_KINDS) return hm_refuse(error, "a message has no 'cmd' that a client may send");
+    while (request->kind < HM_WIRE_KINDS && strcmp(name, hm_wire_request_names[request->kind]) != 0) request->kind++;
+    if (request->kind == HM_WIRE_KINDS) return hm_refuse(error, "a message has no 'cmd' that a client may send");
     json_int_t protocol = json_integer_value(json_object_get(message, "protocol"));
-    if (ask->kind == HM_ASK_HELLO && protocol != HM_PROTOCOL)
+    if (request->kind == HM_WIRE_HELLO && protocol != HM_PROTOCOL)
         return hm_refuse(error, "the server speaks protocol version %d, and this client version %lld: %s newer Hexmoot",
                          HM_PROTOCOL, (long long)protocol, protocol < HM_PROTOCOL ? "you need a" : "the host needs a");
-    return unpack(message, ask) ||
+    return unpack(message, request) ||
            hm_refuse(error, "a '%s' is malformed: a member is missing, unknown or of the wrong type", name);
 }
 
-double hm_pace_take(HmPace *pace, double burst, double rate) {
+double hm_rate_limit_take(HmRateLimit *rate_limit, double burst, double rate) {
     double now = hm_clock_steady();
-    pace->used = fmax(0, pace->used - (now - pace->at) * rate);
-    pace->at = now;
-    if (pace->used + 1 > burst) return (pace->used + 1 - burst) / rate;
-    pace->used++;
+    rate_limit->used = fmax(0, rate_limit->used - (now - rate_limit->at) * rate);
+    rate_limit->at = now;
+    if (rate_limit->used + 1 > burst) return (rate_limit->used + 1 - burst) / rate;
+    rate_limit->used++;
     return 0;
 }

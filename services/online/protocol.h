@@ -40,23 +40,23 @@ const char *hm_message_text(const json_t *message, const char *key);
 json_t *hm_goodbye(const char *why, bool is_final);
 
 typedef enum {
-    HM_ASK_HELLO,
-    HM_ASK_PING,
-    HM_ASK_SYNC,
-    HM_ASK_ORDER,
-    HM_ASK_END,
-    HM_ASK_UNDO,
-    HM_ASK_REOPEN,
-    HM_ASK_CHAT,
-    HM_ASK_NAME,
-    HM_ASK_KINDS,
-} HmAskKind;
+    HM_WIRE_HELLO,
+    HM_WIRE_PING,
+    HM_WIRE_SYNC,
+    HM_WIRE_ORDER,
+    HM_WIRE_END,
+    HM_WIRE_UNDO,
+    HM_WIRE_REOPEN,
+    HM_WIRE_CHAT,
+    HM_WIRE_NAME,
+    HM_WIRE_KINDS,
+} HmWireRequestKind;
 
-extern const char *const hm_ask_names[HM_ASK_KINDS];
+extern const char *const hm_wire_request_names[HM_WIRE_KINDS];
 
 /* A client's message. The strings are borrowed from it, and never NULL. None names a seat: the secret decides that. */
 typedef struct {
-    HmAskKind kind;
+    HmWireRequestKind kind;
     json_int_t serial;
     const char *text, *go;
     json_int_t to; /* of a chat: a seat, or 0 for all */
@@ -67,16 +67,16 @@ typedef struct {
     const char *rules; /* the packages that the client has already */
     json_int_t heard;  /* how many events it has */
     int wants_frames;
-} HmAsk;
+} HmWireRequest;
 
-bool hm_ask_read(json_t *message, HmAsk *ask, HmError *error);
+bool hm_wire_request_read(json_t *message, HmWireRequest *request, HmError *error);
 
 /* A limit on how often something happens: `burst` times at once, and then `rate` times a second. A zeroed one is ready.
  * Gives 0 and counts it, or else the seconds to wait. */
 typedef struct {
     double used, at;
-} HmPace;
+} HmRateLimit;
 
-double hm_pace_take(HmPace *pace, double burst, double rate);
+double hm_rate_limit_take(HmRateLimit *rate_limit, double burst, double rate);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "hexmoot/utf8.h"
 #include "private/strings.h"
-#include "terminal/page.h"
+#include "text/width.h"
 
 typedef struct {
     const char *open, *close;

@@ -10,7 +10,7 @@
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
 #include "private/script_guard.h"
-#include "referee/times.h"
+#include "text/times.h"
 
 typedef struct {
     char text[HM_MAX_NAME_BYTES + 1];

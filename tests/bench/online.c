@@ -1,5 +1,6 @@
 /* A real server under load, on loopback: every client plays its part of the same few turns of Surge, pausing for up to
  * a second before each request. This one is by the clock, and each reply waits for the disk. */
+#include <event2/event.h>
 #include <ftw.h>
 #include <signal.h>
 #include <spawn.h>

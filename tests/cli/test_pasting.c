@@ -5,7 +5,7 @@
 #include "cli/post_games.h"
 #include "referee/markup.h"
 #include "referee/messages.h"
-#include "referee/times.h"
+#include "text/times.h"
 
 static void check_stored(const char *pasted, const char *wanted) {
     TestExit exit = test_run(pasted, TEST_WORDS("orders", GAME, "--player", "1", "-", "--json"));

@@ -2,7 +2,7 @@
 
 #include "cli/referee/desk.h"
 #include "private/strings.h"
-#include "referee/times.h"
+#include "text/times.h"
 
 static bool set_for_every_go(HmInvocation *call, HmMatch *match, const char *span, HmError *error) {
     int64_t seconds = hm_casecmp(span, "none") == 0 ? HM_NO_DEADLINE : HM_USUAL_DEADLINE;

@@ -8,7 +8,7 @@
 #include "hexmoot/utf8.h"
 #include "referee/messages.h"
 #include "referee/status.h"
-#include "referee/times.h"
+#include "text/times.h"
 
 const HmOptionGroup hm_json_option = {
     "For programs",

@@ -1,7 +1,7 @@
 /* `hexmoot new`: starts a game file. */
 #include "cli/game_options.h"
 #include "cli/referee/desk.h"
-#include "referee/times.h"
+#include "text/times.h"
 
 static bool name_seats(const HmInvocation *call, HmMatch *match, HmError *error) {
     HmSeatChange change = {0};

@@ -12,16 +12,16 @@
 static void note_failure(void *listener, const char *line, bool is_failure) {
     Hosting *hosting = listener;
     if (!is_failure) return;
-    HmLetter letter = {0};
-    hm_text_add(&letter.text, line);
-    hm_mailbox_post(&hosting->failures, letter);
+    HmMailboxEntry entry = {0};
+    hm_text_add(&entry.text, line);
+    hm_mailbox_post(&hosting->failures, entry);
     hosting->stage->wake(NULL);
 }
 
 void hosting_report(Hosting *hosting) {
-    for (HmLetter *letter = hosting ? hm_mailbox_take(&hosting->failures) : NULL; letter;
-         letter = hm_letter_free(letter)) {
-        const char *text = hm_text_string(&letter->text), *detail = strchrnul(text, '\n');
+    for (HmMailboxEntry *entry = hosting ? hm_mailbox_take(&hosting->failures) : NULL; entry;
+         entry = hm_mailbox_entry_free(entry)) {
+        const char *text = hm_text_string(&entry->text), *detail = strchrnul(text, '\n');
         HmError error;
         hm_fail(&error, HM_ERROR_SCRIPT, "%.*s", (int)(detail - text), text);
         hm_utf8_copy(error.detail, sizeof error.detail, detail + (*detail == '\n'));

@@ -4,7 +4,7 @@
 
 #include "hexmoot/referee.h"
 #include "online/keys.h"
-#include "referee/times.h"
+#include "text/times.h"
 #include "window/online/parts.h"
 
 enum { ROW = 48, BUTTON = 96 };

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "referee/times.h"
+#include "text/times.h"
 #include "window/online/parts.h"
 
 enum { FOLDED_WIDTH = 46, ROOMY_WINDOW = 1180, SEAT_ROW = 40, HOUR = 3600 };

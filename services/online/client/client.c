@@ -1,6 +1,7 @@
 /* Joins the connection's thread to the player's: requests go one way, and the server's messages the other. */
 #include "online/client/client.h"
 
+#include <event2/event.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +10,7 @@
 #include "platform/clock.h"
 
 /* A change's subject is the HmConnection, and its text the reason. */
-enum { LETTER_MESSAGE, LETTER_CHANGE, LETTER_STOP };
+enum { ENTRY_MESSAGE, ENTRY_CHANGE, ENTRY_STOP };
 
 struct HmClient {
     HmClientOptions options;
@@ -19,7 +20,7 @@ struct HmClient {
 
     /* The connection's thread's own. */
     struct event_base *base;
-    struct event *mail_event;
+    struct event *mailbox_event;
     HmDialer *dialer;
 
     /* The player's thread's own. */
@@ -29,36 +30,36 @@ struct HmClient {
     HmConnection connection;
     double changed_at;
     HmError why;
-    HmPace pace;
+    HmRateLimit rate_limit;
     json_int_t serial, awaited, unanswered_step;
     json_t *reply; /* to `awaited` */
     bool has_refusal;
     HmError refusal;
 };
 
-static void post_in(HmClient *client, HmLetter letter) {
-    hm_mailbox_post(&client->inbox, letter);
+static void post_in(HmClient *client, HmMailboxEntry entry) {
+    hm_mailbox_post(&client->inbox, entry);
     if (client->options.wake) client->options.wake(client->options.listener);
 }
 
 static void hear(void *client, json_t *message) {
-    post_in(client, (HmLetter){.kind = LETTER_MESSAGE, .json = json_incref(message)});
+    post_in(client, (HmMailboxEntry){.kind = ENTRY_MESSAGE, .json = json_incref(message)});
 }
 
 static void change(void *client, HmConnection connection, const char *why) {
-    HmLetter letter = {.kind = LETTER_CHANGE, .subject = connection};
-    hm_text_add(&letter.text, why);
-    post_in(client, letter);
+    HmMailboxEntry entry = {.kind = ENTRY_CHANGE, .subject = connection};
+    hm_text_add(&entry.text, why);
+    post_in(client, entry);
 }
 
-static void read_outbox(evutil_socket_t bell, short what, void *self) {
-    (void)bell, (void)what;
+static void read_outbox(evutil_socket_t wakeup, short what, void *self) {
+    (void)wakeup, (void)what;
     HmClient *client = self;
-    for (HmLetter *letter = hm_mailbox_take(&client->outbox); letter; letter = hm_letter_free(letter)) {
-        if (letter->kind == LETTER_STOP)
+    for (HmMailboxEntry *entry = hm_mailbox_take(&client->outbox); entry; entry = hm_mailbox_entry_free(entry)) {
+        if (entry->kind == ENTRY_STOP)
             event_base_loopbreak(client->base);
         else
-            hm_dialer_send(client->dialer, json_incref(letter->json));
+            hm_dialer_send(client->dialer, json_incref(entry->json));
     }
 }
 
@@ -67,7 +68,7 @@ static void run(void *self) {
     event_base_dispatch(client->base);
     hm_dialer_free(client->dialer);
     client->dialer = NULL;
-    event_del(client->mail_event);
+    event_del(client->mailbox_event);
     event_base_loop(client->base, EVLOOP_NONBLOCK); /* which closes the socket */
 }
 
@@ -76,13 +77,13 @@ static bool start(HmClient *client, const HmLink *link, HmError *error) {
     client->backlog = json_array();
     client->base = event_base_new();
     if (client->base)
-        client->mail_event = event_new(client->base, (evutil_socket_t)client->outbox.wakeup.readable,
-                                       EV_READ | EV_PERSIST, read_outbox, client);
-    if (!client->backlog || !client->mail_event || event_add(client->mail_event, NULL) != 0)
+        client->mailbox_event = event_new(client->base, (evutil_socket_t)client->outbox.wakeup.readable,
+                                          EV_READ | EV_PERSIST, read_outbox, client);
+    if (!client->backlog || !client->mailbox_event || event_add(client->mailbox_event, NULL) != 0)
         return hm_out_of_memory(error);
     HmDialerOwner owner = {hear, change, client, client->options.wants_frames};
     client->dialer = hm_dialer_new(client->base, link, owner, error);
-    client->is_running = client->dialer && hm_start_mail_thread(&client->thread, run, client, error);
+    client->is_running = client->dialer && hm_mailbox_start_thread(&client->thread, run, client, error);
     return client->is_running;
 }
 
@@ -101,7 +102,7 @@ HmClient *hm_client_new(const HmLink *link, const HmClientOptions *options, HmEr
 
 static void hang_up(HmClient *client) {
     if (!client->is_running) return;
-    hm_mailbox_post(&client->outbox, (HmLetter){.kind = LETTER_STOP});
+    hm_mailbox_post(&client->outbox, (HmMailboxEntry){.kind = ENTRY_STOP});
     hm_thread_join(&client->thread);
     client->is_running = false;
 }
@@ -110,7 +111,7 @@ void hm_client_free(HmClient *client) {
     if (!client) return;
     hang_up(client);
     hm_dialer_free(client->dialer);
-    if (client->mail_event) event_free(client->mail_event);
+    if (client->mailbox_event) event_free(client->mailbox_event);
     if (client->base) event_base_free(client->base);
     hm_mailbox_close(&client->inbox);
     hm_mailbox_close(&client->outbox);
@@ -140,14 +141,14 @@ static void take_change(HmClient *client, HmConnection connection, const char *w
 }
 
 static void read_inbox(HmClient *client) {
-    for (HmLetter *letter = hm_mailbox_take(&client->inbox); letter; letter = hm_letter_free(letter)) {
+    for (HmMailboxEntry *entry = hm_mailbox_take(&client->inbox); entry; entry = hm_mailbox_entry_free(entry)) {
         client->has_news = true;
-        if (letter->kind == LETTER_CHANGE)
-            take_change(client, (HmConnection)letter->subject, hm_text_string(&letter->text));
-        else if (strcmp(hm_message_text(letter->json, "kind"), "reply") == 0)
-            take_reply(client, letter->json);
+        if (entry->kind == ENTRY_CHANGE)
+            take_change(client, (HmConnection)entry->subject, hm_text_string(&entry->text));
+        else if (strcmp(hm_message_text(entry->json, "kind"), "reply") == 0)
+            take_reply(client, entry->json);
         else
-            json_array_append(client->backlog, letter->json);
+            json_array_append(client->backlog, entry->json);
     }
 }
 
@@ -216,10 +217,10 @@ static bool send_request(HmClient *client, json_t *request, HmError *error) {
     json_object_set_new(request, "serial", json_integer(++client->serial));
     size_t size = request ? json_dumpb(request, NULL, 0, JSON_COMPACT) : 0;
     if (size && size <= HM_MAX_CLIENT_MESSAGE && client->connection != HM_DISCONNECTED) {
-        for (double pause;
-             (pause = hm_pace_take(&client->pace, HM_MESSAGES_A_SECOND / 2.0, HM_MESSAGES_A_SECOND * 0.9)) > 0;)
+        for (double pause; (pause = hm_rate_limit_take(&client->rate_limit, HM_MESSAGES_A_SECOND / 2.0,
+                                                       HM_MESSAGES_A_SECOND * 0.9)) > 0;)
             hm_clock_sleep(pause);
-        hm_mailbox_post(&client->outbox, (HmLetter){.kind = LETTER_MESSAGE, .json = request});
+        hm_mailbox_post(&client->outbox, (HmMailboxEntry){.kind = ENTRY_MESSAGE, .json = request});
         return true;
     }
     json_decref(request);
@@ -259,10 +260,10 @@ static Outcome ask(HmClient *client, json_t *request, bool is_step, HmError *err
     return outcome;
 }
 
-static bool take_step(HmClient *client, HmAskKind kind, const char *text, HmError *error) {
+static bool take_step(HmClient *client, HmWireRequestKind kind, const char *text, HmError *error) {
     if (client->unanswered_step && client->connection != HM_DISCONNECTED)
         return hm_refuse(error, "your last step is still on its way to the server: wait for that first");
-    json_t *request = json_pack("{ss ss}", "cmd", hm_ask_names[kind], "go", client->replica.go.text);
+    json_t *request = json_pack("{ss ss}", "cmd", hm_wire_request_names[kind], "go", client->replica.go.text);
     if (text && json_object_set_new(request, "text", json_string(text)) != 0) {
         json_decref(request);
         request = NULL;
@@ -278,7 +279,7 @@ bool hm_client_sync(HmClient *client, HmError *error) {
     return synced && (client->is_running || hm_refuse(error, "%s", client->why.message));
 }
 
-bool hm_client_reopen(HmClient *client, HmError *error) { return take_step(client, HM_ASK_REOPEN, NULL, error); }
+bool hm_client_reopen(HmClient *client, HmError *error) { return take_step(client, HM_WIRE_REOPEN, NULL, error); }
 
 bool hm_client_chat(HmClient *client, int to, const char *text, HmError *error) {
     if (to < 0 || to > hm_game_state(client->replica.game)->seats) return hm_refuse(error, "there is no player %d", to);
@@ -295,12 +296,12 @@ static int64_t seat_version(void *client) { return ((HmClient *)client)->replica
 
 static bool seat_submit(void *client, int seat, const char *text, HmError *error) {
     (void)seat;
-    return take_step(client, HM_ASK_ORDER, text, error);
+    return take_step(client, HM_WIRE_ORDER, text, error);
 }
 
 static bool seat_end(void *client, int seat, HmError *error) {
     (void)seat;
-    return take_step(client, HM_ASK_END, NULL, error);
+    return take_step(client, HM_WIRE_END, NULL, error);
 }
 
 static bool seat_can_undo(void *client, int seat, HmError *error) {
@@ -310,7 +311,7 @@ static bool seat_can_undo(void *client, int seat, HmError *error) {
 
 static bool seat_undo(void *client, int seat, HmError *error) {
     (void)seat;
-    return take_step(client, HM_ASK_UNDO, NULL, error);
+    return take_step(client, HM_WIRE_UNDO, NULL, error);
 }
 
 HmSeat hm_client_seat(HmClient *client) {

@@ -5,7 +5,6 @@
 #ifndef HEXMOOT_ONLINE_CLIENT_DIALER_H
 #define HEXMOOT_ONLINE_CLIENT_DIALER_H
 
-#include <event2/event.h>
 #include <jansson.h>
 
 #include "online/link.h"
@@ -26,6 +25,7 @@ typedef struct {
 } HmDialerOwner;
 
 typedef struct HmDialer HmDialer;
+struct event_base;
 
 /* It starts once the loop runs. */
 HmDialer *hm_dialer_new(struct event_base *base, const HmLink *link, HmDialerOwner owner, HmError *error);

@@ -18,28 +18,30 @@
 
 enum { MOST_KEPT = 1000, MOST_BYTES_A_SPEAKER = 4 << 20 };
 
-static size_t *bytes_of_speaker(HmChat *chat, const HmSaying *saying) {
-    struct HmSaid *said = &chat->said[saying->from >= 1 && saying->from <= HM_MAX_SEATS ? saying->from : 0];
-    if (said->newcomers != saying->from_newcomers) *said = (struct HmSaid){.newcomers = saying->from_newcomers};
-    return &said->bytes;
+static size_t *bytes_of_speaker(HmChat *chat, const HmChatLine *chat_line) {
+    struct HmChatUsage *usage =
+        &chat->usage[chat_line->from >= 1 && chat_line->from <= HM_MAX_SEATS ? chat_line->from : 0];
+    if (usage->newcomers != chat_line->from_newcomers)
+        *usage = (struct HmChatUsage){.newcomers = chat_line->from_newcomers};
+    return &usage->bytes;
 }
 
-static bool keep(HmChat *chat, HmSaying saying, size_t line_bytes, HmError *error) {
-    *bytes_of_speaker(chat, &saying) += line_bytes;
+static bool keep(HmChat *chat, HmChatLine chat_line, size_t line_bytes, HmError *error) {
+    *bytes_of_speaker(chat, &chat_line) += line_bytes;
     if (chat->count == MOST_KEPT) {
         free(chat->latest[0].text);
-        memmove(chat->latest, chat->latest + 1, (size_t)--chat->count * sizeof saying);
+        memmove(chat->latest, chat->latest + 1, (size_t)--chat->count * sizeof chat_line);
         chat->forgotten++;
     }
-    if (!hm_grow(&chat->latest, &chat->capacity, chat->count + 1, sizeof saying)) return hm_out_of_memory(error);
-    saying.text = strdup(saying.text);
-    if (!saying.text) return hm_out_of_memory(error);
-    chat->latest[chat->count++] = saying;
+    if (!hm_grow(&chat->latest, &chat->capacity, chat->count + 1, sizeof chat_line)) return hm_out_of_memory(error);
+    chat_line.text = strdup(chat_line.text);
+    if (!chat_line.text) return hm_out_of_memory(error);
+    chat->latest[chat->count++] = chat_line;
     return true;
 }
 
 static bool take_line(void *chat, const char *bytes, size_t size, HmError *error) {
-    HmSaying it = {0};
+    HmChatLine it = {0};
     json_t *line = hm_message_parse(bytes, size, error);
     hm_utf8_copy(it.from_name, sizeof it.from_name, hm_message_text(line, "from_name"));
     hm_utf8_copy(it.to_name, sizeof it.to_name, hm_message_text(line, "to_name"));
@@ -89,21 +91,22 @@ void hm_chat_close(HmChat *chat) {
     free(chat->latest);
 }
 
-bool hm_chat_has(const HmChat *chat, const HmSaying *saying) {
+bool hm_chat_has(const HmChat *chat, const HmChatLine *chat_line) {
     for (int i = chat->count - 1; i >= 0; i--)
-        if (chat->latest[i].from == saying->from && chat->latest[i].sender == saying->sender)
-            return chat->latest[i].serial >= saying->serial;
+        if (chat->latest[i].from == chat_line->from && chat->latest[i].sender == chat_line->sender)
+            return chat->latest[i].serial >= chat_line->serial;
     return false;
 }
 
-bool hm_chat_add(HmChat *chat, const HmSaying *saying, HmError *error) {
-    if (*bytes_of_speaker(chat, saying) >= MOST_BYTES_A_SPEAKER)
+bool hm_chat_add(HmChat *chat, const HmChatLine *chat_line, HmError *error) {
+    if (*bytes_of_speaker(chat, chat_line) >= MOST_BYTES_A_SPEAKER)
         return hm_refuse(error, "your chat is past the limit of 4 MiB in a game");
-    json_t *line = json_pack(LINE, "from", saying->from, "to", saying->to, "from_newcomers", saying->from_newcomers,
-                             "to_newcomers", saying->to_newcomers, "time", saying->time, "sender", saying->sender,
-                             "serial", saying->serial, "text", saying->text);
-    if (saying->from_name[0]) json_object_set_new(line, "from_name", json_string(saying->from_name));
-    if (saying->to_name[0]) json_object_set_new(line, "to_name", json_string(saying->to_name));
+    json_t *line =
+        json_pack(LINE, "from", chat_line->from, "to", chat_line->to, "from_newcomers", chat_line->from_newcomers,
+                  "to_newcomers", chat_line->to_newcomers, "time", chat_line->time, "sender", chat_line->sender,
+                  "serial", chat_line->serial, "text", chat_line->text);
+    if (chat_line->from_name[0]) json_object_set_new(line, "from_name", json_string(chat_line->from_name));
+    if (chat_line->to_name[0]) json_object_set_new(line, "to_name", json_string(chat_line->to_name));
     HmText text = {0};
     hm_message_write(line, &text);
     json_decref(line);
@@ -113,32 +116,32 @@ bool hm_chat_add(HmChat *chat, const HmSaying *saying, HmError *error) {
               fdatasync(chat->file) == 0;
     size_t line_bytes = text.length;
     hm_text_free(&text);
-    if (ok) return keep(chat, *saying, line_bytes, error);
+    if (ok) return keep(chat, *chat_line, line_bytes, error);
     hm_fail(error, HM_ERROR_SYSTEM, "cannot write the chat's file: %s", strerror(errno));
     return ftruncate(chat->file, end) != 0 && hm_error_append(error, ", nor mend it");
 }
 
-static bool reaches(const HmSaying *saying, const HmMatch *match, int seat) {
+static bool reaches(const HmChatLine *chat_line, const HmMatch *match, int seat) {
     int newcomers = hm_match_newcomers(match, seat);
-    return !saying->to || (saying->to == seat && saying->to_newcomers == newcomers) ||
-           (saying->from == seat && saying->from_newcomers == newcomers);
+    return !chat_line->to || (chat_line->to == seat && chat_line->to_newcomers == newcomers) ||
+           (chat_line->from == seat && chat_line->from_newcomers == newcomers);
 }
 
-static json_t *write_line(const HmSaying *saying, const HmMatch *match) {
-    json_t *line =
-        json_pack("{si si sI ss}", "from", saying->from, "to", saying->to, "time", saying->time, "text", saying->text);
-    if (saying->from_newcomers != hm_match_newcomers(match, saying->from))
-        json_object_set_new(line, "from_former", json_string(saying->from_name));
-    if (saying->to_newcomers != hm_match_newcomers(match, saying->to))
-        json_object_set_new(line, "to_former", json_string(saying->to_name));
+static json_t *write_line(const HmChatLine *chat_line, const HmMatch *match) {
+    json_t *line = json_pack("{si si sI ss}", "from", chat_line->from, "to", chat_line->to, "time", chat_line->time,
+                             "text", chat_line->text);
+    if (chat_line->from_newcomers != hm_match_newcomers(match, chat_line->from))
+        json_object_set_new(line, "from_former", json_string(chat_line->from_name));
+    if (chat_line->to_newcomers != hm_match_newcomers(match, chat_line->to))
+        json_object_set_new(line, "to_former", json_string(chat_line->to_name));
     return line;
 }
 
 json_t *hm_chat_read(const HmChat *chat, const HmMatch *match, int seat, int64_t *cursor) {
     json_t *lines = json_array();
     for (int64_t i = *cursor > chat->forgotten ? *cursor - chat->forgotten : 0; i < chat->count; i++) {
-        const HmSaying *saying = &chat->latest[i];
-        if (reaches(saying, match, seat)) json_array_append_new(lines, write_line(saying, match));
+        const HmChatLine *chat_line = &chat->latest[i];
+        if (reaches(chat_line, match, seat)) json_array_append_new(lines, write_line(chat_line, match));
     }
     *cursor = chat->forgotten + chat->count;
     return lines;

@@ -14,17 +14,17 @@ typedef struct {
     json_int_t time, sender, serial;
     char *text;
     char from_name[HM_MAX_NAME_BYTES + 1], to_name[HM_MAX_NAME_BYTES + 1]; /* at the time; may be empty */
-} HmSaying;
+} HmChatLine;
 
 typedef struct {
     int file;
-    HmSaying *latest; /* the oldest are forgotten */
+    HmChatLine *latest; /* the oldest are forgotten */
     int count, capacity;
     int64_t forgotten;
-    struct HmSaid {
+    struct HmChatUsage {
         int newcomers;
         size_t bytes;
-    } said[HM_MAX_SEATS + 1]; /* how much of the file is from each seat's latest speaker */
+    } usage[HM_MAX_SEATS + 1]; /* how much of the file is from each seat's latest speaker */
 } HmChat;
 
 /* Close it whatever happens. */
@@ -32,10 +32,10 @@ bool hm_chat_open(HmChat *chat, const char *game_path, HmError *error);
 void hm_chat_close(HmChat *chat);
 
 /* Whether that sender's message is there already. */
-bool hm_chat_has(const HmChat *chat, const HmSaying *saying);
+bool hm_chat_has(const HmChat *chat, const HmChatLine *chat_line);
 
 /* Copies it, and waits for the disk. Refuses it once its speaker has 4 MiB in the file. */
-bool hm_chat_add(HmChat *chat, const HmSaying *saying, HmError *error);
+bool hm_chat_add(HmChat *chat, const HmChatLine *chat_line, HmError *error);
 
 /* A list of what the seat's present player may read, from `*cursor` on, which starts at 0 and moves to the end.
  * A line has `from_former` or `to_former`, the name of the time, if that seat has changed hands since. */

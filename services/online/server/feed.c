@@ -8,7 +8,7 @@
 #include "hexmoot/people.h"
 #include "hexmoot/units.h"
 #include "hexmoot/view.h"
-#include "online/server/room_inside.h"
+#include "online/server/room_state.h"
 #include "private/package_sharing.h"
 
 /* One viewer's side of the game, made when a guest first needs it. */
@@ -36,7 +36,7 @@ static bool share_rules(HmRoom *room, HmError *error) {
     return true;
 }
 
-void hm_feed_resume(HmRoom *room, HmGuest *guest, const HmAsk *hello) {
+void hm_feed_resume(HmRoom *room, HmGuest *guest, const HmWireRequest *hello) {
     guest->is_new = true;
     guest->wants_frames = hello->wants_frames;
     guest->rules_stamp = strtoull(hello->rules, NULL, 16);
@@ -154,7 +154,7 @@ static bool feed(HmRoom *room, HmGuest *guest, Sight *sight, HmError *error) {
     guest->can_undo = can_undo;
     add_company(room, guest, update);
     guest->is_new = false;
-    if (json_object_size(update) > 1) hm_room_send(room, guest->peer, HM_LETTER_NEWS, json_incref(update));
+    if (json_object_size(update) > 1) hm_room_send(room, guest->peer, HM_ENTRY_UPDATE, json_incref(update));
     json_decref(update);
     return true;
 }
@@ -171,7 +171,7 @@ void hm_feed_publish(HmRoom *room) {
         log->keeps_frames |= guest->wants_frames;
         if (feed(room, guest, &sights[guest->seat], &error)) continue;
         hm_room_report(room, "a player's view could not be made", &error);
-        hm_room_send(room, guest->peer, HM_LETTER_DISMISSAL,
+        hm_room_send(room, guest->peer, HM_ENTRY_DISCONNECT,
                      hm_goodbye("a script fails on the server: the host has the details", false));
     }
     for (int seat = 0; seat <= HM_MAX_SEATS; seat++) {

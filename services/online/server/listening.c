@@ -2,7 +2,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "online/server/inside.h"
+#include "online/server/server_state.h"
 #include "platform/network.h"
 
 static void accept_peer(struct evconnlistener *listener, evutil_socket_t socket, struct sockaddr *from, int length,
@@ -14,7 +14,7 @@ static void accept_peer(struct evconnlistener *listener, evutil_socket_t socket,
 /* Without a descriptor to accept with, the listener would only spin. */
 static void pause_listening(struct evconnlistener *listener, void *argument) {
     HmServer *server = argument;
-    hm_venue_report(&server->venue, true, "cannot accept a connection: %s", strerror(errno));
+    hm_server_log(&server->context, true, "cannot accept a connection: %s", strerror(errno));
     evconnlistener_disable(listener);
     event_add(server->listen_event, &(struct timeval){.tv_sec = 1});
 }
@@ -43,17 +43,17 @@ static void note_addresses(HmServer *server) {
     server->facts.listening = listening;
     server->facts.is_loopback = strncmp(listening.host, "127.", 4) == 0 || strcmp(listening.host, "::1") == 0;
 
-    const HmAddress *announce = &server->venue.options.announce;
-    HmServerCard *card = &server->venue.card;
-    card->address = announce->host[0] ? *announce : listening;
+    const HmAddress *announce = &server->context.options.announce;
+    HmServerEndpoint *endpoint = &server->context.endpoint;
+    endpoint->address = announce->host[0] ? *announce : listening;
     if (!announce->host[0] && hm_address_is_everywhere(&listening))
-        hm_network_own_host(card->address.host, sizeof card->address.host);
-    card->address.port = announce->port ? announce->port : listening.port;
-    card->listening = listening;
+        hm_network_own_host(endpoint->address.host, sizeof endpoint->address.host);
+    endpoint->address.port = announce->port ? announce->port : listening.port;
+    endpoint->listening = listening;
 }
 
 bool hm_server_listen(HmServer *server, int last_port, HmError *error) {
-    HmAddress wanted = server->venue.options.listen;
+    HmAddress wanted = server->context.options.listen;
     if (!wanted.host[0]) strcpy(wanted.host, "127.0.0.1");
     HmAddress last = wanted;
     last.port = last_port;

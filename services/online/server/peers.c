@@ -7,13 +7,13 @@
 #include <stdlib.h>
 
 #include "online/protocol.h"
-#include "online/server/inside.h"
+#include "online/server/server_state.h"
 #include "platform/network.h"
 
 enum {
     SILENT_SECONDS = 4 * HM_PING_SECONDS,
     PARTING_SECONDS = 2,
-    MOST_STRANGERS = 1024,
+    MOST_UNIDENTIFIED = 1024,
     MOST_BACKLOG = 16 << 20, /* bytes that a client has not read, besides its largest message */
     LAGGING_BACKLOG = 64 << 10,
     MOST_ASKED_WHILE_LAGGING = 256, /* an hour of pings */
@@ -27,11 +27,11 @@ struct HmPeer {
     struct bufferevent *stream;
     struct event *timer;
     HmFramer framer;
-    HmPace pace;
+    HmRateLimit rate_limit;
     int room;
     int unanswered, asked_while_lagging;
     size_t largest_sent;
-    bool is_stranger, is_parting;
+    bool is_unidentified, is_parting;
 };
 
 static int socket_of(int64_t id) { return (int)(id & ((1 << SOCKET_BITS) - 1)); }
@@ -45,19 +45,19 @@ static void allow(HmPeer *peer, double seconds) {
     event_add(peer->timer, &time);
 }
 
-static void post_to_room(const HmPeer *peer, HmLetterKind kind, json_t *message) {
-    hm_mailbox_post(hm_room_mail(peer->server->listings[peer->room].room),
-                    (HmLetter){.kind = kind, .subject = peer->id, .json = json_incref(message)});
+static void post_to_room(const HmPeer *peer, HmEntryKind kind, json_t *message) {
+    hm_mailbox_post(hm_room_mailbox(peer->server->games[peer->room].room),
+                    (HmMailboxEntry){.kind = kind, .subject = peer->id, .json = json_incref(message)});
 }
 
 static void leave_room(HmPeer *peer) {
-    if (peer->room != NO_ROOM) post_to_room(peer, HM_LETTER_LEFT, NULL);
+    if (peer->room != NO_ROOM) post_to_room(peer, HM_ENTRY_PEER_LEFT, NULL);
     peer->room = NO_ROOM;
 }
 
 static void free_peer(HmPeer *peer) {
     leave_room(peer);
-    peer->server->strangers -= peer->is_stranger;
+    peer->server->unidentified -= peer->is_unidentified;
     peer->server->peers[socket_of(peer->id)] = NULL;
     if (peer->timer) event_free(peer->timer);
     bufferevent_free(peer->stream);
@@ -80,15 +80,14 @@ static void send_message(HmPeer *peer, json_t *message) {
     json_decref(message);
 }
 
-static void dismiss(HmPeer *peer, const char *why, bool is_final) {
+static void disconnect(HmPeer *peer, const char *why, bool is_final) {
     send_message(peer, hm_goodbye(why, is_final));
     part(peer);
 }
 
 static void drop(HmPeer *peer, const char *why, bool is_final) {
-    if (hm_may_complain(&peer->server->complaints))
-        hm_venue_report(&peer->server->venue, false, "dropped a client: %s", why);
-    dismiss(peer, why, is_final);
+    if (hm_may_log(&peer->server->log_limit)) hm_server_log(&peer->server->context, false, "dropped a client: %s", why);
+    disconnect(peer, why, is_final);
 }
 
 static size_t backlog_of(const HmPeer *peer) { return evbuffer_get_length(bufferevent_get_output(peer->stream)); }
@@ -103,38 +102,38 @@ static bool check_reading(HmPeer *peer, HmError *error) {
            hm_refuse(error, "the client does not read what it is sent");
 }
 
-static bool route(HmPeer *peer, json_t *message, const HmAsk *ask, HmError *error) {
-    if (peer->is_stranger != (ask->kind == HM_ASK_HELLO))
+static bool route(HmPeer *peer, json_t *message, const HmWireRequest *request, HmError *error) {
+    if (peer->is_unidentified != (request->kind == HM_WIRE_HELLO))
         return hm_refuse(error, "'hello' has to be the first message, and only the first");
     if (!check_reading(peer, error)) return false;
-    if (ask->kind == HM_ASK_PING) {
+    if (request->kind == HM_WIRE_PING) {
         send_message(peer, json_pack("{ss}", "kind", "pong"));
         return true;
     }
-    if (peer->is_stranger) {
-        peer->room = hm_listings_find(peer->server, ask->game);
-        peer->is_stranger = false;
-        peer->server->strangers--;
+    if (peer->is_unidentified) {
+        peer->room = hm_served_games_find(peer->server, request->game);
+        peer->is_unidentified = false;
+        peer->server->unidentified--;
     }
     if (peer->room == NO_ROOM) {
-        dismiss(peer, "that game is not being served here just now: check the link, or ask the host", false);
+        disconnect(peer, "that game is not being served here just now: check the link, or ask the host", false);
         return true;
     }
     if (++peer->unanswered > HM_MAX_UNANSWERED)
         return hm_refuse(error, "messages are too frequent: more than %d wait for an answer", HM_MAX_UNANSWERED);
-    post_to_room(peer, HM_LETTER_ASK, message);
+    post_to_room(peer, HM_ENTRY_REQUEST, message);
     return true;
 }
 
 static bool take_message(void *self, const char *bytes, size_t size, HmError *error) {
     HmPeer *peer = self;
     if (peer->is_parting) return true;
-    if (hm_pace_take(&peer->pace, HM_MESSAGES_A_SECOND, HM_MESSAGES_A_SECOND) > 0)
+    if (hm_rate_limit_take(&peer->rate_limit, HM_MESSAGES_A_SECOND, HM_MESSAGES_A_SECOND) > 0)
         return hm_refuse(error, "messages are too frequent: the limit is %d a second", HM_MESSAGES_A_SECOND);
     allow(peer, SILENT_SECONDS);
-    HmAsk ask;
+    HmWireRequest request;
     json_t *message = hm_message_parse(bytes, size, error);
-    bool ok = message && hm_ask_read(message, &ask, error) && route(peer, message, &ask, error);
+    bool ok = message && hm_wire_request_read(message, &request, error) && route(peer, message, &request, error);
     json_decref(message);
     return ok;
 }
@@ -150,8 +149,8 @@ static void on_read(struct bufferevent *stream, void *self) {
         if (!hm_framer_feed(&peer->framer, chunk, size, take_message, peer, &error)) drop(peer, error.message, true);
         size_t now_waiting = peer->framer.partial.length;
         bool has_begun_one = now_waiting && (!waiting || now_waiting != waiting + size);
-        if (has_begun_one && !peer->is_stranger && !peer->is_parting)
-            allow(peer, peer->server->venue.options.stall_seconds);
+        if (has_begun_one && !peer->is_unidentified && !peer->is_parting)
+            allow(peer, peer->server->context.options.stall_seconds);
     }
 }
 
@@ -178,11 +177,11 @@ static void on_time(evutil_socket_t none, short what, void *self) {
 }
 
 /* So that connections which say nothing cannot keep a player out. */
-static void free_oldest_stranger(HmServer *server) {
+static void free_oldest_unidentified(HmServer *server) {
     HmPeer *oldest = NULL;
     for (int socket = 0; socket < server->peer_capacity; socket++) {
         HmPeer *peer = server->peers[socket];
-        if (peer && peer->is_stranger && (!oldest || peer->id < oldest->id)) oldest = peer;
+        if (peer && peer->is_unidentified && (!oldest || peer->id < oldest->id)) oldest = peer;
     }
     if (oldest) free_peer(oldest);
 }
@@ -196,7 +195,7 @@ static struct bufferevent *open_stream(HmServer *server, int socket) {
 }
 
 void hm_peer_accept(HmServer *server, int socket) {
-    if (server->strangers >= MOST_STRANGERS) free_oldest_stranger(server);
+    if (server->unidentified >= MOST_UNIDENTIFIED) free_oldest_unidentified(server);
     bool fits =
         socket == socket_of(socket) && hm_grow(&server->peers, &server->peer_capacity, socket + 1, sizeof(void *));
     HmPeer *peer = fits ? malloc(sizeof *peer) : NULL;
@@ -212,33 +211,33 @@ void hm_peer_accept(HmServer *server, int socket) {
                      .timer = evtimer_new(server->base, on_time, peer),
                      .framer = {.limit = HM_MAX_CLIENT_MESSAGE},
                      .room = NO_ROOM,
-                     .is_stranger = true};
+                     .is_unidentified = true};
     server->peers[socket] = peer;
-    server->strangers++;
+    server->unidentified++;
     bufferevent_setcb(stream, on_read, on_written, on_event, peer);
     bufferevent_setwatermark(stream, EV_READ, 0, HM_MAX_CLIENT_MESSAGE);
     bufferevent_set_timeouts(stream, NULL, &(struct timeval){.tv_sec = SILENT_SECONDS});
     if (peer->timer && bufferevent_enable(stream, EV_READ | EV_WRITE) == 0)
-        allow(peer, server->venue.options.stall_seconds);
+        allow(peer, server->context.options.stall_seconds);
     else
         free_peer(peer);
 }
 
-void hm_peer_deliver(HmServer *server, const HmLetter *letter) {
-    HmPeer *peer = server->peers[socket_of(letter->subject)];
-    if (!peer || peer->id != letter->subject || peer->is_parting) return;
-    const HmText *text = &letter->text;
+void hm_peer_deliver(HmServer *server, const HmMailboxEntry *entry) {
+    HmPeer *peer = server->peers[socket_of(entry->subject)];
+    if (!peer || peer->id != entry->subject || peer->is_parting) return;
+    const HmText *text = &entry->text;
     if (text->length > peer->largest_sent) peer->largest_sent = text->length;
-    peer->unanswered -= letter->kind == HM_LETTER_ANSWER;
+    peer->unanswered -= entry->kind == HM_ENTRY_REPLY;
     if (text->failed || is_behind(peer) || bufferevent_write(peer->stream, text->chars, text->length) != 0)
         free_peer(peer);
-    else if (letter->kind == HM_LETTER_DISMISSAL)
+    else if (entry->kind == HM_ENTRY_DISCONNECT)
         part(peer);
 }
 
-void hm_peers_dismiss(HmServer *server, int room, const char *why) {
+void hm_peers_disconnect(HmServer *server, int room, const char *why) {
     for (int socket = 0; socket < server->peer_capacity; socket++)
-        if (server->peers[socket] && server->peers[socket]->room == room) dismiss(server->peers[socket], why, false);
+        if (server->peers[socket] && server->peers[socket]->room == room) disconnect(server->peers[socket], why, false);
 }
 
 void hm_peers_free(HmServer *server) {

@@ -6,12 +6,12 @@
 #include "fuzz/fuzz.h"
 #include "hexmoot/view.h"
 #include "online/client/replica.h"
-#include "online/server/room_inside.h"
+#include "online/server/room_state.h"
 
 enum { MOST_CLIENTS = 8, CHUNK = 61 };
 
 typedef struct {
-    HmVenue venue;
+    HmServerContext context;
     HmRoom room;
     HmReplica clients[MOST_CLIENTS];
     int client_count;
@@ -19,10 +19,10 @@ typedef struct {
 } Table;
 
 static void deliver(Table *table) {
-    for (HmLetter *letter = hm_mailbox_take(&table->venue.mail); letter; letter = hm_letter_free(letter)) {
-        json_t *message = hm_message_parse(letter->text.chars, letter->text.length, &fuzz_error);
-        if (getenv("DUMP")) printf("%d %s", (int)letter->subject, letter->text.chars); // TEMP
-        FUZZ_CHECK(message && hm_replica_apply(&table->clients[letter->subject], message, &fuzz_error));
+    for (HmMailboxEntry *entry = hm_mailbox_take(&table->context.mailbox); entry;
+         entry = hm_mailbox_entry_free(entry)) {
+        json_t *message = hm_message_parse(entry->text.chars, entry->text.length, &fuzz_error);
+        FUZZ_CHECK(message && hm_replica_apply(&table->clients[entry->subject], message, &fuzz_error));
         bool refuses = json_is_false(json_object_get(message, "ok"));
         FUZZ_CHECK(!refuses || hm_message_text(message, "error")[0]);
         table->refusals += refuses;
@@ -30,24 +30,24 @@ static void deliver(Table *table) {
     }
 }
 
-static bool answer(Table *table, json_t *message, const HmAsk *ask, HmError *error) {
-    if (ask->kind == HM_ASK_HELLO && table->client_count < MOST_CLIENTS)
+static bool answer(Table *table, json_t *message, const HmWireRequest *request, HmError *error) {
+    if (request->kind == HM_WIRE_HELLO && table->client_count < MOST_CLIENTS)
         table->clients[table->client_count++] = (HmReplica){.loader = fuzz_loader()};
-    else if (ask->kind == HM_ASK_HELLO || !table->client_count)
+    else if (request->kind == HM_WIRE_HELLO || !table->client_count)
         return hm_refuse(error, "there is no such client");
     json_object_del(message, "rules"); /* a new replica has no packages, whatever its hello says */
     uint64_t before = fuzz_hash(hm_match_game(table->room.match));
     int refusals = table->refusals;
-    if (ask->kind != HM_ASK_PING) hm_guests_answer(&table->room, table->client_count - 1, message);
+    if (request->kind != HM_WIRE_PING) hm_guests_answer(&table->room, table->client_count - 1, message);
     deliver(table);
     FUZZ_CHECK(refusals == table->refusals || fuzz_hash(hm_match_game(table->room.match)) == before);
     return true;
 }
 
 static bool take(void *table, const char *bytes, size_t size, HmError *error) {
-    HmAsk ask;
+    HmWireRequest request;
     json_t *message = hm_message_parse(bytes, size, error);
-    bool ok = message && hm_ask_read(message, &ask, error) && answer(table, message, &ask, error);
+    bool ok = message && hm_wire_request_read(message, &request, error) && answer(table, message, &request, error);
     json_decref(message);
     return ok;
 }
@@ -67,16 +67,16 @@ static void clear(Table *table) {
     hm_package_set_release(room->stamped);
     json_decref(room->table);
     free(room->guests);
-    hm_mailbox_close(&table->venue.mail);
+    hm_mailbox_close(&table->context.mailbox);
 }
 
 bool fuzz_to_server(const char *bytes, size_t size) {
-    Table table = {.room = {.venue = &table.venue,
+    Table table = {.room = {.context = &table.context,
                             .name = "game",
                             .match = fuzz_match(),
                             .chat = {.file = memfd_create("chat", MFD_CLOEXEC)}}};
     memset(table.room.keys.master, '0', sizeof table.room.keys.master - 1);
-    FUZZ_CHECK(table.room.chat.file >= 0 && hm_mailbox_open(&table.venue.mail, &fuzz_error));
+    FUZZ_CHECK(table.room.chat.file >= 0 && hm_mailbox_open(&table.context.mailbox, &fuzz_error));
     HmFramer framer = {.limit = HM_MAX_CLIENT_MESSAGE};
     bool accepted = true;
     for (size_t at = 0; accepted && at < size; at += CHUNK)

@@ -1,6 +1,6 @@
 /* The network thread's side of a server. Once that thread runs, only the mailbox and the options are for others. */
-#ifndef HEXMOOT_ONLINE_SERVER_INSIDE_H
-#define HEXMOOT_ONLINE_SERVER_INSIDE_H
+#ifndef HEXMOOT_ONLINE_SERVER_STATE_H
+#define HEXMOOT_ONLINE_SERVER_STATE_H
 
 #include <event2/event.h>
 #include <event2/listener.h>
@@ -16,60 +16,60 @@ typedef struct {
     char *name;
     HmRoom *room;                     /* NULL if it could not be opened */
     char game[HM_GAME_ID_DIGITS + 1]; /* "" until it is open */
-    bool is_stirred;                  /* the file has changed since the room was started */
+    bool has_changed;                 /* the file has changed since the room was started */
     bool is_awaited;                  /* by hm_server_start */
-    char trouble[sizeof((HmError *)0)->message];
-} HmListing;
+    char failure[sizeof((HmError *)0)->message];
+} HmServedGame;
 
 struct HmServer {
-    HmVenue venue;
+    HmServerContext context;
     HmServerFacts facts;
     HmError failure; /* of a single game, as the server started */
     SSL_CTX *tls;
     struct event_base *base;
     struct evconnlistener *listener;
-    struct event *mail_event, *files_event, *round_event, *listen_event;
+    struct event *mailbox_event, *files_event, *rescan_event, *listen_event;
     HmThread thread;
     bool is_running;
-    HmMailbox started; /* rings when no game is awaited any more */
+    HmMailbox started; /* woken when no game is awaited any more */
 
     char folder[PATH_MAX];
     char only_name[NAME_MAX + 1]; /* "" if the whole folder is served */
     int inotify;
-    HmListing *listings; /* a room's number is its index here */
-    int listing_count, listing_capacity;
+    HmServedGame *games; /* a room's number is its index here */
+    int game_count, game_capacity;
     int awaited;
 
     HmPeer **peers; /* by descriptor */
     int peer_capacity;
     int64_t peers_ever;
-    HmPace complaints;
-    int strangers; /* peers that have not said hello */
+    HmRateLimit log_limit;
+    int unidentified; /* peers that have not said hello */
 };
 
 /* listening.c */
 
-/* Binds, and fills in the card's address and port. */
+/* Binds, and fills in the endpoint's address and port. */
 bool hm_server_listen(HmServer *server, int last_port, HmError *error);
 
 /* peers.c */
 
 void hm_peer_accept(HmServer *server, int socket);
 
-/* Takes a room's letter for a peer, which may have gone. */
-void hm_peer_deliver(HmServer *server, const HmLetter *letter);
-void hm_peers_dismiss(HmServer *server, int room, const char *why);
+/* Takes a room's entry for a peer, which may have gone. */
+void hm_peer_deliver(HmServer *server, const HmMailboxEntry *entry);
+void hm_peers_disconnect(HmServer *server, int room, const char *why);
 void hm_peers_free(HmServer *server);
 
-/* listings.c */
+/* served_games.c */
 
 /* The port that the games were last served on, or 0. */
-int hm_listings_last_port(const HmServer *server);
-bool hm_listings_open(HmServer *server, HmError *error);
-void hm_listings_close(HmServer *server);
-void hm_listings_take_letter(HmServer *server, const HmLetter *letter);
+int hm_served_games_last_port(const HmServer *server);
+bool hm_served_games_open(HmServer *server, HmError *error);
+void hm_served_games_close(HmServer *server);
+void hm_served_games_take_entry(HmServer *server, const HmMailboxEntry *entry);
 
 /* The number of the open room with that game, or -1. */
-int hm_listings_find(const HmServer *server, const char *game);
+int hm_served_games_find(const HmServer *server, const char *game);
 
 #endif

@@ -1,5 +1,5 @@
 /* Reads and writes moments and spans. */
-#include "referee/times.h"
+#include "text/times.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -8,9 +8,9 @@
 #include <string.h>
 #include <time.h>
 
-#include "host/pasted_text.h"
 #include "platform/clock.h"
 #include "private/strings.h"
+#include "text/pasted_text.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, WEEK = 7 * DAY, LONGEST_SPAN = 3650 * DAY };
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
-#include "host/pasted_text.h"
 #include "private/strings.h"
+#include "text/pasted_text.h"
 
 /* The codes from 0x82 to 0x97 are these same marks in a file that Windows saved as "ANSI". */
 static const uint32_t QUOTES[] = {'"',    '\'',   '`',    '*',  0xAB, 0xBB, 0x2018, 0x2019, 0x201A, 0x201C, 0x201D,

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "online/reloading.h"
-#include "online/server/room_inside.h"
+#include "online/server/room_state.h"
 #include "platform/clock.h"
-#include "referee/times.h"
+#include "text/times.h"
 
 /* The clock is looked at again after this long, in case it was set or the computer slept. */
-enum { LONGEST_REST = 60, RETRY_SECONDS = 60 };
+enum { LONGEST_WAIT = 60, RETRY_SECONDS = 60 };
 
 static const HmState *state_of(const HmRoom *room) { return hm_game_state(hm_match_game(room->match)); }
 
@@ -16,12 +16,12 @@ static void reload(HmRoom *room) {
     HmError error;
     HmText notes = {0};
     bool changed = false;
-    if (!hm_reload_in_place(room->venue->host, room->match, &notes, &changed, &error))
+    if (!hm_reload_in_place(room->context->host, room->match, &notes, &changed, &error))
         hm_room_report(room, "not reloaded, so the old rules go on", &error);
     if (notes.length) notes.chars[--notes.length] = '\0';
     if (changed) {
-        hm_venue_report(room->venue, false, "%s: reloaded the scripts%s%s", room->name, notes.length ? "\n" : "",
-                        hm_text_string(&notes));
+        hm_server_log(room->context, false, "%s: reloaded the scripts%s%s", room->name, notes.length ? "\n" : "",
+                      hm_text_string(&notes));
         hm_watcher_add(room->scripts, hm_match_rules(room->match)->packages);
     }
     hm_text_free(&notes);
@@ -43,13 +43,13 @@ static bool awaits_nobody(const HmRoom *room) {
 static bool drive_bots(HmRoom *room, HmError *error) {
     if (!room->bots && hm_bot_to_act(room->match) == HM_NOBODY) return true;
     if (!room->bots)
-        room->bots = hm_bot_worker_new(room->venue->host->hasty_loader, hm_mailbox_ring, &room->mail, error);
+        room->bots = hm_bot_worker_new(room->context->host->hasty_loader, hm_mailbox_wake, &room->mailbox, error);
     int acted;
     return room->bots && hm_bot_worker_drive(room->bots, room->match, &acted, error);
 }
 
 /* Takes one step at most, so that players are answered in between. */
-static bool move_on(HmRoom *room, double *rest, HmError *error) {
+static bool move_on(HmRoom *room, double *wait, HmError *error) {
     int64_t version = hm_match_version(room->match);
     int64_t due = HM_NO_DEADLINE;
     if (!hm_match_began(room->match)) return hm_match_start_clock(room->match, error);
@@ -58,14 +58,14 @@ static bool move_on(HmRoom *room, double *rest, HmError *error) {
     if (awaits_nobody(room)) return hm_match_advance(room->match, false, NULL, error);
     if (due == HM_NO_DEADLINE) return true;
     if (due <= hm_now()) {
-        hm_venue_report(room->venue, false, "%s: the deadline has passed", room->name);
+        hm_server_log(room->context, false, "%s: the deadline has passed", room->name);
         return hm_match_advance(room->match, true, NULL, error);
     }
-    *rest = fmin(LONGEST_REST, (double)(due - hm_now()) - 0.75);
+    *wait = fmin(LONGEST_WAIT, (double)(due - hm_now()) - 0.75);
     return true;
 }
 
-double hm_room_keep_up(HmRoom *room) {
+double hm_room_tick(HmRoom *room) {
     if (room->scripts && hm_watcher_take(room->scripts)) reload(room);
     if (hm_scalar(state_of(room), HM_OVER)) {
         hm_bot_worker_free(room->bots);
@@ -73,12 +73,12 @@ double hm_room_keep_up(HmRoom *room) {
         return -1;
     }
     int64_t version = hm_match_version(room->match);
-    double rest = room->retry_at - hm_clock_steady();
-    if (version == room->stuck_version && rest > 0) return rest;
-    rest = -1;
+    double wait = room->retry_at - hm_clock_steady();
+    if (version == room->stuck_version && wait > 0) return wait;
+    wait = -1;
     HmError error;
     int moves = hm_match_moves(room->match);
-    if (move_on(room, &rest, &error)) return version == hm_match_version(room->match) ? rest : 0;
+    if (move_on(room, &wait, &error)) return version == hm_match_version(room->match) ? wait : 0;
     if (moves != hm_match_moves(room->match)) return 0; /* another program was first */
     hm_room_report(room, "the game cannot move on", &error);
     room->stuck_version = hm_match_version(room->match);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
-#include "host/pasted_text.h"
+#include "text/pasted_text.h"
 
 enum { BULLET = 0x2022 };
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
-#include "host/pasted_text.h"
 #include "private/strings.h"
+#include "text/pasted_text.h"
 
 typedef enum { NO_TAG, STYLE, GAP, BREAK, STRIKE } TagKind;
 

@@ -1,6 +1,6 @@
-/* The inside of a room. All of it but the mailbox belongs to the room's thread. */
-#ifndef HEXMOOT_ONLINE_SERVER_ROOM_INSIDE_H
-#define HEXMOOT_ONLINE_SERVER_ROOM_INSIDE_H
+/* A room's data, and its parts. All of it but the mailbox belongs to the room's thread. */
+#ifndef HEXMOOT_ONLINE_SERVER_ROOM_STATE_H
+#define HEXMOOT_ONLINE_SERVER_ROOM_STATE_H
 
 #include <sys/stat.h>
 
@@ -17,7 +17,7 @@ typedef struct {
     int index; /* in the match's log */
     int events, beats;
     int last_beat; /* the log's own number for it */
-} HmPlace;
+} HmLogCursor;
 
 /* A connection that has shown a secret, and what it has been sent. */
 typedef struct {
@@ -30,16 +30,16 @@ typedef struct {
     uint64_t rules_stamp, view_stamp;
     int64_t table_serial, chat_cursor;
     int hand_overs; /* of all seats, when it was last sent the whole chat */
-    HmPlace place;
+    HmLogCursor cursor;
     bool can_undo;
 } HmGuest;
 
 struct HmRoom {
-    HmVenue *venue;
+    HmServerContext *context;
     int number;
     char *path;
     const char *name; /* the end of `path` */
-    HmMailbox mail;
+    HmMailbox mailbox;
     HmThread thread;
     bool is_closing;
 
@@ -47,8 +47,9 @@ struct HmRoom {
     HmKeys keys;
     struct stat keys_status;
     HmChat chat;
-    HmPace chat_paces[HM_MAX_SEATS + 1];
-    HmPace visit_paces[HM_MAX_SEATS + 1], failure_paces[HM_MAX_SEATS + 1], complaints; /* of lines in the host's log */
+    HmRateLimit chat_limits[HM_MAX_SEATS + 1];
+    /* Of lines in the host's log. */
+    HmRateLimit visit_limits[HM_MAX_SEATS + 1], failure_limits[HM_MAX_SEATS + 1], log_limit;
     HmGuest *guests;
     int guest_count, guest_capacity;
 
@@ -72,14 +73,14 @@ struct HmRoom {
 void hm_room_report(const HmRoom *room, const char *doing, const HmError *error);
 
 /* Takes over `message`. */
-void hm_room_send(HmRoom *room, int64_t peer, HmLetterKind kind, json_t *message);
+void hm_room_send(HmRoom *room, int64_t peer, HmEntryKind kind, json_t *message);
 
 /* guests.c */
 
 void hm_guests_answer(HmRoom *room, int64_t peer, json_t *message);
 void hm_guests_remove(HmRoom *room, int64_t peer);
 
-/* Dismisses those whose links no longer hold. */
+/* Disconnects those whose links no longer hold. */
 void hm_guests_check(HmRoom *room, bool keys_changed);
 
 /* feed.c */
@@ -91,7 +92,7 @@ void hm_feed_publish(HmRoom *room);
 json_t *hm_feed_snapshot(HmState *view, HmError *error);
 
 /* Takes a new guest's word for what it has already. */
-void hm_feed_resume(HmRoom *room, HmGuest *guest, const HmAsk *hello);
+void hm_feed_resume(HmRoom *room, HmGuest *guest, const HmWireRequest *hello);
 
 /* feed_events.c */
 
@@ -100,9 +101,9 @@ void hm_feed_skip_events(const HmLog *log, HmGuest *guest, int heard);
 /* Adds the guest's new events to an update, with their frames, and says which of its old ones have been undone. */
 void hm_feed_events(HmMatch *match, HmGuest *guest, json_t *update);
 
-/* upkeep.c */
+/* room_tick.c */
 
 /* Lets bots, deadlines and saved scripts move the game on. Gives the seconds until there is more to do, or -1. */
-double hm_room_keep_up(HmRoom *room);
+double hm_room_tick(HmRoom *room);
 
 #endif
