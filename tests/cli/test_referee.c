@@ -56,9 +56,11 @@ TEST(every_bad_line_is_listed_and_the_earlier_orders_stay) {
 }
 
 TEST(force_times_out_the_late_but_not_those_who_are_away) {
+    setenv("HEXMOOT_NOW", "2030-01-01 12:00 UTC", 1);
     start_auction();
     hand_in("1", "");
     DO("seat", GAME, "2", "--away");
+    setenv("HEXMOOT_NOW", "2030-01-04 12:00 UTC", 1);
     DO("advance", GAME, "--force");
     ck_assert_str_eq(test_dump(SHOW(), "players.1.out"), "false");
     ck_assert_str_eq(test_dump(SHOW(), "players.2.out"), "true");
@@ -80,6 +82,18 @@ TEST(a_newcomer_inherits_no_orders_and_a_bot_plays_by_itself) {
     ck_assert_ptr_null(strstr(DO("advance", GAME), "deadline\n"));
     ck_assert_int_eq(test_integer(SHOW(), "turn"), 2);
     ck_assert_str_eq(status("seats.0.name"), "'Cy'");
+    DO("replay", GAME, "--verify");
+}
+
+TEST(nobody_misses_a_deadline_that_has_not_come) {
+    setenv("HEXMOOT_NOW", "2030-01-01 12:00 UTC", 1);
+    start_auction();
+    hand_in("1", "");
+    hand_in("2", "");
+    setenv("HEXMOOT_NOW", "2030-01-04 11:59 UTC", 1);
+    ASSERT_CONTAINS(DO("advance", GAME, "--force"), "Player 3 was timed out by the referee");
+    setenv("HEXMOOT_NOW", "2030-02-01 12:00 UTC", 1);
+    ASSERT_CONTAINS(DO("report", GAME), "Player 3 was timed out by the referee");
     DO("replay", GAME, "--verify");
 }
 

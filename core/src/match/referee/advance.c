@@ -26,6 +26,13 @@ static bool play_bots(HmMatchStep *step, HmError *error) {
     return true;
 }
 
+static bool is_before_deadline(HmMatch *match) {
+    int64_t due = HM_NO_DEADLINE;
+    HmError ignored; /* only a wording depends on it */
+    return match->clock.now && hm_match_deadline(match, &due, &ignored) && due != HM_NO_DEADLINE &&
+           match->clock.now(match->clock.self) < due;
+}
+
 /* Where a go cannot simply be ended, each line plays one order for the absent seat. */
 static bool close_go(HmMatchStep *step, HmError *error) {
     HmMatch *match = step->match;
@@ -36,6 +43,7 @@ static bool close_go(HmMatchStep *step, HmError *error) {
         json_t *line = json_pack("{ss so so}", "kind", "advance", "late", hm_seats_write(late), "excused",
                                  hm_seats_write(hm_to_act(state) & ~late));
         if (lines) hm_json_put(&line, "again", json_true());
+        if (!lines && late && is_before_deadline(match)) hm_json_put(&line, "early", json_true());
         if (!hm_match_step_do(step, line, error)) return false;
     }
     return true;

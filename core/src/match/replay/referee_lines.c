@@ -79,10 +79,11 @@ static bool has_deadline(HmMatchState *current) {
     return hm_deadlines_due(&current->deadlines, hm_game_state(current->game), &due, &ignored) && due != HM_NO_DEADLINE;
 }
 
-static void announce_absences(HmMatchState *current, HmSeats late, HmSeats excused) {
+static void announce_absences(HmMatchState *current, HmSeats late, HmSeats excused, bool is_early) {
     const HmState *state = hm_game_state(current->game);
     HmSeats away = excused & current->roster.away & hm_to_act(state);
-    const char *lateness = late && has_deadline(current) ? "missed the deadline" : "was timed out by the referee";
+    const char *lateness =
+        late && !is_early && has_deadline(current) ? "missed the deadline" : "was timed out by the referee";
     for (int seat = 1; seat <= state->seats; seat++) {
         if (late & hm_seat_bit(seat)) announce(current, "late", seat, lateness);
         if (away & hm_seat_bit(seat)) announce(current, "away", seat, "was away");
@@ -97,7 +98,8 @@ bool hm_run_advance_line(HmMatchState *current, const json_t *line, HmError *err
     if (!hm_seats_read(json_object_get(line, "late"), seats, &late, error) ||
         !hm_seats_read(json_object_get(line, "excused"), seats, &excused, error))
         return false;
-    if (!json_object_get(line, "again")) announce_absences(current, late, excused);
+    if (!json_object_get(line, "again"))
+        announce_absences(current, late, excused, json_is_true(json_object_get(line, "early")));
     if (hm_game_advance(current->game, late, excused, error)) return true;
     current->log.count = events;
     return false;
