@@ -25,17 +25,13 @@ int hm_character_columns(uint32_t code) {
     return columns;
 }
 
-void *hm_locale_enter_plain(void) {
+HmLocale *hm_locale_plain(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    static _Thread_local locale_t known;
-    if (!known) {
-        pthread_once(&once, make_plain);
-        known = plain;
-    }
-    return uselocale(known);
+    pthread_once(&once, make_plain);
+    return (HmLocale *)plain;
 }
 
-void hm_locale_leave(void *before) { uselocale(before); }
+HmLocale *hm_locale_use(HmLocale *locale) { return (HmLocale *)uselocale((locale_t)locale); }
 
 const char *hm_find_bytes(const char *bytes, size_t size, const char *wanted, size_t wanted_size) {
     return wanted_size ? memmem(bytes, size, wanted, wanted_size) : bytes;

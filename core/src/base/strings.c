@@ -38,3 +38,29 @@ bool hm_read_number(const char *text, size_t length, int64_t *number) {
     }
     return length > 0;
 }
+
+char *hm_next_token(char **rest, const char *separators) {
+    char *part;
+    while ((part = hm_split(rest, separators)) && !*part) continue;
+    return part;
+}
+
+const char *hm_find_last_byte(const char *bytes, char wanted, size_t size) {
+    while (size > 0)
+        if (bytes[--size] == wanted) return bytes + size;
+    return NULL;
+}
+
+static bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+int hm_compare_numbered(const char *a, const char *b) {
+    size_t at = 0, run = 0; /* where they differ, and where the digits before that start */
+    for (; a[at] && a[at] == b[at]; at++)
+        if (!is_digit(a[at])) run = at + 1;
+    size_t a_digits = strspn(a + run, "0123456789"), b_digits = strspn(b + run, "0123456789");
+    bool are_whole = a_digits && b_digits && a[run] != '0' && b[run] != '0';
+    if (are_whole && a_digits != b_digits) return a_digits < b_digits ? -1 : 1;
+    bool follows_zeros = at > run && strspn(a + run, "0") >= at - run;
+    if (follows_zeros && is_digit(a[at]) != is_digit(b[at])) return is_digit(a[at]) ? -1 : 1;
+    return (unsigned char)a[at] - (unsigned char)b[at];
+}

@@ -8,6 +8,7 @@
 #include "play/play.h"
 #include "private/canonical.h"
 #include "private/rules.h"
+#include "private/strings.h"
 
 /* Effort is counted in hexes and units looked at. Smaller games than the ordinary one get no more evaluations. */
 enum { ORDINARY_EVALUATION = 512, STEP_COST = 4 };
@@ -138,9 +139,8 @@ bool hm_mind_suggestions(HmMind *mind, int seat, HmOrders *orders) {
 
     HmOrder order;
     bool is_whole = false;
-    char *rest = NULL;
-    for (char *line = mind->text.length ? strtok_r(mind->text.chars, "\n", &rest) : NULL; line && !mind->failed;
-         line = strtok_r(NULL, "\n", &rest)) {
+    char *rest = mind->text.length ? mind->text.chars : NULL;
+    for (char *line; !mind->failed && (line = hm_next_token(&rest, "\n"));) {
         is_whole = strcmp(line, "end") == 0;
         if (!is_whole && was_taken(mind, hm_game_parse_either(mind->game, seat, line, &order, mind->error)))
             hm_orders_add(orders, &order);

@@ -86,7 +86,7 @@ static UnitWord word_of(const HmState *state, int slot) {
         if (hm_utf8_is_space(hm_utf8_next(&next, end)))
             *to++ = '_';
         else
-            to = mempcpy(to, name, (size_t)(next - name));
+            while (name < next) *to++ = *name++;
     }
     *to = '\0';
     return word;

@@ -3,9 +3,9 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/random.h>
 
 #include "hexmoot/events.h"
+#include "platform/process.h"
 
 enum { FOR_DICE = 1, FOR_OUTSIDERS = 2 };
 
@@ -40,7 +40,7 @@ uint64_t hm_siphash(uint64_t key_low, uint64_t key_high, uint64_t message) {
 }
 
 bool hm_system_seed(uint64_t *seed, HmError *error) {
-    if (getentropy(seed, sizeof *seed) != 0)
+    if (!hm_system_random(seed, sizeof *seed))
         return hm_fail(error, HM_ERROR_SYSTEM, "the system gave no random seed (%s): choose one", strerror(errno));
     *seed &= INT64_MAX;
     return true;

@@ -5,6 +5,7 @@
 
 #include "hexmoot/utf8.h"
 #include "online/keys.h"
+#include "platform/clock.h"
 #include "window/menu/menu.h"
 
 enum { ROW_HEIGHT = 92, PICTURE_WIDTH = 116, BUTTON_WIDTH = 76, CROSS_WIDTH = 28, LARGEST_OPENED = 4 << 20 };
@@ -134,7 +135,7 @@ static void draw_row(Menu *menu, Box box, int index) {
     struct tm local;
     hm_utf8_copy(name, sizeof name, game->name);
     if (strrchr(name, '.')) *strrchr(name, '.') = '\0';
-    if (localtime_r(&game->modified, &local)) strftime(when, sizeof when, "Last played %d %B %Y, %H:%M", &local);
+    if (hm_calendar_local(game->modified, &local)) strftime(when, sizeof when, "Last played %d %B %Y, %H:%M", &local);
     draw_text_in(ui->canvas, (Pen){FACE_BOLD, 16, THEME_INK, ALIGN_LEFT}, cut_top(&box, 24),
                  row->title.length > 0 ? hm_text_string(&row->title) : name);
     draw_text_in(ui->canvas, PEN_BODY, cut_top(&box, 22), hm_text_string(&row->state));

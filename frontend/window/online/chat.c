@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "online/protocol.h"
+#include "platform/clock.h"
 #include "window/online/parts.h"
 
 enum { MOST_LINES_SHOWN = 200, DAY = 86400 };
@@ -71,8 +72,9 @@ static void draw_line_of_chat(Online *online, Box *list, const json_t *line) {
     time_t moment = (time_t)number_of(line, "time");
     char who[256], when[32] = "";
     struct tm local;
-    if (localtime_r(&moment, &local) && time(NULL) - moment < DAY / 2) strftime(when, sizeof when, "%H:%M", &local);
-    if (localtime_r(&moment, &local) && !when[0]) strftime(when, sizeof when, "%d %b, %H:%M", &local);
+    if (hm_calendar_local(moment, &local) && time(NULL) - moment < DAY / 2)
+        strftime(when, sizeof when, "%H:%M", &local);
+    if (hm_calendar_local(moment, &local) && !when[0]) strftime(when, sizeof when, "%d %b, %H:%M", &local);
     HmFormerName sender, receiver;
     snprintf(who, sizeof who, "%s%s%s", name_in(online, line, true, &sender), to ? " to " : "",
              !to                   ? ""

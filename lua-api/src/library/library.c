@@ -4,6 +4,7 @@
 
 #include "hexmoot/files.h"
 #include "library/internal.h"
+#include "private/strings.h"
 
 static bool add_folder(HmLibrary *library, const char *parent, const char *name) {
     char path[PATH_MAX];
@@ -12,11 +13,10 @@ static bool add_folder(HmLibrary *library, const char *parent, const char *name)
 
 static bool add_search_path(HmLibrary *library) {
     const char *variable = getenv("HEXMOOT_PATH");
-    char *entries = strdup(variable ? variable : ""), *rest = NULL;
+    char *entries = strdup(variable ? variable : ""), *rest = entries;
     if (!entries) return false;
     bool added = true;
-    for (char *entry = strtok_r(entries, ":", &rest); entry && added; entry = strtok_r(NULL, ":", &rest))
-        added = hm_strings_add(&library->folders, entry);
+    for (char *entry; added && (entry = hm_next_token(&rest, ":"));) added = hm_strings_add(&library->folders, entry);
     free(entries);
     return added;
 }

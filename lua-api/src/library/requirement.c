@@ -58,7 +58,7 @@ bool hm_version_is_valid(const char *version) { return read_version(&version, &(
 static int compare_versions(const Version *a, const Version *b) {
     for (int i = 0; i < VERSION_PARTS; i++)
         if (a->parts[i] != b->parts[i]) return a->parts[i] < b->parts[i] ? OLDER : NEWER;
-    int order = a->label[0] && b->label[0] ? strverscmp(a->label, b->label) : !a->label[0] - !b->label[0];
+    int order = a->label[0] && b->label[0] ? hm_compare_numbered(a->label, b->label) : !a->label[0] - !b->label[0];
     if (order == 0) return SAME;
     return order < 0 ? OLDER : NEWER;
 }

@@ -2,9 +2,8 @@
 #ifndef HEXMOOT_SANDBOX_INTERNAL_H
 #define HEXMOOT_SANDBOX_INTERNAL_H
 
-#include <locale.h>
-
 #include "hexmoot/buffer.h"
+#include "platform/text.h"
 #include "sandbox/sandbox.h"
 #include "sandbox/spares.h"
 #include "sandbox/watchdog.h"
@@ -28,7 +27,7 @@ struct HmSandbox {
     bool breached; /* a limit was passed: until the outermost call ends, nothing may catch the error or run on */
     bool frozen;
     int steps_to_watch; /* until the fingerprint is next compared; 0: never */
-    locale_t c_locale;
+    HmLocale *c_locale;
     size_t memory_used, memory_limit;
     HmSpares spares;
     HmWatchdog watchdog;

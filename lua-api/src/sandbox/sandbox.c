@@ -14,7 +14,7 @@ static HmLuaOptions with_defaults(const HmLuaOptions *given) {
 }
 
 static bool open_state(HmSandbox *sandbox, HmError *error) {
-    sandbox->c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    sandbox->c_locale = hm_locale_plain();
     sandbox->memory_limit = SIZE_MAX; /* until there is a state to stop */
     lua_State *lua = sandbox->lua = lua_newstate(hm_sandbox_allocate, sandbox);
     if (!lua || !sandbox->c_locale) return hm_out_of_memory(error);
@@ -47,7 +47,6 @@ void hm_sandbox_free(HmSandbox *sandbox) {
     hm_watchdog_stop(&sandbox->watchdog);
     if (sandbox->lua) lua_close(sandbox->lua);
     hm_spares_free(&sandbox->spares);
-    if (sandbox->c_locale) freelocale(sandbox->c_locale);
     for (int i = 0; i < sandbox->source_count; i++) {
         free(sandbox->sources[i].name);
         hm_text_free(&sandbox->sources[i].text);
@@ -82,15 +81,15 @@ bool hm_sandbox_next_step(HmSandbox *sandbox) {
 
 static inline int run(HmSandbox *sandbox, int arguments, int results, int handler) {
     bool outermost = sandbox->depth++ == 0;
-    locale_t locale = (locale_t)0;
+    HmLocale *locale = NULL;
     if (outermost) {
-        locale = uselocale(sandbox->c_locale);
+        locale = hm_locale_use(sandbox->c_locale);
         hm_watchdog_enter(&sandbox->watchdog);
     }
     int status = lua_pcall(sandbox->lua, arguments, results, handler);
     if (outermost) {
         hm_watchdog_leave(&sandbox->watchdog);
-        uselocale(locale);
+        hm_locale_use(locale);
     }
     sandbox->depth--;
     return status;

@@ -1,6 +1,7 @@
 /* string.find, match, gmatch and gsub, on the sandbox's own matcher. */
 #include <string.h>
 
+#include "platform/text.h"
 #include "sandbox/pattern.h"
 
 enum {
@@ -60,7 +61,7 @@ static bool search_once(lua_State *lua, HmPattern *pattern) {
 static int find_plain(lua_State *lua) {
     size_t from = start_offset(lua), length = 0, wanted_length = 0;
     const char *subject = lua_tolstring(lua, SUBJECT, &length), *wanted = lua_tolstring(lua, PATTERN, &wanted_length);
-    const char *found = from <= length ? memmem(subject + from, length - from, wanted, wanted_length) : NULL;
+    const char *found = from <= length ? hm_find_bytes(subject + from, length - from, wanted, wanted_length) : NULL;
     if (!found) return not_found(lua);
     lua_pushinteger(lua, found - subject + 1);
     lua_pushinteger(lua, found - subject + (lua_Integer)wanted_length);

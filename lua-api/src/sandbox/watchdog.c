@@ -2,10 +2,9 @@
  * fence (`asleep`, `arming`) is set one tick before it is relied on. */
 #include "sandbox/watchdog.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
-enum { TICKS_PER_LIMIT = 20, NANOSECONDS = 1000000000 };
+enum { TICKS_PER_LIMIT = 20 };
 static const double SHORTEST_TICK = 0.001, LONGEST_TICK = 0.025;
 
 typedef struct {
@@ -21,12 +20,8 @@ static double tick_for(double limit) {
 }
 
 static void wait_one_tick(HmWatchdog *watchdog, double tick) {
-    struct timespec until;
-    clock_gettime(CLOCK_MONOTONIC, &until);
-    until.tv_nsec += (long)(tick * NANOSECONDS);
-    until.tv_sec += until.tv_nsec / NANOSECONDS;
-    until.tv_nsec %= NANOSECONDS;
-    while (!watchdog->stopping && pthread_cond_timedwait(&watchdog->signal, &watchdog->mutex, &until) == 0) continue;
+    double until = hm_clock_steady() + tick;
+    while (!watchdog->stopping && hm_condition_wait_until(&watchdog->signal, &watchdog->mutex, until)) continue;
 }
 
 static void stop_the_script(HmWatchdog *watchdog, uint64_t step) {
@@ -38,10 +33,8 @@ static void stop_the_script(HmWatchdog *watchdog, uint64_t step) {
 /* The processor time that the script's thread has had in the last tick. All of it, if the clock makes no sense: the
  * script has moved to another thread, or the process has forked. */
 static double time_used(const HmWatchdog *watchdog, Tally *tally, double tick) {
-    struct timespec now;
-    if (clock_gettime(watchdog->clock, &now) != 0) return tick;
     double before = tally->reading;
-    tally->reading = (double)now.tv_sec + (double)now.tv_nsec / NANOSECONDS;
+    if (!hm_thread_clock_read(watchdog->clock, &tally->reading)) return tick;
     double used = tally->reading - before;
     return used >= 0 && used < tick ? used : tick;
 }
@@ -62,11 +55,11 @@ static bool count_tick(HmWatchdog *watchdog, Tally *tally, double tick) {
     return true;
 }
 
-static void *watch(void *data) {
+static void watch(void *data) {
     HmWatchdog *watchdog = data;
     double tick = tick_for(watchdog->limit);
     Tally tally = {0};
-    pthread_mutex_lock(&watchdog->mutex);
+    hm_mutex_lock(&watchdog->mutex);
     while (!watchdog->stopping) {
         wait_one_tick(watchdog, tick);
         if (count_tick(watchdog, &tally, tick)) {
@@ -74,26 +67,15 @@ static void *watch(void *data) {
         } else if (!watchdog->asleep) {
             watchdog->asleep = true;
         } else {
-            while (watchdog->asleep && !watchdog->stopping) pthread_cond_wait(&watchdog->signal, &watchdog->mutex);
+            while (watchdog->asleep && !watchdog->stopping) hm_condition_wait(&watchdog->signal, &watchdog->mutex);
         }
     }
-    pthread_mutex_unlock(&watchdog->mutex);
-    return NULL;
-}
-
-/* The program's signals are left to its own threads. */
-static bool start_thread(HmWatchdog *watchdog) {
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool started = pthread_create(&watchdog->thread, NULL, watch, watchdog) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return started;
+    hm_mutex_unlock(&watchdog->mutex);
 }
 
 static void destroy_locks(HmWatchdog *watchdog) {
-    pthread_cond_destroy(&watchdog->signal);
-    pthread_mutex_destroy(&watchdog->mutex);
+    hm_condition_destroy(&watchdog->signal);
+    hm_mutex_destroy(&watchdog->mutex);
 }
 
 bool hm_watchdog_start(HmWatchdog *watchdog, lua_State *lua, lua_Hook hook, double limit) {
@@ -102,40 +84,36 @@ bool hm_watchdog_start(HmWatchdog *watchdog, lua_State *lua, lua_Hook hook, doub
     watchdog->limit = limit;
     watchdog->step = 1;
 
-    pthread_condattr_t monotonic;
-    pthread_condattr_init(&monotonic);
-    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
-    pthread_cond_init(&watchdog->signal, &monotonic);
-    pthread_condattr_destroy(&monotonic);
-    pthread_mutex_init(&watchdog->mutex, NULL);
+    hm_condition_init(&watchdog->signal);
+    hm_mutex_init(&watchdog->mutex);
 
-    watchdog->started = start_thread(watchdog);
+    watchdog->started = hm_thread_start(&watchdog->thread, watch, watchdog);
     if (!watchdog->started) destroy_locks(watchdog);
     return watchdog->started;
 }
 
 void hm_watchdog_stop(HmWatchdog *watchdog) {
     if (!watchdog->started) return;
-    pthread_mutex_lock(&watchdog->mutex);
+    hm_mutex_lock(&watchdog->mutex);
     watchdog->stopping = true;
-    pthread_cond_signal(&watchdog->signal);
-    pthread_mutex_unlock(&watchdog->mutex);
-    pthread_join(watchdog->thread, NULL);
+    hm_condition_signal(&watchdog->signal);
+    hm_mutex_unlock(&watchdog->mutex);
+    hm_thread_join(&watchdog->thread);
     destroy_locks(watchdog);
     watchdog->started = false;
     watchdog->arming = false;
 }
 
 void hm_watchdog_wake(HmWatchdog *watchdog) {
-    pthread_mutex_lock(&watchdog->mutex);
+    hm_mutex_lock(&watchdog->mutex);
     watchdog->asleep = false;
-    pthread_cond_signal(&watchdog->signal);
-    pthread_mutex_unlock(&watchdog->mutex);
+    hm_condition_signal(&watchdog->signal);
+    hm_mutex_unlock(&watchdog->mutex);
 }
 
 void hm_watchdog_free_block(HmWatchdog *watchdog, void *block) {
     bool arming = atomic_load_explicit(&watchdog->arming, memory_order_relaxed);
-    if (arming) pthread_mutex_lock(&watchdog->mutex);
+    if (arming) hm_mutex_lock(&watchdog->mutex);
     free(block);
-    if (arming) pthread_mutex_unlock(&watchdog->mutex);
+    if (arming) hm_mutex_unlock(&watchdog->mutex);
 }

@@ -4,17 +4,17 @@
 #ifndef HEXMOOT_SANDBOX_WATCHDOG_H
 #define HEXMOOT_SANDBOX_WATCHDOG_H
 
+#include "platform/clock.h"
+#include "platform/thread.h"
 #include <lua.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <time.h>
 
 typedef struct {
     _Atomic uint64_t step;            /* written by the script's thread */
     _Atomic bool running;             /* likewise */
-    _Atomic clockid_t clock;          /* likewise: that thread's processor time */
+    _Atomic HmThreadClock clock;      /* likewise: that thread's processor time */
     _Atomic uint64_t overdue_step;    /* the last step that ran out of time */
     _Atomic bool asleep;              /* the next call has to wake the thread */
     _Atomic bool arming;              /* the hook is about to be set: see hm_watchdog_free_block */
@@ -24,9 +24,9 @@ typedef struct {
     lua_Hook hook;
     double limit; /* seconds */
     bool started, stopping;
-    pthread_t thread;
-    pthread_mutex_t mutex;
-    pthread_cond_t signal;
+    HmThread thread;
+    HmMutex mutex;
+    HmConditionVariable signal;
 } HmWatchdog;
 
 /* `watchdog` starts out zeroed. `hook` may also be called after its step has ended, so it has to ask whether time is
@@ -43,9 +43,9 @@ static inline void hm_watchdog_begin_step(HmWatchdog *watchdog) {
     atomic_store_explicit(&watchdog->step, step + 1, memory_order_relaxed);
 }
 
-static inline clockid_t hm_watchdog_thread_clock(void) {
-    static _Thread_local clockid_t own = CLOCK_MONOTONIC;
-    if (own == CLOCK_MONOTONIC) pthread_getcpuclockid(pthread_self(), &own);
+static inline HmThreadClock hm_watchdog_thread_clock(void) {
+    static _Thread_local HmThreadClock own;
+    if (!own) own = hm_thread_clock();
     return own;
 }
 
