@@ -3,174 +3,95 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "check/games.h"
-#include "check/maps.h"
-#include "check/twin.h"
+#include "check/check.h"
 #include "cli/game_options.h"
 #include "cli/package_options.h"
-#include "hexmoot/package_tests.h"
-#include "host/pictures.h"
 
 enum { DEFAULT_GAMES = 8, DEFAULT_MAX_TURNS = 10000 };
 
 static const char *plural(int count) { return count == 1 ? "" : "s"; }
 
-static void compare_traces(HmCheck *check, const char *theirs) {
-    const char *ours = hm_text_string(&check->trace), *line = ours;
-    for (; *ours && *ours == *theirs; ours++, theirs++)
-        if (*ours == '\n') line = ours + 1;
-    if (!*ours) return;
-    char *rest = NULL;
-    long game = strtol(line, &rest, 10), turn = strtol(rest, NULL, 10);
-    HmError error;
-    hm_refuse(&error,
-              "game %ld went differently in a second process, by turn %ld. Look for # on a list with holes, and for "
-              "rules that depend on game.logging or on their looks having run",
-              game, turn);
-    hm_findings_add(check->findings, HM_FOUND_DIFFERENCE, &error, "");
-}
-
-static void ignore_result(void *listener, const HmTestResult *result) { (void)listener, (void)result; }
-
-static void note_legal(void *listener, const char *order) {
-    HmCheck *check = listener;
-    int kind = hm_rules_order(check->rules, order, NULL);
-    if (kind >= 0) check->legal_kinds |= (uint64_t)1 << kind;
-}
-
-static bool all_were_legal(const HmCheck *check) {
-    return __builtin_popcountll(check->legal_kinds) == check->rules->order_count;
-}
-
-/* A mod answers only for the orders that it adds: it may well shut out some of the ruleset's. */
-static void excuse_rulesets_orders(HmCheck *check, const HmHost *host) {
-    HmError ignored;
-    HmPackageSet *alone =
-        hm_library_gather(&host->library, check->rules->packages->packages[0].origin, NULL, 0, &ignored);
-    HmRules *rules = alone ? hm_lua_load(&host->lua, alone, &ignored) : NULL;
-    for (int kind = 0; rules && kind < rules->order_count; kind++) note_legal(check, rules->orders[kind].name);
-    hm_rules_free(rules);
-    hm_package_set_release(alone);
-}
-
-/* An order that is too rare for random play is vouched for by a test that gives it. */
-static void find_never_legal(HmCheck *check, const HmHost *host) {
-    HmError error;
-    HmTestPlan plan = {.library = &host->library,
-                       .lua = &host->lua,
-                       .packages = check->rules->packages,
-                       .report = ignore_result,
-                       .accepted = note_legal,
-                       .listener = check};
-    if (plan.packages->count > 1 && !all_were_legal(check)) excuse_rulesets_orders(check, host);
-    for (; plan.subject < plan.packages->count && !all_were_legal(check); plan.subject++)
-        if (!hm_run_package_tests(&plan, &error)) hm_findings_add(check->findings, HM_FOUND_ERROR, &error, "");
-    for (int kind = 0; kind < check->rules->order_count; kind++) {
-        if (check->legal_kinds >> kind & 1) continue;
-        hm_refuse(&error, "the order '%s' was never legal in %d game%s. If it is only rare, write a test that gives it",
-                  check->rules->orders[kind].name, check->played, plural(check->played));
-        hm_findings_add(check->findings, HM_FOUND_NEVER_LEGAL, &error, "");
+static void print_findings(const HmFindings *findings) {
+    for (int i = 0; i < findings->count; i++) {
+        const HmFinding *finding = &findings->items[i];
+        printf("%s: %s\n", hm_finding_names[finding->kind], finding->error.message);
+        hm_print_indented(finding->error.detail);
+        hm_print_indented(finding->when);
     }
 }
 
-static bool were_cut_short(const HmFindings *findings) {
-    return hm_findings_have(findings, HM_FOUND_ERROR) || hm_findings_have(findings, HM_FOUND_NO_END);
-}
-
-static bool examine(const HmInvocation *call, HmCheck *check, HmError *error) {
-    HmTwin twin;
-    if (!hm_lua_watch_hidden_state(check->rules, error) || !hm_twin_start(&twin, call, "trace", error)) return false;
-    check->examines = true;
-    hm_check_play_games(check);
-    HmText theirs = {0};
-    bool cut_short = were_cut_short(check->findings);
-    hm_twin_finish(&twin, cut_short ? NULL : &theirs);
-    if (!cut_short) compare_traces(check, hm_text_string(&theirs));
-    hm_text_free(&theirs);
-    if (cut_short) return true;
-
-    if (check->ended == 0) {
-        hm_refuse(error,
-                  "no game ended, in %d game%s of up to %d turns: does anything call game:win or game:draw? A turn "
-                  "limit makes sure",
-                  check->played, plural(check->played), check->max_turns);
-        hm_findings_add(check->findings, HM_FOUND_NO_END, error, "");
-    }
-    find_never_legal(check, call->host);
-    return true;
-}
-
-static void note_picture(void *findings, const HmError *fault) {
-    hm_findings_add(findings, HM_FOUND_PICTURE, fault, "");
-}
-
-static bool report(const HmInvocation *call, const char *id, const HmCheck *check, HmError *error) {
-    const HmFindings *findings = check->findings;
+static bool print_report(const HmInvocation *call, const HmCheckPlan *plan, const HmCheckReport *report,
+                         HmError *error) {
+    const char *id = plan->id;
+    const HmFindings *findings = &report->findings;
     if (hm_has_option(call, "json")) {
-        json_t *json =
-            json_pack("{ss sb si si sI so}", "package", id, "ok", findings->count == 0, "games", check->played, "ended",
-                      check->ended, "orders", (json_int_t)check->orders, "problems", hm_findings_to_json(findings));
-        if (!hm_print_json(json, error)) return false;
+        if (!hm_print_json(hm_check_report_to_json(report, id), error)) return false;
     } else if (findings->count > 0) {
-        hm_findings_print(findings);
+        print_findings(findings);
     } else {
-        printf("%s: no problems in %d game%s of %" PRId64 " orders in all\n", id, check->played, plural(check->played),
-               check->orders);
-        if (check->ended < check->played)
-            printf("note: %d had not ended after %d turns\n", check->played - check->ended, check->max_turns);
+        printf("%s: no problems in %d game%s of %" PRId64 " orders in all\n", id, report->played,
+               plural(report->played), report->orders);
+        if (report->ended < report->played)
+            printf("note: %d had not ended after %d turns\n", report->played - report->ended, plan->max_turns);
     }
     if (findings->count == 0) return true;
     if (findings->count == 1) return hm_refuse(error, "%s has a problem: %s", id, findings->items[0].error.message);
     return hm_refuse(error, "%s has %d problems. The first: %s", id, findings->count, findings->items[0].error.message);
 }
 
-static void warn_of_maps(HmRules *rules, const char *id) {
-    HmText notes = {0};
-    hm_check_review_maps(rules, id, &notes);
-    fputs(hm_text_string(&notes), stderr);
-    hm_text_free(&notes);
-}
+static void print_warning(void *stream, const char *lines) { fputs(lines, stream); }
 
-static bool check_package(const HmInvocation *call, const char *id, const HmNewGame *game, HmError *error) {
-    HmFindings findings = {0};
-    HmCheck check = {
-        .rules = hm_lua_load(&call->host->lua, game->packages, error),
-        .setup = game->setup,
-        .games = (int)hm_option_number(call, "games", DEFAULT_GAMES),
-        .max_turns = (int)hm_option_number(call, "max-turns", DEFAULT_MAX_TURNS),
-        .findings = &findings,
-    };
-    check.setup.seed = (uint64_t)hm_option_number(call, "seed", 1);
-    bool ok = true;
-    if (!check.rules) {
-        hm_findings_add(&findings, HM_FOUND_ERROR, error, "");
-        report(call, id, &check, error);
-        return false;
-    }
-    if (hm_has_option(call, "trace")) {
-        hm_check_play_games(&check);
-        fputs(hm_text_string(&check.trace), stdout);
-    } else {
-        warn_of_maps(check.rules, id);
-        ok = examine(call, &check, error);
-        if (ok) hm_find_picture_faults(game->packages, note_picture, &findings);
-        ok = ok && report(call, id, &check, error);
-    }
-    hm_text_free(&check.trace);
-    hm_rules_free(check.rules);
+static bool print_trace(const HmInvocation *call, const HmCheckPlan *plan, HmError *error) {
+    HmCheckReport report = {0};
+    HmText trace = {0};
+    bool ok = hm_check_trace(plan, &trace, &report) || print_report(call, plan, &report, error);
+    fputs(hm_text_string(&trace), stdout);
+    hm_text_free(&trace);
     return ok;
 }
 
-/* Puts the subject among the ruleset and the mods that the game options name. */
-static bool add_subject(const HmHost *host, const HmPackage *subject, HmNewGame *game, HmError *error) {
-    HmPackageSet *named = game->packages;
-    const char **mods = calloc((size_t)named->count, sizeof *mods);
-    if (!mods) return hm_out_of_memory(error);
-    for (int i = 0; i < named->count; i++) mods[i] = i > 0 ? named->packages[i].origin : subject->origin;
-    game->packages = hm_library_gather(&host->library, named->packages[0].origin, mods, named->count, error);
-    free(mods);
-    hm_package_set_release(named);
-    return game->packages != NULL;
+static void add_word(HmText *words, const char *start, const char *rest) {
+    hm_text_format(words, "%s%s", start, rest);
+    hm_text_append(words, "", 1);
+}
+
+/* This command again, with --trace. The words are kept in `text`; free the list. */
+static char **trace_command(const HmInvocation *call, HmText *text) {
+    add_word(text, "", "hexmoot");
+    add_word(text, "", call->command->name);
+    for (int i = 0; i < call->argument_count; i++) {
+        add_word(text, "--", call->arguments[i].option->name);
+        if (call->arguments[i].option->value) add_word(text, "", call->arguments[i].text);
+    }
+    add_word(text, "--", "trace");
+    add_word(text, "--", "");
+    add_word(text, "", call->operands[0]);
+    char **words = text->failed ? NULL : calloc(text->length, sizeof *words);
+    for (size_t at = 0, count = 0; words && at < text->length; at += strlen(text->chars + at) + 1)
+        words[count++] = text->chars + at;
+    return words;
+}
+
+static bool check_package(const HmInvocation *call, const char *id, const HmNewGame *game, HmError *error) {
+    HmCheckPlan plan = {
+        .host = call->host,
+        .id = id,
+        .game = game,
+        .games = (int)hm_option_number(call, "games", DEFAULT_GAMES),
+        .max_turns = (int)hm_option_number(call, "max-turns", DEFAULT_MAX_TURNS),
+        .warn = print_warning,
+        .listener = stderr,
+    };
+    if (hm_has_option(call, "trace")) return print_trace(call, &plan, error);
+    HmCheckReport report = {0};
+    HmText text = {0};
+    char **words = trace_command(call, &text);
+    plan.trace_command = words;
+    bool ok = (words || hm_out_of_memory(error)) && hm_check_run(&plan, &report, error) &&
+              print_report(call, &plan, &report, error);
+    free(words);
+    hm_text_free(&text);
+    return ok;
 }
 
 static bool run(HmInvocation *call, HmError *error) {
@@ -179,8 +100,9 @@ static bool run(HmInvocation *call, HmError *error) {
     if (!own) return false;
     HmNewGame game = {0};
     bool ok = hm_read_new_game(call, own->packages[0].origin, &(HmSeating){0}, &game, error) &&
-              (subject == 0 || add_subject(call->host, &own->packages[subject], &game, error)) &&
-              check_package(call, own->packages[subject].id, &game, error);
+              (subject == 0 || hm_check_add_mod(call->host, &own->packages[subject], &game, error));
+    game.setup.seed = (uint64_t)hm_option_number(call, "seed", 1);
+    ok = ok && check_package(call, own->packages[subject].id, &game, error);
     hm_new_game_free(&game);
     hm_package_set_release(own);
     return ok;

@@ -2,7 +2,7 @@
 #ifndef HEXMOOT_THEME_H
 #define HEXMOOT_THEME_H
 
-#include "hexmoot/rules.h"
+#include "image/colour.h"
 
 #define THEME_PAPER 0xF2EDE3FFU
 #define THEME_CARD 0xFFFDF8FFU
@@ -28,15 +28,6 @@
 #define THEME_BEYOND 0xFF9A2EFFU
 #define THEME_HOSTILE 0xFF5A4AFFU
 #define THEME_DONE 0x9A9FA6FFU
-
-static inline int colour_channel(HmColour colour, int shift) { return (int)((colour >> shift) & 0xFF); }
-
-static inline HmColour colour_mix(HmColour from, HmColour to, double t) {
-    HmColour mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        mixed |= (HmColour)(colour_channel(from, shift) * (1 - t) + colour_channel(to, shift) * t + 0.01) << shift;
-    return mixed;
-}
 
 static inline HmColour colour_fade(HmColour colour, double opacity) {
     return (colour & 0xFFFFFF00U) | (HmColour)(colour_channel(colour, 0) * opacity);

@@ -3,11 +3,10 @@
 
 #include <string.h>
 
-#include "cli/package_options.h"
 #include "hexmoot/utf8.h"
 
-static const char *const KIND_NAMES[HM_FINDING_KINDS] = {"error",  "hidden state", "differs",
-                                                         "no end", "never legal",  "picture"};
+const char *const hm_finding_names[HM_FINDING_KINDS] = {"error",  "hidden state", "differs",
+                                                        "no end", "never legal",  "picture"};
 
 /* Two script errors at one line are taken for one mistake. */
 static bool is_same(const HmError *a, const HmError *b) {
@@ -30,20 +29,11 @@ bool hm_findings_have(const HmFindings *findings, HmFindingKind kind) {
     return false;
 }
 
-void hm_findings_print(const HmFindings *findings) {
-    for (int i = 0; i < findings->count; i++) {
-        const HmFinding *finding = &findings->items[i];
-        printf("%s: %s\n", KIND_NAMES[finding->kind], finding->error.message);
-        hm_print_indented(finding->error.detail);
-        hm_print_indented(finding->when);
-    }
-}
-
 json_t *hm_findings_to_json(const HmFindings *findings) {
     json_t *list = json_array();
     for (int i = 0; i < findings->count; i++) {
         const HmFinding *finding = &findings->items[i];
-        json_array_append_new(list, json_pack("{ss ss ss ss}", "kind", KIND_NAMES[finding->kind], "message",
+        json_array_append_new(list, json_pack("{ss ss ss ss}", "kind", hm_finding_names[finding->kind], "message",
                                               finding->error.message, "detail", finding->error.detail, "when",
                                               finding->when));
     }

@@ -16,6 +16,8 @@ typedef enum {
     HM_FINDING_KINDS,
 } HmFindingKind;
 
+extern const char *const hm_finding_names[HM_FINDING_KINDS];
+
 enum { HM_MOST_FINDINGS = 16 };
 
 typedef struct {
@@ -34,7 +36,6 @@ typedef struct {
 void hm_findings_add(HmFindings *findings, HmFindingKind kind, const HmError *error, const char *when);
 bool hm_findings_have(const HmFindings *findings, HmFindingKind kind);
 
-void hm_findings_print(const HmFindings *findings);
 json_t *hm_findings_to_json(const HmFindings *findings);
 
 #endif

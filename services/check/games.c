@@ -37,98 +37,104 @@ typedef struct {
     uint64_t phases_seen;
     uint8_t looks_at_kind[HM_MAX_ORDER_KINDS];
     HmError error;
-} Trial;
+} Playout;
 
 /* The options that start this game. */
-static void describe(const Trial *trial, HmText *text) {
-    const HmState *state = trial->state;
-    hm_text_format(text, "in game %d", trial->number);
+static void describe(const Playout *playout, HmText *text) {
+    const HmState *state = playout->state;
+    hm_text_format(text, "in game %d", playout->number);
     if (state) hm_text_format(text, ", turn %d, phase '%s'", hm_scalar(state, HM_TURN), hm_current_phase(state)->name);
-    hm_text_format(text, ": --seed %" PRIu64, trial->setup.seed);
-    if (trial->setup.players) hm_text_format(text, " --players %d", trial->setup.players);
+    hm_text_format(text, ": --seed %" PRIu64, playout->setup.seed);
+    if (playout->setup.players) hm_text_format(text, " --players %d", playout->setup.players);
     const char *name;
     json_t *value;
-    json_object_foreach(trial->setup.settings, name, value) {
+    json_object_foreach(playout->setup.settings, name, value) {
         hm_text_format(text, " --set %s=%s", name, json_string_value(value));
     }
 }
 
-/* Notes the trial's `error`. Returns false. */
-static bool found(Trial *trial, HmFindingKind kind) {
-    hm_text_clear(&trial->text);
-    describe(trial, &trial->text);
-    hm_findings_add(trial->check->findings, kind, &trial->error, hm_text_string(&trial->text));
+/* Notes the playout's `error`. Returns false. */
+static bool found(Playout *playout, HmFindingKind kind) {
+    hm_text_clear(&playout->text);
+    describe(playout, &playout->text);
+    hm_findings_add(playout->check->findings, kind, &playout->error, hm_text_string(&playout->text));
     return false;
 }
 
-static void vary_setting(Trial *trial, const HmField *field) {
+static void vary_setting(Playout *playout, const HmField *field) {
     const char *value = NULL;
-    if (field->type == HM_TYPE_BOOL) value = hm_random_below(&trial->random, 2) ? "true" : "false";
+    if (field->type == HM_TYPE_BOOL) value = hm_random_below(&playout->random, 2) ? "true" : "false";
     if (field->type == HM_TYPE_ENUM && field->choices.count > 0)
-        value = field->choices.names[(field->initial + trial->number / 2) % field->choices.count];
-    if (value && !json_object_get(trial->setup.settings, field->name))
-        json_object_set_new(trial->setup.settings, field->name, json_string(value));
+        value = field->choices.names[(field->initial + playout->number / 2) % field->choices.count];
+    if (value && !json_object_get(playout->setup.settings, field->name))
+        json_object_set_new(playout->setup.settings, field->name, json_string(value));
 }
 
 /* Even games have other switches and choices. From the third on, games have each number of players in turn. */
-static void vary(Trial *trial) {
-    const HmRules *rules = trial->check->rules;
-    for (int i = 0; trial->number % 2 == 0 && i < rules->field_count; i++)
-        if (rules->fields[i].scope == HM_SCOPE_SETTING) vary_setting(trial, &rules->fields[i]);
-    int counts = rules->max_players - rules->min_players + 1, round = (trial->number - 3) / 2 % counts;
-    if (!trial->setup.players && !trial->setup.map && trial->number > 2)
-        trial->setup.players = trial->number % 2 ? rules->max_players - round : rules->min_players + round;
+static void vary(Playout *playout) {
+    const HmRules *rules = playout->check->rules;
+    for (int i = 0; playout->number % 2 == 0 && i < rules->field_count; i++)
+        if (rules->fields[i].scope == HM_SCOPE_SETTING) vary_setting(playout, &rules->fields[i]);
+    int counts = rules->max_players - rules->min_players + 1, round = (playout->number - 3) / 2 % counts;
+    if (!playout->setup.players && !playout->setup.map && playout->number > 2)
+        playout->setup.players = playout->number % 2 ? rules->max_players - round : rules->min_players + round;
 }
 
 /* The rules may refuse a set-up that has been varied. */
-static bool start(Trial *trial) {
-    HmCheck *check = trial->check;
-    trial->setup = check->setup;
-    trial->setup.seed = (check->setup.seed + (uint64_t)trial->number - 1) & INT64_MAX;
-    trial->setup.settings = json_deep_copy(check->setup.settings);
-    trial->random = (HmRandom){trial->setup.seed};
-    vary(trial);
-    trial->game = hm_game_start(check->rules, &trial->setup, check->examines ? &trial->log : NULL, &trial->error);
-    if (trial->game) trial->state = hm_game_state(trial->game);
-    if (!trial->game && (trial->number == 1 || trial->error.kind != HM_ERROR_INPUT)) found(trial, HM_FOUND_ERROR);
-    return trial->game != NULL;
+static bool start(Playout *playout) {
+    HmCheck *check = playout->check;
+    playout->setup = check->setup;
+    playout->setup.seed = (check->setup.seed + (uint64_t)playout->number - 1) & INT64_MAX;
+    playout->setup.settings = json_deep_copy(check->setup.settings);
+    playout->random = (HmRandom){playout->setup.seed};
+    vary(playout);
+    playout->game =
+        hm_game_start(check->rules, &playout->setup, check->examines ? &playout->log : NULL, &playout->error);
+    if (playout->game) playout->state = hm_game_state(playout->game);
+    if (!playout->game && (playout->number == 1 || playout->error.kind != HM_ERROR_INPUT))
+        found(playout, HM_FOUND_ERROR);
+    return playout->game != NULL;
 }
 
-static void examine_screen(Trial *trial, int viewer) {
-    HmCheck *check = trial->check;
-    if (!hm_try_looks(trial->game, viewer, &trial->error)) found(trial, HM_FOUND_ERROR);
-    if (!hm_lua_check_hidden_state(check->rules, &trial->error)) found(trial, HM_FOUND_HIDDEN_STATE);
+static void examine_screen(Playout *playout, int viewer) {
+    HmCheck *check = playout->check;
+    if (!hm_try_looks(playout->game, viewer, &playout->error)) found(playout, HM_FOUND_ERROR);
+    if (!hm_lua_check_hidden_state(check->rules, &playout->error)) found(playout, HM_FOUND_HIDDEN_STATE);
 }
 
 /* Random play leaves out orders that resign or cancel, and can pass a rare one by. */
-static bool look_for_new_kinds(Trial *trial, int seat) {
-    HmCheck *check = trial->check;
+static bool look_for_new_kinds(Playout *playout, int seat) {
+    HmCheck *check = playout->check;
     HmOrder order;
-    for (uint64_t left = hm_current_phase(trial->state)->order_kinds & ~check->legal_kinds; left; left &= left - 1) {
+    for (uint64_t left = hm_current_phase(playout->state)->order_kinds & ~check->legal_kinds; left; left &= left - 1) {
         bool legal = false;
         hm_order_start(&order, __builtin_ctzll(left), seat);
-        if (!hm_sample_order(trial->game, &trial->probe_random, &order, &legal, &trial->error)) return false;
+        if (!hm_sample_order(playout->game, &playout->probe_random, &order, &legal, &playout->error)) return false;
         if (legal) check->legal_kinds |= left & -left;
     }
     return true;
 }
 
 static void note_guess_error(void *listener, const HmError *warning) {
-    Trial *trial = listener;
-    if (warning->kind == HM_ERROR_SCRIPT)
-        hm_findings_add(trial->check->findings, HM_FOUND_ERROR, warning, "");
-    else
-        fprintf(stderr, HM_WARNING_PREFIX "%s\n", warning->message);
+    Playout *playout = listener;
+    HmCheck *check = playout->check;
+    if (warning->kind == HM_ERROR_SCRIPT) {
+        hm_findings_add(check->findings, HM_FOUND_ERROR, warning, "");
+        return;
+    }
+    char line[sizeof HM_WARNING_PREFIX + sizeof warning->message];
+    snprintf(line, sizeof line, HM_WARNING_PREFIX "%s\n", warning->message);
+    check->warn(check->listener, line);
 }
 
 /* A game survives an error in a bot's guess, but the author is here to hear of it. */
-static bool ask_bot(Trial *trial, int seat) {
-    HmPrivateRules *rules = hm_private_rules(trial->check->rules);
+static bool ask_bot(Playout *playout, int seat) {
+    HmPrivateRules *rules = hm_private_rules(playout->check->rules);
     const HmPrivateRules usual = *rules;
     rules->warn = note_guess_error;
-    rules->warn_listener = trial;
+    rules->warn_listener = playout;
     HmBotPlan plan = {0};
-    bool ok = hm_bot_plan(trial->game, &(HmBotTask){.level = HM_BOT_EASY, .seat = seat}, &plan, &trial->error);
+    bool ok = hm_bot_plan(playout->game, &(HmBotTask){.level = HM_BOT_EASY, .seat = seat}, &plan, &playout->error);
     rules->warn = usual.warn;
     rules->warn_listener = usual.warn_listener;
     hm_text_free(&plan.orders);
@@ -136,93 +142,95 @@ static bool ask_bot(Trial *trial, int seat) {
 }
 
 /* The screen is examined in each phase, and then less and less often. */
-static void examine(Trial *trial, int seat) {
-    uint64_t phase = (uint64_t)1 << (hm_current_phase(trial->state) - trial->state->rules->phases) % 64;
-    bool is_due = (trial->steps & (trial->steps - 1)) == 0 && __builtin_ctz((unsigned)trial->steps) % 2 == 0;
-    if (is_due || !(trial->phases_seen & phase)) examine_screen(trial, seat);
-    trial->phases_seen |= phase;
-    bool asks_bot = trial->number == 1 && (trial->steps == 1 || trial->steps == STEP_WITH_A_BOT);
-    if (!look_for_new_kinds(trial, seat) || (asks_bot && !ask_bot(trial, seat))) found(trial, HM_FOUND_ERROR);
+static void examine(Playout *playout, int seat) {
+    uint64_t phase = (uint64_t)1 << (hm_current_phase(playout->state) - playout->state->rules->phases) % 64;
+    bool is_due = (playout->steps & (playout->steps - 1)) == 0 && __builtin_ctz((unsigned)playout->steps) % 2 == 0;
+    if (is_due || !(playout->phases_seen & phase)) examine_screen(playout, seat);
+    playout->phases_seen |= phase;
+    bool asks_bot = playout->number == 1 && (playout->steps == 1 || playout->steps == STEP_WITH_A_BOT);
+    if (!look_for_new_kinds(playout, seat) || (asks_bot && !ask_bot(playout, seat))) found(playout, HM_FOUND_ERROR);
 }
 
-static bool give(Trial *trial, HmOrder *order) {
-    HmCheck *check = trial->check;
-    if (check->examines && trial->looks_at_kind[order->kind] < LOOKS_AT_A_KIND) {
-        trial->looks_at_kind[order->kind]++;
-        if (!hm_try_order_looks(trial->game, order, &trial->error)) found(trial, HM_FOUND_ERROR);
+static bool give(Playout *playout, HmOrder *order) {
+    HmCheck *check = playout->check;
+    if (check->examines && playout->looks_at_kind[order->kind] < LOOKS_AT_A_KIND) {
+        playout->looks_at_kind[order->kind]++;
+        if (!hm_try_order_looks(playout->game, order, &playout->error)) found(playout, HM_FOUND_ERROR);
     }
-    const HmState *draft = hm_game_draft(trial->game, order->seat, &trial->error);
+    const HmState *draft = hm_game_draft(playout->game, order->seat, &playout->error);
     if (!draft) return false;
-    hm_text_clear(&trial->text);
-    hm_order_format(draft, order, &trial->text);
+    hm_text_clear(&playout->text);
+    hm_order_format(draft, order, &playout->text);
     check->orders++;
-    trial->last_order_turn = hm_scalar(trial->state, HM_TURN);
+    playout->last_order_turn = hm_scalar(playout->state, HM_TURN);
     check->legal_kinds |= (uint64_t)1 << order->kind;
-    return hm_game_parse_canonical(trial->game, order->seat, hm_text_string(&trial->text), order, &trial->error) &&
-           hm_game_submit(trial->game, order, &trial->error);
+    return hm_game_parse_canonical(playout->game, order->seat, hm_text_string(&playout->text), order,
+                                   &playout->error) &&
+           hm_game_submit(playout->game, order, &playout->error);
 }
 
 /* In every other pair of games, players are slower to end a phase; in every fifth game, some miss a deadline. */
-static bool act(Trial *trial, int seat) {
-    HmGame *game = trial->game;
-    if (trial->number % 5 == 0 && hm_random_below(&trial->random, STEPS_TO_A_TIME_OUT) == 0)
-        return hm_game_advance(game, hm_to_act(trial->state), 0, &trial->error);
+static bool act(Playout *playout, int seat) {
+    HmGame *game = playout->game;
+    if (playout->number % 5 == 0 && hm_random_below(&playout->random, STEPS_TO_A_TIME_OUT) == 0)
+        return hm_game_advance(game, hm_to_act(playout->state), 0, &playout->error);
     HmOrder order;
     HmPick pick = HM_PICK_END;
-    for (int tries = trial->number / 2 % 2 ? 2 : 1; tries > 0 && pick == HM_PICK_END; tries--)
-        if (!hm_sample_step(game, &trial->random, seat, &order, &pick, &trial->error)) return false;
-    return pick == HM_PICK_ORDER ? give(trial, &order) : hm_game_end(game, seat, &trial->error);
+    for (int tries = playout->number / 2 % 2 ? 2 : 1; tries > 0 && pick == HM_PICK_END; tries--)
+        if (!hm_sample_step(game, &playout->random, seat, &order, &pick, &playout->error)) return false;
+    return pick == HM_PICK_ORDER ? give(playout, &order) : hm_game_end(game, seat, &playout->error);
 }
 
-static int pick_seat(Trial *trial, HmSeats seats) {
-    for (int skip = hm_random_below(&trial->random, __builtin_popcount(seats)); skip > 0; skip--) seats &= seats - 1;
+static int pick_seat(Playout *playout, HmSeats seats) {
+    for (int skip = hm_random_below(&playout->random, __builtin_popcount(seats)); skip > 0; skip--) seats &= seats - 1;
     return __builtin_ctz(seats);
 }
 
-static bool step(Trial *trial) {
-    HmSeats awaited = hm_to_act(trial->state);
+static bool step(Playout *playout) {
+    HmSeats awaited = hm_to_act(playout->state);
     if (!awaited)
-        return hm_refuse(&trial->error, "the game is stuck: it waits for nobody") || found(trial, HM_FOUND_NO_END);
-    int seat = pick_seat(trial, awaited);
-    if (!hm_stuck_watch_count(&trial->stuck, trial->game, seat, 1, &trial->error)) return found(trial, HM_FOUND_NO_END);
-    if (trial->check->examines) examine(trial, seat);
-    hm_log_clear(&trial->log);
-    if (act(trial, seat)) {
-        trial->refusals = 0;
+        return hm_refuse(&playout->error, "the game is stuck: it waits for nobody") || found(playout, HM_FOUND_NO_END);
+    int seat = pick_seat(playout, awaited);
+    if (!hm_stuck_watch_count(&playout->stuck, playout->game, seat, 1, &playout->error))
+        return found(playout, HM_FOUND_NO_END);
+    if (playout->check->examines) examine(playout, seat);
+    hm_log_clear(&playout->log);
+    if (act(playout, seat)) {
+        playout->refusals = 0;
         return true;
     }
-    if (trial->error.kind != HM_ERROR_INPUT) return found(trial, HM_FOUND_ERROR);
-    if (++trial->refusals < MOST_REFUSALS) return true;
-    hm_error_prefix(&trial->error, "the game is stuck: a player can neither give an order nor end the phase: ");
-    return found(trial, HM_FOUND_NO_END);
+    if (playout->error.kind != HM_ERROR_INPUT) return found(playout, HM_FOUND_ERROR);
+    if (++playout->refusals < MOST_REFUSALS) return true;
+    hm_error_prefix(&playout->error, "the game is stuck: a player can neither give an order nor end the phase: ");
+    return found(playout, HM_FOUND_NO_END);
 }
 
-static void trace(Trial *trial) {
-    hm_text_format(&trial->check->trace, "%d %d %" PRIx64 "\n", trial->number, hm_scalar(trial->state, HM_TURN),
-                   hm_state_hash(trial->state));
+static void trace(Playout *playout) {
+    hm_text_format(&playout->check->trace, "%d %d %" PRIx64 "\n", playout->number, hm_scalar(playout->state, HM_TURN),
+                   hm_state_hash(playout->state));
 }
 
 /* A game that is merely long is no fault, but one in which the orders ran out long ago is. */
-static void give_up(Trial *trial, int turn) {
-    if (turn - trial->last_order_turn < turn / 2 + IDLE_TURNS) return;
-    hm_refuse(&trial->error, "a game went on without end after its orders had run out: what if nobody can move?");
-    found(trial, HM_FOUND_NO_END);
+static void give_up(Playout *playout, int turn) {
+    if (turn - playout->last_order_turn < turn / 2 + IDLE_TURNS) return;
+    hm_refuse(&playout->error, "a game went on without end after its orders had run out: what if nobody can move?");
+    found(playout, HM_FOUND_NO_END);
 }
 
-static void play(Trial *trial) {
-    HmCheck *check = trial->check;
-    const HmState *state = trial->state;
+static void play(Playout *playout) {
+    HmCheck *check = playout->check;
+    const HmState *state = playout->state;
     check->played++;
     for (int turn = 0; !hm_scalar(state, HM_OVER);) {
-        if (turn != hm_scalar(state, HM_TURN)) trace(trial);
+        if (turn != hm_scalar(state, HM_TURN)) trace(playout);
         turn = hm_scalar(state, HM_TURN);
-        bool is_too_long = turn > check->max_turns || ++trial->steps > MOST_STEPS;
-        if (is_too_long) give_up(trial, turn);
-        if (is_too_long || !step(trial)) return;
+        bool is_too_long = turn > check->max_turns || ++playout->steps > MOST_STEPS;
+        if (is_too_long) give_up(playout, turn);
+        if (is_too_long || !step(playout)) return;
     }
-    trace(trial);
+    trace(playout);
     check->ended++;
-    if (check->examines) examine_screen(trial, trial->number % 2 ? HM_PUBLIC : 1);
+    if (check->examines) examine_screen(playout, playout->number % 2 ? HM_PUBLIC : 1);
 }
 
 /* An error would only come again, and one that passes the time limit is slow to. */
@@ -232,14 +240,14 @@ static bool is_worth_going_on(const HmCheck *check) {
 
 void hm_check_play_games(HmCheck *check) {
     for (int number = 1; number <= check->games && is_worth_going_on(check); number++) {
-        Trial trial = {.check = check, .number = number};
-        bool started = start(&trial);
-        if (started) play(&trial);
-        if (started && check->examines && !hm_lua_check_hidden_state(check->rules, &trial.error))
-            found(&trial, HM_FOUND_HIDDEN_STATE);
-        if (started) hm_game_free(trial.game);
-        json_decref(trial.setup.settings);
-        hm_log_free(&trial.log);
-        hm_text_free(&trial.text);
+        Playout playout = {.check = check, .number = number};
+        bool started = start(&playout);
+        if (started) play(&playout);
+        if (started && check->examines && !hm_lua_check_hidden_state(check->rules, &playout.error))
+            found(&playout, HM_FOUND_HIDDEN_STATE);
+        if (started) hm_game_free(playout.game);
+        json_decref(playout.setup.settings);
+        hm_log_free(&playout.log);
+        hm_text_free(&playout.text);
     }
 }

@@ -11,6 +11,8 @@ typedef struct {
     HmSetup setup; /* where it leaves the players or a setting open, games vary them */
     int games, max_turns;
     bool examines; /* with events, looks, bots, and an eye on hidden state and on what is legal */
+    void (*warn)(void *listener, const char *lines);
+    void *listener;
 
     HmFindings *findings;
     HmText trace; /* a line for each turn: "GAME TURN HASH" */

@@ -9,7 +9,7 @@
 #include "hexmoot/files.h"
 #include "host/saves.h"
 #include "lab/counts.h"
-#include "lab/trial.h"
+#include "lab/simulator.h"
 #include "private/canonical.h"
 #include "private/output.h"
 #include "private/strings.h"
@@ -67,38 +67,38 @@ static bool save_ending(Follower *follower, const HmError *cause, const char *pa
     return hm_match_save(follower->match, path, false, error);
 }
 
-static HmMatch *start_match(const HmBench *bench, int64_t number, HmError *error) {
-    const HmExperiment *experiment = bench->experiment;
-    HmSetup setup = hm_bench_setup(bench, number);
+static HmMatch *start_match(const HmSimulator *simulator, int64_t number, HmError *error) {
+    const HmExperiment *experiment = simulator->experiment;
+    HmSetup setup = hm_simulator_setup(simulator, number);
     HmPlayerKind players[HM_MAX_SEATS];
-    int seats = hm_game_state(bench->game)->seats;
-    for (int seat = 1; seat <= seats; seat++) players[seat - 1] = hm_bench_player(bench, number, seat);
-    HmMatch *match =
-        hm_match_new(experiment->loader, experiment->variants[bench->variant].packages, &setup, players, seats, error);
+    int seats = hm_game_state(simulator->game)->seats;
+    for (int seat = 1; seat <= seats; seat++) players[seat - 1] = hm_simulator_player(simulator, number, seat);
+    HmMatch *match = hm_match_new(experiment->loader, experiment->variants[simulator->variant].packages, &setup,
+                                  players, seats, error);
     if (!match) hm_refuse(error, "it fails as it is set up, as does any game with --seed %" PRIu64, setup.seed);
     return match;
 }
 
 /* The only game that gives way is this one, from an earlier run. */
-static bool check_replaceable(const HmBench *bench, int64_t number, const char *path, HmError *error) {
+static bool check_replaceable(const HmSimulator *simulator, int64_t number, const char *path, HmError *error) {
     HmError ignored;
-    HmMatch *old = hm_match_open(bench->experiment->loader, path, HM_OPEN_START, &ignored);
-    bool is_same = old && hm_match_setup(old)->seed == hm_bench_setup(bench, number).seed;
+    HmMatch *old = hm_match_open(simulator->experiment->loader, path, HM_OPEN_START, &ignored);
+    bool is_same = old && hm_match_setup(old)->seed == hm_simulator_setup(simulator, number).seed;
     hm_match_free(old);
     return hm_make_folders_above(path, error) &&
            hm_output_check(path, (HmOutputOptions){.replaces_game = is_same}, error);
 }
 
-static bool save_failure(HmBench *bench, const char *path, json_t *failure, HmError *error) {
+static bool save_failure(HmSimulator *simulator, const char *path, json_t *failure, HmError *error) {
     int64_t number = hm_count(failure, "game");
-    Follower follower = {.game = bench->game, .match = start_match(bench, number, error)};
+    Follower follower = {.game = simulator->game, .match = start_match(simulator, number, error)};
     if (!follower.match) return false;
     HmBotWatch watch = {.on_task = on_task, .on_step = on_step, .listener = &follower};
     HmError cause;
-    bool fails_again = !hm_bench_play(bench, number, &watch, &cause);
-    if (*bench->stop) fails_again = false; /* not for its own reason */
+    bool fails_again = !hm_simulator_play(simulator, number, &watch, &cause);
+    if (*simulator->stop) fails_again = false; /* not for its own reason */
     bool saved = fails_again
-                     ? check_replaceable(bench, number, path, error) && save_ending(&follower, &cause, path, error)
+                     ? check_replaceable(simulator, number, path, error) && save_ending(&follower, &cause, path, error)
                      : hm_refuse(error, "it did not fail a second time: 'hexmoot check' looks for hidden state");
     if (fails_again) {
         const HmError *exact = follower.stumbled ? &follower.error : &cause;
@@ -119,21 +119,21 @@ static void name_file(const HmExperiment *experiment, int variant, const char *f
 
 static void save_variant(const HmExperiment *experiment, int variant, const char *folder, const _Atomic bool *stop,
                          json_t *failures) {
-    HmBench bench;
+    HmSimulator simulator;
     HmError error;
-    bool opened = hm_bench_open(&bench, experiment, variant, NULL, &error);
-    bench.stop = stop;
+    bool opened = hm_simulator_open(&simulator, experiment, variant, NULL, &error);
+    simulator.stop = stop;
     size_t index;
     json_t *failure;
     json_array_foreach(failures, index, failure) {
         HmText path = {0};
         name_file(experiment, variant, folder, hm_count(failure, "game"), &path);
-        bool saved = opened && !*stop && save_failure(&bench, hm_text_string(&path), failure, &error);
+        bool saved = opened && !*stop && save_failure(&simulator, hm_text_string(&path), failure, &error);
         if (!saved && *stop) hm_refuse(&error, "the run was stopped");
         put_text(failure, saved ? "file" : "unsaved", saved ? hm_text_string(&path) : error.message);
         hm_text_free(&path);
     }
-    hm_bench_close(&bench);
+    hm_simulator_close(&simulator);
 }
 
 void hm_save_failures(const HmExperiment *experiment, HmLoader careful, const char *folder, const _Atomic bool *stop,

@@ -1,4 +1,4 @@
-/* A study for programs. It holds the whole of the results, so it serves as a shard too. */
+/* An analysis for programs. It holds the whole of the results, so it serves as a shard too. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -27,22 +27,22 @@ static json_t *figure_to_json(const HmFigure *figure) {
     return json;
 }
 
-static json_t *verdict_to_json(const HmStudy *study, const HmArm *arm,
-                               bool (*say)(const HmStudy *, const HmArm *, HmText *)) {
+static json_t *verdict_to_json(const HmAnalysis *analysis, const HmVariantAnalysis *variant,
+                               bool (*say)(const HmAnalysis *, const HmVariantAnalysis *, HmText *)) {
     HmText text = {0};
-    bool is_real = say(study, arm, &text);
+    bool is_real = say(analysis, variant, &text);
     json_t *verdict = text.length ? json_pack("{sb ss}", "real", is_real, "text", text.chars) : json_null();
     hm_text_free(&text);
     return verdict;
 }
 
-static json_t *arm_to_json(const HmStudy *study, const HmArm *arm) {
+static json_t *variant_to_json(const HmAnalysis *analysis, const HmVariantAnalysis *variant) {
     json_t *figures = json_array();
-    for (int i = 0; i < arm->figure_count; i++) hm_push(&figures, figure_to_json(&arm->figures[i]));
-    return json_pack("{ss so so so ss sO* sO*}", "label", arm->label, "difference",
-                     verdict_to_json(study, arm, hm_say_difference), "favoured_seat",
-                     verdict_to_json(study, arm, hm_say_fairness), "figures", figures, "signature", arm->signature,
-                     "failures", arm->failures, "counts", arm->counts);
+    for (int i = 0; i < variant->figure_count; i++) hm_push(&figures, figure_to_json(&variant->figures[i]));
+    return json_pack("{ss so so so ss sO* sO*}", "label", variant->label, "difference",
+                     verdict_to_json(analysis, variant, hm_say_difference), "favoured_seat",
+                     verdict_to_json(analysis, variant, hm_say_fairness), "figures", figures, "signature",
+                     variant->signature, "failures", variant->failures, "counts", variant->counts);
 }
 
 static void copy_members(json_t **to, const json_t *from, const char *const *keys) {
@@ -52,18 +52,19 @@ static void copy_members(json_t **to, const json_t *from, const char *const *key
     }
 }
 
-json_t *hm_study_to_json(const HmStudy *study) {
+json_t *hm_analysis_to_json(const HmAnalysis *analysis) {
     json_t *variants = json_array();
-    for (int i = 0; i < study->arm_count; i++) hm_push(&variants, arm_to_json(study, &study->arms[i]));
+    for (int i = 0; i < analysis->variant_count; i++)
+        hm_push(&variants, variant_to_json(analysis, &analysis->variants[i]));
     json_t *report =
-        json_pack("{ss sI}", "rules", study->rules, "seed", strtoll(hm_text_of(study->design, "seed"), NULL, 10));
-    copy_members(&report, study->design, (const char *[]){"seats", NULL});
-    copy_members(&report, study->arms->counts,
+        json_pack("{ss sI}", "rules", analysis->rules, "seed", strtoll(hm_text_of(analysis->design, "seed"), NULL, 10));
+    copy_members(&report, analysis->design, (const char *[]){"seats", NULL});
+    copy_members(&report, analysis->variants->counts,
                  (const char *[]){"games", "wins", "bot_wins", "draws", "failed", "turns", "orders", NULL});
-    hm_put(&report, "signature", json_string(study->arms->signature));
-    copy_members(&report, study->results, (const char *[]){"shard", "interrupted", "threads", "seconds", NULL});
+    hm_put(&report, "signature", json_string(analysis->variants->signature));
+    copy_members(&report, analysis->results, (const char *[]){"shard", "interrupted", "threads", "seconds", NULL});
     hm_put(&report, "variants", variants);
-    hm_put(&report, "design", json_incref(study->design));
-    hm_put(&report, "check", hm_results_check(study->results));
+    hm_put(&report, "design", json_incref(analysis->design));
+    hm_put(&report, "check", hm_results_check(analysis->results));
     return report;
 }

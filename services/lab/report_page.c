@@ -1,4 +1,4 @@
-/* A study as one web page, which runs no script and fetches nothing. */
+/* An analysis as one web page, which runs no script and fetches nothing. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -56,8 +56,8 @@ static void add_section(HmText *page, const char *style, const char *title, cons
     hm_text_format(page, "<section class='%s'><h2>%s</h2><p>%s</p>\n", style, title, note);
 }
 
-static void add_head(const HmStudy *study, HmText *page) {
-    const char *name = hm_text_of(study->design, "name"), *shard = hm_text_of(study->results, "shard");
+static void add_head(const HmAnalysis *analysis, HmText *page) {
+    const char *name = hm_text_of(analysis->design, "name"), *shard = hm_text_of(analysis->results, "shard");
     hm_text_add(page,
                 "<!DOCTYPE html>\n<html lang=en><meta charset=utf-8>"
                 "<meta name=viewport content='width=device-width,initial-scale=1'>"
@@ -65,34 +65,37 @@ static void add_head(const HmStudy *study, HmText *page) {
     hm_html(page, "<title>", name, ": balance report</title>\n");
     hm_text_format(page, "<style>%s</style>\n<header><p class=kicker>Balance report</p>", STYLE);
     hm_html(page, "<h1>", name, "</h1>");
-    hm_text_format(page, "<p>%" PRId64 " game%s", study->arms->games, study->arms->games == 1 ? "" : "s");
-    if (study->arm_count > 1) hm_text_format(page, " of each of %d variants, on the same seeds", study->arm_count);
+    hm_text_format(page, "<p>%" PRId64 " game%s", analysis->variants->games, analysis->variants->games == 1 ? "" : "s");
+    if (analysis->variant_count > 1)
+        hm_text_format(page, " of each of %d variants, on the same seeds", analysis->variant_count);
     if (strcmp(shard, "1/1") != 0) hm_html(page, " · shard ", shard, "");
     HmText text = {0};
-    hm_say_players(study, &text);
+    hm_say_players(analysis, &text);
     hm_html(page, " · ", hm_text_string(&text), "</p></header>\n<main>");
     hm_text_clear(&text);
-    hm_say_shortfall(study, &text);
+    hm_say_shortfall(analysis, &text);
     if (text.length) hm_html(page, "<p class=warning>", text.chars, "</p>\n");
     hm_text_free(&text);
 }
 
-static void add_verdict(const HmStudy *study, const HmArm *arm, bool (*say)(const HmStudy *, const HmArm *, HmText *),
-                        HmText *card) {
+static void add_verdict(const HmAnalysis *analysis, const HmVariantAnalysis *variant,
+                        bool (*say)(const HmAnalysis *, const HmVariantAnalysis *, HmText *), HmText *card) {
     HmText text = {0};
-    bool is_real = say(study, arm, &text);
+    bool is_real = say(analysis, variant, &text);
     if (text.length) hm_html(card, is_real ? "<p class=real>" : "<p>", text.chars, "</p>");
     hm_text_free(&text);
 }
 
-static void add_verdicts(const HmStudy *study, HmText *page) {
+static void add_verdicts(const HmAnalysis *analysis, HmText *page) {
     hm_text_add(page, "<div class=cards>");
-    for (const HmArm *arm = study->arms; arm < study->arms + study->arm_count; arm++) {
+    for (const HmVariantAnalysis *variant = analysis->variants; variant < analysis->variants + analysis->variant_count;
+         variant++) {
         HmText card = {0};
-        add_verdict(study, arm, hm_say_difference, &card);
-        add_verdict(study, arm, hm_say_fairness, &card);
+        add_verdict(analysis, variant, hm_say_difference, &card);
+        add_verdict(analysis, variant, hm_say_fairness, &card);
         if (card.length) {
-            hm_html(page, "<div class=verdict><h3>", study->arm_count > 1 ? arm->label : "Is it fair?", "</h3>");
+            hm_html(page, "<div class=verdict><h3>", analysis->variant_count > 1 ? variant->label : "Is it fair?",
+                    "</h3>");
             hm_text_format(page, "%s</div>\n", card.chars);
         }
         hm_text_free(&card);
@@ -100,38 +103,39 @@ static void add_verdicts(const HmStudy *study, HmText *page) {
     hm_text_add(page, "</div>\n");
 }
 
-static void add_sweep(const HmStudy *study, HmText *page) {
-    char setting[sizeof study->arms->label];
-    snprintf(setting, sizeof setting, "%.*s", (int)strcspn(study->arms->label, "="), study->arms->label);
+static void add_sweep(const HmAnalysis *analysis, HmText *page) {
+    char setting[sizeof analysis->variants->label];
+    snprintf(setting, sizeof setting, "%.*s", (int)strcspn(analysis->variants->label, "="), analysis->variants->label);
     hm_html(page, "<section><h2>Wins by ", setting, "</h2><p>The bands are 95% intervals.</p>");
-    hm_chart_sweep(study, page);
-    hm_chart_seat_legend(study, study->seats + 1, page);
+    hm_chart_sweep(analysis, page);
+    hm_chart_seat_legend(analysis, analysis->seats + 1, page);
     hm_text_add(page, "</section>\n");
 }
 
-static void add_wins(const HmStudy *study, HmText *page) {
+static void add_wins(const HmAnalysis *analysis, HmText *page) {
     add_section(page, "marked", "Who wins",
-                study->seats_are_alike
+                analysis->seats_are_alike
                     ? "The whiskers are 95% intervals. The dashed line is an even share for each seat."
                     : "The whiskers are 95% intervals. Each bot kept its seat: to tell a better "
                       "seat from a better bot, add <code>--rotate</code>.");
-    hm_chart_shares(study, HM_SEAT_WINS, HM_BOT_WINS, page);
+    hm_chart_shares(analysis, HM_SEAT_WINS, HM_BOT_WINS, page);
     hm_text_add(page, "</section>\n");
-    if (study->arm_count == 1) return;
-    hm_html(page, "<section class=marked><h2>What changed</h2><p>Against ", study->arms->label, ", seed by seed. ");
+    if (analysis->variant_count == 1) return;
+    hm_html(page, "<section class=marked><h2>What changed</h2><p>Against ", analysis->variants->label,
+            ", seed by seed. ");
     hm_text_format(
         page,
         "Intervals and p allow for all %d tests: if nothing has changed, at most 1 run in 20 calls anything real.</p>",
-        study->tests);
-    hm_chart_changes(study, page);
+        analysis->tests);
+    hm_chart_changes(analysis, page);
     hm_text_add(page, "</section>\n");
 }
 
-static void add_board(const HmStudy *study, HmText *page) {
+static void add_board(const HmAnalysis *analysis, HmText *page) {
     add_section(page, "", "The board",
                 "Point at a hex for its figures. A hex that winners hold may be a prize of winning, and not a cause.");
     size_t before = page->length;
-    for (int i = 0; i < study->arm_count; i++) hm_chart_heat(study, &study->arms[i], page);
+    for (int i = 0; i < analysis->variant_count; i++) hm_chart_heat(analysis, &analysis->variants[i], page);
     if (page->length == before) {
         hm_text_add(page, "<p class=soft>There are no counts by hex. They need <code>--heat-map</code> in every shard, "
                           "and a board of up to 10,000 cells.</p>");
@@ -139,36 +143,38 @@ static void add_board(const HmStudy *study, HmText *page) {
     hm_text_add(page, "</section>\n");
 }
 
-static void add_lengths(const HmStudy *study, HmText *page) {
+static void add_lengths(const HmAnalysis *analysis, HmText *page) {
     add_section(page, "", "How long games last", "The share of games, by their turns.");
     hm_text_add(page, "<div class=cards>");
-    for (const HmArm *arm = study->arms; arm < study->arms + study->arm_count; arm++) {
-        const HmFigure *length = &arm->figures[study->compared - 1];
+    for (const HmVariantAnalysis *variant = analysis->variants; variant < analysis->variants + analysis->variant_count;
+         variant++) {
+        const HmFigure *length = &variant->figures[analysis->compared - 1];
         hm_text_add(page, "<figure>");
-        if (study->arm_count > 1) hm_html(page, "<h3>", arm->label, "</h3>");
+        if (analysis->variant_count > 1) hm_html(page, "<h3>", variant->label, "</h3>");
         hm_text_format(page, "<p class=soft>Mean <b>%s</b> (%s) · median %d · from %d to %d</p>",
-                       hm_value_phrase(length).text, hm_interval_phrase(length).text, arm->median, arm->shortest,
-                       arm->longest);
-        hm_chart_lengths(study, arm, page);
+                       hm_value_phrase(length).text, hm_interval_phrase(length).text, variant->median,
+                       variant->shortest, variant->longest);
+        hm_chart_lengths(analysis, variant, page);
         hm_text_add(page, "</figure>\n");
     }
     hm_text_add(page, "</div></section>\n");
 }
 
-static void add_shares(const HmStudy *study, HmMeasure measure, const char *title, const char *note, HmText *page) {
+static void add_shares(const HmAnalysis *analysis, HmMeasure measure, const char *title, const char *note,
+                       HmText *page) {
     add_section(page, "", title, note);
-    hm_chart_shares(study, measure, measure, page);
+    hm_chart_shares(analysis, measure, measure, page);
     hm_text_add(page, "</section>\n");
 }
 
-static void add_failures(const HmStudy *study, const HmArm *arm, HmText *page) {
-    if (json_array_size(arm->failures) == 0) return;
+static void add_failures(const HmAnalysis *analysis, const HmVariantAnalysis *variant, HmText *page) {
+    if (json_array_size(variant->failures) == 0) return;
     add_section(page, "", "Games that failed",
                 "<code>hexmoot replay FILE --verify</code> runs a saved one again, and into any script error.");
-    if (study->arm_count > 1) hm_html(page, "<h3>", arm->label, "</h3>");
+    if (analysis->variant_count > 1) hm_html(page, "<h3>", variant->label, "</h3>");
     size_t index;
     json_t *failure;
-    json_array_foreach(arm->failures, index, failure) {
+    json_array_foreach(variant->failures, index, failure) {
         hm_text_format(page, "<p><b>Game %" PRId64 "</b>: ", hm_count(failure, "game"));
         hm_html(page, "", hm_text_of(failure, "error"), "<br>");
         hm_html(page, "<code class=soft>", hm_text_of(failure, json_object_get(failure, "file") ? "file" : "unsaved"),
@@ -177,37 +183,37 @@ static void add_failures(const HmStudy *study, const HmArm *arm, HmText *page) {
     hm_text_add(page, "</section>\n");
 }
 
-static void add_recipe(const HmArm *arm, HmText *page) {
+static void add_recipe(const HmVariantAnalysis *variant, HmText *page) {
     size_t index;
     const char *name;
     json_t *value;
-    hm_html(page, "<p><b>", arm->label, "</b>: ");
-    json_array_foreach(json_object_get(arm->design, "packages"), index, value) {
+    hm_html(page, "<p><b>", variant->label, "</b>: ");
+    json_array_foreach(json_object_get(variant->design, "packages"), index, value) {
         hm_html(page, "", hm_text_of(value, "id"), " ");
         hm_html(page, "", hm_text_of(value, "version"), " · ");
     }
-    json_t *settings = json_object_get(arm->design, "settings");
+    json_t *settings = json_object_get(variant->design, "settings");
     json_object_foreach(settings, name, value) {
         hm_html(page, "", name, "=");
         hm_html(page, "", hm_text_of(settings, name), " · ");
     }
-    hm_html(page, "signature <code>", arm->signature, "</code></p>\n");
+    hm_html(page, "signature <code>", variant->signature, "</code></p>\n");
 }
 
-void hm_study_write_page(const HmStudy *study, HmText *page) {
-    add_head(study, page);
-    if (json_is_true(json_object_get(study->design, "sweep"))) add_sweep(study, page);
-    add_verdicts(study, page);
-    add_wins(study, page);
-    add_board(study, page);
-    add_lengths(study, page);
-    add_shares(study, HM_ENDINGS, "How games end", "In the words of the rules.", page);
-    add_shares(study, HM_ORDER_USE, "Use of each order",
+void hm_analysis_write_page(const HmAnalysis *analysis, HmText *page) {
+    add_head(analysis, page);
+    if (json_is_true(json_object_get(analysis->design, "sweep"))) add_sweep(analysis, page);
+    add_verdicts(analysis, page);
+    add_wins(analysis, page);
+    add_board(analysis, page);
+    add_lengths(analysis, page);
+    add_shares(analysis, HM_ENDINGS, "How games end", "In the words of the rules.", page);
+    add_shares(analysis, HM_ORDER_USE, "Use of each order",
                "By all seats together. One that bots never give may be too weak, or out of their reach.", page);
-    for (int i = 0; i < study->arm_count; i++) add_failures(study, &study->arms[i], page);
+    for (int i = 0; i < analysis->variant_count; i++) add_failures(analysis, &analysis->variants[i], page);
     hm_text_add(page, "</main>\n<footer>");
-    for (int i = 0; i < study->arm_count; i++) add_recipe(&study->arms[i], page);
-    hm_html(page, "<p>Seed ", hm_text_of(study->design, "seed"), " · ");
-    hm_html(page, "Hexmoot ", hm_text_of(study->design, "program"),
+    for (int i = 0; i < analysis->variant_count; i++) add_recipe(&analysis->variants[i], page);
+    hm_html(page, "<p>Seed ", hm_text_of(analysis->design, "seed"), " · ");
+    hm_html(page, "Hexmoot ", hm_text_of(analysis->design, "program"),
             " · The figures describe these bots; people may play otherwise.</p></footer></html>\n");
 }

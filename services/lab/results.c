@@ -34,9 +34,9 @@ static json_t *describe_seats(HmState *state) {
 }
 
 /* `start`, the hash of the first game as it begins, stands for the map and all else that sets a game up. */
-static json_t *describe_variant(const HmBench *bench) {
-    const HmVariant *variant = &bench->experiment->variants[bench->variant];
-    HmState *state = hm_game_state(bench->game);
+static json_t *describe_variant(const HmSimulator *simulator) {
+    const HmVariant *variant = &simulator->experiment->variants[simulator->variant];
+    HmState *state = hm_game_state(simulator->game);
     const HmBoard *board = state->board;
     return json_pack("{ss so so? so so s{ss si si}}", "label", variant->label, "packages",
                      describe_packages(variant->packages), "settings", json_deep_copy(variant->settings), "start",
@@ -44,16 +44,16 @@ static json_t *describe_variant(const HmBench *bench) {
                      hm_layout_names[board->layout], "cols", board->cols, "rows", board->rows);
 }
 
-json_t *hm_design_of(const HmBench *benches, HmError *error) {
-    const HmExperiment *experiment = benches->experiment;
+json_t *hm_design_of(const HmSimulator *simulators, HmError *error) {
+    const HmExperiment *experiment = simulators->experiment;
     json_t *seats = json_array();
-    for (int i = 0; i < hm_game_state(benches->game)->seats; i++)
+    for (int i = 0; i < hm_game_state(simulators->game)->seats; i++)
         hm_push(&seats, json_string(hm_player_kind_names[experiment->players[i]]));
     json_t *variants = json_array();
-    for (int i = 0; i < experiment->variant_count; i++) hm_push(&variants, describe_variant(&benches[i]));
+    for (int i = 0; i < experiment->variant_count; i++) hm_push(&variants, describe_variant(&simulators[i]));
 
     json_t *design = json_pack("{ss ss ss}", "program", HEXMOOT_VERSION_TEXT, "rules",
-                               experiment->variants->packages->packages->id, "name", benches->rules->name);
+                               experiment->variants->packages->packages->id, "name", simulators->rules->name);
     hm_put(&design, "seed", json_sprintf("%" PRIu64, experiment->setup.seed)); /* as text, it survives any JSON tool */
     hm_put(&design, "games", json_integer(experiment->games));
     hm_put(&design, "seats", seats);

@@ -7,10 +7,10 @@
 #define HEXMOOT_RESULTS_H
 
 #include "lab/counts.h"
-#include "lab/trial.h"
+#include "lab/simulator.h"
 
-/* From a bench for each variant, just opened. */
-json_t *hm_design_of(const HmBench *benches, HmError *error);
+/* From a simulator for each variant, just opened. */
+json_t *hm_design_of(const HmSimulator *simulators, HmError *error);
 
 /* Adds one list of variants to another. */
 bool hm_results_add(json_t *variants, const json_t *more, HmError *error);

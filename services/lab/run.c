@@ -1,13 +1,13 @@
-/* Each thread has a bench and a tally for each variant. It takes the next number from a shared counter, and plays that
- * game in every variant. */
+/* Each thread has a simulator and a tally for each variant. It takes the next number from a shared counter, and plays
+ * that game in every variant. */
 #include "lab/run.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "lab/progress.h"
 #include "lab/results.h"
 #include "lab/tally.h"
+#include "platform/clock.h"
 #include "platform/thread.h"
 
 enum { CACHE_LINE = 64 };
@@ -15,6 +15,7 @@ enum { CACHE_LINE = 64 };
 typedef struct {
     const HmExperiment *experiment;
     _Atomic bool *stop;
+    const HmProgressListener *listener;
     _Alignas(CACHE_LINE) _Atomic int64_t next; /* game number */
     HmProgress progress;
 } Queue;
@@ -22,7 +23,7 @@ typedef struct {
 typedef struct {
     Queue *queue;
     HmThread thread;
-    HmBench benches[HM_MOST_VARIANTS];
+    HmSimulator simulators[HM_MOST_VARIANTS];
     HmTally *tallies;
     json_t *variants; /* its part of the results */
     bool broke;       /* the run cannot go on */
@@ -32,13 +33,13 @@ typedef struct {
 /* Variants that differ only in settings share their rules. */
 static bool open_variant(Worker *worker, int variant) {
     const HmExperiment *experiment = worker->queue->experiment;
-    HmBench *first = worker->benches, *bench = &worker->benches[variant];
+    HmSimulator *first = worker->simulators, *simulator = &worker->simulators[variant];
     bool shares = variant > 0 && experiment->variants[variant].packages == experiment->variants->packages;
-    if (!hm_bench_open(bench, experiment, variant, shares ? first->rules : NULL, &worker->error)) return false;
-    bench->stop = worker->queue->stop;
-    if (hm_game_state(bench->game)->seats != hm_game_state(first->game)->seats)
+    if (!hm_simulator_open(simulator, experiment, variant, shares ? first->rules : NULL, &worker->error)) return false;
+    simulator->stop = worker->queue->stop;
+    if (hm_game_state(simulator->game)->seats != hm_game_state(first->game)->seats)
         return hm_refuse(&worker->error, "it has another number of players than the first variant: give --players");
-    return hm_tally_open(&worker->tallies[variant], bench, &worker->error);
+    return hm_tally_open(&worker->tallies[variant], simulator, &worker->error);
 }
 
 static bool open_worker(Worker *worker) {
@@ -56,24 +57,24 @@ static bool open_worker(Worker *worker) {
 static void close_worker(Worker *worker) {
     for (int i = worker->queue->experiment->variant_count - 1; i >= 0 && worker->tallies; i--) {
         hm_tally_close(&worker->tallies[i]);
-        hm_bench_close(&worker->benches[i]);
+        hm_simulator_close(&worker->simulators[i]);
     }
     free(worker->tallies);
 }
 
 /* False only if the run cannot go on. */
 static bool play_game(Worker *worker, int variant, int64_t number, HmOutcome *outcome) {
-    HmBench *bench = &worker->benches[variant];
+    HmSimulator *simulator = &worker->simulators[variant];
     HmTally *tally = &worker->tallies[variant];
     HmBotWatch watch = {0};
     *outcome = (HmOutcome){0};
-    if (tally->heat) hm_heat_watch(tally->heat, hm_game_state(bench->game), &watch);
-    if (hm_bench_play(bench, number, &watch, &worker->error))
-        return hm_tally_add(tally, bench, number, &watch, outcome, &worker->error);
+    if (tally->heat) hm_heat_watch(tally->heat, hm_game_state(simulator->game), &watch);
+    if (hm_simulator_play(simulator, number, &watch, &worker->error))
+        return hm_tally_add(tally, simulator, number, &watch, outcome, &worker->error);
     if (*worker->queue->stop) return true;
     worker->queue->progress.failed++;
     return worker->error.kind != HM_ERROR_SYSTEM &&
-           hm_tally_add_failure(tally, bench, number, &worker->error, &worker->error);
+           hm_tally_add_failure(tally, simulator, number, &worker->error, &worker->error);
 }
 
 static bool play_games(Worker *worker) {
@@ -85,7 +86,7 @@ static bool play_games(Worker *worker) {
         for (int i = 0; i < experiment->variant_count; i++) {
             if (!play_game(worker, i, number, &outcomes[i])) return false;
             if (i > 0) hm_tally_pair(&worker->tallies[i], outcomes[0], outcomes[i]);
-            if (queue->progress.is_shown) queue->progress.played++;
+            if (queue->listener) queue->progress.played++;
         }
     }
     return true;
@@ -95,7 +96,7 @@ static void work(Worker *worker) {
     if (play_games(worker)) {
         worker->variants = json_array();
         for (int i = 0; i < worker->queue->experiment->variant_count; i++)
-            hm_push(&worker->variants, hm_tally_to_json(&worker->tallies[i], &worker->benches[i]));
+            hm_push(&worker->variants, hm_tally_to_json(&worker->tallies[i], &worker->simulators[i]));
         if (worker->variants) return;
         hm_out_of_memory(&worker->error);
     }
@@ -136,12 +137,16 @@ static bool is_incomplete(const HmExperiment *experiment, const json_t *variants
 static json_t *share_out(Worker *workers, int threads, json_t *design, HmError *error) {
     Queue *queue = workers->queue;
     const HmExperiment *experiment = queue->experiment;
-    hm_progress_start(&queue->progress, games_in_shard(experiment) * experiment->variant_count);
+    const HmProgressListener *listener = queue->listener;
+    queue->progress.games = games_in_shard(experiment) * experiment->variant_count;
+    if (listener) listener->begin(listener->self, &queue->progress);
+    double start = hm_clock_steady();
     int started = 1;
     while (started < threads && hm_thread_start(&workers[started].thread, help, &workers[started])) started++;
     work(workers);
     for (int i = 1; i < started; i++) hm_thread_join(&workers[i].thread);
-    double seconds = hm_progress_end(&queue->progress);
+    double seconds = hm_clock_steady() - start;
+    if (listener) listener->end(listener->self);
     if (!gather(workers, started, error)) return NULL;
 
     json_t *results = json_pack("{sO sO so sb si sf}", "design", design, "variants", workers->variants, "shard",
@@ -151,7 +156,8 @@ static json_t *share_out(Worker *workers, int threads, json_t *design, HmError *
     return results;
 }
 
-json_t *hm_run_experiment(const HmExperiment *experiment, int threads, _Atomic bool *stop, HmError *error) {
+json_t *hm_run_experiment(const HmExperiment *experiment, int threads, _Atomic bool *stop,
+                          const HmProgressListener *listener, HmError *error) {
     if (threads > games_in_shard(experiment)) threads = (int)games_in_shard(experiment);
     if (threads < 1) threads = 1;
     Worker *workers = calloc(threads, sizeof *workers);
@@ -159,12 +165,12 @@ json_t *hm_run_experiment(const HmExperiment *experiment, int threads, _Atomic b
         hm_out_of_memory(error);
         return NULL;
     }
-    Queue queue = {.experiment = experiment, .stop = stop, .next = experiment->shard};
+    Queue queue = {.experiment = experiment, .stop = stop, .listener = listener, .next = experiment->shard};
     for (int i = 0; i < threads; i++) workers[i].queue = &queue;
 
     bool opened = open_worker(workers);
     if (!opened) *error = workers->error;
-    json_t *design = opened ? hm_design_of(workers->benches, error) : NULL;
+    json_t *design = opened ? hm_design_of(workers->simulators, error) : NULL;
     json_t *results = design ? share_out(workers, threads, design, error) : NULL;
     json_decref(design);
     close_worker(workers);

@@ -2,11 +2,12 @@
 #include "lab/shards.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "cli/command.h"
 #include "hexmoot/utf8.h"
 #include "lab/results.h"
+#include "private/strings.h"
 
 enum { MISSING_SHARDS_NAMED = 12 };
 

@@ -8,9 +8,9 @@
 #include "hexmoot/dice.h"
 #include "lab/counts.h"
 
-bool hm_tally_open(HmTally *tally, const HmBench *bench, HmError *error) {
-    const HmState *state = hm_game_state(bench->game);
-    bool maps_heat = bench->experiment->maps_heat && state->board->size <= HM_MOST_HEAT_CELLS;
+bool hm_tally_open(HmTally *tally, const HmSimulator *simulator, HmError *error) {
+    const HmState *state = hm_game_state(simulator->game);
+    bool maps_heat = simulator->experiment->maps_heat && state->board->size <= HM_MOST_HEAT_CELLS;
     *tally =
         (HmTally){.endings = json_object(), .failures = json_array(), .heat = maps_heat ? hm_heat_new(state) : NULL};
     return (tally->endings && tally->failures && (tally->heat || !maps_heat)) || hm_out_of_memory(error);
@@ -23,14 +23,14 @@ void hm_tally_close(HmTally *tally) {
     hm_heat_free(tally->heat);
 }
 
-static HmOutcome outcome_of(const HmBench *bench, int64_t number) {
-    const HmState *state = hm_game_state(bench->game);
+static HmOutcome outcome_of(const HmSimulator *simulator, int64_t number) {
+    const HmState *state = hm_game_state(simulator->game);
     HmSeats winners = (HmSeats)hm_scalar(state, HM_WINNERS);
     int turns = hm_scalar(state, HM_TURN);
     HmOutcome outcome = {true, winners ? winners : 1U << HM_DRAWN,
                          turns < HM_LONGEST_LENGTH ? turns : HM_LONGEST_LENGTH};
     for (; winners; winners &= winners - 1)
-        outcome.results |= 1U << (HM_KIND_WON + hm_bench_player(bench, number, __builtin_ctz(winners)));
+        outcome.results |= 1U << (HM_KIND_WON + hm_simulator_player(simulator, number, __builtin_ctz(winners)));
     return outcome;
 }
 
@@ -66,15 +66,15 @@ static bool count_ending(HmTally *tally, const HmState *state) {
     return json_object_set_new(tally->endings, ending, json_integer(1)) == 0;
 }
 
-bool hm_tally_add(HmTally *tally, const HmBench *bench, int64_t number, const HmBotWatch *watch, HmOutcome *outcome,
-                  HmError *error) {
-    const HmState *state = hm_game_state(bench->game);
-    *outcome = outcome_of(bench, number);
+bool hm_tally_add(HmTally *tally, const HmSimulator *simulator, int64_t number, const HmBotWatch *watch,
+                  HmOutcome *outcome, HmError *error) {
+    const HmState *state = hm_game_state(simulator->game);
+    *outcome = outcome_of(simulator, number);
     tally->games++;
     tally->turns += outcome->turns;
     tally->signature += hm_siphash((uint64_t)number, 0, hm_state_hash(state));
     count_results(tally->results, outcome->results);
-    for (int kind = 0; kind < bench->rules->order_count; kind++) {
+    for (int kind = 0; kind < simulator->rules->order_count; kind++) {
         tally->orders[kind] += watch->orders[kind];
         tally->games_with[kind] += watch->orders[kind] > 0;
     }
@@ -82,11 +82,12 @@ bool hm_tally_add(HmTally *tally, const HmBench *bench, int64_t number, const Hm
     return (count_length(tally, outcome->turns) && count_ending(tally, state)) || hm_out_of_memory(error);
 }
 
-bool hm_tally_add_failure(HmTally *tally, const HmBench *bench, int64_t number, const HmError *failure,
+bool hm_tally_add_failure(HmTally *tally, const HmSimulator *simulator, int64_t number, const HmError *failure,
                           HmError *error) {
     if (++tally->failed > HM_MOST_FAILURES) return true;
-    hm_push(&tally->failures, json_pack("{sI sI ss}", "game", (json_int_t)number, "seed",
-                                        (json_int_t)hm_bench_setup(bench, number).seed, "error", failure->message));
+    hm_push(&tally->failures,
+            json_pack("{sI sI ss}", "game", (json_int_t)number, "seed",
+                      (json_int_t)hm_simulator_setup(simulator, number).seed, "error", failure->message));
     return tally->failures || hm_out_of_memory(error);
 }
 
@@ -100,22 +101,22 @@ void hm_tally_pair(HmTally *tally, HmOutcome first, HmOutcome own) {
     count_results(tally->paired.lost, first.results & ~own.results);
 }
 
-static json_t *results_to_json(const int64_t *results, const HmBench *bench) {
-    int seats = hm_game_state(bench->game)->seats;
+static json_t *results_to_json(const int64_t *results, const HmSimulator *simulator) {
+    int seats = hm_game_state(simulator->game)->seats;
     json_t *bots = json_object();
     for (int i = 0; i < seats; i++) {
-        HmPlayerKind kind = bench->experiment->players[i];
+        HmPlayerKind kind = simulator->experiment->players[i];
         hm_put(&bots, hm_player_kind_names[kind], json_integer(results[HM_KIND_WON + kind]));
     }
     return json_pack("{so sI so}", "wins", hm_counts_list(results + 1, seats), "draws", (json_int_t)results[HM_DRAWN],
                      "bot_wins", bots);
 }
 
-static json_t *paired_to_json(const HmTally *tally, const HmBench *bench) {
+static json_t *paired_to_json(const HmTally *tally, const HmSimulator *simulator) {
     return json_pack("{sI so so sI sI}", "games", (json_int_t)tally->paired.games, "gained",
-                     results_to_json(tally->paired.gained, bench), "lost", results_to_json(tally->paired.lost, bench),
-                     "turns", (json_int_t)tally->paired.turns, "turns_squared",
-                     (json_int_t)tally->paired.turns_squared);
+                     results_to_json(tally->paired.gained, simulator), "lost",
+                     results_to_json(tally->paired.lost, simulator), "turns", (json_int_t)tally->paired.turns,
+                     "turns_squared", (json_int_t)tally->paired.turns_squared);
 }
 
 static void put_orders(json_t **counts, const HmTally *tally, const HmRules *rules) {
@@ -131,15 +132,15 @@ static void put_orders(json_t **counts, const HmTally *tally, const HmRules *rul
     hm_put(counts, "order_use", use);
 }
 
-json_t *hm_tally_to_json(const HmTally *tally, const HmBench *bench) {
-    json_t *counts = results_to_json(tally->results, bench);
+json_t *hm_tally_to_json(const HmTally *tally, const HmSimulator *simulator) {
+    json_t *counts = results_to_json(tally->results, simulator);
     hm_put(&counts, "games", json_integer(tally->games));
     hm_put(&counts, "failed", json_integer(tally->failed));
     hm_put(&counts, "turns", json_integer(tally->turns));
     hm_put(&counts, "lengths", hm_counts_list(tally->lengths, tally->games ? tally->longest + 1 : 0));
     hm_put(&counts, "endings", hm_endings_pruned(tally->endings));
-    put_orders(&counts, tally, bench->rules);
-    if (bench->variant > 0) hm_put(&counts, "paired", paired_to_json(tally, bench));
+    put_orders(&counts, tally, simulator->rules);
+    if (simulator->variant > 0) hm_put(&counts, "paired", paired_to_json(tally, simulator));
     if (tally->heat) hm_put(&counts, "heat", hm_heat_to_json(tally->heat));
     return json_pack("{so so sO}", "counts", counts, "signature", json_sprintf("%016" PRIx64, tally->signature),
                      "failures", tally->failures);

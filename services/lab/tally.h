@@ -3,7 +3,7 @@
 #define HEXMOOT_TALLY_H
 
 #include "lab/heat.h"
-#include "lab/trial.h"
+#include "lab/simulator.h"
 
 enum {
     HM_MOST_FAILURES = 10,     /* that are kept, of the lowest numbers; all are counted */
@@ -38,19 +38,20 @@ typedef struct {
     } paired;
 } HmTally;
 
-/* For a bench that has just been opened. Close the tally whatever happens. */
-bool hm_tally_open(HmTally *tally, const HmBench *bench, HmError *error);
+/* For a simulator that has just been opened. Close the tally whatever happens. */
+bool hm_tally_open(HmTally *tally, const HmSimulator *simulator, HmError *error);
 void hm_tally_close(HmTally *tally);
 
-/* Counts the game that the bench has just finished. */
-bool hm_tally_add(HmTally *tally, const HmBench *bench, int64_t number, const HmBotWatch *watch, HmOutcome *outcome,
-                  HmError *error);
+/* Counts the game that the simulator has just finished. */
+bool hm_tally_add(HmTally *tally, const HmSimulator *simulator, int64_t number, const HmBotWatch *watch,
+                  HmOutcome *outcome, HmError *error);
 
 /* Numbers have to come in rising order. */
-bool hm_tally_add_failure(HmTally *tally, const HmBench *bench, int64_t number, const HmError *failure, HmError *error);
+bool hm_tally_add_failure(HmTally *tally, const HmSimulator *simulator, int64_t number, const HmError *failure,
+                          HmError *error);
 void hm_tally_pair(HmTally *tally, HmOutcome first, HmOutcome own);
 
 /* A variant's part of the results: see results.h. */
-json_t *hm_tally_to_json(const HmTally *tally, const HmBench *bench);
+json_t *hm_tally_to_json(const HmTally *tally, const HmSimulator *simulator);
 
 #endif

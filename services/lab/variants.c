@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,11 +11,10 @@
 #include "hexmoot/utf8.h"
 #include "private/strings.h"
 
-typedef struct {
-    HmInvocation *call;
-    const HmNewGame *game;
-    HmExperiment *experiment;
-} Reading;
+static bool miswritten(HmVariantBuilder *builder) {
+    builder->is_miswritten = true;
+    return false;
+}
 
 static char *trim(char *text) {
     while (isspace((unsigned char)*text)) text++;
@@ -22,16 +22,16 @@ static char *trim(char *text) {
     return text;
 }
 
-static HmVariant *add_variant(const Reading *reading, HmError *error) {
-    HmExperiment *experiment = reading->experiment;
+static HmVariant *add_variant(HmVariantBuilder *builder, HmError *error) {
+    HmExperiment *experiment = builder->experiment;
     if (experiment->variant_count == HM_MOST_VARIANTS) {
         hm_refuse(error, "that is past the limit of %d variants in a run", HM_MOST_VARIANTS);
-        hm_misuse(reading->call);
+        miswritten(builder);
         return NULL;
     }
     HmVariant *variant = &experiment->variants[experiment->variant_count++];
-    variant->packages = hm_package_set_retain(reading->game->packages);
-    variant->settings = json_deep_copy(reading->game->setup.settings);
+    variant->packages = hm_package_set_retain(builder->game->packages);
+    variant->settings = json_deep_copy(builder->game->setup.settings);
     return variant->settings || hm_out_of_memory(error) ? variant : NULL;
 }
 
@@ -64,10 +64,9 @@ static bool has_package(const HmPackageSet *packages, const HmPackage *package) 
 }
 
 /* The label gets ids, which are the same wherever the folders are. */
-static bool change_mods(const Reading *reading, HmVariant *variant, const char **mods, int count, HmError *error) {
-    const HmInvocation *call = reading->call;
-    for (int cursor = 0; (mods[count] = hm_option_next(call, "mod", &cursor));) count++;
-    HmPackageSet *packages = hm_library_gather(&call->host->library, call->operands[0], mods, count, error);
+static bool change_mods(HmVariantBuilder *builder, HmVariant *variant, const char **mods, int count, HmError *error) {
+    for (int i = 0; i < builder->mod_count; i++) mods[count++] = builder->mods[i];
+    HmPackageSet *packages = hm_library_gather(builder->library, builder->rules, mods, count, error);
     if (!packages) return false;
     for (int i = 0; i < packages->count; i++) {
         if (!has_package(variant->packages, &packages->packages[i]))
@@ -79,37 +78,36 @@ static bool change_mods(const Reading *reading, HmVariant *variant, const char *
            hm_refuse(error, "--compare %s changes nothing: the game has that mod already", mods[0]);
 }
 
-/* `mods` has room for every change and every --mod. */
-static bool apply_changes(const Reading *reading, HmVariant *variant, char *changes, const char **mods,
+/* `mods` has room for every change and each of the game's mods. */
+static bool apply_changes(HmVariantBuilder *builder, HmVariant *variant, char *changes, const char **mods,
                           HmError *error) {
     int mod_count = 0;
     while (changes) {
         char *change = trim(hm_split(&changes, ","));
         char *equals = access(change, F_OK) == 0 ? NULL : strchr(change, '=');
         if (!change[0] || equals == change) {
-            return hm_refuse(error, "--compare takes mods and NAME=VALUE, with commas between") ||
-                   hm_misuse(reading->call);
+            return hm_refuse(error, "--compare takes mods and NAME=VALUE, with commas between") || miswritten(builder);
         }
         if (equals) *equals = '\0';
         if (!equals) mods[mod_count++] = change;
         if (equals && !change_setting(variant, trim(change), trim(equals + 1), error)) return false;
     }
-    return mod_count == 0 || change_mods(reading, variant, mods, mod_count, error);
+    return mod_count == 0 || change_mods(builder, variant, mods, mod_count, error);
 }
 
-static bool read_comparison(const Reading *reading, const char *text, HmError *error) {
-    HmVariant *variant = add_variant(reading, error);
+bool hm_variants_add_comparison(HmVariantBuilder *builder, const char *text, HmError *error) {
+    HmVariant *variant = add_variant(builder, error);
     char *changes = strdup(text);
-    const char **mods = calloc(strlen(text) + reading->call->argument_count + 1, sizeof *mods);
+    const char **mods = calloc(strlen(text) + builder->mod_count + 1, sizeof *mods);
     bool ok =
-        variant && (changes && mods ? apply_changes(reading, variant, changes, mods, error) : hm_out_of_memory(error));
+        variant && (changes && mods ? apply_changes(builder, variant, changes, mods, error) : hm_out_of_memory(error));
     free(mods);
     free(changes);
     return ok;
 }
 
-static bool add_value(const Reading *reading, const char *name, const char *value, HmError *error) {
-    HmVariant *variant = add_variant(reading, error);
+static bool add_value(HmVariantBuilder *builder, const char *name, const char *value, HmError *error) {
+    HmVariant *variant = add_variant(builder, error);
     return variant && change_setting(variant, name, value, error);
 }
 
@@ -122,7 +120,7 @@ static bool read_integer(char *text, int64_t *number) {
 }
 
 /* FROM..TO or FROM..TO:STEP, up or down. */
-static bool add_range(const Reading *reading, const char *name, char *range, HmError *error) {
+static bool add_range(HmVariantBuilder *builder, const char *name, char *range, HmError *error) {
     char *rest = strstr(range, "..");
     *rest = '\0';
     rest += strlen("..");
@@ -130,53 +128,41 @@ static bool add_range(const Reading *reading, const char *name, char *range, HmE
     int64_t from = 0, to = 0, step = 1;
     if (!read_integer(range, &from) || !read_integer(last, &to) || (rest && !read_integer(rest, &step)) || step < 1) {
         return hm_refuse(error, "--sweep takes a range as FROM..TO or FROM..TO:STEP, such as %s=2..10:2", name) ||
-               hm_misuse(reading->call);
+               miswritten(builder);
     }
     for (int64_t offset = 0; offset <= llabs(to - from); offset += step) {
         char value[32];
         snprintf(value, sizeof value, "%" PRId64, from < to ? from + offset : from - offset);
-        if (!add_value(reading, name, value, error)) return false;
+        if (!add_value(builder, name, value, error)) return false;
     }
     return true;
 }
 
-static bool add_values(const Reading *reading, char *values, HmError *error) {
+static bool add_values(HmVariantBuilder *builder, char *values, HmError *error) {
     const char *name = trim(hm_split(&values, "="));
     while (name[0] && values) {
         char *value = trim(hm_split(&values, ","));
         if (value[0] &&
-            !(strstr(value, "..") ? add_range(reading, name, value, error) : add_value(reading, name, value, error)))
+            !(strstr(value, "..") ? add_range(builder, name, value, error) : add_value(builder, name, value, error)))
             return false;
     }
-    return reading->experiment->variant_count > 1 ||
+    return builder->experiment->variant_count > 1 ||
            hm_refuse(error, "--sweep takes a setting and two or more values, such as size=5,7,9 or size=5..9") ||
-           hm_misuse(reading->call);
+           miswritten(builder);
 }
 
-static bool read_sweep(const Reading *reading, HmError *error) {
-    int cursor = 0;
-    const char *text = hm_option_next(reading->call, "sweep", &cursor);
-    if (hm_option_next(reading->call, "sweep", &cursor) || hm_has_option(reading->call, "compare")) {
-        return hm_refuse(error, "a run has one --sweep, or any number of --compare") || hm_misuse(reading->call);
-    }
-    reading->experiment->is_sweep = true;
+bool hm_variants_add_sweep(HmVariantBuilder *builder, const char *text, HmError *error) {
+    builder->experiment->is_sweep = true;
     char *values = strdup(text);
-    bool ok = values ? add_values(reading, values, error) : hm_out_of_memory(error);
+    bool ok = values ? add_values(builder, values, error) : hm_out_of_memory(error);
     free(values);
     return ok;
 }
 
-bool hm_read_variants(HmInvocation *call, const HmNewGame *game, HmExperiment *experiment, HmError *error) {
-    Reading reading = {call, game, experiment};
-    if (hm_has_option(call, "sweep")) return read_sweep(&reading, error);
-    HmVariant *baseline = add_variant(&reading, error);
-    if (!baseline) return false;
-    add_to_label(baseline, "baseline", NULL);
-    int cursor = 0;
-    for (const char *changes; (changes = hm_option_next(call, "compare", &cursor));) {
-        if (!read_comparison(&reading, changes, error)) return false;
-    }
-    return true;
+bool hm_variants_add_baseline(HmVariantBuilder *builder, HmError *error) {
+    HmVariant *baseline = add_variant(builder, error);
+    if (baseline) add_to_label(baseline, "baseline", NULL);
+    return baseline != NULL;
 }
 
 void hm_variants_free(HmExperiment *experiment) {

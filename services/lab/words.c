@@ -60,36 +60,36 @@ HmPhrase hm_p_phrase(double p) {
     return p < 0.001 ? hm_phrase("p < 0.001") : hm_phrase("p = %.*f", p < 0.1 ? 3 : 2, p);
 }
 
-double hm_per_game(const HmArm *arm, const HmFigure *figure) {
-    return arm->games > 0 ? (double)figure->total / (double)arm->games : 0;
+double hm_per_game(const HmVariantAnalysis *variant, const HmFigure *figure) {
+    return variant->games > 0 ? (double)figure->total / (double)variant->games : 0;
 }
 
-HmPhrase hm_use_phrase(const HmArm *arm, const HmFigure *figure) {
-    return figure->measure == HM_ORDER_USE ? hm_phrase("%.2f", hm_per_game(arm, figure)) : hm_value_phrase(figure);
+HmPhrase hm_use_phrase(const HmVariantAnalysis *variant, const HmFigure *figure) {
+    return figure->measure == HM_ORDER_USE ? hm_phrase("%.2f", hm_per_game(variant, figure)) : hm_value_phrase(figure);
 }
 
-const char *hm_short_label(const HmStudy *study, const HmArm *arm) {
-    const char *equals = strchr(arm->label, '=');
-    return equals && json_is_true(json_object_get(study->design, "sweep")) ? equals + 1 : arm->label;
+const char *hm_short_label(const HmAnalysis *analysis, const HmVariantAnalysis *variant) {
+    const char *equals = strchr(variant->label, '=');
+    return equals && json_is_true(json_object_get(analysis->design, "sweep")) ? equals + 1 : variant->label;
 }
 
-void hm_say_players(const HmStudy *study, HmText *text) {
-    bool all_alike = json_object_size(json_object_get(study->arms->counts, "bot_wins")) == 1;
-    for (int i = 0; i < (all_alike ? 1 : study->seats); i++) {
-        const char *name = json_string_value(json_array_get(json_object_get(study->design, "seats"), i));
+void hm_say_players(const HmAnalysis *analysis, HmText *text) {
+    bool all_alike = json_object_size(json_object_get(analysis->variants->counts, "bot_wins")) == 1;
+    for (int i = 0; i < (all_alike ? 1 : analysis->seats); i++) {
+        const char *name = json_string_value(json_array_get(json_object_get(analysis->design, "seats"), i));
         char kind[16];
         hm_copy_line(kind, sizeof kind, name ? name : "");
         hm_text_format(text, "%s%s", i > 0 ? ", " : "", kind);
     }
-    hm_text_add(text, all_alike                ? " in every seat"
-                      : study->seats_are_alike ? ", moving one seat on with each game"
-                                               : ", always in those seats");
+    hm_text_add(text, all_alike                   ? " in every seat"
+                      : analysis->seats_are_alike ? ", moving one seat on with each game"
+                                                  : ", always in those seats");
 }
 
-void hm_say_shortfall(const HmStudy *study, HmText *text) {
+void hm_say_shortfall(const HmAnalysis *analysis, HmText *text) {
     double failed = 0;
-    for (int i = 0; i < study->arm_count; i++) failed += (double)study->arms[i].failed;
-    bool interrupted = json_is_true(json_object_get(study->results, "interrupted"));
+    for (int i = 0; i < analysis->variant_count; i++) failed += (double)analysis->variants[i].failed;
+    bool interrupted = json_is_true(json_object_get(analysis->results, "interrupted"));
     if (interrupted) hm_text_add(text, "The run was interrupted: these are the games that had finished.");
     if (failed == 0) return;
     hm_text_format(text, "%s%.0f %s left out, which may skew the figures.", interrupted ? " " : "", failed,
@@ -109,36 +109,36 @@ static void say_change(const HmFigure *figure, HmText *text) {
     }
 }
 
-bool hm_say_difference(const HmStudy *study, const HmArm *arm, HmText *text) {
-    if (arm == study->arms || arm->pairs == 0) return false;
+bool hm_say_difference(const HmAnalysis *analysis, const HmVariantAnalysis *variant, HmText *text) {
+    if (variant == analysis->variants || variant->pairs == 0) return false;
     int real = 0;
     bool moves_wins = false;
     double unseen = 0;
-    for (const HmFigure *figure = arm->figures; figure < arm->figures + study->compared; figure++) {
+    for (const HmFigure *figure = variant->figures; figure < variant->figures + analysis->compared; figure++) {
         if (figure->seat) unseen = fmax(unseen, fmax(-figure->test.change.low, figure->test.change.high));
         if (!figure->is_real) continue;
-        hm_text_format(text, real++ ? "; " : "A real difference from %s: ", study->arms->label);
+        hm_text_format(text, real++ ? "; " : "A real difference from %s: ", analysis->variants->label);
         say_change(figure, text);
         moves_wins |= figure->seat > 0;
     }
-    if (real == 0) hm_text_format(text, "No difference from %s is shown", study->arms->label);
+    if (real == 0) hm_text_format(text, "No difference from %s is shown", analysis->variants->label);
     hm_text_add(text, ".");
     if (!moves_wins)
         hm_text_format(text, " A change of up to %.1f points in a seat's wins could have been missed.", 100 * unseen);
     return real > 0;
 }
 
-/* The best seat against the worst, allowing for every pair of seats in every arm that might have been those two. Games
- * that both win count as evidence of spread, which errs towards finding nothing. */
-bool hm_say_fairness(const HmStudy *study, const HmArm *arm, HmText *text) {
-    if (!study->seats_are_alike || study->seats < 2 || arm->games == 0) return false;
-    const HmFigure *best = arm->figures, *worst = arm->figures + study->seats - 1;
-    for (const HmFigure *figure = arm->figures; figure < arm->figures + study->seats; figure++) {
+/* The best seat against the worst, allowing for every pair of seats in every variant that might have been those two.
+ * Games that both win count as evidence of spread, which errs towards finding nothing. */
+bool hm_say_fairness(const HmAnalysis *analysis, const HmVariantAnalysis *variant, HmText *text) {
+    if (!analysis->seats_are_alike || analysis->seats < 2 || variant->games == 0) return false;
+    const HmFigure *best = variant->figures, *worst = variant->figures + analysis->seats - 1;
+    for (const HmFigure *figure = variant->figures; figure < variant->figures + analysis->seats; figure++) {
         if (figure->games > best->games) best = figure;
         if (figure->games < worst->games) worst = figure;
     }
-    double tests = study->arm_count * study->seats * (study->seats - 1) / 2.0;
-    HmTest test = hm_test_shares((double)arm->games, (double)best->games, (double)worst->games, HM_ALPHA / tests);
+    double tests = analysis->variant_count * analysis->seats * (analysis->seats - 1) / 2.0;
+    HmTest test = hm_test_shares((double)variant->games, (double)best->games, (double)worst->games, HM_ALPHA / tests);
     double p = fmin(1, test.p * tests);
     if (p < HM_ALPHA) {
         hm_text_format(text, "%s is favoured: it wins %s of games, and %s wins %s (%s).", best->name,

@@ -53,9 +53,6 @@ struct HmRequest {
 extern const HmRequest hm_requests[];
 extern const int hm_request_count;
 
-/* Answers standard input until it ends. */
-void hm_pipe_serve(HmPipe *pipe);
-
 /* The lines that are not empty. */
 json_t *hm_list_of_lines(const HmText *text);
 

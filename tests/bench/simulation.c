@@ -10,7 +10,7 @@
 typedef struct {
     HmHost *host;
     HmExperiment experiment;
-    HmBench bench;
+    HmSimulator simulator;
     HmTally tally;
     int games;      /* in a run */
     int64_t orders; /* in the last run */
@@ -25,13 +25,14 @@ static void open_simulation(Simulation *simulation, const char *ruleset, int gam
     experiment->setup = (HmSetup){.players = 2, .seed = 1};
     experiment->players[0] = experiment->players[1] = HM_BOT_RANDOM;
     experiment->variants->packages = hm_library_gather(&simulation->host->library, ruleset, NULL, 0, &bench_error);
-    bench_need(experiment->variants->packages && hm_bench_open(&simulation->bench, experiment, 0, NULL, &bench_error) &&
-               hm_tally_open(&simulation->tally, &simulation->bench, &bench_error));
+    bench_need(experiment->variants->packages &&
+               hm_simulator_open(&simulation->simulator, experiment, 0, NULL, &bench_error) &&
+               hm_tally_open(&simulation->tally, &simulation->simulator, &bench_error));
 }
 
 static void close_simulation(Simulation *simulation) {
     hm_tally_close(&simulation->tally);
-    hm_bench_close(&simulation->bench);
+    hm_simulator_close(&simulation->simulator);
     hm_package_set_release(simulation->experiment.variants->packages);
     hm_host_free(simulation->host);
 }
@@ -42,9 +43,9 @@ static void play_in_engine(void *data) {
     for (int number = 1; number <= simulation->games; number++) {
         HmOutcome outcome;
         HmBotWatch watch = {0};
-        bench_need(hm_bench_play(&simulation->bench, number, &watch, &bench_error) &&
-                   hm_tally_add(&simulation->tally, &simulation->bench, number, &watch, &outcome, &bench_error));
-        for (int kind = 0; kind < simulation->bench.rules->order_count; kind++)
+        bench_need(hm_simulator_play(&simulation->simulator, number, &watch, &bench_error) &&
+                   hm_tally_add(&simulation->tally, &simulation->simulator, number, &watch, &outcome, &bench_error));
+        for (int kind = 0; kind < simulation->simulator.rules->order_count; kind++)
             simulation->orders += watch.orders[kind];
     }
 }

@@ -1,10 +1,10 @@
 /* A seat's requests. Each first catches up with the server, so its answer is never older than the question. */
 #include "cli/online/seat_pipe.h"
 
+#include "cli/pipe_loop.h"
 #include "hexmoot/json.h"
 #include "hexmoot/people.h"
 #include "host/order_file.h"
-#include "pipe/requests.h"
 
 static const HmReplica *replica_of(const HmPipe *pipe) { return hm_client_replica(pipe->client); }
 static HmSeat seat_of(const HmPipe *pipe) { return hm_client_seat(pipe->client); }

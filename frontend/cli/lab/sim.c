@@ -1,8 +1,11 @@
 /* `hexmoot sim`: bots play many games, and the results are counted. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "cli/game_options.h"
+#include "cli/lab/progress_bar.h"
+#include "cli/lab/report.h"
 #include "lab/failures.h"
-#include "lab/report.h"
 #include "lab/run.h"
 #include "lab/shards.h"
 #include "lab/variants.h"
@@ -41,6 +44,29 @@ static bool read_bots(HmInvocation *call, HmSeating *seating, HmError *error) {
     return true;
 }
 
+static bool add_variants(HmInvocation *call, HmVariantBuilder *builder, HmError *error) {
+    int cursor = 0;
+    const char *sweep = hm_option_next(call, "sweep", &cursor);
+    if (sweep && (hm_option_next(call, "sweep", &cursor) || hm_has_option(call, "compare")))
+        return hm_refuse(error, "a run has one --sweep, or any number of --compare") || hm_misuse(call);
+    if (sweep) return hm_variants_add_sweep(builder, sweep, error);
+    bool ok = hm_variants_add_baseline(builder, error);
+    cursor = 0;
+    for (const char *changes; ok && (changes = hm_option_next(call, "compare", &cursor));)
+        ok = hm_variants_add_comparison(builder, changes, error);
+    return ok;
+}
+
+static bool read_variants(HmInvocation *call, const HmNewGame *game, HmExperiment *experiment, HmError *error) {
+    HmVariantBuilder builder = {
+        .library = &call->host->library, .rules = call->operands[0], .game = game, .experiment = experiment};
+    const char **mods = hm_option_list(call, "mod", &builder.mod_count);
+    builder.mods = mods;
+    bool ok = mods ? add_variants(call, &builder, error) : hm_out_of_memory(error);
+    free(mods);
+    return builder.is_miswritten ? hm_misuse(call) : ok;
+}
+
 static bool simulate(const HmInvocation *call, const HmExperiment *experiment, HmError *error) {
     if (experiment->shards > 1 && !hm_has_option(call, "seed")) {
         fputs("hexmoot: note: shards add up to one run only if they are all given the same --seed\n", stderr);
@@ -48,8 +74,9 @@ static bool simulate(const HmInvocation *call, const HmExperiment *experiment, H
     is_first_thread = true;
     hm_stop_catch(&stopping);
     call->host->stop = &stopping;
-    json_t *results =
-        hm_run_experiment(experiment, (int)hm_option_number(call, "threads", hm_processor_count()), &stopping, error);
+    int threads = (int)hm_option_number(call, "threads", hm_processor_count());
+    HmProgressBar bar;
+    json_t *results = hm_run_experiment(experiment, threads, &stopping, hm_progress_bar_listener(&bar), error);
     if (!results) hm_stop_obey();
     if (!results) return false;
     const char *folder = hm_option_text(call, "failures");
@@ -75,7 +102,7 @@ static bool run(HmInvocation *call, HmError *error) {
     bool done = read_shard(call, &experiment, error) && read_bots(call, &seating, error) &&
                 hm_check_report_options(call, error) &&
                 hm_read_new_game(call, call->operands[0], &seating, &game, error) &&
-                hm_read_variants(call, &game, &experiment, error);
+                read_variants(call, &game, &experiment, error);
     if (done) {
         experiment.setup = game.setup;
         memcpy(experiment.players, seating.kinds, sizeof experiment.players);

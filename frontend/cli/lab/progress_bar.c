@@ -1,5 +1,5 @@
 /* Redraws one line, a few times a second. */
-#include "lab/progress.h"
+#include "cli/lab/progress_bar.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -22,13 +22,13 @@ static void add_time_left(HmText *text, double seconds) {
     }
 }
 
-static void draw(const HmProgress *progress) {
+static void draw(const HmProgress *progress, double start) {
     int64_t played = progress->played, failed = progress->failed;
     double share = progress->games > 0 ? (double)played / (double)progress->games : 1;
     HmText words = {0};
     hm_text_format(&words, "%3.0f%%  %" PRId64 " of %" PRId64 " games", floor(100 * share), played, progress->games);
     if (failed > 0) hm_text_format(&words, ", %" PRId64 " failed", failed);
-    if (played > 0) add_time_left(&words, (hm_clock_steady() - progress->start) * (1 - share) / share);
+    if (played > 0) add_time_left(&words, (hm_clock_steady() - start) * (1 - share) / share);
 
     int columns = hm_terminal_columns(HM_STREAM_ERROR);
     if (!columns) columns = USUAL_COLUMNS;
@@ -42,21 +42,28 @@ static void draw(const HmProgress *progress) {
 }
 
 static void keep_drawing(void *self) {
-    HmProgress *progress = self;
-    while (!hm_wakeup_wait(&progress->ended, REDRAW_SECONDS)) draw(progress);
+    HmProgressBar *bar = self;
+    while (!hm_wakeup_wait(&bar->ended, REDRAW_SECONDS)) draw(bar->progress, bar->start);
     fputs("\r\033[K", stderr);
 }
 
-void hm_progress_start(HmProgress *progress, int64_t games) {
-    *progress = (HmProgress){.games = games, .start = hm_clock_steady()};
-    progress->is_shown = hm_terminal_takes_escapes(HM_STREAM_ERROR) && hm_wakeup_open(&progress->ended) &&
-                         hm_thread_start(&progress->thread, keep_drawing, progress);
+static void begin(void *self, const HmProgress *progress) {
+    HmProgressBar *bar = self;
+    bar->progress = progress;
+    bar->start = hm_clock_steady();
+    bar->is_shown = hm_wakeup_open(&bar->ended) && hm_thread_start(&bar->thread, keep_drawing, bar);
 }
 
-double hm_progress_end(HmProgress *progress) {
-    double seconds = hm_clock_steady() - progress->start;
-    hm_wakeup_signal(&progress->ended);
-    if (progress->is_shown) hm_thread_join(&progress->thread);
-    hm_wakeup_close(&progress->ended);
-    return seconds;
+static void end(void *self) {
+    HmProgressBar *bar = self;
+    if (bar->is_shown) {
+        hm_wakeup_signal(&bar->ended);
+        hm_thread_join(&bar->thread);
+    }
+    hm_wakeup_close(&bar->ended);
+}
+
+const HmProgressListener *hm_progress_bar_listener(HmProgressBar *bar) {
+    *bar = (HmProgressBar){.listener = {begin, end, bar}};
+    return hm_terminal_takes_escapes(HM_STREAM_ERROR) ? &bar->listener : NULL;
 }

@@ -1,7 +1,7 @@
 /* What the results show: figures with intervals, and tests of each variant against the first. Every kind of report is
  * a view of this. Shares run from 0 to 1. */
-#ifndef HEXMOOT_STUDY_H
-#define HEXMOOT_STUDY_H
+#ifndef HEXMOOT_ANALYSIS_H
+#define HEXMOOT_ANALYSIS_H
 
 #include "lab/counts.h"
 #include "lab/experiment.h"
@@ -38,27 +38,27 @@ typedef struct {
     int shortest, median, longest; /* in turns */
     HmFigure *figures;
     int figure_count, figure_capacity;
-} HmArm;
+} HmVariantAnalysis;
 
 typedef struct {
     json_t *results, *design;
     char rules[128];
     int seats;
     bool seats_are_alike; /* no seat has a stronger bot than another, over the run */
-    HmArm arms[HM_MOST_VARIANTS];
-    int arm_count;
-    int compared; /* how many of each arm's figures */
+    HmVariantAnalysis variants[HM_MOST_VARIANTS];
+    int variant_count;
+    int compared; /* how many of each variant's figures */
     int tests;    /* in all */
-} HmStudy;
+} HmAnalysis;
 
-/* Borrows `results`. Close the study whatever happens. */
-bool hm_study_open(HmStudy *study, json_t *results, HmError *error);
-void hm_study_close(HmStudy *study);
+/* Borrows `results`. Close the analysis whatever happens. */
+bool hm_analysis_open(HmAnalysis *analysis, json_t *results, HmError *error);
+void hm_analysis_close(HmAnalysis *analysis);
 
-/* The arm's figure with the measure and name of `like`, or NULL. */
-const HmFigure *hm_arm_figure(const HmArm *arm, const HmFigure *like);
+/* The variant's figure with the measure and name of `like`, or NULL. */
+const HmFigure *hm_variant_figure(const HmVariantAnalysis *variant, const HmFigure *like);
 
-/* Steps through the figures of a measure in all arms, each name once. Start `*cursor` at 0; NULL ends it. */
-const HmFigure *hm_study_next_name(const HmStudy *study, HmMeasure measure, int *cursor);
+/* Steps through the figures of a measure in all variants, each name once. Start `*cursor` at 0; NULL ends it. */
+const HmFigure *hm_analysis_next_name(const HmAnalysis *analysis, HmMeasure measure, int *cursor);
 
 #endif

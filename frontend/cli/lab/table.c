@@ -1,8 +1,10 @@
-/* A study for the terminal. */
+/* An analysis for the terminal. */
+#include "cli/lab/table.h"
+
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "lab/report.h"
 #include "lab/words.h"
 #include "text/width.h"
 
@@ -51,20 +53,21 @@ static void print_wrapped(HmText *text, int indent) {
     hm_text_free(text);
 }
 
-static void print_heading(const HmStudy *study) {
+static void print_heading(const HmAnalysis *analysis) {
     char seed[32], shard[32];
-    hm_copy_line(seed, sizeof seed, hm_text_of(study->design, "seed"));
-    hm_copy_line(shard, sizeof shard, hm_text_of(study->results, "shard"));
-    printf("%" PRId64 " game%s of %s", study->arms->games, study->arms->games == 1 ? "" : "s", study->rules);
-    if (study->arm_count > 1) printf(" in each of %d variants", study->arm_count);
+    hm_copy_line(seed, sizeof seed, hm_text_of(analysis->design, "seed"));
+    hm_copy_line(shard, sizeof shard, hm_text_of(analysis->results, "shard"));
+    printf("%" PRId64 " game%s of %s", analysis->variants->games, analysis->variants->games == 1 ? "" : "s",
+           analysis->rules);
+    if (analysis->variant_count > 1) printf(" in each of %d variants", analysis->variant_count);
     printf(", seed %s", seed);
     if (strcmp(shard, "1/1") != 0) printf(", shard %s", shard);
     HmText text = {0};
     hm_text_add(&text, "\nPlayers: ");
-    hm_say_players(study, &text);
+    hm_say_players(analysis, &text);
     puts(hm_text_string(&text));
     hm_text_clear(&text);
-    hm_say_shortfall(study, &text);
+    hm_say_shortfall(analysis, &text);
     print_wrapped(&text, 0);
 }
 
@@ -79,13 +82,13 @@ static void add_figure(HmText *rows, const char *indent, const char *name, const
     hm_text_add(rows, "\n");
 }
 
-static void print_alone(const HmArm *arm) {
+static void print_alone(const HmVariantAnalysis *variant) {
     static const char *const HEADINGS[HM_MEASURES] = {
         [HM_SEAT_WINS] = "Wins by seat", [HM_BOT_WINS] = "Wins by bot", [HM_ENDINGS] = "How games ended"};
     HmText rows = {0};
-    const HmFigure *figure = arm->figures, *end = figure + arm->figure_count, *length = NULL;
+    const HmFigure *figure = variant->figures, *end = figure + variant->figure_count, *length = NULL;
     for (; figure < end && figure->measure != HM_ORDER_USE; figure++) {
-        if (HEADINGS[figure->measure] && (figure == arm->figures || figure[-1].measure != figure->measure))
+        if (HEADINGS[figure->measure] && (figure == variant->figures || figure[-1].measure != figure->measure))
             hm_text_format(&rows, "%s%s\tGames\tShare\t95%% interval\t\n", rows.length ? "\t\n" : "",
                            HEADINGS[figure->measure]);
         if (figure->measure == HM_LENGTH) length = figure;
@@ -94,80 +97,86 @@ static void print_alone(const HmArm *arm) {
     print_columns(&rows);
     hm_text_add(&rows, "Orders\tGiven\tA game\tUsed in\t\n");
     for (; figure < end; figure++) {
-        hm_text_format(&rows, "  %s\t%" PRId64 "\t%.2f\t%s\t\n", figure->name, figure->total, hm_per_game(arm, figure),
-                       hm_value_phrase(figure).text);
+        hm_text_format(&rows, "  %s\t%" PRId64 "\t%.2f\t%s\t\n", figure->name, figure->total,
+                       hm_per_game(variant, figure), hm_value_phrase(figure).text);
     }
     print_columns(&rows);
     if (!length) return;
     printf("\nA game took %s turns on average (%s): from %d to %d, with a median of %d.\n",
-           hm_value_phrase(length).text, hm_interval_phrase(length).text, arm->shortest, arm->longest, arm->median);
+           hm_value_phrase(length).text, hm_interval_phrase(length).text, variant->shortest, variant->longest,
+           variant->median);
 }
 
-static void print_comparison(const HmStudy *study) {
+static void print_comparison(const HmAnalysis *analysis) {
     HmText rows = {0};
     hm_text_add(&rows, "\tGames\tValue\t95% interval\tChange\tIts interval\t\n");
-    for (int i = 0; i < study->compared; i++) {
-        const HmFigure *first = &study->arms->figures[i];
+    for (int i = 0; i < analysis->compared; i++) {
+        const HmFigure *first = &analysis->variants->figures[i];
         hm_text_format(&rows, "%s%s\t\n", first->name, first->seat || first->measure == HM_BOT_WINS ? " wins" : "");
-        for (const HmArm *arm = study->arms; arm < study->arms + study->arm_count; arm++)
-            add_figure(&rows, "  ", arm->label, &arm->figures[i]);
+        for (const HmVariantAnalysis *variant = analysis->variants;
+             variant < analysis->variants + analysis->variant_count; variant++)
+            add_figure(&rows, "  ", variant->label, &variant->figures[i]);
     }
     print_columns(&rows);
 }
 
 /* A column for each variant. */
-static void print_side_by_side(const HmStudy *study, HmMeasure measure, const char *heading) {
+static void print_side_by_side(const HmAnalysis *analysis, HmMeasure measure, const char *heading) {
     HmText rows = {0};
     hm_text_format(&rows, "%s\t", heading);
-    for (int i = 0; i < study->arm_count; i++) hm_text_format(&rows, "%s\t", hm_short_label(study, &study->arms[i]));
+    for (int i = 0; i < analysis->variant_count; i++)
+        hm_text_format(&rows, "%s\t", hm_short_label(analysis, &analysis->variants[i]));
     int cursor = 0;
-    for (const HmFigure *name; (name = hm_study_next_name(study, measure, &cursor));) {
+    for (const HmFigure *name; (name = hm_analysis_next_name(analysis, measure, &cursor));) {
         hm_text_format(&rows, "\n  %s\t", name->name);
-        for (const HmArm *arm = study->arms; arm < study->arms + study->arm_count; arm++) {
-            const HmFigure *figure = hm_arm_figure(arm, name);
-            hm_text_format(&rows, "%s\t", figure ? hm_use_phrase(arm, figure).text : "-");
+        for (const HmVariantAnalysis *variant = analysis->variants;
+             variant < analysis->variants + analysis->variant_count; variant++) {
+            const HmFigure *figure = hm_variant_figure(variant, name);
+            hm_text_format(&rows, "%s\t", figure ? hm_use_phrase(variant, figure).text : "-");
         }
     }
     hm_text_add(&rows, "\n");
     print_columns(&rows);
 }
 
-static void print_verdicts(const HmStudy *study) {
+static void print_verdicts(const HmAnalysis *analysis) {
     HmText text = {0};
-    int indent = study->arm_count > 1 ? 2 : 0;
+    int indent = analysis->variant_count > 1 ? 2 : 0;
     putchar('\n');
-    for (const HmArm *arm = study->arms; arm < study->arms + study->arm_count; arm++) {
-        if (indent && (study->seats_are_alike || arm > study->arms)) printf("%s\n", arm->label);
-        hm_say_difference(study, arm, &text);
+    for (const HmVariantAnalysis *variant = analysis->variants; variant < analysis->variants + analysis->variant_count;
+         variant++) {
+        if (indent && (analysis->seats_are_alike || variant > analysis->variants)) printf("%s\n", variant->label);
+        hm_say_difference(analysis, variant, &text);
         print_wrapped(&text, indent);
-        hm_say_fairness(study, arm, &text);
+        hm_say_fairness(analysis, variant, &text);
         print_wrapped(&text, indent);
     }
-    if (!study->seats_are_alike) puts("To tell a better seat from a better bot, add --rotate.");
+    if (!analysis->seats_are_alike) puts("To tell a better seat from a better bot, add --rotate.");
 }
 
-static void print_footer(const HmStudy *study) {
-    double orders = 0, seconds = json_number_value(json_object_get(study->results, "seconds"));
-    for (int i = 0; i < study->arm_count; i++) orders += (double)hm_count(study->arms[i].counts, "orders");
-    int64_t threads = hm_count(study->results, "threads");
+static void print_footer(const HmAnalysis *analysis) {
+    double orders = 0, seconds = json_number_value(json_object_get(analysis->results, "seconds"));
+    for (int i = 0; i < analysis->variant_count; i++)
+        orders += (double)hm_count(analysis->variants[i].counts, "orders");
+    int64_t threads = hm_count(analysis->results, "threads");
     printf("\n%.0f orders in %.2f s on %" PRId64 " thread%s: %.0f orders a second.\nSignature", orders, seconds,
            threads, threads == 1 ? "" : "s", seconds > 0 ? orders / seconds : 0);
-    for (int i = 0; i < study->arm_count; i++) {
+    for (int i = 0; i < analysis->variant_count; i++) {
         char signature[32];
-        hm_copy_line(signature, sizeof signature, study->arms[i].signature);
+        hm_copy_line(signature, sizeof signature, analysis->variants[i].signature);
         printf("%s %s", i > 0 && i % 4 == 0 ? "\n         " : "", signature);
     }
     putchar('\n');
 }
 
-void hm_study_print_table(const HmStudy *study) {
-    print_heading(study);
-    if (study->arms->games > 0 && study->arm_count == 1) print_alone(study->arms);
-    if (study->arm_count > 1) {
-        print_comparison(study);
-        print_side_by_side(study, HM_ENDINGS, "How games ended");
-        print_side_by_side(study, HM_ORDER_USE, "Orders in a game");
+void hm_analysis_print_table(const HmAnalysis *analysis) {
+    print_heading(analysis);
+    if (analysis->variants->games > 0 && analysis->variant_count == 1) print_alone(analysis->variants);
+    if (analysis->variant_count > 1) {
+        print_comparison(analysis);
+        print_side_by_side(analysis, HM_ENDINGS, "How games ended");
+        print_side_by_side(analysis, HM_ORDER_USE, "Orders in a game");
     }
-    if (study->arms->games > 0) print_verdicts(study);
-    print_footer(study);
+    if (analysis->variants->games > 0) print_verdicts(analysis);
+    print_footer(analysis);
 }

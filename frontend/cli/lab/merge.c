@@ -1,5 +1,5 @@
 /* `hexmoot merge`: the shards of a simulation become one run. */
-#include "lab/report.h"
+#include "cli/lab/report.h"
 #include "lab/shards.h"
 
 static bool run(HmInvocation *call, HmError *error) {

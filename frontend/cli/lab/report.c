@@ -1,12 +1,13 @@
 /* Chooses the reports, and tells of games that failed. */
-#include "lab/report.h"
+#include "cli/lab/report.h"
 
 #include <inttypes.h>
 #include <string.h>
 
+#include "cli/lab/table.h"
 #include "hexmoot/files.h"
 #include "hexmoot/utf8.h"
-#include "lab/words.h"
+#include "lab/report.h"
 #include "private/output.h"
 
 const HmOptionGroup hm_sim_report_options = {
@@ -26,9 +27,9 @@ bool hm_check_report_options(HmInvocation *call, HmError *error) {
     return !path || hm_output_check(path, (HmOutputOptions){0}, error);
 }
 
-static bool write_page(const HmStudy *study, const char *path, HmError *error) {
+static bool write_page(const HmAnalysis *analysis, const char *path, HmError *error) {
     HmText page = {0};
-    hm_study_write_page(study, &page);
+    hm_analysis_write_page(analysis, &page);
     fflush(stdout); /* the page may be going there too */
     bool written = page.failed ? hm_out_of_memory(error) : hm_write_file(path, page.chars, page.length, error);
     hm_text_free(&page);
@@ -42,13 +43,13 @@ static void print_member(const char *before, const json_t *failure, const char *
 }
 
 /* An error that is the same as the one before has its traceback left out. */
-static void print_failures(const HmStudy *study, const HmArm *arm) {
+static void print_failures(const HmAnalysis *analysis, const HmVariantAnalysis *variant) {
     const char *last = "";
     size_t index;
     json_t *failure;
-    json_array_foreach(arm->failures, index, failure) {
-        fprintf(stderr, "game %" PRId64 "%s%s", hm_count(failure, "game"), study->arm_count > 1 ? " of " : "",
-                study->arm_count > 1 ? arm->label : "");
+    json_array_foreach(variant->failures, index, failure) {
+        fprintf(stderr, "game %" PRId64 "%s%s", hm_count(failure, "game"), analysis->variant_count > 1 ? " of " : "",
+                analysis->variant_count > 1 ? variant->label : "");
         print_member(": ", failure, "error");
         if (strcmp(last, hm_text_of(failure, "error")) != 0) print_member("", failure, "detail");
         print_member("  saved as ", failure, "file");
@@ -57,13 +58,14 @@ static void print_failures(const HmStudy *study, const HmArm *arm) {
     }
 }
 
-static bool check_failures(const HmStudy *study, HmError *error) {
+static bool check_failures(const HmAnalysis *analysis, HmError *error) {
     double failed = 0, listed = 0;
     fflush(stdout);
-    for (const HmArm *arm = study->arms; arm < study->arms + study->arm_count; arm++) {
-        print_failures(study, arm);
-        failed += (double)arm->failed;
-        listed += (double)json_array_size(arm->failures);
+    for (const HmVariantAnalysis *variant = analysis->variants; variant < analysis->variants + analysis->variant_count;
+         variant++) {
+        print_failures(analysis, variant);
+        failed += (double)variant->failed;
+        listed += (double)json_array_size(variant->failures);
     }
     if (failed == 0) return true;
     hm_refuse(error, "%.0f game%s failed", failed, failed == 1 ? "" : "s");
@@ -71,17 +73,27 @@ static bool check_failures(const HmStudy *study, HmError *error) {
     return hm_error_append(error, ". 'hexmoot replay FILE --verify' runs a saved one again, and into any script error");
 }
 
-static bool print_report(const HmInvocation *call, const HmStudy *study, HmError *error) {
-    if (hm_has_option(call, "json")) return hm_print_json(hm_study_to_json(study), error);
-    (hm_has_option(call, "csv") ? hm_study_print_csv : hm_study_print_table)(study);
+static bool print_csv(const HmAnalysis *analysis, HmError *error) {
+    HmText csv = {0};
+    hm_analysis_write_csv(analysis, &csv);
+    bool is_whole = !csv.failed;
+    if (is_whole) fputs(hm_text_string(&csv), stdout);
+    hm_text_free(&csv);
+    return is_whole || hm_out_of_memory(error);
+}
+
+static bool print_report(const HmInvocation *call, const HmAnalysis *analysis, HmError *error) {
+    if (hm_has_option(call, "json")) return hm_print_json(hm_analysis_to_json(analysis), error);
+    if (hm_has_option(call, "csv")) return print_csv(analysis, error);
+    hm_analysis_print_table(analysis);
     return true;
 }
 
 bool hm_report_results(const HmInvocation *call, json_t *results, HmError *error) {
     const char *page = hm_option_text(call, "html");
-    HmStudy study;
-    bool ok = hm_study_open(&study, results, error) && print_report(call, &study, error) &&
-              (!page || write_page(&study, page, error)) && check_failures(&study, error);
-    hm_study_close(&study);
+    HmAnalysis analysis;
+    bool ok = hm_analysis_open(&analysis, results, error) && print_report(call, &analysis, error) &&
+              (!page || write_page(&analysis, page, error)) && check_failures(&analysis, error);
+    hm_analysis_close(&analysis);
     return ok;
 }
