@@ -134,32 +134,32 @@ end
 
 ---@param store string
 ---@param name string
----@param hasty boolean
+---@param unchecked boolean
 ---@param call function?
 ---@return any
-local function columns(store, name, hasty, call)
+local function columns(store, name, unchecked, call)
   local contents = {}
   for field_name, field in pairs(fields_in(store)) do contents[field_name] = column_of(field) end
   return strict.seal(contents, name, {
-    call = call, hasty = hasty,
+    call = call, unchecked = unchecked,
     length = function() strict.fail(nil, "%s has no length%s", name, how_to_use(store)) end,
     advise = function(key) return type(key) == "number" and how_to_use(store) or nil end,
   })
 end
 
----@param hasty boolean
+---@param unchecked boolean
 ---@return hm.Game
-return function(hasty)
+return function(unchecked)
   local list_units = methods.units
-  methods.cells = columns("cell_field", "game.cells", hasty)
-  methods.sides = columns("side_field", "game.sides", hasty)
-  methods.units = columns("unit_field", "game.units", hasty, function(_, game, filter)
+  methods.cells = columns("cell_field", "game.cells", unchecked)
+  methods.sides = columns("side_field", "game.sides", unchecked)
+  methods.units = columns("unit_field", "game.units", unchecked, function(_, game, filter)
     return list_units(game, filter)
   end)
-  methods.players = columns("player_field", "game.players", hasty)
+  methods.players = columns("player_field", "game.players", unchecked)
   methods.vars = native.record("game")
   methods.settings = native.record("setting")
   return strict.seal(methods, "game", {
-    missing = native.properties, also = native.PROPERTIES, advise = point_to_field, hasty = hasty,
+    missing = native.properties, also = native.PROPERTIES, advise = point_to_field, unchecked = unchecked,
   })
 end

@@ -36,7 +36,7 @@ end
 ---@field missing? function
 ---@field also? string[] further names to suggest
 ---@field advise? fun(key: any): string? what to say of an unknown key, in place of a suggestion
----@field hasty? boolean the front has a copy of the contents, which is quicker to read and can be overwritten
+---@field unchecked? boolean the front has a copy of the contents, which is quicker to read and can be overwritten
 
 --- A read-only front for `contents`.
 ---@param contents table
@@ -52,7 +52,7 @@ function strict.seal(contents, name, options)
     strict.fail(nil, "%s has no '%s'%s", name, tostring(key), advice or native.hint(tostring(key), names))
   end
   setmetatable(contents, { __index = options.missing and options.missing(unknown) or unknown })
-  return setmetatable(options.hasty and roomy_copy(contents) or {}, {
+  return setmetatable(options.unchecked and roomy_copy(contents) or {}, {
     __index = contents,
     __newindex = function(_, key) strict.fail(nil, "%s.%s cannot be assigned to", name, tostring(key)) end,
     __pairs = function() return pairs(contents) end,

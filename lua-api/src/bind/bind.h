@@ -29,8 +29,8 @@ typedef struct {
     bool refused; /* it has raised `refusal` */
     HmError refusal;
 
-    const void *game; /* the `game` table */
-    bool is_hasty;    /* see hm_lua_hasty_loader */
+    const void *game;  /* the `game` table */
+    bool is_unchecked; /* assignments to `game` go unreported: see hm_lua_hasty_loader */
     int game_ref, list_ref, blame_ref, names_ref;
     lua_Integer list_hints[HM_LIST_HINTS];
 

@@ -40,7 +40,7 @@ static void make_game(lua_State *lua) {
     HmVm *vm = hm_vm(lua);
     hm_index_names(lua);
     lua_getfield(lua, PRELUDE, "make_game");
-    lua_pushboolean(lua, vm->is_hasty);
+    lua_pushboolean(lua, vm->is_unchecked);
     lua_call(lua, 1, 1);
     vm->game = lua_topointer(lua, -1);
     vm->game_ref = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -113,13 +113,13 @@ static bool run_scripts(HmVm *vm, const HmLuaOptions *options, HmError *error) {
     return !options || !options->warns_of_hidden_state || hm_sandbox_take_fingerprint(vm->sandbox, error);
 }
 
-static HmRules *load_rules(const HmLuaOptions *options, HmPackageSet *packages, bool is_hasty, HmError *error) {
+static HmRules *load_rules(const HmLuaOptions *options, HmPackageSet *packages, bool is_unchecked, HmError *error) {
     if (packages->count == 0) {
         hm_refuse(error, "there is no ruleset to load");
         return NULL;
     }
     HmRules *rules = new_rules(packages, error);
-    if (rules) ((HmVm *)rules->script_self)->is_hasty = is_hasty;
+    if (rules) ((HmVm *)rules->script_self)->is_unchecked = is_unchecked;
     if (rules && print_warnings(rules, options, error) && run_scripts(rules->script_self, options, error)) return rules;
     hm_rules_free(rules);
     return NULL;
@@ -133,10 +133,10 @@ static HmRules *load(const void *options, HmPackageSet *packages, HmError *error
     return load_rules(options, packages, false, error);
 }
 
-static HmRules *load_hastily(const void *options, HmPackageSet *packages, HmError *error) {
+static HmRules *load_unchecked(const void *options, HmPackageSet *packages, HmError *error) {
     return load_rules(options, packages, true, error);
 }
 
 HmLoader hm_lua_loader(const HmLuaOptions *options) { return (HmLoader){load, options}; }
 
-HmLoader hm_lua_hasty_loader(const HmLuaOptions *options) { return (HmLoader){load_hastily, options}; }
+HmLoader hm_lua_hasty_loader(const HmLuaOptions *options) { return (HmLoader){load_unchecked, options}; }
