@@ -1,5 +1,5 @@
 /* Finds the package that a command is about, and for a mod its ruleset. */
-#include "cli/package_options.h"
+#include "cli/modding/package_options.h"
 
 #include <string.h>
 

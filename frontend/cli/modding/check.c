@@ -5,7 +5,7 @@
 
 #include "check/check.h"
 #include "cli/game_options.h"
-#include "cli/package_options.h"
+#include "cli/modding/package_options.h"
 
 enum { DEFAULT_GAMES = 8, DEFAULT_MAX_TURNS = 10000 };
 

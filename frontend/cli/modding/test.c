@@ -1,6 +1,6 @@
 /* `hexmoot test`: runs a package's own tests. */
 #include "check/tests.h"
-#include "cli/package_options.h"
+#include "cli/modding/package_options.h"
 
 static void print_result(void *call, const HmTestResult *result) {
     if (result->failure) {
