@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "hexmoot/utf8.h"
 #include "host/saves.h"
+#include "platform/path.h"
 
 const HmOptionGroup hm_game_options = {
     "Game options",
@@ -107,8 +107,8 @@ HmMatch *hm_start_match(HmInvocation *call, const char *rules, const HmSeating *
 }
 
 bool hm_names_game_file(const char *operand) {
-    struct stat facts;
-    return stat(operand, &facts) == 0 ? !S_ISDIR(facts.st_mode) : hm_saves_is_game_name(operand);
+    HmFileFacts facts;
+    return hm_fs_facts(operand, &facts) ? facts.kind != HM_FILE_FOLDER : hm_saves_is_game_name(operand);
 }
 
 bool hm_refuse_game_options(HmInvocation *call, HmError *error) {

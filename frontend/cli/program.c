@@ -7,9 +7,9 @@
 
 #include "cli/help.h"
 #include "host/saves.h"
+#include "platform/file.h"
 #include "platform/process.h"
 #include "platform/terminal.h"
-#include "private/descriptors.h"
 
 static bool asks_for_help(int count, char **words) {
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {

@@ -4,23 +4,24 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "host/pictures.h"
 
+#include "platform/folder.h"
+#include "platform/process.h"
 #include "private/rules.h"
 
 static bool holds_rules(const char *folder) {
     char rules[PATH_MAX];
     int length = snprintf(rules, sizeof rules, "%s/rules", folder);
-    return length < (int)sizeof rules && access(rules, R_OK | X_OK) == 0;
+    return length < (int)sizeof rules && hm_fs_may_list(rules);
 }
 
 /* Looks under the folder above the executable's: an install prefix, or the checkout that holds build/. */
 static bool find_bundled(HmText *folder) {
     static const char *const places[] = {"/share/hexmoot", ""};
     char prefix[PATH_MAX];
-    if (!realpath("/proc/self/exe", prefix)) return false;
+    if (!hm_program_path(prefix, sizeof prefix)) return false;
     for (int up = 0; up < 2; up++) {
         char *slash = strrchr(prefix, '/');
         if (!slash) return false;

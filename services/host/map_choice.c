@@ -3,14 +3,12 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "hexmoot/map.h"
 #include "hexmoot/utf8.h"
+#include "platform/file.h"
 #include "private/strings.h"
 
 /* A number that is too large reads as the largest there is. */
@@ -24,25 +22,28 @@ static bool read_size(const char *choice, long long *cols, long long *rows) {
 }
 
 /* `what` is such as "the map ", or "". */
-static bool read_bytes(int file, const char *what, const char *path, HmText *bytes, HmError *error) {
-    struct stat facts;
-    if (fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode)) return hm_refuse(error, "%s%s is not a file", what, path);
-    while (facts.st_size <= HM_MAX_REQUEST_BYTES && bytes->length <= HM_MAX_REQUEST_BYTES) {
+static bool read_bytes(const HmFileHandle *file, const char *what, const char *path, HmText *bytes, HmError *error) {
+    HmFileFacts facts;
+    if (!hm_fs_handle_facts(file, &facts) || facts.kind != HM_FILE_PLAIN)
+        return hm_refuse(error, "%s%s is not a file", what, path);
+    for (size_t at = 0, length; facts.size <= HM_MAX_REQUEST_BYTES && bytes->length <= HM_MAX_REQUEST_BYTES;
+         at += length) {
         char chunk[16384];
-        ssize_t length = read(file, chunk, sizeof chunk);
+        if (!hm_fs_read(file, at, chunk, sizeof chunk, &length))
+            return hm_refuse(error, "cannot read %s%s: %s", what, path, strerror(errno));
         if (length == 0) return true;
-        if (length < 0) return hm_refuse(error, "cannot read %s%s: %s", what, path, strerror(errno));
-        hm_text_append(bytes, chunk, (size_t)length);
+        hm_text_append(bytes, chunk, length);
         if (bytes->failed) return hm_out_of_memory(error);
     }
     return hm_refuse(error, "%s%s is past the limit of %d MiB", what, path, HM_MAX_REQUEST_BYTES >> 20);
 }
 
 static bool read_file(const void *what, const char *path, HmText *bytes, HmError *error) {
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0) return hm_refuse(error, "cannot open %s'%s': %s", (const char *)what, path, strerror(errno));
-    bool whole = read_bytes(file, what, path, bytes, error);
-    close(file);
+    HmFileHandle file;
+    if (!hm_fs_open(&file, path, HM_ACCESS_READ))
+        return hm_refuse(error, "cannot open %s'%s': %s", (const char *)what, path, strerror(errno));
+    bool whole = read_bytes(&file, what, path, bytes, error);
+    hm_fs_close(&file);
     return whole;
 }
 
@@ -59,7 +60,7 @@ bool hm_choose_map(HmSetup *setup, const char *choice, HmText *text, HmError *er
     long long rows = 0;
     if (!read_size(choice, &cols, &rows)) {
         if (!hm_read_map(choice, text, error))
-            return access(choice, F_OK) != 0 && hm_error_append(error, " (give a file, or a size such as 12x9)");
+            return !hm_fs_exists(choice) && hm_error_append(error, " (give a file, or a size such as 12x9)");
         setup->map = hm_text_string(text);
         setup->map_name = choice;
         return true;

@@ -11,6 +11,7 @@
 
 #include "hexmoot/order.h"
 #include "hexmoot/utf8.h"
+#include "platform/file.h"
 #include "private/strings.h"
 #include "text/pasted_text.h"
 
@@ -199,7 +200,7 @@ static bool read_all(FILE *stream, const char *path, HmText *bytes, HmError *err
 }
 
 bool hm_order_file_read(HmOrderFile *file, const char *path, HmError *error) {
-    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe");
+    FILE *stream = strcmp(path, "-") == 0 ? stdin : hm_fs_open_stream(path);
     if (!stream) return hm_refuse(error, "cannot open %s: %s", path, strerror(errno));
     HmText bytes = {0};
     bool ok =

@@ -8,6 +8,7 @@
 
 #include "hexmoot/files.h"
 #include "hexmoot/utf8.h"
+#include "platform/file.h"
 #include "private/output.h"
 #include "private/strings.h"
 
@@ -45,7 +46,7 @@ static void read_line(json_t *preferences, char *line) {
 }
 
 static void read_text(const char *path, HmText *text) {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = hm_fs_open_stream(path);
     if (!file) return;
     char *bytes = malloc(LONGEST_FILE);
     if (bytes) hm_utf8_from_file(text, bytes, fread(bytes, 1, LONGEST_FILE, file));

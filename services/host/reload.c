@@ -1,12 +1,11 @@
 /* Brings a match up to date with its files on disk: its packages, and the map that the player chose. */
 #include "hexmoot/reload.h"
 
-#include <unistd.h>
-
 #include "host/changes.h"
 #include "host/host.h"
 #include "host/map_choice.h"
 #include "host/saves.h"
+#include "platform/path.h"
 
 typedef struct {
     HmPackageSet *packages;
@@ -18,7 +17,7 @@ typedef struct {
 static bool read_files(const HmHost *host, const HmMatch *match, Files *files, HmError *error) {
     *files = (Files){hm_library_reread(&host->library, hm_match_rules(match)->packages, error), NULL, {0}};
     const char *path = hm_match_setup(match)->map_name;
-    if (!files->packages || !path || access(path, F_OK) != 0) return files->packages;
+    if (!files->packages || !path || !hm_fs_exists(path)) return files->packages;
     HmSetup setup = {0};
     if (!hm_choose_map(&setup, path, &files->map_text, error)) return false;
     if (setup.map && !hm_match_has_map(match, setup.map)) files->map = setup.map;

@@ -1,18 +1,15 @@
 /* The saves folder, and the link that remembers the last game. */
 #include "host/saves.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "hexmoot/files.h"
+#include "platform/file.h"
+#include "platform/folder.h"
 #include "private/strings.h"
 
 static bool data_path(const char *name, HmText *path, HmError *error) {
@@ -41,18 +38,18 @@ bool hm_saves_fresh_path(const char *rules_id, HmText *path, HmError *error) {
         hm_text_add(path, HM_GAME_EXTENSION);
         if (path->failed) return hm_out_of_memory(error);
         if (!hm_make_private_folders_above(path->chars, error)) return false;
-        if (access(path->chars, F_OK) != 0) return true;
+        if (!hm_fs_exists(path->chars)) return true;
     }
 }
 
 /* Creating the file first keeps two programs from choosing one name. Sets `*taken` if another has. */
 static bool start_unless_taken(HmMatch *match, const char *path, bool *taken, HmError *error) {
     bool created = hm_match_create(match, path, error);
-    *taken = !created && access(path, F_OK) == 0;
+    *taken = !created && hm_fs_exists(path);
     if (*taken) return hm_refuse(error, "%s already exists: choose another name", path);
     if (!created) return false;
     if (!hm_match_save(match, path, true, error)) {
-        unlink(path);
+        hm_fs_remove(path);
         return false;
     }
     hm_saves_remember(path);
@@ -84,25 +81,34 @@ static int latest_first(const void *left, const void *right) {
     return strcmp(b->name, a->name);
 }
 
-static bool list_game(HmSavedGames *games, const char *folder, const char *name, const struct stat *facts) {
-    char *path = NULL;
-    if (!hm_grow(&games->items, &games->capacity, games->count + 1, sizeof *games->items)) return false;
-    if (asprintf(&path, "%s/%s", folder, name) < 0) return false;
-    games->items[games->count++] = (HmSavedGame){path, path + strlen(folder) + 1, facts->st_mtime, facts->st_size};
-    return true;
+typedef struct {
+    HmSavedGames *games;
+    const char *folder;
+    bool lacks_memory;
+} Listing;
+
+static bool list_game(void *self, const char *name) {
+    Listing *listing = self;
+    HmSavedGames *games = listing->games;
+    if (!hm_saves_is_game_name(name)) return true;
+    HmText path = {0};
+    HmFileFacts facts;
+    hm_text_format(&path, "%s/%s", listing->folder, name);
+    listing->lacks_memory =
+        path.failed || !hm_grow(&games->items, &games->capacity, games->count + 1, sizeof *games->items);
+    if (!listing->lacks_memory && hm_fs_facts(path.chars, &facts) && facts.kind == HM_FILE_PLAIN && facts.size > 0)
+        games->items[games->count++] =
+            (HmSavedGame){path.chars, path.chars + strlen(listing->folder) + 1, facts.modified, facts.size};
+    else
+        hm_text_free(&path);
+    return !listing->lacks_memory;
 }
 
 static bool list_folder(HmSavedGames *games, const char *path, HmError *error) {
-    DIR *folder = opendir(path);
-    if (!folder) return errno == ENOENT || hm_fail(error, HM_ERROR_SYSTEM, "cannot read %s: %s", path, strerror(errno));
-    bool listed = true;
-    for (const struct dirent *entry = readdir(folder); entry && listed; entry = readdir(folder)) {
-        struct stat facts;
-        if (!hm_saves_is_game_name(entry->d_name) || fstatat(dirfd(folder), entry->d_name, &facts, 0) != 0) continue;
-        if (S_ISREG(facts.st_mode) && facts.st_size > 0) listed = list_game(games, path, entry->d_name, &facts);
-    }
-    closedir(folder);
-    return listed || hm_out_of_memory(error);
+    Listing listing = {games, path, false};
+    if (hm_fs_list(path, list_game, &listing)) return true;
+    if (listing.lacks_memory) return hm_out_of_memory(error);
+    return errno == ENOENT || hm_fail(error, HM_ERROR_SYSTEM, "cannot read %s: %s", path, strerror(errno));
 }
 
 bool hm_saves_list(HmSavedGames *games, HmError *error) {
@@ -122,7 +128,7 @@ void hm_saved_games_free(HmSavedGames *games) {
 }
 
 static bool remove_file(const char *path, HmError *error) {
-    return unlink(path) == 0 || errno == ENOENT ||
+    return hm_fs_remove(path) || errno == ENOENT ||
            hm_fail(error, HM_ERROR_SYSTEM, "cannot delete %s: %s", path, strerror(errno));
 }
 
@@ -131,11 +137,12 @@ bool hm_saves_delete(const char *game_path, HmError *error) {
     char keys[PATH_MAX + sizeof HM_KEYS_SUFFIX], chat[PATH_MAX + sizeof HM_CHAT_SUFFIX];
     snprintf(keys, sizeof keys, "%s" HM_KEYS_SUFFIX, game_path);
     snprintf(chat, sizeof chat, "%s" HM_CHAT_SUFFIX, game_path);
-    int lock = open(chat, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    bool is_served = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    HmFileHandle lock;
+    bool is_served =
+        hm_fs_open(&lock, chat, HM_ACCESS_READ) && !hm_fs_lock(&lock, HM_LOCK_EXCLUSIVE_NOW) && errno == EWOULDBLOCK;
     bool deleted = is_served ? hm_refuse(error, "this game is being served: stop its server, and then delete it")
                              : remove_file(game_path, error) && remove_file(keys, error) && remove_file(chat, error);
-    if (lock >= 0) close(lock);
+    hm_fs_close(&lock);
     return deleted;
 }
 
@@ -143,22 +150,16 @@ void hm_saves_remember(const char *game_path) {
     char target[PATH_MAX];
     HmError ignored;
     HmText link = {0};
-    HmText fresh = {0};
-    if (realpath(game_path, target) && data_path("last-game", &link, &ignored) &&
-        hm_make_private_folders_above(link.chars, &ignored)) {
-        hm_text_format(&fresh, "%s.%d", link.chars, (int)getpid());
-        if (!fresh.failed && symlink(target, fresh.chars) == 0 && rename(fresh.chars, link.chars) != 0) {
-            unlink(fresh.chars);
-        }
-    }
+    if (hm_fs_real_path(game_path, target) && data_path("last-game", &link, &ignored) &&
+        hm_make_private_folders_above(link.chars, &ignored))
+        hm_fs_replace_link(target, link.chars);
     hm_text_free(&link);
-    hm_text_free(&fresh);
 }
 
 bool hm_saves_last(HmText *path) {
     char target[PATH_MAX];
     HmError ignored;
-    bool remembered = data_path("last-game", path, &ignored) && realpath(hm_text_string(path), target);
+    bool remembered = data_path("last-game", path, &ignored) && hm_fs_real_path(hm_text_string(path), target);
     hm_text_clear(path);
     HmSavedGames games = {0};
     if (remembered) {

@@ -7,6 +7,7 @@
 
 #include "hexmoot/utf8.h"
 #include "lab/results.h"
+#include "platform/file.h"
 #include "private/strings.h"
 
 enum { MISSING_SHARDS_NAMED = 12 };
@@ -149,7 +150,7 @@ static bool read_all(FILE *file, const char *source, HmText *text, HmError *erro
 bool hm_merge_add(HmMerge *merge, const char *path, HmError *error) {
     bool is_input = strcmp(path, "-") == 0;
     const char *source = is_input ? "the standard input" : path;
-    FILE *file = is_input ? stdin : fopen(path, "rbe");
+    FILE *file = is_input ? stdin : hm_fs_open_stream(path);
     if (!file) return hm_refuse(error, "cannot open %s: %s", path, strerror(errno));
     HmText text = {0};
     bool ok = read_all(file, source, &text, error) && add_reports(merge, &text, source, error);

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "hexmoot/utf8.h"
+#include "platform/path.h"
 #include "private/strings.h"
 
 static bool miswritten(HmVariantBuilder *builder) {
@@ -84,7 +84,7 @@ static bool apply_changes(HmVariantBuilder *builder, HmVariant *variant, char *c
     int mod_count = 0;
     while (changes) {
         char *change = trim(hm_split(&changes, ","));
-        char *equals = access(change, F_OK) == 0 ? NULL : strchr(change, '=');
+        char *equals = hm_fs_exists(change) ? NULL : strchr(change, '=');
         if (!change[0] || equals == change) {
             return hm_refuse(error, "--compare takes mods and NAME=VALUE, with commas between") || miswritten(builder);
         }

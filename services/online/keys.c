@@ -2,22 +2,18 @@
 #include "online/keys.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <libgen.h>
 #include <limits.h>
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "hexmoot/people.h"
 #include "hexmoot/referee.h"
 #include "online/protocol.h"
+#include "platform/file.h"
 #include "private/output.h"
 
 typedef struct {
@@ -28,11 +24,12 @@ typedef struct {
 static Path keys_path(const char *game_path) {
     char resolved[PATH_MAX];
     Path path;
-    snprintf(path.text, sizeof path.text, "%s" HM_KEYS_SUFFIX, realpath(game_path, resolved) ? resolved : game_path);
+    snprintf(path.text, sizeof path.text, "%s" HM_KEYS_SUFFIX,
+             hm_fs_real_path(game_path, resolved) ? resolved : game_path);
     return path;
 }
 
-bool hm_keys_exist(const char *game_path) { return access(keys_path(game_path).text, F_OK) == 0; }
+bool hm_keys_exist(const char *game_path) { return hm_fs_exists(keys_path(game_path).text); }
 
 static bool copy_digits(const json_t *json, const char *key, char *to, size_t size) {
     const char *digits = hm_message_text(json, key);
@@ -56,7 +53,7 @@ static bool from_json(const json_t *json, HmKeys *keys) {
 
 bool hm_keys_read(const char *game_path, HmKeys *keys, HmError *error) {
     Path path = keys_path(game_path);
-    FILE *file = fopen(path.text, "re");
+    FILE *file = hm_fs_open_stream(path.text);
     if (!file && errno == ENOENT) return hm_refuse(error, "%s has no links yet: 'hexmoot serve' makes them", game_path);
     if (!file) return hm_refuse(error, "cannot read %s: %s", path.text, strerror(errno));
     json_t *json = json_loadf(file, 0, NULL);
@@ -93,17 +90,13 @@ static bool invent(HmKeys *keys, HmError *error) {
 }
 
 /* The file is replaced, so it is its folder that is locked while it is changed. */
-static int lock_folder(const char *game_path) {
+static HmFileHandle lock_folder(const char *game_path) {
     Path path = keys_path(game_path);
-    int folder = open(dirname(path.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) flock(folder, LOCK_EX);
+    char *slash = strrchr(path.text, '/');
+    if (slash) slash[1] = '\0';
+    HmFileHandle folder;
+    if (hm_fs_open(&folder, slash ? path.text : ".", HM_ACCESS_FOLDER)) hm_fs_lock(&folder, HM_LOCK_EXCLUSIVE);
     return folder;
-}
-
-static void unlock_folder(int folder) {
-    if (folder < 0) return;
-    flock(folder, LOCK_UN);
-    close(folder);
 }
 
 static bool is_same_address(const HmAddress *a, const HmAddress *b) {
@@ -116,24 +109,24 @@ static bool is_same_server(const HmServerEndpoint *a, const HmServerEndpoint *b)
 }
 
 bool hm_keys_open(const char *game_path, const HmServerEndpoint *server, HmKeys *keys, HmError *error) {
-    int folder = lock_folder(game_path);
-    chmod(keys_path(game_path).text, S_IRUSR | S_IWUSR);
+    HmFileHandle folder = lock_folder(game_path);
+    hm_fs_make_private(keys_path(game_path).text);
     bool ok = hm_keys_exist(game_path) ? hm_keys_read(game_path, keys, error) : invent(keys, error);
     if (ok && !is_same_server(&keys->server, server)) {
         keys->server = *server;
         ok = write_keys(game_path, keys, error);
     }
-    unlock_folder(folder);
+    hm_fs_close(&folder);
     return ok;
 }
 
 bool hm_keys_revoke(const char *game_path, int seat, HmError *error) {
     HmKeys keys;
-    int folder = lock_folder(game_path);
+    HmFileHandle folder = lock_folder(game_path);
     bool ok = hm_keys_read(game_path, &keys, error);
     if (ok) keys.revoked[seat]++;
     ok = ok && write_keys(game_path, &keys, error);
-    unlock_folder(folder);
+    hm_fs_close(&folder);
     return ok;
 }
 

@@ -4,9 +4,8 @@
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "platform/path.h"
 #include "private/output.h"
 
 static bool fail(const char *what, HmError *error) {
@@ -37,7 +36,7 @@ static bool make_identity(const char *path, const char *served, HmError *error) 
     char *bytes = NULL;
     long size = ok ? BIO_get_mem_data(pem, &bytes) : 0;
     HmOutputOptions options = {.is_private = true, .is_new = true, .owned_as = served};
-    ok = ok && (hm_output_write(path, bytes, (size_t)size, options, error) || access(path, F_OK) == 0);
+    ok = ok && (hm_output_write(path, bytes, (size_t)size, options, error) || hm_fs_exists(path));
     BIO_free(pem);
     X509_free(certificate);
     EVP_PKEY_free(key);
@@ -65,7 +64,7 @@ static SSL_CTX *new_context(const SSL_METHOD *method, HmError *error) {
 }
 
 static bool load_identity(SSL_CTX *context, const char *path, char *fingerprint, HmError *error) {
-    chmod(path, S_IRUSR | S_IWUSR);
+    hm_fs_make_private(path);
     if (SSL_CTX_use_certificate_file(context, path, SSL_FILETYPE_PEM) == 1 &&
         SSL_CTX_use_PrivateKey_file(context, path, SSL_FILETYPE_PEM) == 1 &&
         take_fingerprint(SSL_CTX_get0_certificate(context), fingerprint))
@@ -79,7 +78,7 @@ SSL_CTX *hm_tls_server(const char *folder, const char *served, char fingerprint[
     HmText text = {0};
     hm_text_format(&text, "%s/" HM_IDENTITY_FILE, folder);
     const char *path = hm_text_string(&text);
-    bool exists = access(path, F_OK) == 0 || make_identity(path, served, error);
+    bool exists = hm_fs_exists(path) || make_identity(path, served, error);
     SSL_CTX *context = exists ? new_context(TLS_server_method(), error) : NULL;
     if (context && !load_identity(context, path, fingerprint, error)) {
         SSL_CTX_free(context);

@@ -1,10 +1,9 @@
 #include "packages/install.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "hexmoot/utf8.h"
+#include "platform/path.h"
 #include "private/strings.h"
 
 static void note_namesake(void *self, const HmFound *found) {
@@ -23,7 +22,7 @@ static bool note_left_out(const HmPackage *package, const char *folder, HmText *
     for (int i = 0; i < whole->packages[0].file_count; i++) {
         char path[HM_PATH_BYTES], name[HM_PATH_BYTES];
         const char *file = whole->packages[0].files[i].name;
-        if (snprintf(path, sizeof path, "%s/%s", folder, file) >= (int)sizeof path || access(path, F_OK) == 0) continue;
+        if (snprintf(path, sizeof path, "%s/%s", folder, file) >= (int)sizeof path || hm_fs_exists(path)) continue;
         hm_utf8_copy(name, sizeof name, file);
         if (count < MOST_NAMED)
             hm_text_format(notes, "%s%s", count ? ", " : "Left out, as no part of a package: ", name);
@@ -51,9 +50,7 @@ static bool install(HmHost *host, bool replaces, HmInstallation *installation, H
 
 bool hm_package_install(HmHost *host, const char *folder, const char *default_rules, bool replaces,
                         HmInstallation *installation, HmError *error) {
-    struct stat facts;
-    if (stat(folder, &facts) != 0 || !S_ISDIR(facts.st_mode))
-        return hm_refuse(error, "'%s' is not a folder (unpack an archive first)", folder);
+    if (!hm_fs_is_folder(folder)) return hm_refuse(error, "'%s' is not a folder (unpack an archive first)", folder);
     installation->packages =
         hm_library_gather_to_install(&host->library, folder, default_rules, &installation->place, error);
     return installation->packages && install(host, replaces, installation, error);

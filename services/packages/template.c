@@ -3,15 +3,14 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "hexmoot/embedded.h"
 #include "hexmoot/files.h"
+#include "platform/path.h"
 #include "private/output.h"
 #include "private/strings.h"
 
@@ -34,7 +33,7 @@ static bool make_path(char path[PATH_MAX], const char *folder, const char *name,
 static bool name_package(NewPackage *package, HmError *error) {
     char path[PATH_MAX], real[PATH_MAX];
     if (!make_path(path, package->folder, "", error)) return false;
-    if (!realpath(path, real)) return hm_cannot_write(package->folder, error);
+    if (!hm_fs_real_path(path, real)) return hm_cannot_write(package->folder, error);
     int length = 0;
     for (const char *at = strrchr(real, '/') + 1; *at && length < LONGEST_ID; at++) {
         bool is_plain = isascii(*at) && (isalnum((unsigned char)*at) || *at == '_');
@@ -70,7 +69,7 @@ static void fill_in(HmText *filled, const char *text, const NewPackage *package)
 static bool write_file(const NewPackage *package, const char *name, const char *text, bool replaces, HmError *error) {
     char path[PATH_MAX];
     if (!make_path(path, package->folder, name, error)) return false;
-    if (!replaces && faccessat(AT_FDCWD, path, F_OK, AT_SYMLINK_NOFOLLOW) == 0) return true;
+    if (!replaces && hm_fs_name_is_taken(path)) return true;
     HmText filled = {0};
     fill_in(&filled, text, package);
     bool written =
@@ -90,7 +89,7 @@ static bool check_room(const NewPackage *package, const char *template, HmError 
     for (const HmEmbeddedFile *file = hm_template_files; file->name; file++) {
         char path[PATH_MAX];
         const char *name = name_in(file, template);
-        if (name && snprintf(path, sizeof path, "%s/%s", package->folder, name) > 0 && access(path, F_OK) == 0)
+        if (name && snprintf(path, sizeof path, "%s/%s", package->folder, name) > 0 && hm_fs_exists(path))
             return hm_refuse(error, "%s is there already: name a new folder, or give --editor-only", path);
     }
     return true;
@@ -116,12 +115,12 @@ static bool set_up_editor(const NewPackage *package, HmError *error) {
 static bool link_to_ruleset(const NewPackage *package, HmError *error) {
     char path[PATH_MAX];
     return make_path(path, package->folder, HM_RULESET_LINK, error) &&
-           (symlink(package->ruleset->origin, path) == 0 || errno == EEXIST || hm_cannot_write(path, error));
+           (hm_fs_make_link(package->ruleset->origin, path) || errno == EEXIST || hm_cannot_write(path, error));
 }
 
 static bool write_package(NewPackage *package, const char *rules, HmError *error) {
     const char *template = rules ? "mod" : "ruleset";
-    bool is_folder = rules && access(rules, F_OK) == 0;
+    bool is_folder = rules && hm_fs_exists(rules);
     bool ok = check_room(package, template, error) && name_package(package, error) &&
               write_template(package, template, error) && set_up_editor(package, error) &&
               (!is_folder || link_to_ruleset(package, error));

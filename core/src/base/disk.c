@@ -3,8 +3,8 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+#include "platform/path.h"
 
 bool hm_disk_fail(const char *path, const char *action, int code, HmError *error) {
     bool gave_out = code == ENOSPC || code == EDQUOT || code == EFBIG || code == EIO || code == ENOMEM;
@@ -13,17 +13,8 @@ bool hm_disk_fail(const char *path, const char *action, int code, HmError *error
 }
 
 bool hm_disk_check_plain(const char *path, const char *wanted, HmError *error) {
-    struct stat status;
-    if (stat(path, &status) != 0 || S_ISREG(status.st_mode)) return true;
-    return hm_refuse(error, "%s is %s, not %s", path, S_ISDIR(status.st_mode) ? "a folder" : "a device or a pipe",
+    HmFileFacts facts;
+    if (!hm_fs_facts(path, &facts) || facts.kind == HM_FILE_PLAIN) return true;
+    return hm_refuse(error, "%s is %s, not %s", path, facts.kind == HM_FILE_FOLDER ? "a folder" : "a device or a pipe",
                      wanted);
-}
-
-bool hm_disk_write(int descriptor, size_t offset, const char *bytes, size_t size) {
-    for (size_t done = 0; done < size;) {
-        ssize_t written = pwrite(descriptor, bytes + done, size - done, (off_t)(offset + done));
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) done += (size_t)written;
-    }
-    return fdatasync(descriptor) == 0;
 }

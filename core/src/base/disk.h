@@ -10,7 +10,4 @@ bool hm_disk_fail(const char *path, const char *action, int code, HmError *error
 /* Refuses a path at which there is anything but a plain file. `wanted` is for the message: "a game file". */
 bool hm_disk_check_plain(const char *path, const char *wanted, HmError *error);
 
-/* Writes at an offset, and waits for the disk. Sets errno if it fails. */
-bool hm_disk_write(int descriptor, size_t offset, const char *bytes, size_t size);
-
 #endif

@@ -3,46 +3,23 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/disk.h"
 #include "hexmoot/files.h"
-#include "private/descriptors.h"
+#include "platform/file.h"
 
-enum { MOST_LINKS = 40, HEAD_BYTES = 8192 };
+enum { HEAD_BYTES = 8192 };
 
 bool hm_output_refuse_taken(const char *path, HmError *error) {
     return hm_refuse(error, "%s is there already: choose another name, or remove it first", path);
 }
 
-static bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
-
 /* With its last slash. */
 static int folder_length(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? (int)(slash - path) + 1 : 0;
-}
-
-/* Unlike realpath, this follows a link to a file that is not there yet. Returns an errno, or 0. */
-static int follow_links(HmOutputTarget *target, const char *path) {
-    if (snprintf(target->path, PATH_MAX, "%s", path) >= PATH_MAX) return ENAMETOOLONG;
-    for (int followed = 0; followed < MOST_LINKS; followed++) {
-        char link[PATH_MAX];
-        ssize_t length = readlink(target->path, link, sizeof link);
-        if (length <= 0) return 0;
-        if (starts_with(target->path, "/dev/fd/") || starts_with(target->path, "/proc/")) {
-            target->is_stream = true;
-            return 0;
-        }
-        int kept = link[0] == '/' ? 0 : folder_length(target->path);
-        if (kept + length >= PATH_MAX) return ENAMETOOLONG;
-        memcpy(target->path + kept, link, (size_t)length);
-        target->path[kept + length] = '\0';
-    }
-    return ELOOP;
 }
 
 /* Either of a game's first two lines will do, however spaced, since a damaged game can often be mended. */
@@ -56,38 +33,38 @@ static bool starts_as_game(char *head, size_t size) {
 
 static bool look_for_game(HmOutputTarget *target, const char *path, HmError *error) {
     char head[HEAD_BYTES + 1];
-    int file = hm_open(path, O_RDONLY | O_NONBLOCK, 0);
-    if (file < 0) return hm_cannot_write(path, error);
-    ssize_t size = read(file, head, HEAD_BYTES);
-    int code = errno;
-    close(file);
-    if (size < 0) return hm_disk_fail(path, "read", code, error);
-    target->is_game = starts_as_game(head, (size_t)size);
+    HmFileHandle file;
+    if (!hm_fs_open(&file, path, HM_ACCESS_READ)) return hm_cannot_write(path, error);
+    size_t size;
+    bool ok = hm_fs_read(&file, 0, head, HEAD_BYTES, &size) || hm_disk_fail(path, "read", errno, error);
+    hm_fs_close(&file);
+    if (!ok) return false;
+    target->is_game = starts_as_game(head, size);
     return true;
 }
 
 static bool check_writable(const char *place, const char *path, HmError *error) {
-    return faccessat(AT_FDCWD, place, W_OK, AT_EACCESS) == 0 || hm_cannot_write(path, error);
+    return hm_fs_may_write(place) || hm_cannot_write(path, error);
 }
 
 static bool check_existing(HmOutputTarget *target, const char *path, HmOutputOptions options, HmError *error) {
-    bool is_plain = S_ISREG(target->status.st_mode);
+    bool is_plain = target->facts.kind == HM_FILE_PLAIN;
     if (!is_plain) target->is_stream = true;
-    if (S_ISDIR(target->status.st_mode)) return hm_refuse(error, "cannot write %s: it is a folder, not a file", path);
+    if (target->facts.kind == HM_FILE_FOLDER)
+        return hm_refuse(error, "cannot write %s: it is a folder, not a file", path);
     if (target->is_stream && options.is_private) return hm_refuse(error, "%s is a device or a pipe, not a file", path);
     if (options.is_new) return hm_output_refuse_taken(path, error);
-    if (is_plain && target->status.st_size > 0 && !look_for_game(target, path, error)) return false;
+    if (is_plain && target->facts.size > 0 && !look_for_game(target, path, error)) return false;
     if (target->is_game && !options.replaces_game)
         return hm_refuse(error, "%s is a game file, which this would destroy: choose another name", path);
     return target->is_stream || check_writable(path, path, error);
 }
 
 bool hm_output_target_find(HmOutputTarget *target, const char *path, HmOutputOptions options, HmError *error) {
-    target->is_stream = target->is_game = false;
-    target->exists = stat(path, &target->status) == 0;
+    target->is_game = false;
+    target->exists = hm_fs_facts(path, &target->facts);
     if (!target->exists && (errno != ENOENT || !path[0])) return hm_cannot_write(path, error);
-    int code = follow_links(target, path);
-    if (code) return hm_disk_fail(path, "write", code, error);
+    if (!hm_fs_follow_links(path, target->path, &target->is_stream)) return hm_cannot_write(path, error);
     int length = folder_length(target->path);
     (void)snprintf(target->folder, PATH_MAX, "%.*s", length ? length : 2, length ? target->path : "./");
     if (target->exists) return check_existing(target, path, options, error);

@@ -2,9 +2,7 @@
 #ifndef HEXMOOT_BASE_OUTPUT_TARGET_H
 #define HEXMOOT_BASE_OUTPUT_TARGET_H
 
-#include <limits.h>
-#include <sys/stat.h>
-
+#include "platform/path.h"
 #include "private/output.h"
 
 typedef struct {
@@ -12,7 +10,7 @@ typedef struct {
     char folder[PATH_MAX]; /* that holds it */
     bool exists, is_game;
     bool is_stream; /* a device, a pipe, or a name for an open descriptor */
-    struct stat status;
+    HmFileFacts facts;
 } HmOutputTarget;
 
 bool hm_output_target_find(HmOutputTarget *target, const char *path, HmOutputOptions options, HmError *error);

@@ -3,10 +3,11 @@
 #define HEXMOOT_MATCH_FILE_H
 
 #include "hexmoot/buffer.h"
+#include "platform/file.h"
 
 typedef struct {
     const char *path; /* borrowed; NULL while no file is held */
-    int descriptor;
+    HmFileHandle handle;
 } HmLockedFile;
 
 /* Waits for the lock, which readers share. Unlocking a zeroed file does nothing. */

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "library/internal.h"
+#include "platform/path.h"
 #include "private/strings.h"
 
 typedef struct HmCatalogEntry {
@@ -23,8 +24,8 @@ static bool add_entry(HmCatalog *catalog, const char *folder, int rank, HmError 
         return hm_out_of_memory(error);
     Entry *entry = &catalog->entries[catalog->count];
     entry->rank = rank;
-    entry->folder = realpath(folder, NULL);
-    if (!entry->folder && errno != ENOMEM) entry->folder = strdup(folder);
+    char real[PATH_MAX];
+    entry->folder = strdup(hm_fs_real_path(folder, real) ? real : folder);
     if (!entry->folder) return hm_out_of_memory(error);
     catalog->count++;
 
@@ -58,7 +59,7 @@ static bool fill(HmCatalog *catalog, HmError *error) {
 
 static bool has_entry(const HmCatalog *catalog, const char *path) {
     char real[PATH_MAX];
-    if (realpath(path, real)) path = real;
+    if (hm_fs_real_path(path, real)) path = real;
     for (int i = 0; i < catalog->count; i++)
         if (strcmp(catalog->entries[i].folder, path) == 0) return true;
     return false;

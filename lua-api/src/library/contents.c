@@ -1,13 +1,13 @@
 /* Decides which files belong to a package. People keep orders, reports and links in a mod's folder, so a file stays
  * out unless the engine could read it: as a script, a guide, a picture, a map or a tileset. Scripts can name a picture
  * or a map anything, and can work the name out, so those are known by their contents and by the scripts' strings. */
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "hexmoot/utf8.h"
 #include "library/internal.h"
 #include "library/mentions.h"
+#include "platform/folder.h"
 #include "private/package_sharing.h"
 #include "private/strings.h"
 
@@ -24,7 +24,7 @@ static const char *const WRITTEN_BY_POST[] = {"private/player-[0-9]*", "*/privat
 
 static bool matches(const char *name, const char *const *patterns) {
     for (; *patterns; patterns++)
-        if (fnmatch(*patterns, name, FNM_CASEFOLD) == 0) return true;
+        if (hm_fs_name_matches(*patterns, name)) return true;
     return false;
 }
 
@@ -50,9 +50,16 @@ static Content content_of_json(const char *text) {
     return strstr(text, "\"tilewidth\"") || strstr(text, "\"template\"") ? TILESET : OTHER;
 }
 
+static bool is_drawn_game(const char *text) {
+    static const char *const PARTS[] = {"<svg xmlns=", " xmlns:xlink=", " viewBox=\"0 0 ",
+                                        "\" font-family=\"Inter, sans-serif\">\n"};
+    if (strncmp(text, PARTS[0], strlen(PARTS[0])) != 0) return false;
+    for (int i = 1; text && i < HM_COUNT(PARTS); i++) text = strstr(text + strlen(PARTS[i - 1]), PARTS[i]);
+    return text != NULL;
+}
+
 static Content content_of_xml(const char *text) {
-    if (fnmatch("<svg xmlns=* xmlns:xlink=* viewBox=\"0 0 *\" font-family=\"Inter, sans-serif\">\n*", text, 0) == 0)
-        return DRAWN_GAME;
+    if (is_drawn_game(text)) return DRAWN_GAME;
     if (strstr(text, "<svg") || strstr(text, "<map")) return PICTURE_OR_MAP;
     return strstr(text, "<tileset") || strstr(text, "<template") ? TILESET : OTHER;
 }

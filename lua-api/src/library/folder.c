@@ -1,16 +1,13 @@
 /* Reads a package's folder into memory. Packages go into game files that people pass on, so nothing outside the
  * folder is ever read. An editor may be saving meanwhile: a file that vanishes is left out. */
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "hexmoot/limits.h"
 #include "library/internal.h"
+#include "platform/file.h"
+#include "platform/folder.h"
 
 enum { MOST_ENTRIES = 20000, DEEPEST_FOLDER = 16, CHUNK_BYTES = 16384 };
 
@@ -27,31 +24,27 @@ typedef struct {
 /* Whether a file or folder of that name is left out of a package: hidden files, editors' backups, and saved games. */
 static bool is_left_out(const char *name) {
     for (int i = 0; i < HM_COUNT(IGNORED); i++)
-        if (fnmatch(IGNORED[i], name, FNM_CASEFOLD) == 0) return true;
+        if (hm_fs_name_matches(IGNORED[i], name)) return true;
     return false;
 }
 
 bool hm_folder_is_package(const char *folder) {
     char path[PATH_MAX];
-    return folder[0] && hm_join_path(path, folder, HM_MANIFEST_FILE) && access(path, F_OK) == 0;
+    return folder[0] && hm_join_path(path, folder, HM_MANIFEST_FILE) && hm_fs_exists(path);
 }
 
-static int is_wanted(const struct dirent *entry) { return !is_left_out(entry->d_name); }
-
-static int compare_entries(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
+static bool add_name(void *names, const char *name) {
+    if (is_left_out(name) || hm_strings_add(names, name)) return true;
+    errno = ENOMEM;
+    return false;
 }
+
+static int compare_names(const void *a, const void *b) { return strcmp(*(char *const *)a, *(char *const *)b); }
 
 bool hm_folder_list(const char *folder, HmStrings *names) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_wanted, compare_entries);
-    bool listed = count >= 0;
-    for (int i = 0; i < count; i++) {
-        listed = listed && hm_strings_add(names, entries[i]->d_name);
-        free(entries[i]);
-    }
-    free(entries);
-    return listed;
+    if (!hm_fs_list(folder, add_name, names)) return false;
+    if (names->count > 1) qsort(names->items, (size_t)names->count, sizeof *names->items, compare_names);
+    return true;
 }
 
 /* After a system call has failed. */
@@ -66,17 +59,18 @@ static bool check_room(const Reader *reader, const char *name, size_t size) {
 }
 
 static bool read_file(Reader *reader, const char *name, const char *path) {
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
-    if (file < 0) return skip_or_refuse(reader, path);
+    HmFileHandle file;
+    if (!hm_fs_open(&file, path, HM_ACCESS_READ_NO_LINK)) return skip_or_refuse(reader, path);
     HmText bytes = {0};
     char chunk[CHUNK_BYTES];
     bool ok = true;
-    for (ssize_t size = 0; ok && (size = read(file, chunk, sizeof chunk)) != 0;) {
-        if (size > 0) hm_text_append(&bytes, chunk, (size_t)size);
-        if (size < 0 && errno != EINTR) ok = hm_refuse(reader->error, "cannot read %s: %s", path, strerror(errno));
+    for (size_t size = sizeof chunk; ok && size == sizeof chunk;) {
+        ok = hm_fs_read(&file, bytes.length, chunk, sizeof chunk, &size) ||
+             hm_refuse(reader->error, "cannot read %s: %s", path, strerror(errno));
+        if (size > 0) hm_text_append(&bytes, chunk, size);
         ok = ok && (!bytes.failed || hm_out_of_memory(reader->error)) && check_room(reader, name, bytes.length);
     }
-    close(file);
+    hm_fs_close(&file);
     reader->bytes += bytes.length;
     ok = ok && hm_package_add_file(reader->package, name, hm_text_string(&bytes), bytes.length, reader->error);
     hm_text_free(&bytes);
@@ -114,15 +108,15 @@ static bool read_folder(Reader *reader, const char *name, const char *path, int 
 static bool read_entry(Reader *reader, const char *name, int depth) {
     const char *origin = reader->package->origin;
     char path[PATH_MAX], real[PATH_MAX];
-    struct stat status;
+    HmFileFacts facts;
     if (!hm_join_path(path, origin, name)) return hm_refuse(reader->error, "a path in %s is too long", origin);
-    if (!realpath(path, real) || stat(real, &status) != 0) return skip_or_refuse(reader, path);
+    if (!hm_fs_real_path(path, real) || !hm_fs_facts(real, &facts)) return skip_or_refuse(reader, path);
     if (!is_within(real, origin))
         return hm_refuse(reader->error, "%s is a symbolic link that leads out of the package (copy it in instead)",
                          path);
-    if (S_ISDIR(status.st_mode)) return read_folder(reader, name, real, depth);
-    if (!S_ISREG(status.st_mode)) return true;
-    return check_room(reader, name, (size_t)status.st_size) && read_file(reader, name, real);
+    if (facts.kind == HM_FILE_FOLDER) return read_folder(reader, name, real, depth);
+    if (facts.kind != HM_FILE_PLAIN) return true;
+    return check_room(reader, name, (size_t)facts.size) && read_file(reader, name, real);
 }
 
 bool hm_folder_read(HmPackage *package, HmError *error) {
@@ -146,12 +140,12 @@ HmPackageSet *hm_library_read_with_tests(const HmPackage *package, HmError *erro
 
 bool hm_folder_read_manifest(const char *folder, HmManifest *manifest, HmError *error) {
     char inner[PATH_MAX], real[PATH_MAX];
-    struct stat entry;
-    if (!hm_folder_is_package(folder) && lstat(folder, &entry) == 0) {
+    if (!hm_folder_is_package(folder) && hm_fs_name_is_taken(folder)) {
         if (!hm_misplaced_unwrap(folder, inner, error)) return false;
         folder = inner;
     }
-    if (!realpath(folder, real)) return hm_refuse(error, "cannot open the folder '%s': %s", folder, strerror(errno));
+    if (!hm_fs_real_path(folder, real))
+        return hm_refuse(error, "cannot open the folder '%s': %s", folder, strerror(errno));
     HmPackageSet *set = hm_package_set_new();
     HmPackage *package = set ? hm_package_set_add(set, hm_last_part(real), "", real) : NULL;
     Reader reader = {.package = package, .error = error};

@@ -1,9 +1,9 @@
 /* From the names of a ruleset and its mods to a set of packages: finds them and all that they depend on, and reads
  * them. */
 #include <string.h>
-#include <unistd.h>
 
 #include "library/internal.h"
+#include "platform/path.h"
 #include "private/strings.h"
 
 typedef struct {
@@ -58,8 +58,7 @@ static bool is_misplaced(const char *name, HmCatalog *catalog) {
     HmError ignored;
     HmStrings inside = {0};
     const char *folder = NULL;
-    if (!name[0] || access(name, F_OK) != 0 || !hm_catalog_find(catalog, name, &folder, &ignored) || folder)
-        return false;
+    if (!name[0] || !hm_fs_exists(name) || !hm_catalog_find(catalog, name, &folder, &ignored) || folder) return false;
     bool has_any = hm_misplaced_search(name, HM_WRAPPING_DEPTH, &inside) && inside.count > 0;
     hm_strings_free(&inside);
     return has_any || hm_misplaced_explain(name, &ignored);

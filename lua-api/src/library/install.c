@@ -1,19 +1,19 @@
 /* Puts packages into the user's data folder, and takes them out. Each appears or goes by one rename, and what is
  * replaced or removed is kept in `removed`, because it may hold the user's own edits. */
 #include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "hexmoot/files.h"
 #include "library/internal.h"
+#include "platform/folder.h"
+#include "platform/path.h"
 #include "private/strings.h"
 
 static bool check_home(const HmLibrary *library, HmError *error) {
-    return library->home[0] || hm_refuse(error, "there is nowhere to keep packages: set HOME or XDG_DATA_HOME");
+    return library->home[0] ||
+           hm_refuse(error, "there is nowhere to keep packages: set %s", hm_fs_data_place().variables);
 }
 
 static bool join(char path[PATH_MAX], const char *folder, const char *name, HmError *error) {
@@ -52,24 +52,24 @@ static bool find_installed(const HmLibrary *library, const char *id, char path[P
     char home[PATH_MAX], real[PATH_MAX];
     return (find_within(library, "rules", HM_WRAPPING_DEPTH, id, path) ||
             find_within(library, "mods", HM_WRAPPING_DEPTH, id, path) || find_within(library, ".", 2, id, path)) &&
-           realpath(library->home, home) && realpath(path, real) && strncmp(real, home, strlen(home)) == 0 &&
-           real[strlen(home)] == '/';
+           hm_fs_real_path(library->home, home) && hm_fs_real_path(path, real) &&
+           strncmp(real, home, strlen(home)) == 0 && real[strlen(home)] == '/';
 }
 
 /* A new folder whose name starts with `name`, under the user's. */
 static bool make_fresh_folder(const HmLibrary *library, const char *name, char path[PATH_MAX], HmError *error) {
     if (snprintf(path, PATH_MAX, "%s/%s-XXXXXX", library->home, name) >= PATH_MAX)
         return hm_refuse(error, "the path %s is too long", library->home);
-    return hm_make_folders_above(path, error) && (mkdtemp(path) || hm_cannot_write(path, error));
+    return hm_make_folders_above(path, error) && (hm_fs_make_fresh_folder(path) || hm_cannot_write(path, error));
 }
 
 static bool put_away(const HmLibrary *library, const char *folder, char kept[PATH_MAX], HmError *error) {
     char bin[PATH_MAX];
     if (!make_fresh_folder(library, "removed/old", bin, error) || !join(kept, bin, hm_last_part(folder), error))
         return false;
-    if (rename(folder, kept) == 0) return true;
+    if (hm_fs_rename(folder, kept)) return true;
     hm_refuse(error, "cannot move %s: %s", folder, strerror(errno));
-    rmdir(bin);
+    hm_fs_remove_tree(bin);
     return false;
 }
 
@@ -83,35 +83,29 @@ static bool write_files(const HmPackage *package, const char *folder, HmError *e
     return true;
 }
 
-static int delete_entry(const char *path, const struct stat *facts, int kind, struct FTW *walk) {
-    (void)facts, (void)kind, (void)walk;
-    return remove(path);
-}
-
 /* `old` is NULL if there is none. */
 static bool swap_in(const HmLibrary *library, const char *copy, const char *old, HmInstalled *done, HmError *error) {
     if (!hm_make_folders_above(done->folder, error) || (old && !put_away(library, old, done->kept, error)))
         return false;
-    if (rename(copy, done->folder) == 0) return true;
+    if (hm_fs_rename(copy, done->folder)) return true;
     hm_cannot_write(done->folder, error);
-    if (old && rename(done->kept, old) != 0) hm_error_append(error, "; the earlier version is in %s", done->kept);
+    if (old && !hm_fs_rename(done->kept, old)) hm_error_append(error, "; the earlier version is in %s", done->kept);
     return false;
 }
 
 static bool copy_in(const HmLibrary *library, const HmPackage *package, const char *old, HmInstalled *done,
                     HmError *error) {
-    enum { OPEN_FOLDERS = 20 };
     char stage[PATH_MAX], copy[PATH_MAX];
     if (!make_fresh_folder(library, ".installing", stage, error)) return false;
     bool ok = join(copy, stage, package->id, error) && write_files(package, copy, error) &&
               swap_in(library, copy, old, done, error);
-    nftw(stage, delete_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    hm_fs_remove_tree(stage);
     return ok;
 }
 
 static bool check_replacing(const HmPackage *package, const char *old, bool replace, HmError *error) {
     char real[PATH_MAX];
-    if (realpath(old, real) && strcmp(real, package->origin) == 0)
+    if (hm_fs_real_path(old, real) && strcmp(real, package->origin) == 0)
         return hm_refuse(error, "%s is the installed '%s' itself", package->origin, package->id);
     return replace || hm_refuse(error, "'%s' is installed already, in %s (--force replaces it)", package->id, old);
 }

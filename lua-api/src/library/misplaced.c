@@ -1,35 +1,34 @@
 /* Finds what somebody meant as a package, but put too deep, left packed, or gave no manifest. */
 #include <errno.h>
-#include <fnmatch.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "library/internal.h"
+#include "platform/folder.h"
+#include "platform/path.h"
 
 enum { MOST_FOLDERS_SEARCHED = 1000 };
 
 static bool is_archive(const char *path) {
     static const char *const patterns[] = {"*.zip", "*.tar", "*.tar.*", "*.tgz", "*.7z", "*.rar"};
     for (int i = 0; i < HM_COUNT(patterns); i++)
-        if (fnmatch(patterns[i], hm_last_part(path), FNM_CASEFOLD) == 0) return true;
+        if (hm_fs_name_matches(patterns[i], hm_last_part(path))) return true;
     return false;
 }
 
 static const char *first_match(const HmStrings *names, const char *pattern) {
     for (int i = 0; i < names->count; i++)
-        if (fnmatch(pattern, names->items[i], FNM_CASEFOLD) == 0) return names->items[i];
+        if (hm_fs_name_matches(pattern, names->items[i])) return names->items[i];
     return NULL;
 }
 
 bool hm_misplaced_explain(const char *path, HmError *error) {
     HmStrings names = {0};
-    struct stat link;
     int failure = hm_folder_list(path, &names) ? 0 : errno;
     const char *misnamed = first_match(&names, HM_MANIFEST_FILE "*");
     bool is_explained = true;
     if (failure == ENOTDIR && is_archive(path))
         hm_refuse(error, "'%s' is an archive: unpack it", path);
-    else if (failure == ENOENT && lstat(path, &link) == 0)
+    else if (failure == ENOENT && hm_fs_name_is_taken(path))
         hm_refuse(error, "'%s' is a symbolic link that leads nowhere", path);
     else if (failure == EACCES)
         hm_refuse(error, "cannot open the folder '%s': %s", path, strerror(failure));

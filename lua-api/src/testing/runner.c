@@ -1,9 +1,9 @@
 /* Loads each file of a package's tests, and runs the tests that it declares. */
-#include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "platform/folder.h"
 #include "prelude/prelude.h"
 #include "private/strings.h"
 #include "testing/runner.h"
@@ -90,8 +90,7 @@ static void load_files(HmTestRunner *runner, const HmPackage *package) {
     for (int i = 0; i < package->file_count; i++) {
         TestFile file = {package, package->files[i].name};
         HmError failure;
-        if (fnmatch("tests/*.lua", file.name, FNM_CASEFOLD) != 0 || attempt(runner, load_file, &file, &failure))
-            continue;
+        if (!hm_fs_name_matches("tests/*.lua", file.name) || attempt(runner, load_file, &file, &failure)) continue;
         char place[256];
         (void)snprintf(place, sizeof place, "%s/%s:1", package->id, file.name);
         hm_utf8_copy(place, sizeof place, place);

@@ -2,16 +2,12 @@
 #include "online/server/chat.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "hexmoot/utf8.h"
 #include "host/saves.h"
 #include "online/protocol.h"
-#include "private/descriptors.h"
 #include "private/output.h"
 
 #define LINE "{si si si si sI sI sI ss}"
@@ -55,12 +51,14 @@ static bool take_line(void *chat, const char *bytes, size_t size, HmError *error
 
 static bool read_lines(HmChat *chat, HmError *error) {
     HmFramer framer = {.limit = HM_MAX_SERVER_MESSAGE};
+    HmFileFacts facts;
     char chunk[4096];
     bool ok = true;
-    for (ssize_t size; ok && (size = read(chat->file, chunk, sizeof chunk)) > 0;)
-        ok = hm_framer_feed(&framer, chunk, (size_t)size, take_line, chat, error);
+    for (size_t at = 0, size; ok && hm_fs_read(&chat->file, at, chunk, sizeof chunk, &size) && size > 0; at += size)
+        ok = hm_framer_feed(&framer, chunk, size, take_line, chat, error);
     if (ok && framer.partial.length)
-        ok = ftruncate(chat->file, lseek(chat->file, 0, SEEK_END) - (off_t)framer.partial.length) == 0 ||
+        ok = (hm_fs_handle_facts(&chat->file, &facts) &&
+              hm_fs_truncate(&chat->file, (size_t)facts.size - framer.partial.length)) ||
              hm_fail(error, HM_ERROR_SYSTEM, "cannot mend the chat's file: %s", strerror(errno));
     hm_text_free(&framer.partial);
     return ok;
@@ -68,25 +66,25 @@ static bool read_lines(HmChat *chat, HmError *error) {
 
 static bool open_file(HmChat *chat, const char *path, const char *game_path, HmError *error) {
     HmOutputOptions options = {.is_private = true, .is_new = true, .owned_as = game_path};
-    if (!hm_output_write(path, "", 0, options, error) && access(path, F_OK) != 0) return false;
+    if (!hm_output_write(path, "", 0, options, error) && !hm_fs_exists(path)) return false;
     if (!hm_output_check(path, (HmOutputOptions){.is_private = true}, error)) return false;
-    chat->file = hm_open(path, O_RDWR | O_APPEND, 0);
-    return chat->file >= 0 || hm_refuse(error, "cannot write %s: %s", path, strerror(errno));
+    return hm_fs_open(&chat->file, path, HM_ACCESS_UPDATE) ||
+           hm_refuse(error, "cannot write %s: %s", path, strerror(errno));
 }
 
 bool hm_chat_open(HmChat *chat, const char *game_path, HmError *error) {
     HmText path = {0};
     hm_text_format(&path, "%s" HM_CHAT_SUFFIX, game_path);
-    *chat = (HmChat){.file = -1};
+    *chat = (HmChat){0};
     bool ok = path.failed ? hm_out_of_memory(error) : open_file(chat, path.chars, game_path, error);
     hm_text_free(&path);
-    if (ok && flock(chat->file, LOCK_EX | LOCK_NB) != 0)
+    if (ok && !hm_fs_lock(&chat->file, HM_LOCK_EXCLUSIVE_NOW))
         return hm_refuse(error, "%s is being served already: 'hexmoot invite' prints its links", game_path);
     return ok && read_lines(chat, error);
 }
 
 void hm_chat_close(HmChat *chat) {
-    if (chat->file > 0) close(chat->file);
+    hm_fs_close(&chat->file);
     for (int i = 0; i < chat->count; i++) free(chat->latest[i].text);
     free(chat->latest);
 }
@@ -96,6 +94,14 @@ bool hm_chat_has(const HmChat *chat, const HmChatLine *chat_line) {
         if (chat->latest[i].from == chat_line->from && chat->latest[i].sender == chat_line->sender)
             return chat->latest[i].serial >= chat_line->serial;
     return false;
+}
+
+static bool append(const HmFileHandle *file, const HmText *line, HmError *error) {
+    HmFileFacts before;
+    bool is_measured = hm_fs_handle_facts(file, &before);
+    if (is_measured && hm_fs_write(file, (size_t)before.size, line->chars, line->length)) return true;
+    hm_fail(error, HM_ERROR_SYSTEM, "cannot write the chat's file: %s", strerror(errno));
+    return is_measured && !hm_fs_truncate(file, (size_t)before.size) && hm_error_append(error, ", nor mend it");
 }
 
 bool hm_chat_add(HmChat *chat, const HmChatLine *chat_line, HmError *error) {
@@ -110,15 +116,10 @@ bool hm_chat_add(HmChat *chat, const HmChatLine *chat_line, HmError *error) {
     HmText text = {0};
     hm_message_write(line, &text);
     json_decref(line);
-    off_t end = lseek(chat->file, 0, SEEK_END);
-    errno = ENOSPC; /* for a write that is only cut short */
-    bool ok = !text.failed && write(chat->file, text.chars, text.length) == (ssize_t)text.length &&
-              fdatasync(chat->file) == 0;
+    bool ok = text.failed ? hm_out_of_memory(error) : append(&chat->file, &text, error);
     size_t line_bytes = text.length;
     hm_text_free(&text);
-    if (ok) return keep(chat, *chat_line, line_bytes, error);
-    hm_fail(error, HM_ERROR_SYSTEM, "cannot write the chat's file: %s", strerror(errno));
-    return ftruncate(chat->file, end) != 0 && hm_error_append(error, ", nor mend it");
+    return ok && keep(chat, *chat_line, line_bytes, error);
 }
 
 static bool reaches(const HmChatLine *chat_line, const HmMatch *match, int seat) {

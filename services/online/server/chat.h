@@ -7,6 +7,7 @@
 
 #include "hexmoot/people.h"
 #include "hexmoot/referee.h"
+#include "platform/file.h"
 
 typedef struct {
     int from, to;                     /* `to` is 0 for all */
@@ -17,7 +18,7 @@ typedef struct {
 } HmChatLine;
 
 typedef struct {
-    int file;
+    HmFileHandle file;
     HmChatLine *latest; /* the oldest are forgotten */
     int count, capacity;
     int64_t forgotten;

@@ -7,6 +7,7 @@
 
 #include "hexmoot/utf8.h"
 #include "online/server/room_state.h"
+#include "platform/path.h"
 #include "text/times.h"
 
 void hm_room_report(const HmRoom *room, const char *doing, const HmError *error) {
@@ -53,12 +54,9 @@ static bool open_game(HmRoom *room, HmError *error) {
 static bool follow_keys(HmRoom *room) {
     char path[PATH_MAX + sizeof HM_KEYS_SUFFIX];
     snprintf(path, sizeof path, "%s" HM_KEYS_SUFFIX, room->path);
-    struct stat status;
-    const struct stat *known = &room->keys_status;
-    if (stat(path, &status) != 0 || (status.st_ino == known->st_ino && status.st_size == known->st_size &&
-                                     memcmp(&status.st_ctim, &known->st_ctim, sizeof status.st_ctim) == 0))
-        return false;
-    room->keys_status = status;
+    HmFileFacts facts;
+    if (!hm_fs_facts(path, &facts) || facts.stamp == room->keys_stamp) return false;
+    room->keys_stamp = facts.stamp;
     HmKeys keys;
     HmError error;
     if (hm_keys_read(room->path, &keys, &error))
@@ -132,7 +130,11 @@ HmRoom *hm_room_start(HmServerContext *context, int number, const char *path, Hm
         hm_out_of_memory(error);
         return NULL;
     }
-    *room = (HmRoom){.context = context, .number = number, .path = realpath(path, NULL), .stuck_version = -1};
+    char real[PATH_MAX];
+    *room = (HmRoom){.context = context,
+                     .number = number,
+                     .path = hm_fs_real_path(path, real) ? strdup(real) : NULL,
+                     .stuck_version = -1};
     room->name = room->path ? strrchr(room->path, '/') + 1 : NULL;
     if ((room->path || hm_refuse(error, "cannot find %s", path)) && hm_mailbox_open(&room->mailbox, error) &&
         hm_mailbox_start_thread(&room->thread, run, room, error))

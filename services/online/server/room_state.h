@@ -2,8 +2,6 @@
 #ifndef HEXMOOT_ONLINE_SERVER_ROOM_STATE_H
 #define HEXMOOT_ONLINE_SERVER_ROOM_STATE_H
 
-#include <sys/stat.h>
-
 #include "hexmoot/online.h"
 #include "host/bot_worker.h"
 #include "host/watcher.h"
@@ -45,7 +43,7 @@ struct HmRoom {
 
     HmMatch *match;
     HmKeys keys;
-    struct stat keys_status;
+    uint64_t keys_stamp;
     HmChat chat;
     HmRateLimit chat_limits[HM_MAX_SEATS + 1];
     /* Of lines in the host's log. */

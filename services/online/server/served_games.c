@@ -1,18 +1,18 @@
 /* Which games are served: a room is started for each file that appears, and woken when its files change. */
-#include <dirent.h>
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/inotify.h>
-#include <unistd.h>
 
 #include "host/saves.h"
 #include "online/protocol.h"
 #include "online/server/server_state.h"
+#include "platform/folder.h"
+#include "platform/path.h"
 
-/* A rescan looks at every file, for changes that inotify does not see: those on a network drive, say. */
-enum { RESCAN_SECONDS = 30, RESCAN_SECONDS_WITHOUT_INOTIFY = 1 };
+/* A rescan looks at every file, for changes that the system does not tell of: those on a network drive, say. */
+enum { RESCAN_SECONDS = 30, RESCAN_SECONDS_UNWATCHED = 1 };
 
 typedef struct {
     char text[PATH_MAX + NAME_MAX + 2];
@@ -24,8 +24,37 @@ static Path path_of(const HmServer *server, const char *name) {
     return path;
 }
 
-static int is_game_entry(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && hm_saves_is_game_name(entry->d_name);
+static bool is_game_name(const char *name) { return name[0] != '.' && hm_saves_is_game_name(name); }
+
+typedef struct {
+    char **items;
+    int count, capacity;
+} Names;
+
+static bool add_game_name(void *self, const char *name) {
+    Names *names = self;
+    if (!is_game_name(name)) return true;
+    if (!hm_grow(&names->items, &names->capacity, names->count + 1, sizeof *names->items)) return false;
+    char *copy = strdup(name);
+    if (copy) names->items[names->count++] = copy;
+    return copy != NULL;
+}
+
+/* Numbers go by their value, so that "game9" is before "game10". More leading zeros come first. */
+static int compare_names(const void *left, const void *right) {
+    const char *a = *(char *const *)left, *b = *(char *const *)right;
+    size_t at = 0;
+    while (a[at] && a[at] == b[at]) at++;
+    size_t start = at;
+    while (start > 0 && isdigit((unsigned char)a[start - 1])) start--;
+    int a_digits = (int)strspn(a + start, "0123456789"), b_digits = (int)strspn(b + start, "0123456789");
+    if (a_digits && b_digits && a_digits != b_digits) {
+        int shared = (int)(at - start);
+        if (a[start] != '0' && b[start] != '0') return a_digits - b_digits;
+        if ((a_digits == shared || b_digits == shared) && (int)strspn(a + start, "0") >= shared)
+            return b_digits - a_digits;
+    }
+    return (unsigned char)a[at] - (unsigned char)b[at];
 }
 
 typedef void Visit(void *self, const char *name);
@@ -35,14 +64,15 @@ static bool visit_games(const HmServer *server, Visit *visit, void *self) {
         visit(self, server->only_name);
         return true;
     }
-    struct dirent **entries = NULL;
-    int count = scandir(server->folder, &entries, is_game_entry, versionsort);
-    for (int i = 0; i < count; i++) {
-        visit(self, entries[i]->d_name);
-        free(entries[i]);
+    Names names = {0};
+    bool is_listed = hm_fs_list(server->folder, add_game_name, &names);
+    if (names.count > 1) qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
+    for (int i = 0; i < names.count; i++) {
+        if (is_listed) visit(self, names.items[i]);
+        free(names.items[i]);
     }
-    free(entries);
-    return count >= 0;
+    free(names.items);
+    return is_listed;
 }
 
 typedef struct {
@@ -94,7 +124,7 @@ static void open_or_wake(void *self, const char *name) {
         return;
     }
     Path path = path_of(server, name);
-    if (access(path.text, F_OK) != 0) return;
+    if (!hm_fs_exists(path.text)) return;
     HmError error;
     served->room = hm_room_start(&server->context, (int)(served - server->games), path.text, &error);
     if (!served->room) note_failure(server, served, error.message);
@@ -103,8 +133,7 @@ static void open_or_wake(void *self, const char *name) {
 static void note_changed_file(HmServer *server, char *name) {
     char *suffix = strrchr(name, '.');
     if (suffix && strcmp(suffix, HM_KEYS_SUFFIX) == 0) *suffix = '\0';
-    if (server->only_name[0] ? strcmp(name, server->only_name) == 0 : name[0] != '.' && hm_saves_is_game_name(name))
-        open_or_wake(server, name);
+    if (server->only_name[0] ? strcmp(name, server->only_name) == 0 : is_game_name(name)) open_or_wake(server, name);
 }
 
 static void rescan(evutil_socket_t none, short what, void *server) {
@@ -112,26 +141,31 @@ static void rescan(evutil_socket_t none, short what, void *server) {
     visit_games(server, open_or_wake, server);
 }
 
-static void read_changes(evutil_socket_t inotify, short what, void *server) {
-    _Alignas(struct inotify_event) char buffer[16384];
-    ssize_t length = read(inotify, buffer, sizeof buffer);
-    for (ssize_t at = 0; at < length;) {
-        struct inotify_event *event = (struct inotify_event *)(buffer + at);
-        if (event->mask & IN_Q_OVERFLOW) rescan(inotify, what, server);
-        if (event->len) note_changed_file(server, event->name);
-        at += (ssize_t)(sizeof *event + event->len);
+static void take_change(void *server, const char *name) {
+    char copy[NAME_MAX + 1];
+    if (!name) {
+        visit_games(server, open_or_wake, server);
+        return;
     }
+    snprintf(copy, sizeof copy, "%s", name);
+    note_changed_file(server, copy);
+}
+
+static void read_changes(evutil_socket_t readable, short what, void *self) {
+    (void)readable, (void)what;
+    HmServer *server = self;
+    hm_folder_watch_read(&server->files, take_change, server);
 }
 
 static bool watch_folder(HmServer *server) {
-    server->inotify = inotify_init1(IN_CLOEXEC | IN_NONBLOCK);
-    if (inotify_add_watch(server->inotify, server->folder, IN_MODIFY | IN_MOVE | IN_DELETE) < 0) return false;
-    server->files_event = event_new(server->base, server->inotify, EV_READ | EV_PERSIST, read_changes, server);
+    if (!hm_folder_watch_open(&server->files, server->folder)) return false;
+    server->files_event =
+        event_new(server->base, (evutil_socket_t)server->files.readable, EV_READ | EV_PERSIST, read_changes, server);
     return server->files_event && event_add(server->files_event, NULL) == 0;
 }
 
 bool hm_served_games_open(HmServer *server, HmError *error) {
-    struct timeval period = {.tv_sec = watch_folder(server) ? RESCAN_SECONDS : RESCAN_SECONDS_WITHOUT_INOTIFY};
+    struct timeval period = {.tv_sec = watch_folder(server) ? RESCAN_SECONDS : RESCAN_SECONDS_UNWATCHED};
     server->rescan_event = event_new(server->base, -1, EV_PERSIST, rescan, server);
     if (!server->rescan_event || event_add(server->rescan_event, &period) != 0) return hm_out_of_memory(error);
     if (!visit_games(server, open_or_wake, server))
@@ -155,7 +189,7 @@ void hm_served_games_close(HmServer *server) {
         free(server->games[i].name);
     }
     free(server->games);
-    if (server->inotify >= 0) close(server->inotify);
+    hm_folder_watch_close(&server->files);
 }
 
 int hm_served_games_find(const HmServer *server, const char *game) {

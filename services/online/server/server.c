@@ -1,14 +1,13 @@
 /* A server's life, and the network thread's loop. */
 #include <errno.h>
-#include <libgen.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "hexmoot/utf8.h"
 #include "online/server/server_state.h"
+#include "platform/path.h"
 #include "platform/process.h"
 
 void hm_server_log(const HmServerContext *context, bool is_failure, const char *format, ...) {
@@ -57,10 +56,10 @@ static void run(void *argument) {
 }
 
 static bool locate(HmServer *server, const char *path, HmError *error) {
-    struct stat status;
-    if (!realpath(path, server->folder) || stat(server->folder, &status) != 0)
+    HmFileFacts facts;
+    if (!hm_fs_real_path(path, server->folder) || !hm_fs_facts(server->folder, &facts))
         return hm_refuse(error, "cannot open %s: %s ('hexmoot new' starts a game file)", path, strerror(errno));
-    server->facts.is_folder = S_ISDIR(status.st_mode);
+    server->facts.is_folder = facts.kind == HM_FILE_FOLDER;
     server->context.options.reloads &= !server->facts.is_folder;
     if (server->facts.is_folder) return true;
     char *slash = strrchr(server->folder, '/');
@@ -109,7 +108,6 @@ HmServer *hm_server_start(HmHost *host, const char *path, const HmServerOptions 
     }
     server->context.host = host;
     server->context.options = *options;
-    server->inotify = -1;
     if (options->stall_seconds <= 0) server->context.options.stall_seconds = HM_USUAL_STALL_SECONDS;
     if (start(server, path, error)) return server;
     hm_server_stop(server);

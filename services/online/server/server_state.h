@@ -8,6 +8,7 @@
 
 #include "online/server/room.h"
 #include "online/tls.h"
+#include "platform/watch.h"
 
 typedef struct HmPeer HmPeer;
 
@@ -35,7 +36,7 @@ struct HmServer {
 
     char folder[PATH_MAX];
     char only_name[NAME_MAX + 1]; /* "" if the whole folder is served */
-    int inotify;
+    HmFolderWatch files;
     HmServedGame *games; /* a room's number is its index here */
     int game_count, game_capacity;
     int awaited;

@@ -74,9 +74,9 @@ bool fuzz_to_server(const char *bytes, size_t size) {
     Table table = {.room = {.context = &table.context,
                             .name = "game",
                             .match = fuzz_match(),
-                            .chat = {.file = memfd_create("chat", MFD_CLOEXEC)}}};
+                            .chat = {.file = {.is_open = true, .native = memfd_create("chat", MFD_CLOEXEC)}}}};
     memset(table.room.keys.master, '0', sizeof table.room.keys.master - 1);
-    FUZZ_CHECK(table.room.chat.file >= 0 && hm_mailbox_open(&table.context.mailbox, &fuzz_error));
+    FUZZ_CHECK(table.room.chat.file.native >= 0 && hm_mailbox_open(&table.context.mailbox, &fuzz_error));
     HmFramer framer = {.limit = HM_MAX_CLIENT_MESSAGE};
     bool accepted = true;
     for (size_t at = 0; accepted && at < size; at += CHUNK)
