@@ -6,6 +6,7 @@ list(JOIN version . version)
 project(Hexmoot VERSION ${version} LANGUAGES C)
 
 option(HEXMOOT_TESTS "Build the tests and benchmarks" ON)
+option(HEXMOOT_WINDOW "Build the window and pictures, which need SDL and fonts" ON)
 option(HEXMOOT_WERROR "Treat warnings as errors" OFF)
 option(HEXMOOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(HEXMOOT_PORTABLE "Use plain POSIX where Linux has calls of its own" OFF)

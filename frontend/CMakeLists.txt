@@ -1,16 +1,54 @@
-pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf>=2.20 SDL2_image>=2.6 fontconfig fribidi
-                  harfbuzz cairo)
+# A library of one folder. Whoever links it can include that folder's headers, and nobody else can: its include path is
+# a folder of the build that holds only a link to it.
+function(add_frontend_library folder)
+  set(sources ${ARGN})
+  if(NOT sources)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  endif()
+  add_library(hexmoot_${folder} STATIC ${sources})
+  set(headers ${CMAKE_CURRENT_BINARY_DIR}/include/${folder})
+  file(MAKE_DIRECTORY ${headers})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${headers}/${folder} SYMBOLIC)
+  target_include_directories(hexmoot_${folder} PUBLIC ${headers})
+  target_link_libraries(hexmoot_${folder} PUBLIC hexmoot_services)
+  set(libraries ${libraries} hexmoot_${folder} PARENT_SCOPE)
+endfunction()
 
-# Everything but main() is a library, so that tests can link it.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
-add_library(hexmoot_frontend STATIC ${sources})
-target_include_directories(hexmoot_frontend PUBLIC .)
-target_link_libraries(hexmoot_frontend PUBLIC hexmoot_services PkgConfig::GRAPHICS)
-target_compile_definitions(hexmoot_frontend PUBLIC HEXMOOT_DEFAULT_RULES="${HEXMOOT_DEFAULT_RULES}")
+set(libraries)
+set(default_rules HEXMOOT_DEFAULT_RULES="${HEXMOOT_DEFAULT_RULES}")
+
+# What commands see of the window and of pictures. sdl does the work; without it, none.c says why it is not done.
+add_frontend_library(graphics graphics/window.c)
+
+if(HEXMOOT_WINDOW)
+  add_frontend_library(draw)
+  target_link_libraries(hexmoot_draw PUBLIC hexmoot_graphics)
+
+  add_frontend_library(window)
+  target_link_libraries(hexmoot_window PUBLIC hexmoot_draw)
+  target_compile_definitions(hexmoot_window PRIVATE ${default_rules})
+
+  pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.22 SDL2_ttf>=2.20 SDL2_image>=2.6 fontconfig
+                    fribidi harfbuzz cairo)
+  add_frontend_library(sdl)
+  target_link_libraries(hexmoot_sdl PUBLIC hexmoot_window PRIVATE PkgConfig::GRAPHICS)
+  target_link_libraries(hexmoot_graphics INTERFACE $<LINK_ONLY:hexmoot_sdl>)
+else()
+  target_sources(hexmoot_graphics PRIVATE graphics/none.c)
+endif()
+
+add_frontend_library(terminal)
+
+add_frontend_library(cli)
+target_link_libraries(hexmoot_cli PRIVATE hexmoot_terminal hexmoot_graphics)
+target_compile_definitions(hexmoot_cli PUBLIC ${default_rules})
 set_property(SOURCE cli/program.c cli/manual/man_page.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_VERSION_TEXT="${PROJECT_VERSION}")
 
+# All of them, for tests.
+add_library(hexmoot_frontend INTERFACE)
+target_link_libraries(hexmoot_frontend INTERFACE ${libraries})
+
 add_executable(hexmoot main.c)
-# All of the library, so that two functions of one name are an error rather than the linker's choice.
-target_link_libraries(hexmoot PRIVATE -Wl,--whole-archive hexmoot_frontend hexmoot_services -Wl,--no-whole-archive)
+# All of each library, so that two functions of one name are an error rather than the linker's choice.
+target_link_libraries(hexmoot PRIVATE -Wl,--whole-archive ${libraries} hexmoot_services -Wl,--no-whole-archive)
 set_target_properties(hexmoot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -33,12 +33,18 @@ add_suite(memory lua_internals -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--
 if(TARGET hexmoot_frontend)
   add_suite(cli hexmoot_frontend -Wl,--wrap=inotify_init1,--wrap=inotify_add_watch)
   add_suite(online hexmoot_frontend)
-  add_suite(window hexmoot_frontend)
   add_subdirectory(fuzz)
   add_subdirectory(released)
 endif()
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
+endif()
+if(HEXMOOT_WINDOW)
+  add_suite(window hexmoot_frontend PkgConfig::GRAPHICS)
+  set_property(SOURCE window/player.c window/test_line_art.c window/test_vision.c bench/drawing.c
+               TARGET_DIRECTORY test_window bench PROPERTY COMPILE_OPTIONS -include sdl/pixel_canvas.h)
+else()
+  set_target_properties(bench PROPERTIES EXCLUDE_FROM_ALL ON) # it times drawing too
 endif()
 
 # So that the example is held to the project's warnings and linters.

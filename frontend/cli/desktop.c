@@ -1,8 +1,8 @@
 /* Decides when a failure would go unseen. */
 #include "cli/desktop.h"
 
+#include "graphics/window.h"
 #include "platform/terminal.h"
-#include "window/window.h"
 
 bool hm_show_failure(const HmInvocation *call, const HmError *error) {
     bool has_terminal =

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cli/game_options.h"
+#include "graphics/pictures.h"
 #include "hexmoot/files.h"
 #include "private/output.h"
 #include "private/strings.h"
@@ -29,13 +30,14 @@ static bool name_files(HmInvocation *call, Paths paths, HmError *error) {
     return true;
 }
 
-static bool write_files(const Palette *palette, Paths paths, HmError *error) {
+static bool write_files(const Palette *palette, Paths paths, bool draws, HmError *error) {
     HmText contents[FILES] = {0};
     tmx_write_map(&contents[MAP], palette, basename(paths[TILESET]));
     tmx_write_tileset(&contents[TILESET], palette, basename(paths[PICTURE]));
-    bool ok = palette_draw(palette, &contents[PICTURE], error) && hm_make_folders_above(paths[MAP], error);
+    bool ok =
+        (!draws || hm_tileset_draw(palette, &contents[PICTURE], error)) && hm_make_folders_above(paths[MAP], error);
     HmOutputs files = {0};
-    for (int i = FILES - 1; i >= 0; i--) { /* the map comes last, as it names the others */
+    for (int i = draws ? PICTURE : TILESET; i >= 0; i--) { /* the map comes last, as it names the others */
         ok = ok && (!contents[i].failed || hm_out_of_memory(error)) &&
              hm_outputs_add(&files, paths[i], contents[i].chars, contents[i].length, (HmOutputOptions){0}, error);
         hm_text_free(&contents[i]);
@@ -55,9 +57,16 @@ static bool run(HmInvocation *call, HmError *error) {
     HmMatch *match = name_files(call, paths, error) ? open_game(call, error) : NULL;
     if (!match) return false;
     Palette palette;
-    bool written =
-        palette_gather(&palette, hm_game_state(hm_match_game(match)), error) && write_files(&palette, paths, error);
-    if (written) printf("Wrote %s, with %s and %s. Open it in Tiled.\n", paths[MAP], paths[TILESET], paths[PICTURE]);
+    HmError why_not;
+    bool draws = hm_can_draw(&why_not);
+    bool written = palette_gather(&palette, hm_game_state(hm_match_game(match)), error) &&
+                   write_files(&palette, paths, draws, error);
+    if (written && !draws) {
+        printf("Wrote %s, with %s.\n", paths[MAP], paths[TILESET]);
+        fprintf(stderr, "hexmoot: note: Tiled also needs %s, but %s\n", paths[PICTURE], why_not.message);
+    }
+    if (written && draws)
+        printf("Wrote %s, with %s and %s. Open it in Tiled.\n", paths[MAP], paths[TILESET], paths[PICTURE]);
     palette_free(&palette);
     hm_match_free(match);
     return written;

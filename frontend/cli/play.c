@@ -3,10 +3,11 @@
 
 #include "cli/desktop.h"
 #include "cli/game_options.h"
+#include "graphics/pictures.h"
+#include "graphics/window.h"
 #include "host/saves.h"
 #include "terminal/page.h"
 #include "terminal/terminal.h"
-#include "window/window.h"
 
 static HmMatch *start_game(HmInvocation *call, const char *rules, const HmSeating *seating, HmError *error) {
     HmMatch *match = hm_start_match(call, rules, seating, error);
@@ -99,7 +100,11 @@ static bool run_play(HmInvocation *call, HmError *error) {
 static bool run_menu(HmInvocation *call, HmError *error) {
     call->host->lua.warns_of_hidden_state = true;
     if (hm_window_available()) return hm_window_menu(call->host, error);
-    puts("There is no display, so this game is in the terminal. See also 'hexmoot --help'.");
+    HmError why;
+    if (hm_can_draw(&why))
+        puts("There is no display, so this game is in the terminal. See also 'hexmoot --help'.");
+    else
+        printf("This game is in the terminal, as %s.\n", why.message);
     return play(call, HEXMOOT_DEFAULT_RULES, false, error);
 }
 

@@ -1,9 +1,9 @@
 /* `hexmoot replay`: watch a saved game, or run it again to see whether it comes out the same. */
 #include "cli/desktop.h"
 #include "cli/game_options.h"
+#include "graphics/window.h"
 #include "hexmoot/attempt.h"
 #include "terminal/terminal.h"
-#include "window/window.h"
 
 static bool verify_under_current_rules(const HmInvocation *call, const HmMatch *match, HmError *error) {
     HmPackageSet *packages = hm_library_reread(&call->host->library, hm_match_rules(match)->packages, error);

@@ -55,10 +55,6 @@ struct Canvas {
     Box clip; /* pixel canvases draw nothing outside it */
 };
 
-/* Opaque 0xFFRRGGBB pixels, `width` to a row. NULL if memory has run out. */
-Canvas *pixel_canvas_new(Fonts *fonts, int width, int height, double scale);
-uint32_t *pixel_canvas_pixels(Canvas *canvas);
-
 Canvas *svg_canvas_new(Fonts *fonts, double width, double height);
 
 /* Ends the document. The canvas owns the text. */

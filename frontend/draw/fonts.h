@@ -1,29 +1,20 @@
-/* Text as coverage masks, in the system's fonts: Inter if it is installed, or else its usual sans, and others for other
- * scripts. Strings are shaped at their size in pixels, so they are crisp at any zoom, and the recent ones are cached.
- */
-#ifndef HEXMOOT_FONTS_H
-#define HEXMOOT_FONTS_H
+/* What drawing needs of a back end's fonts: how wide a text is. The back end's own type begins with this one. */
+#ifndef HEXMOOT_DRAW_FONTS_H
+#define HEXMOOT_DRAW_FONTS_H
 
-#include <stdint.h>
-
-#include "hexmoot/error.h"
+#include <stddef.h>
 
 typedef enum { FACE_REGULAR, FACE_MEDIUM, FACE_BOLD, FACE_ITALIC, FACE_MONO, FACES } Face;
 
 typedef struct Fonts Fonts;
 
-typedef struct {
-    uint8_t *coverage; /* width * height; NULL if there is nothing to draw */
-    uint32_t *colours; /* the same, or NULL: 0xAARRGGBB where a pixel is an emoji's, and 0 where it takes the ink */
-    int width, height;
-    int middle; /* the row halfway up a capital letter */
-} Lettering;
+struct Fonts {
+    /* The width of one line of UTF-8, in pixels, at a size of that many. A frame asks often, so keep the answers. */
+    int (*measure)(Fonts *fonts, Face face, int pixels, const char *text, size_t length);
+};
 
-Fonts *fonts_new(HmError *error);
-void fonts_free(Fonts *fonts);
-
-/* One line of UTF-8. The result lasts until the next call. */
-const Lettering *fonts_letter(Fonts *fonts, Face face, int pixels, const char *text, size_t length);
-int fonts_measure(Fonts *fonts, Face face, int pixels, const char *text, size_t length);
+static inline int fonts_measure(Fonts *fonts, Face face, int pixels, const char *text, size_t length) {
+    return fonts->measure(fonts, face, pixels, text, length);
+}
 
 #endif

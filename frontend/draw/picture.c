@@ -1,20 +1,17 @@
-/* Lays a picture out, and writes it. */
+/* Lays a picture out, and draws it. */
 #include "draw/picture.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "draw/board_art.h"
-#include "draw/png_file.h"
 #include "draw/row_art.h"
 #include "draw/text.h"
 #include "draw/theme.h"
-#include "hexmoot/files.h"
 #include "private/script_guard.h"
-#include "private/strings.h"
 
 enum { PADDING = 24, HEADING = 68, BOARD_MARGIN = 32, ENTRY_WIDTH = 200, ENTRY_HEIGHT = 32, NARROWEST = 640 };
-enum { LARGEST_RADIUS = 34, LONGEST_SIDE = 3000, MOST_HEXES_IN_SVG = 100000, LETTERS_IN_ENTRY = 40 };
+enum { LARGEST_RADIUS = 34, LONGEST_SIDE = 3000, LETTERS_IN_ENTRY = 40 };
 
 typedef struct {
     Box page, board, legend, key;
@@ -137,7 +134,7 @@ static void draw_arrows(const BoardArt *art, const HmPicture *picture) {
 }
 
 static bool draw_sheet(Canvas *canvas, const HmPicture *picture, const Sheet *sheet, HmError *error) {
-    Looks looks = {.vision = picture->vision};
+    Looks looks = {.vision = {picture->colour_blind, picture->colour_blind}};
     looks_show(&looks, picture->view);
     Camera camera = {sheet->board, box_centre(board_extent(picture->view->board)), sheet->radius};
     BoardArt art = {.canvas = canvas, .camera = &camera, .looks = &looks};
@@ -159,56 +156,19 @@ static bool draw_sheet(Canvas *canvas, const HmPicture *picture, const Sheet *sh
     return drawn;
 }
 
-static bool write_svg(Canvas *canvas, const char *path, HmError *error) {
-    const HmText *svg = svg_canvas_finish(canvas);
-    return svg->failed ? hm_out_of_memory(error) : hm_write_file(path, svg->chars, svg->length, error);
-}
-
-static bool write_png(Canvas *canvas, const char *path, HmError *error) {
-    int width = (int)lround(canvas->bounds.w * canvas->scale), height = (int)lround(canvas->bounds.h * canvas->scale);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(pixel_canvas_pixels(canvas), width, height, 32, width * 4,
-                                                              SDL_PIXELFORMAT_ARGB8888);
-    if (!surface) return hm_out_of_memory(error);
-    HmText png = {0};
-    bool written = png_encode(surface, &png, error) && hm_write_file(path, png.chars, png.length, error);
-    hm_text_free(&png);
-    SDL_FreeSurface(surface);
-    return written;
-}
-
-static bool ends_with(const char *path, const char *ending) {
-    size_t length = strlen(path);
-    return length >= strlen(ending) && hm_casecmp(path + length - strlen(ending), ending) == 0;
-}
-
-static bool write_picture(const HmPicture *picture, const char *path, HmError *error) {
-    bool is_svg = ends_with(path, ".svg");
-    if (!is_svg && !ends_with(path, ".png"))
-        return hm_refuse(error, "cannot tell the format of '%s': end its name with .png or .svg", path);
-    if (is_svg && picture->view->board->hex_count > MOST_HEXES_IN_SVG)
-        return hm_refuse(error, "an SVG picture holds at most %d hexes: write a .png instead", MOST_HEXES_IN_SVG);
+Canvas *picture_draw(const HmPicture *picture, Fonts *fonts, CanvasMaker *make_canvas, HmError *error) {
     HmPanels key = {0};
-    Fonts *fonts = hm_look_legend(picture->view, &key, error) ? fonts_new(error) : NULL;
-    if (!fonts) {
-        hm_panels_free(&key);
-        return false;
-    }
-
-    Sheet sheet = lay_out(picture->view, &key);
-    Canvas *canvas = is_svg ? svg_canvas_new(fonts, sheet.page.w, sheet.page.h)
-                            : pixel_canvas_new(fonts, (int)sheet.page.w, (int)sheet.page.h, 1);
-    bool written = canvas ? draw_sheet(canvas, picture, &sheet, error) &&
-                                (is_svg ? write_svg(canvas, path, error) : write_png(canvas, path, error))
-                          : hm_out_of_memory(error);
-    canvas_free(canvas);
-    fonts_free(fonts);
-    hm_panels_free(&key);
-    return written;
-}
-
-bool hm_picture_write(const HmPicture *picture, const char *path, HmError *error) {
+    Canvas *canvas = NULL;
     hm_looks_begin(picture->view->rules);
-    bool written = write_picture(picture, path, error);
+    bool drawn = hm_look_legend(picture->view, &key, error);
+    if (drawn) {
+        Sheet sheet = lay_out(picture->view, &key);
+        canvas = make_canvas(fonts, sheet.page.w, sheet.page.h);
+        drawn = canvas ? draw_sheet(canvas, picture, &sheet, error) : hm_out_of_memory(error);
+    }
     hm_looks_end(picture->view->rules);
-    return written;
+    hm_panels_free(&key);
+    if (drawn) return canvas;
+    canvas_free(canvas);
+    return NULL;
 }

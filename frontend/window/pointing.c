@@ -47,9 +47,12 @@ void pointing_mouse(const Pointing *pointing, Ui *ui, MouseEvent event) {
     if (event.is_finger && pointing->has_pinched) return;
     ui_pointer_move(ui, event.at);
     if (event.act == POINTING_MOVE || event.button == MOUSE_OTHER) return;
-    (event.act == POINTING_DOWN ? ui_pointer_press : ui_pointer_release)(ui, event.button == MOUSE_RIGHT);
+    if (event.button == MOUSE_MIDDLE)
+        ui_pointer_pan(ui, event.act == POINTING_DOWN);
+    else
+        (event.act == POINTING_DOWN ? ui_pointer_press : ui_pointer_release)(ui, event.button == MOUSE_RIGHT);
 }
 
 void pointing_leave(Ui *ui) {
-    if (!ui->is_pressed && !ui->keyboard.is_steering) ui_pointer_move(ui, (Vec){-1, -1});
+    if (!ui->is_pressed && !ui->is_panning && !ui->keyboard.is_steering) ui_pointer_move(ui, (Vec){-1, -1});
 }

@@ -15,7 +15,7 @@ typedef struct {
 } Pointing;
 
 typedef enum { POINTING_MOVE, POINTING_DOWN, POINTING_UP } PointingAct;
-typedef enum { MOUSE_LEFT, MOUSE_RIGHT, MOUSE_OTHER } MouseButton;
+typedef enum { MOUSE_LEFT, MOUSE_RIGHT, MOUSE_MIDDLE, MOUSE_OTHER } MouseButton;
 
 typedef struct {
     PointingAct act;

@@ -1,29 +1,55 @@
-/* The window. Each way of opening it returns when the player closes it, and fails only if it could not open. */
+/* The window: the menu and the games, in plain C. A back end drives it from one thread. It hands over events as they
+ * come, and has a frame drawn when one is due. Nothing here waits for either. */
 #ifndef HEXMOOT_WINDOW_H
 #define HEXMOOT_WINDOW_H
 
+#include "graphics/opening.h"
 #include "host/host.h"
-#include "online/link.h"
+#include "window/event.h"
 
-/* Whether there is a display that a window can be opened on. */
-bool hm_window_available(void);
+enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 800 }; /* to begin with, if the screen has room */
+enum { WINDOW_LEAST_WIDTH = 640, WINDOW_LEAST_HEIGHT = 400 };
 
-bool hm_window_menu(HmHost *host, HmError *error);
+/* What the window asks of its back end, besides a canvas and its fonts. Only the clipboard may be left out. */
+typedef struct {
+    void *context;
+    void (*set_title)(void *context, const char *title);
+    void (*toggle_full_screen)(void *context);
 
-/* Opens the menu, and tells there why a game could not be opened. Does nothing without a display. */
-void hm_window_show_failure(HmHost *host, const HmError *failure);
+    /* Lets an input method work at the caret. NULL while there is nowhere to type, or it would take the game's keys. */
+    void (*take_text)(void *context, const Box *caret);
 
-/* Plays a match, which should already write to a file. Takes the match over, even if it fails. */
-bool hm_window_play(HmHost *host, HmMatch *match, HmError *error);
+    Clipboard clipboard;
+    bool (*layout_types)(int character); /* whether any key of the keyboard has it */
+    void (*wake)(void *unused);          /* any thread may call it, to have WINDOW_WAKE sent soon */
+} WindowBackend;
 
-/* Lets one seat of a match, which should write to no file, put its sealed orders together and copy them. Takes the
- * match over, even if it fails. */
-bool hm_window_plot(HmHost *host, HmMatch *match, int seat, HmError *error);
+typedef struct Window Window;
 
-/* Plays the link's seat of a game on a server. `name` may be NULL. */
-bool hm_window_join(HmHost *host, const HmLink *link, const char *name, HmError *error);
+/* Its first frame is due at once. */
+Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmError *error);
+void window_free(Window *window); /* takes NULL */
 
-/* Shows a game file from its start, with play, pause and step. Never writes to the file. */
-bool hm_window_replay(HmHost *host, const char *path, HmError *error);
+/* A click or a key is meant for what the screen should show by now, however fast it came. If this says so, draw a frame
+ * before handing the event over. */
+bool window_needs_frame_for(const Window *window, const WindowEvent *event);
+void window_handle(Window *window, const WindowEvent *event);
+
+/* Seconds until the next frame is due: 0 if it is now, and INFINITY if only an event can call for one. It does not
+ * pace an animation, whose frames are always due. Ask again after each event and frame. */
+double window_next_frame(const Window *window);
+
+/* Draws a whole frame. The canvas has to last until the next. With NULL, the game moves on and nothing is drawn. */
+void window_draw(Window *window, Canvas *canvas);
+
+/* Whether the player has asked to leave. */
+bool window_is_closing(const Window *window);
+
+/* What the player prefers: 1 is the usual. */
+double window_text_size(const Window *window);
+
+/* The back end's units to one of the canvas's, where `density` is that at the usual text size. Everything grows with
+ * the text, for as long as a window of that size has room for the smallest layout. */
+double window_zoom(double density, double text_size, int width, int height);
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "draw/picture.h"
+#include "graphics/pictures.h"
 #include "hexmoot/json.h"
 #include "hexmoot/look.h"
 #include "hexmoot/people.h"
@@ -195,7 +195,7 @@ bool hm_report_draw(const HmTurnReview *review, int viewer, bool colour_blind, c
                          .title = hm_text_string(&title),
                          .log = hm_match_log(review->match),
                          .arrows_turn = review->turn,
-                         .vision = {colour_blind, colour_blind}};
+                         .colour_blind = colour_blind};
     bool written = hm_picture_write(&picture, path, error);
     hm_text_free(&title);
     hm_state_free(view);

@@ -6,6 +6,7 @@
 #include "draw/theme.h"
 #include "hexmoot/legal.h"
 #include "hexmoot/setup.h"
+#include "sdl/pixel_canvas.h"
 
 enum { COLS = 40, ROWS = 24, PIECES = 300, FRAME_WIDTH = 1280, FRAME_HEIGHT = 800 };
 

@@ -10,6 +10,7 @@
 #include <time.h>
 
 #include "bench/bench.h"
+#include "sdl/pixel_canvas.h"
 #include "window/session/session.h"
 
 enum { SAVES = 9, TURNS_PLAYED = 3, WIDTH = 1280, HEIGHT = 800 };

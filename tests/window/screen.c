@@ -13,7 +13,7 @@
 #include "draw/theme.h"
 #include "support/process.h"
 #include "support/test.h"
-#include "window/display.h"
+#include "window/window.h"
 
 enum { PATIENCE_SECONDS = 40, POLL_MICROSECONDS = 5000 };
 
@@ -56,7 +56,7 @@ static void start_server(void) {
     const char *pixels = test_write(current == screens ? "Xvfb_screen0" : "second/Xvfb_screen0", "");
     ck_assert_int_eq(pipe(ends), 0);
     snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
-    snprintf(size, sizeof size, "%dx%dx24", DISPLAY_WIDTH, DISPLAY_HEIGHT);
+    snprintf(size, sizeof size, "%dx%dx24", WINDOW_WIDTH, WINDOW_HEIGHT);
     current->server =
         spawn("Xvfb", TEST_WORDS("-displayfd", descriptor, "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0",
                                  size, "-fbdir", test_path(current == screens ? "." : "second")));
@@ -85,7 +85,7 @@ pid_t screen_open(const char *const *words) {
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     screen_move((Vec){2, 2});
     current->program = spawn(TEST_PROGRAM, words);
-    for (time_t since = time(NULL); screen_colour((Vec){2, DISPLAY_HEIGHT - 2}) == THEME_BLACK;)
+    for (time_t since = time(NULL); screen_colour((Vec){2, WINDOW_HEIGHT - 2}) == THEME_BLACK;)
         ck_assert_msg(keep_waiting(since), "no window came up");
     return current->program;
 }
@@ -104,7 +104,7 @@ void screen_close_expecting(int exit_status) {
 
 void screen_close(void) { screen_close_expecting(0); }
 
-PlayLayout screen_layout(void) { return play_layout((Box){0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT}); }
+PlayLayout screen_layout(void) { return play_layout((Box){0, 0, WINDOW_WIDTH, WINDOW_HEIGHT}); }
 
 Vec screen_hex(const HmBoard *board, const char *name) {
     HmHex hex = HM_NO_HEX;
@@ -143,7 +143,7 @@ static uint32_t word_at(off_t offset) {
 
 HmColour screen_colour(Vec at) {
     off_t pixels = ntohl(word_at(XWD_HEADER_SIZE)) + ntohl(word_at(XWD_COLOURS * 4)) * XWD_COLOUR_BYTES;
-    return word_at(pixels + ((off_t)at.y * DISPLAY_WIDTH + (off_t)at.x) * 4) << 8 | 0xFF;
+    return word_at(pixels + ((off_t)at.y * WINDOW_WIDTH + (off_t)at.x) * 4) << 8 | 0xFF;
 }
 
 void screen_await_colour(Vec at, HmColour colour) {

@@ -3,6 +3,7 @@
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "draw/theme.h"
+#include "sdl/pixel_canvas.h"
 #include "support/test.h"
 
 static Fonts *open_fonts(void) {

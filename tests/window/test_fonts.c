@@ -1,5 +1,5 @@
 /* Names in any script. DejaVu Sans, which the build installs, has Georgian, Hebrew and Arabic, and Inter has not. */
-#include "draw/text_runs.h"
+#include "sdl/text_runs.h"
 #include "support/test.h"
 
 static uint64_t ink_of(Fonts *fonts, const char *text) {

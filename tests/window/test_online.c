@@ -6,11 +6,11 @@
 #include "hexmoot/lua_rules.h"
 #include "support/process.h"
 #include "support/test.h"
-#include "window/display.h"
 #include "window/online/parts.h"
 #include "window/screen.h"
+#include "window/window.h"
 
-static const Box play_screen = {0, 0, DISPLAY_WIDTH - PLAYERS_PANEL_WIDTH, DISPLAY_HEIGHT};
+static const Box play_screen = {0, 0, WINDOW_WIDTH - PLAYERS_PANEL_WIDTH, WINDOW_HEIGHT};
 
 static Vec end_button(void) {
     Box button = play_layout(play_screen).end_button;

@@ -2,9 +2,9 @@
 #include <png.h>
 #include <stdlib.h>
 
-#include "draw/rasterise.h"
 #include "hexmoot/library.h"
 #include "host/pictures.h"
+#include "sdl/rasterise.h"
 #include "support/test.h"
 
 #define SVG(body) "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>" body "</svg>"

@@ -1,7 +1,7 @@
 /* The mouse and the fingers, at every scale. */
-#include "window/display.h"
 #include "window/player.h"
 #include "window/pointing.h"
+#include "window/window.h"
 
 static Pointing pointing;
 
@@ -36,9 +36,9 @@ TEST_EACH(the_mouse_finds_every_corner_of_a_hex_at_any_scale, 4) {
 }
 
 TEST(text_grows_only_as_far_as_the_window_has_room) {
-    ck_assert_double_eq(display_zoom(2, 1.5, 3840, 2160), 3);
-    ck_assert_double_eq(display_zoom(1, 2, 1280, 800), 2);
-    ck_assert_double_eq(display_zoom(1, 2, 1280, 600), 1.5);
+    ck_assert_double_eq(window_zoom(2, 1.5, 3840, 2160), 3);
+    ck_assert_double_eq(window_zoom(1, 2, 1280, 800), 2);
+    ck_assert_double_eq(window_zoom(1, 2, 1280, 600), 1.5);
 }
 
 TEST(one_finger_plots) {
@@ -82,4 +82,28 @@ TEST(only_the_right_button_erases) {
     mouse(POINTING_DOWN, MOUSE_RIGHT, centre_of("C3"));
     mouse(POINTING_UP, MOUSE_RIGHT, centre_of("C3"));
     ck_assert_str_eq(table_waiting(table), "");
+}
+
+static void drag_with(MouseButton button, Vec from, Vec to) {
+    mouse(POINTING_DOWN, button, from);
+    mouse(POINTING_MOVE, button, to);
+    mouse(POINTING_UP, button, to);
+}
+
+TEST(the_middle_button_pans_and_leaves_orders_alone) {
+    begin(surge_table());
+    ASSERT_OK(hm_match_order(table->match, 1, "move C3 C4", &test_error));
+    Vec whole = centre_of("C3");
+    drag_with(MOUSE_MIDDLE, whole, centre_of("D3"));
+    ck_assert_double_lt(vec_distance(centre_of("C3"), whole), 0.5);
+
+    mouse(POINTING_MOVE, MOUSE_LEFT, whole);
+    ui_pointer_wheel(&ui, 4);
+    double radius = play.camera.radius;
+    Vec from = centre_of("C3"), to = vec_add(from, (Vec){-60, -40});
+    drag_with(MOUSE_MIDDLE, from, to);
+    mouse(POINTING_MOVE, MOUSE_LEFT, from);
+    ck_assert_double_lt(vec_distance(centre_of("C3"), to), 0.5);
+    ck_assert_double_eq(play.camera.radius, radius);
+    ck_assert_str_eq(table_waiting(table), "move C3 C4");
 }

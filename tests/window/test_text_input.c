@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "hexmoot/utf8.h"
+#include "sdl/pixel_canvas.h"
 #include "support/test.h"
 #include "window/ui/text_input.h"
 

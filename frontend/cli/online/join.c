@@ -3,9 +3,9 @@
 
 #include "cli/desktop.h"
 #include "cli/online/seat_pipe.h"
+#include "graphics/window.h"
 #include "hexmoot/utf8.h"
 #include "terminal/terminal.h"
-#include "window/window.h"
 
 enum { USUAL_WAIT_SECONDS = 30 };
 

@@ -21,6 +21,7 @@ static double highest(const Composer *composer) { return composer->next.values.i
 static bool slide(void *target, const PointerEvent *event) {
     Composer *composer = target;
     if (!composer_wants_number(composer) || event->kind == POINTER_HOVER || event->cancelled) return false;
+    if (event->kind == POINTER_WHEEL && event->moved.y == 0) return false;
     double share = clamp((event->at.x - event->box.x - 8) / (event->box.w - 16), 0, 1);
     if (event->kind == POINTER_WHEEL)
         nudge(composer, event->moved.y > 0 ? 1 : -1);

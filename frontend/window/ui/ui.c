@@ -52,11 +52,14 @@ void ui_pointer_move(Ui *ui, Vec at) {
     ui->pointer = at;
     repeats_note_move(ui);
     update_hover(ui);
-    send(ui, ui->is_pressed ? &ui->pressed : &ui->hovered, ui->is_pressed ? POINTER_DRAG : POINTER_HOVER, moved);
+    if (ui->is_panning)
+        deliver(ui, &ui->pressed, (PointerEvent){.kind = POINTER_WHEEL, .slid = moved});
+    else
+        send(ui, ui->is_pressed ? &ui->pressed : &ui->hovered, ui->is_pressed ? POINTER_DRAG : POINTER_HOVER, moved);
 }
 
 void ui_pointer_press(Ui *ui, bool secondary) {
-    if (ui->is_pressed) return;
+    if (ui->is_pressed || ui->is_panning) return;
     update_hover(ui);
     if (!repeats_accepts_press(ui, secondary)) return;
     ui->pressed = ui->hovered;
@@ -88,6 +91,13 @@ static void turn_wheel(Ui *ui, Vec notches, Vec slid) {
 }
 
 void ui_pointer_wheel(Ui *ui, double notches) { turn_wheel(ui, (Vec){0, notches}, (Vec){0, 0}); }
+
+void ui_pointer_pan(Ui *ui, bool is_held) {
+    if (ui->is_pressed) return;
+    ui->is_panning = is_held;
+    ui->pressed = ui->hovered;
+    ui_redraw(ui);
+}
 
 void ui_pointer_cancel(Ui *ui) {
     if (ui->is_pressed) deliver(ui, &ui->pressed, (PointerEvent){.kind = POINTER_RELEASE, .cancelled = true});
@@ -131,7 +141,7 @@ static bool ignore(void *target, const PointerEvent *event) {
 void ui_block(Ui *ui, Box box) { ui_surface(ui, box, ignore, NULL); }
 
 bool ui_has_rested(Ui *ui) {
-    if (ui->is_pressed) return false;
+    if (ui->is_pressed || ui->is_panning) return false;
     if (ui->now >= ui->rested_at + REST_SECONDS) return true;
     ui_redraw_at(ui, ui->rested_at + REST_SECONDS);
     return false;

@@ -1,5 +1,5 @@
 /* A small interface kit. Every frame is drawn whole, and drawing a widget also lists its hotspot; input then goes to
- * the hotspots of the last frame. Frames are drawn only when something asks for one. Knows nothing of SDL. */
+ * the hotspots of the last frame. Frames are drawn only when something asks for one. */
 #ifndef HEXMOOT_UI_H
 #define HEXMOOT_UI_H
 
@@ -18,7 +18,7 @@ typedef struct {
     Vec moved;      /* since the last event; for the wheel, `y` is notches away from the user */
     bool secondary; /* the right button */
     Box box;        /* of the hotspot */
-    Vec slid;       /* a pinch is a turn of the wheel, and also slides this far */
+    Vec slid;       /* a pinch is a turn of the wheel that also slides this far; a pan only slides */
     bool cancelled; /* a release that is to do nothing */
 } PointerEvent;
 
@@ -58,6 +58,7 @@ struct Ui {
     int hotspot_count, hotspot_capacity;
     Hotspot hovered, pressed;
     bool is_pressed, pressed_secondary;
+    bool is_panning; /* `pressed` is being slid */
     HmText tooltip;
     Vec shunned; /* in this frame, tooltips lie on the far side of the pointer from here */
 
@@ -93,6 +94,9 @@ static inline void ui_pointer_click(Ui *ui, bool secondary) {
     ui_pointer_press(ui, secondary);
     ui_pointer_release(ui, secondary);
 }
+
+/* While it is held, moving the pointer slides what it was on, and presses nothing. */
+void ui_pointer_pan(Ui *ui, bool is_held);
 
 /* Lets go, without doing what the press had begun. */
 void ui_pointer_cancel(Ui *ui);

@@ -1,5 +1,5 @@
 /* Finds fonts with fontconfig. */
-#include "draw/font_files.h"
+#include "sdl/font_files.h"
 
 #include <fontconfig/fontconfig.h>
 #include <stdio.h>

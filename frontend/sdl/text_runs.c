@@ -1,5 +1,5 @@
 /* FriBidi gives each character its direction, and HarfBuzz its script. */
-#include "draw/text_runs.h"
+#include "sdl/text_runs.h"
 
 #include <fribidi/fribidi.h>
 #include <hb.h>

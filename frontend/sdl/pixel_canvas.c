@@ -1,13 +1,14 @@
 /* A canvas in memory. FreeType's rasteriser gives each outline's exact coverage, so edges are smooth whatever the
  * display's driver can do. */
+#include "sdl/pixel_canvas.h"
+
 #include <stdlib.h>
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_OUTLINE_H
 
-#include "draw/canvas.h"
-#include "draw/icons.h"
+#include "sdl/icons.h"
 
 typedef struct {
     int left, top, right, bottom;

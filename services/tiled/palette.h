@@ -47,7 +47,4 @@ static inline int palette_rows(const Palette *palette) {
     return (palette->count + PALETTE_COLUMNS - 1) / PALETTE_COLUMNS;
 }
 
-/* Draws the swatches as the rules would have them look, in rows, as the bytes of a PNG file. */
-bool palette_draw(const Palette *palette, HmText *png, HmError *error);
-
 #endif

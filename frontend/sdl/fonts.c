@@ -1,10 +1,10 @@
 /* Shapes each run of a line with SDL_ttf, sets them side by side, and caches the result. */
-#include "draw/fonts.h"
+#include "sdl/fonts.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "draw/text_runs.h"
+#include "sdl/text_runs.h"
 
 enum { CACHED_STRINGS = 8192, MAX_PIXELS = 400 };
 
@@ -19,27 +19,31 @@ typedef struct {
     Lettering lettering;
 } Entry;
 
-struct Fonts {
+typedef struct {
+    Fonts base;
     FontFiles files;
     TextRuns runs; /* of the line in hand */
     HmText piece;  /* the run in hand */
     Entry entries[CACHED_STRINGS];
-};
+} SystemFonts;
+
+static int measure(Fonts *base, Face face, int pixels, const char *text, size_t length);
 
 Fonts *fonts_new(HmError *error) {
     if (TTF_Init() != 0) {
         hm_fail(error, HM_ERROR_SYSTEM, "cannot draw text: %s", TTF_GetError());
         return NULL;
     }
-    Fonts *fonts = calloc(1, sizeof *fonts);
+    SystemFonts *fonts = calloc(1, sizeof *fonts);
     if (!fonts) {
         TTF_Quit();
         hm_out_of_memory(error);
         return NULL;
     }
+    fonts->base.measure = measure;
     font_files_find(&fonts->files);
-    if (font_files_open(&fonts->files, FACE_REGULAR, 14)) return fonts;
-    fonts_free(fonts);
+    if (font_files_open(&fonts->files, FACE_REGULAR, 14)) return &fonts->base;
+    fonts_free(&fonts->base);
     hm_fail(error, HM_ERROR_SYSTEM, "no font is installed (on Debian: apt install fonts-inter)");
     return NULL;
 }
@@ -51,7 +55,8 @@ static void forget(Entry *entry) {
     *entry = (Entry){0};
 }
 
-void fonts_free(Fonts *fonts) {
+void fonts_free(Fonts *base) {
+    SystemFonts *fonts = (SystemFonts *)base;
     if (!fonts) return;
     for (int i = 0; i < CACHED_STRINGS; i++) forget(&fonts->entries[i]);
     font_files_free(&fonts->files);
@@ -69,7 +74,7 @@ typedef struct {
     int width, height;
 } Piece;
 
-static Piece take_run(Fonts *fonts, const Entry *entry, const TextRun *run) {
+static Piece take_run(SystemFonts *fonts, const Entry *entry, const TextRun *run) {
     hm_text_clear(&fonts->piece);
     hm_text_append(&fonts->piece, entry->text + run->start, (size_t)run->length);
     Piece piece = {.font = font_files_open(&fonts->files, run->file, entry->pixels),
@@ -87,7 +92,7 @@ static Piece take_run(Fonts *fonts, const Entry *entry, const TextRun *run) {
 }
 
 /* The string's entry, measured. Each string has one place in the cache, and evicts what was there. */
-static Entry *find_entry(Fonts *fonts, Face face, int pixels, const char *text, size_t length) {
+static Entry *find_entry(SystemFonts *fonts, Face face, int pixels, const char *text, size_t length) {
     pixels = pixels < 1 ? 1 : pixels > MAX_PIXELS ? MAX_PIXELS : pixels;
     uint32_t hash = 2166136261U ^ (uint32_t)(pixels * FACES + (int)face) * 2654435761U;
     for (size_t i = 0; i < length; i++) hash = (hash ^ (uint8_t)text[i]) * 16777619U;
@@ -105,8 +110,8 @@ static Entry *find_entry(Fonts *fonts, Face face, int pixels, const char *text, 
     return entry;
 }
 
-int fonts_measure(Fonts *fonts, Face face, int pixels, const char *text, size_t length) {
-    return find_entry(fonts, face, pixels, text, length)->lettering.width;
+static int measure(Fonts *base, Face face, int pixels, const char *text, size_t length) {
+    return find_entry((SystemFonts *)base, face, pixels, text, length)->lettering.width;
 }
 
 static void set_letters(Lettering *lettering, Piece piece, int left, int baseline) {
@@ -150,7 +155,7 @@ static void set_pictures(Lettering *lettering, Piece piece, int left) {
 }
 
 /* The line is twice as high as the text's size, which has room for the tallest scripts. */
-static void rasterise(Fonts *fonts, Entry *entry) {
+static void rasterise(SystemFonts *fonts, Entry *entry) {
     Lettering *lettering = &entry->lettering;
     TTF_Font *font = font_files_open(&fonts->files, (int)entry->face, entry->pixels);
     int cap_height = entry->pixels * 7 / 10;
@@ -168,7 +173,8 @@ static void rasterise(Fonts *fonts, Entry *entry) {
     }
 }
 
-const Lettering *fonts_letter(Fonts *fonts, Face face, int pixels, const char *text, size_t length) {
+const Lettering *fonts_letter(Fonts *base, Face face, int pixels, const char *text, size_t length) {
+    SystemFonts *fonts = (SystemFonts *)base;
     Entry *entry = find_entry(fonts, face, pixels, text, length);
     if (!entry->drawn && entry->lettering.width > 0) rasterise(fonts, entry);
     entry->drawn = true;

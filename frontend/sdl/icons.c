@@ -1,12 +1,12 @@
 /* Fits icons to their size, crops them, and keeps them. */
-#include "draw/icons.h"
+#include "sdl/icons.h"
 
 #include <math.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "draw/rasterise.h"
+#include "sdl/rasterise.h"
 
 static void unpremultiply(Bitmap *bitmap) {
     for (size_t i = 0; i < (size_t)bitmap->width * bitmap->height; i++) {

@@ -1,14 +1,16 @@
 /* Opens the window, and copies finished frames to it. */
-#include "window/display.h"
+#include "sdl/display.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "draw/shapes.h"
 #include "draw/theme.h"
+#include "graphics/window.h"
+#include "sdl/pixel_canvas.h"
 #include "window/window.h"
 
-enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 400, ICON_PIXELS = 64 };
+enum { ICON_PIXELS = 64 };
 
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
@@ -67,15 +69,15 @@ bool display_open(Display *display, HmError *error) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     }
-    SDL_Rect screen = {0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT};
+    SDL_Rect screen = {0, 0, WINDOW_WIDTH, WINDOW_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &screen);
     double zoom = display->zoom = display->density = choose_zoom(screen);
     display->window = SDL_CreateWindow(
-        "Hexmoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, SDL_min((int)(DISPLAY_WIDTH * zoom), screen.w),
-        SDL_min((int)(DISPLAY_HEIGHT * zoom), screen.h), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        "Hexmoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, SDL_min((int)(WINDOW_WIDTH * zoom), screen.w),
+        SDL_min((int)(WINDOW_HEIGHT * zoom), screen.h), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (display->window) display->renderer = SDL_CreateRenderer(display->window, -1, 0);
     if (!display->renderer) return hm_fail(error, HM_ERROR_SYSTEM, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(display->window, (int)(LEAST_WIDTH * zoom), (int)(LEAST_HEIGHT * zoom));
+    SDL_SetWindowMinimumSize(display->window, (int)(WINDOW_LEAST_WIDTH * zoom), (int)(WINDOW_LEAST_HEIGHT * zoom));
     SDL_StopTextInput();
     set_icon(display);
     return true;
@@ -96,16 +98,11 @@ void display_close(Display *display) {
     SDL_Quit();
 }
 
-double display_zoom(double density, double text_size, int width, int height) {
-    double room = fmin((double)width / LEAST_WIDTH, (double)height / LEAST_HEIGHT);
-    return fmax(0.25, fmin(density * text_size, room));
-}
-
 Canvas *display_canvas(Display *display, double text_size) {
     int width = 0, height = 0, points = 0, points_down = 0;
     SDL_GetRendererOutputSize(display->renderer, &width, &height);
     SDL_GetWindowSize(display->window, &points, &points_down);
-    double zoom = display_zoom(display->density, text_size, points, points_down);
+    double zoom = window_zoom(display->density, text_size, points, points_down);
     if (display->canvas && width == display->width && height == display->height && zoom == display->zoom)
         return display->canvas;
     display->zoom = zoom;
@@ -125,7 +122,10 @@ void display_show(Display *display) {
     SDL_RenderPresent(display->renderer);
 }
 
-void display_take_text(Display *display, const Box *caret) {
+void display_set_title(void *context, const char *title) { SDL_SetWindowTitle(((Display *)context)->window, title); }
+
+void display_take_text(void *context, const Box *caret) {
+    Display *display = context;
     if (caret && !SDL_IsTextInputActive()) SDL_StartTextInput();
     if (!caret && SDL_IsTextInputActive()) SDL_StopTextInput();
     if (!caret) return;
@@ -135,7 +135,8 @@ void display_take_text(Display *display, const Box *caret) {
     display->caret = place;
 }
 
-void display_toggle_full_screen(Display *display) {
+void display_toggle_full_screen(void *context) {
+    const Display *display = context;
     bool is_full = SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(display->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }

@@ -6,8 +6,6 @@
 
 #include "draw/canvas.h"
 
-enum { DISPLAY_WIDTH = 1280, DISPLAY_HEIGHT = 800 }; /* to begin with, if the screen has room */
-
 typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
@@ -26,15 +24,11 @@ void display_close(Display *display);
 
 /* A canvas of the window's present size, or NULL. `text_size` is 1 for the usual. */
 Canvas *display_canvas(Display *display, double text_size);
-
-/* Everything grows with the text, for as long as a window of that size has room for the smallest layout. */
-double display_zoom(double density, double text_size, int width, int height);
 void display_show(Display *display);
 
-/* Lets an input method work at the caret. Give NULL while there is nowhere to type, or it would take the game's keys.
- */
-void display_take_text(Display *display, const Box *caret);
-
-void display_toggle_full_screen(Display *display);
+/* For a WindowBackend, whose context is the display. */
+void display_set_title(void *context, const char *title);
+void display_take_text(void *context, const Box *caret);
+void display_toggle_full_screen(void *context);
 
 #endif

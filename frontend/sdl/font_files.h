@@ -4,8 +4,8 @@
 
 #include <SDL_ttf.h>
 
-#include "draw/fonts.h"
 #include "hexmoot/buffer.h"
+#include "sdl/fonts.h"
 
 enum { OPEN_FONTS = 48, STAND_INS = 40, MISSING_KEPT = 256 };
 

@@ -1,5 +1,5 @@
 /* Draws a drawing's steps with Cairo. */
-#include "draw/rasterise.h"
+#include "sdl/rasterise.h"
 
 #include <cairo.h>
 #include <stdlib.h>

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "draw/geometry.h"
 #include "hexmoot/look.h"
 
 #define XML_START "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -96,16 +95,18 @@ static bool shifts_even(const HmBoard *board) {
     return board->layout == HM_LAYOUT_EVEN_COLUMNS || board->layout == HM_LAYOUT_EVEN_ROWS;
 }
 
+static HmPoint shifted(HmPoint at, double x, double y) { return (HmPoint){at.x + x, at.y + y}; }
+
 /* In Tiled's pixels. The row can be past the board's last. */
-static Vec centre_at(const Writer *writer, int col, int row) {
+static HmPoint centre_at(const Writer *writer, int col, int row) {
     bool pointy = hm_board_is_pointy(writer->board);
     int along = pointy ? row : col, across = pointy ? col + slant_of(writer, row) : row;
     double far = PALETTE_LONG_SIDE * (along * 0.75 + 0.5);
     double wide = PALETTE_SHORT_SIDE * (across + ((along & 1) != shifts_even(writer->board) ? 1 : 0.5));
-    return pointy ? (Vec){wide, far} : (Vec){far, wide};
+    return pointy ? (HmPoint){wide, far} : (HmPoint){far, wide};
 }
 
-static Vec centre_of(const Writer *writer, HmHex hex) {
+static HmPoint centre_of(const Writer *writer, HmHex hex) {
     return centre_at(writer, hex % writer->board->cols, hex / writer->board->cols);
 }
 
@@ -129,7 +130,7 @@ static void write_tile_layer(Writer *writer, int field, SwatchSort sort) {
     hm_text_add(writer->xml, "\n</data>\n </layer>\n");
 }
 
-static void open_object(Writer *writer, int id, Vec at) {
+static void open_object(Writer *writer, int id, HmPoint at) {
     hm_text_format(writer->xml, "  <object id=\"%d\" x=\"%ld\" y=\"%ld\"", id, lround(at.x), lround(at.y));
 }
 
@@ -197,10 +198,10 @@ static HmSideLook look_of_side_field(const HmState *state, int field, int32_t si
 static void write_side(Writer *writer, int field, int32_t side, bool crosses) {
     HmHex a = 0, b = 0;
     hm_side_hexes(writer->board, side, &a, &b);
-    Vec from = centre_of(writer, a), step = vec_sub(centre_of(writer, b), from);
+    HmPoint from = centre_of(writer, a), step = shifted(centre_of(writer, b), -from.x, -from.y);
     if (!crosses) {
-        Vec along = vec_scale((Vec){-step.y, step.x}, 1 / sqrt(3));
-        from = vec_add(from, vec_scale(vec_sub(step, along), 0.5));
+        HmPoint along = {-step.y * (1 / sqrt(3)), step.x * (1 / sqrt(3))};
+        from = shifted(from, (step.x - along.x) / 2, (step.y - along.y) / 2);
         step = along;
     }
     open_object(writer, ++writer->objects, from);
@@ -232,7 +233,7 @@ static void write_sides(Writer *writer, int field) {
 }
 
 /* Those on one hex are fanned out a little. Those off the board stand in rows below it. */
-static Vec place_unit(const Writer *writer, HmUnit unit, int *waiting) {
+static HmPoint place_unit(const Writer *writer, HmUnit unit, int *waiting) {
     enum { MOST_FANNED = 3, FAN = 4 };
     HmHex hex = hm_unit_hex(writer->state, unit);
     if (hex == HM_NO_HEX) {
@@ -242,7 +243,7 @@ static Vec place_unit(const Writer *writer, HmUnit unit, int *waiting) {
     int below = 0;
     for (HmUnit other = hm_first_unit_at(writer->state, hex); other && other != unit && below < MOST_FANNED; below++)
         other = hm_next_unit(writer->state, other);
-    return vec_add(centre_of(writer, hex), (Vec){below * FAN, below * FAN});
+    return shifted(centre_of(writer, hex), below * FAN, below * FAN);
 }
 
 static void write_unit(Writer *writer, int slot, int *waiting) {
@@ -253,7 +254,7 @@ static void write_unit(Writer *writer, int slot, int *waiting) {
     Swatch swatch = {SWATCH_UNIT, rules->unit_kind,
                      rules->unit_kind == HM_NO_FIELD ? 0 : hm_get(state, rules->unit_kind, slot),
                      hm_get(state, rules->unit_owner, slot)};
-    open_object(writer, slot + 1, vec_add(place_unit(writer, unit, waiting), (Vec){-width / 2.0, height / 2.0}));
+    open_object(writer, slot + 1, shifted(place_unit(writer, unit, waiting), -width / 2.0, height / 2.0));
     hm_text_format(writer->xml, " gid=\"%d\" width=\"%d\" height=\"%d\"><properties>",
                    palette_gid(writer->palette, swatch), width, height);
     if (carrier)

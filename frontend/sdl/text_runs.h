@@ -2,7 +2,7 @@
 #ifndef HEXMOOT_TEXT_RUNS_H
 #define HEXMOOT_TEXT_RUNS_H
 
-#include "draw/font_files.h"
+#include "sdl/font_files.h"
 
 typedef struct {
     int start, length; /* in bytes */

@@ -1,0 +1,18 @@
+/* What the window opens on. */
+#ifndef HEXMOOT_GRAPHICS_OPENING_H
+#define HEXMOOT_GRAPHICS_OPENING_H
+
+#include "hexmoot/match.h"
+#include "online/link.h"
+
+/* A match, a link, or else the menu. */
+typedef struct {
+    HmMatch *match; /* the window takes it over, even if it fails */
+    bool is_replay;
+    int post_seat; /* to plot for, by post; or HM_NOBODY */
+    const HmLink *link;
+    const char *name;       /* to join under */
+    const HmError *failure; /* to show over the menu; or NULL */
+} HmOpening;
+
+#endif

@@ -1,0 +1,57 @@
+/* The window, driven by a back end that has no display, no pixels and no fonts of the system's. */
+#include <stdio.h>
+
+#include "window/table.h"
+#include "window/window.h"
+
+static char title[80];
+static int full_screen_toggles;
+
+static void set_title(void *context, const char *text) { snprintf(context, sizeof title, "%s", text); }
+static void toggle_full_screen(void *context) { (void)context, full_screen_toggles++; }
+static void take_text(void *context, const Box *caret) { (void)context, (void)caret; }
+static bool layout_types(int character) { return character < 128; }
+static void wake(void *unused) { (void)unused; }
+
+static int measure(Fonts *fonts, Face face, int pixels, const char *text, size_t length) {
+    (void)fonts, (void)face, (void)text;
+    return pixels * (int)length / 2;
+}
+
+static Window *open_on(HmHost *host, HmOpening opening) {
+    WindowBackend backend = {title,       set_title, toggle_full_screen, take_text, .layout_types = layout_types,
+                             .wake = wake};
+    Window *window = window_new(host, backend, opening, &test_error);
+    ASSERT_OK(window);
+    return window;
+}
+
+static void press(Window *window, KeyEvent key) {
+    window_handle(window, &(WindowEvent){WINDOW_KEY_DOWN, .key = key});
+    window_handle(window, &(WindowEvent){.kind = WINDOW_KEY_UP});
+}
+
+TEST(a_back_end_needs_only_a_canvas_and_the_table) {
+    Table *table = surge_table();
+    const char *game = test_path("game.hexmoot");
+    ASSERT_OK(hm_match_save(table->match, game, false, &test_error));
+    Window *window = open_on(table->host, (HmOpening){0});
+    ck_assert_double_eq(window_next_frame(window), 0);
+    ck_assert(window_needs_frame_for(window, &(WindowEvent){.kind = WINDOW_KEY_DOWN}));
+
+    Fonts fonts = {measure};
+    Canvas *canvas = svg_canvas_new(&fonts, WINDOW_WIDTH, WINDOW_HEIGHT);
+    window_handle(window, &(WindowEvent){WINDOW_DROPPED_FILE, .path = game});
+    window_draw(window, canvas);
+    ck_assert_str_eq(title, "Surge - Hexmoot");
+    ck_assert_ptr_nonnull(strstr(svg_canvas_finish(canvas)->chars, ">Menu</text>"));
+
+    press(window, (KeyEvent){.named = KEY_F11});
+    ck_assert_int_eq(full_screen_toggles, 1);
+    press(window, (KeyEvent){.character = 'q', .place = 'q', .ctrl = true, .alt = true});
+    ck_assert(!window_is_closing(window));
+    press(window, (KeyEvent){.character = 'q', .place = 'q', .ctrl = true});
+    ck_assert(window_is_closing(window));
+    window_free(window);
+    canvas_free(canvas);
+}
