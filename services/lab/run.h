@@ -4,9 +4,6 @@
 
 #include "lab/experiment.h"
 
-/* The processors that this process may use. */
-int hm_core_count(void);
-
 /* The games of all variants. Any thread may read it. */
 typedef struct {
     int64_t games;

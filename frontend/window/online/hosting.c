@@ -21,7 +21,7 @@ static void note_failure(void *listener, const char *line, bool is_failure) {
 void hosting_report(Hosting *hosting) {
     for (HmMailboxEntry *entry = hosting ? hm_mailbox_take(&hosting->failures) : NULL; entry;
          entry = hm_mailbox_entry_free(entry)) {
-        const char *text = hm_text_string(&entry->text), *detail = strchrnul(text, '\n');
+        const char *text = hm_text_string(&entry->text), *detail = text + strcspn(text, "\n");
         HmError error;
         hm_fail(&error, HM_ERROR_SCRIPT, "%.*s", (int)(detail - text), text);
         hm_utf8_copy(error.detail, sizeof error.detail, detail + (*detail == '\n'));
