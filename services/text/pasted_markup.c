@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "platform/text.h"
 #include "private/strings.h"
 #include "text/pasted_text.h"
 
@@ -47,7 +48,8 @@ static Tag tag_at(const char *at) {
     if (!length || !strchr(" =:/]>", name[length])) return (Tag){0};
     const char *end = memchr(at, *at == '[' ? ']' : '>', strnlen(at, LONGEST_TAG));
     size_t size = end ? (size_t)(end + 1 - at) : 0;
-    if (!end || memchr(at, '\n', size) || memmem(at, size, "line-through", strlen("line-through"))) return (Tag){0};
+    if (!end || memchr(at, '\n', size) || hm_find_bytes(at, size, "line-through", strlen("line-through")))
+        return (Tag){0};
     return (Tag){kind_named(name, length), at[1] == '/', size};
 }
 

@@ -37,6 +37,39 @@ static const char *skip_spaces(const char *at) { return at + strspn(at, " \t"); 
 
 static const char DIGITS[] = "0123456789";
 
+static const char *skip_white_space(const char *at) { return at + strspn(at, " \t\n\v\f\r"); }
+
+/* Reads as many digits as a number up to `most` can have. Gives what follows; or NULL, as it does for a NULL `at`. */
+static const char *read_number(const char *at, int least, int most, int *number) {
+    if (!at || !isdigit((unsigned char)*(at = skip_white_space(at)))) return NULL;
+    *number = 0;
+    for (int room = most; room > 0 && *number * 10 <= most && isdigit((unsigned char)*at); room /= 10)
+        *number = *number * 10 + (*at++ - '0');
+    return *number >= least && *number <= most ? at : NULL;
+}
+
+static const char *skip_dash(const char *at) { return at && *at == '-' ? at + 1 : NULL; }
+
+static const char *read_date(const char *at, struct tm *parts) {
+    int year = 0, month = 0;
+    at = skip_dash(read_number(at, 0, 9999, &year));
+    at = skip_dash(read_number(at, 1, 12, &month));
+    parts->tm_year = year - 1900;
+    parts->tm_mon = month - 1;
+    return read_number(at, 1, 31, &parts->tm_mday);
+}
+
+/* Its whole name, or three letters. Gives what follows, or NULL. */
+static const char *read_weekday(const char *at, int *day) {
+    static const char *const names[] = {"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"};
+    at = skip_white_space(at);
+    for (*day = 0; *day < HM_COUNT(names); ++*day) {
+        size_t length = strlen(names[*day]);
+        if (hm_ncasecmp(at, names[*day], 3) == 0) return at + (hm_ncasecmp(at, names[*day], length) == 0 ? length : 3);
+    }
+    return NULL;
+}
+
 /* What follows "am" or "pm", or `at` if that is neither; NULL if the hour cannot have one. */
 static const char *read_half_day(const char *at, struct tm *parts) {
     bool is_late = hm_ncasecmp(at, "pm", 2) == 0;
@@ -48,13 +81,13 @@ static const char *read_half_day(const char *at, struct tm *parts) {
 
 /* What follows the date and time; or NULL. A fraction of a second is dropped. */
 static const char *read_parts(const char *text, struct tm *parts) {
-    const char *at = strptime(text, "%Y-%m-%d", parts);
-    if (at) at = strptime(at + (toupper((unsigned char)*at) == 'T' || *at == ','), " %H", parts);
+    const char *at = read_date(text, parts);
+    if (at) at = read_number(at + (toupper((unsigned char)*at) == 'T' || *at == ','), 0, 23, &parts->tm_hour);
     if (!at) return NULL;
     const char *hour_end = at;
-    if (*at == ':') at = strptime(at, ":%M", parts);
+    if (*at == ':') at = read_number(at + 1, 0, 59, &parts->tm_min);
     if (at && *at == ':') {
-        at = strptime(at, ":%S", parts);
+        at = read_number(at + 1, 0, 61, &parts->tm_sec);
         if (at && (*at == '.' || *at == ',') && isdigit((unsigned char)at[1])) at += 1 + strspn(at + 1, DIGITS);
     }
     const char *zone = at ? read_half_day(skip_spaces(at), parts) : NULL;
@@ -95,15 +128,15 @@ static bool read_zone(const char *zone, long *offset) {
 
 /* As hm_moment_text writes it, a moment starts with its day of the week. */
 static bool read_plain_moment(const char *text, int64_t *moment) {
-    struct tm parts = {.tm_isdst = -1}, named = {0};
+    struct tm parts = {.tm_isdst = -1};
+    int weekday = 0;
     long offset = 0;
-    const char *date = strptime(text, " %a", &named);
+    const char *date = read_weekday(text, &weekday);
     const char *zone = read_parts(date ? date + (*date == ',') : text, &parts);
     int day = parts.tm_mday;
     if (!zone || !read_zone(zone, &offset)) return false;
     *moment = *zone ? hm_moment_of_utc(&parts) - offset : mktime(&parts);
-    return parts.tm_mday == day && (!date || named.tm_wday == parts.tm_wday) && *moment > 0 &&
-           *moment <= HM_LATEST_TIME;
+    return parts.tm_mday == day && (!date || weekday == parts.tm_wday) && *moment > 0 && *moment <= HM_LATEST_TIME;
 }
 
 bool hm_read_moment(const char *text, int64_t *moment, HmError *error) {
