@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
-#include "image/svg/svg.h"
+#include "image/svg.h"
 
 bool image_is_png(const char *bytes, size_t size) { return size > 4 && memcmp(bytes, "\x89PNG", 4) == 0; }
 

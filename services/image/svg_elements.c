@@ -1,6 +1,6 @@
 /* Walks an SVG's elements, and turns groups, references, viewports, clip paths and masks into layers. Each function
  * that draws returns the bounds of what it drew. */
-#include "image/svg/svg.h"
+#include "image/svg.h"
 
 enum { WORK_OF_AN_ELEMENT = 256 };
 

@@ -1,7 +1,7 @@
 /* The cascade: presentation attributes, style sheets and style attributes. Sheets are cut up where they lie. */
 #include <ctype.h>
 
-#include "image/svg/svg.h"
+#include "image/svg.h"
 #include "private/strings.h"
 
 enum { LONGEST_VALUE = 1024, LONGEST_SELECTOR = 256 };

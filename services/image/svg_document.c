@@ -3,7 +3,7 @@
 #include <expat.h>
 #include <stdlib.h>
 
-#include "image/svg/svg.h"
+#include "image/svg.h"
 
 enum { MOST_ELEMENTS = 50000, MOST_STEPS = 50000, MOST_LAYERS = 2000, MOST_WORK = 32 << 20 };
 

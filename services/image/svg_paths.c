@@ -1,7 +1,7 @@
 /* Path data, as absolute lines and cubic curves. */
 #include <ctype.h>
 
-#include "image/svg/svg.h"
+#include "image/svg.h"
 
 enum { MOST_SEGMENTS = 200000 };
 

@@ -1,5 +1,5 @@
 /* The PNG in an <image>'s data address. */
-#include "image/svg/svg.h"
+#include "image/svg.h"
 #include "private/base64.h"
 
 /* The pixels of every use count towards the limit. After one that cannot be read, no more are tried. */

@@ -1,5 +1,5 @@
 /* Paths and basic shapes, with their fills and strokes. */
-#include "image/svg/svg.h"
+#include "image/svg.h"
 
 enum { CURVE_SAMPLES = 16, MOST_DASHES = 64, WORK_OF_A_DASH = 256 };
 

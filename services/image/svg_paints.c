@@ -1,6 +1,6 @@
 /* What fills and strokes are painted with: colours and gradients. */
 
-#include "image/svg/svg.h"
+#include "image/svg.h"
 #include "private/strings.h"
 
 enum { LONGEST_CHAIN = 8, MOST_STOPS = 1024, WORK_OF_A_STOP = 256 };

@@ -1,7 +1,7 @@
 /* CSS colours: names, #hex, rgb() and hsl(). */
 #include <stdlib.h>
 
-#include "image/svg/svg.h"
+#include "image/svg.h"
 #include "private/strings.h"
 
 static const struct {

@@ -1,7 +1,7 @@
 /* Numbers, lengths, keywords, transforms and view boxes, as SVG writes them. */
 #include <ctype.h>
 
-#include "image/svg/svg.h"
+#include "image/svg.h"
 #include "private/strings.h"
 
 static void skip_separator(const char **text) {
