@@ -1,7 +1,6 @@
 #include "cli/pipe_loop.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/command.h"
 #include "hexmoot/utf8.h"
@@ -21,7 +20,7 @@ static bool is_blank(const HmText *line) {
 }
 
 void hm_pipe_serve(HmPipe *pipe) {
-    HmLines input = {.source = STDIN_FILENO, .limit = HM_MAX_REQUEST_BYTES};
+    HmLines input = {.limit = HM_MAX_REQUEST_BYTES};
     for (bool open = true; open;) {
         switch (hm_lines_next(&input)) {
         case HM_LINE_READY: open = is_blank(&input.line) || send_reply(hm_pipe_answer(pipe, &input.line)); break;

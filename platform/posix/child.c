@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,14 +11,21 @@
 
 extern char **environ;
 
-/* Returns an errno, or 0. */
-static int spawn(pid_t *id, const char *program, char *const *words, int output) {
+/* Returns an errno, or 0. The child's first word is its path, from which it finds its own file. */
+static int spawn(pid_t *id, char *program, char *const *words, int output) {
+    size_t count = 1;
+    while (words[count]) count++;
+    char **own_words = calloc(count + 1, sizeof *own_words);
+    if (!own_words) return ENOMEM;
+    for (size_t i = 0; i < count; i++) own_words[i] = i ? words[i] : program;
+
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    int problem = posix_spawn(id, program, &actions, NULL, words, environ);
+    int problem = posix_spawn(id, program, &actions, NULL, own_words, environ);
     posix_spawn_file_actions_destroy(&actions);
+    free(own_words);
     return problem;
 }
 

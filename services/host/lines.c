@@ -1,10 +1,8 @@
 /* Splits what is read into lines. */
 #include "host/lines.h"
 
-#include <errno.h>
-#include <poll.h>
+#include "platform/terminal.h"
 #include <string.h>
-#include <unistd.h>
 
 enum { KEPT_CAPACITY = 1 << 20 };
 
@@ -49,11 +47,9 @@ HmLineStatus hm_lines_next(HmLines *lines) {
 }
 
 void hm_lines_fill(HmLines *lines) {
-    ssize_t length = read(lines->source, lines->chunk, sizeof lines->chunk);
-    lines->closed = length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN);
-    if (length < 0 && errno == EAGAIN) poll(&(struct pollfd){.fd = lines->source, .events = POLLIN}, 1, -1);
     lines->next = 0;
-    lines->end = length > 0 ? (size_t)length : 0;
+    lines->end = hm_input_read(lines->chunk, sizeof lines->chunk);
+    lines->closed = lines->end == 0;
 }
 
 void hm_lines_free(HmLines *lines) { hm_text_free(&lines->line); }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "hexmoot/files.h"
+#include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/folder.h"
 #include "private/strings.h"
@@ -27,9 +28,8 @@ bool hm_saves_is_game_name(const char *name) {
 
 bool hm_saves_fresh_path(const char *rules_id, HmText *path, HmError *error) {
     char stamp[32] = "";
-    time_t now = time(NULL);
     struct tm local;
-    if (localtime_r(&now, &local)) strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", &local);
+    if (hm_calendar_local(time(NULL), &local)) strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", &local);
 
     for (int copy = 1;; copy++) {
         if (!hm_saves_folder(path, error)) return false;

@@ -215,7 +215,8 @@ static HmLineStatus next_line(HmLines *lines) {
 TEST(a_line_past_the_limit_is_let_go_as_it_arrives) {
     HmText text = {0};
     hm_text_format(&text, "12345\r\n123456\n%300000s\nlast", "");
-    HmLines lines = {.source = open(test_write("lines", text.chars), O_RDONLY), .limit = 5};
+    ck_assert_ptr_nonnull(freopen(test_write("lines", text.chars), "r", stdin));
+    HmLines lines = {.limit = 5};
     ck_assert_int_eq(next_line(&lines), HM_LINE_READY);
     ck_assert_str_eq(lines.line.chars, "12345");
     ck_assert_int_eq(next_line(&lines), HM_LINE_TOO_LONG);

@@ -1,4 +1,5 @@
 #include "hexmoot/utf8.h"
+#include "private/strings.h"
 #include "support/test.h"
 
 static void check_file(const char *bytes, size_t length, const char *expected) {
@@ -45,4 +46,14 @@ TEST(a_hint_names_the_closest_or_lists_them_all) {
     hm_refuse(&test_error, "no");
     ASSERT_FAILS(hm_hint_append(&near, &test_error), "no (did you mean 'income'?)");
     ASSERT_FAILS(hm_hint_append(&far, &test_error), "(try bank, income)");
+}
+
+TEST(digits_within_names_are_ordered_as_numbers) {
+    static const char *const names[] = {"000", "00", "01", "010", "09",   "0",   "1",
+                                        "9",   "10", "rc", "rc9", "rc9a", "rc10"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        ck_assert_int_eq(hm_compare_numbered(names[i], names[i]), 0);
+        for (size_t j = 0; j < i; j++)
+            ck_assert(hm_compare_numbered(names[j], names[i]) < 0 && hm_compare_numbered(names[i], names[j]) > 0);
+    }
 }
