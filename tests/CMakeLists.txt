@@ -21,6 +21,7 @@ add_library(lua_internals INTERFACE)
 target_include_directories(lua_internals INTERFACE ${PROJECT_SOURCE_DIR}/lua-api/src)
 target_link_libraries(lua_internals INTERFACE PkgConfig::LUA)
 
+add_suite(platform)
 add_suite(core)
 target_include_directories(test_core PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 add_test(NAME match_calls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/check_calls.sh src/match
