@@ -1,11 +1,11 @@
 /* `hexmoot map export`: a board as a Tiled map, with its tileset and the tileset's picture. */
 #include <limits.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/game_options.h"
 #include "graphics/pictures.h"
 #include "hexmoot/files.h"
+#include "platform/path.h"
 #include "private/output.h"
 #include "private/strings.h"
 #include "tiled/tmx.h"
@@ -24,16 +24,21 @@ static bool name_files(HmInvocation *call, Paths paths, HmError *error) {
     for (int i = 0; i < FILES; i++) {
         if (snprintf(paths[i], PATH_MAX, "%.*s%s", (int)(dot - output), output, endings[i]) >= PATH_MAX)
             return hm_refuse(error, "that path is too long");
-        if (access(paths[i], F_OK) == 0 && !hm_has_option(call, "force"))
+        if (hm_fs_exists(paths[i]) && !hm_has_option(call, "force"))
             return hm_refuse(error, "%s is there already: choose another name, or give --force", paths[i]);
     }
     return true;
 }
 
+static const char *name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 static bool write_files(const Palette *palette, Paths paths, bool draws, HmError *error) {
     HmText contents[FILES] = {0};
-    tmx_write_map(&contents[MAP], palette, basename(paths[TILESET]));
-    tmx_write_tileset(&contents[TILESET], palette, basename(paths[PICTURE]));
+    tmx_write_map(&contents[MAP], palette, name_of(paths[TILESET]));
+    tmx_write_tileset(&contents[TILESET], palette, name_of(paths[PICTURE]));
     bool ok =
         (!draws || hm_tileset_draw(palette, &contents[PICTURE], error)) && hm_make_folders_above(paths[MAP], error);
     HmOutputs files = {0};

@@ -5,13 +5,14 @@
 #include "cli/online/seat_pipe.h"
 #include "graphics/window.h"
 #include "hexmoot/utf8.h"
+#include "platform/file.h"
 #include "terminal/terminal.h"
 
 enum { USUAL_WAIT_SECONDS = 30 };
 
 /* A link on the command line can be seen by the computer's other users, so a file may hold it instead. */
 static bool read_link(const char *operand, HmLink *link, HmError *error) {
-    FILE *file = strstr(operand, "://") ? NULL : fopen(operand, "re");
+    FILE *file = strstr(operand, "://") ? NULL : hm_fs_open_stream(operand);
     if (!file) return hm_link_parse(operand, link, error);
     char bytes[4 * HM_LONGEST_LINK];
     HmText text = {0};
