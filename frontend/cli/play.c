@@ -6,6 +6,7 @@
 #include "graphics/pictures.h"
 #include "graphics/window.h"
 #include "host/saves.h"
+#include "host/stored_game.h"
 #include "terminal/page.h"
 #include "terminal/terminal.h"
 
@@ -19,28 +20,10 @@ static HmMatch *start_game(HmInvocation *call, const char *rules, const HmSeatin
     return NULL;
 }
 
-static bool reseat(HmMatch *match, const HmSeating *seating, HmError *error) {
-    int seats = hm_game_state(hm_match_game(match))->seats;
-    if (seating->named > 0 && seating->named != seats) {
-        return hm_refuse(error, "--seats names %d seats, but the game has %d", seating->named, seats);
-    }
-    for (int seat = 1; seat <= seats; seat++) {
-        HmPlayerKind kind = seating->kinds[seat - 1];
-        if (kind != hm_match_player(match, seat) && !hm_match_set_player(match, seat, kind, error)) return false;
-    }
-    return true;
-}
-
 static HmMatch *continue_game(HmInvocation *call, const char *path, const HmSeating *seating, HmError *error) {
     if (!hm_refuse_game_options(call, error)) return NULL;
-    HmMatch *match = hm_match_open(call->host->loader, path, HM_OPEN_HISTORY, error);
-    if (!match) return NULL;
-    if (hm_match_attach(match, error) && (!hm_has_option(call, "seats") || reseat(match, seating, error))) {
-        hm_saves_remember(path);
-        return match;
-    }
-    hm_match_free(match);
-    return NULL;
+    const HmPlayerKind *kinds = hm_has_option(call, "seats") ? seating->kinds : NULL;
+    return hm_stored_game_resume(call->host, path, kinds, seating->named, error);
 }
 
 static void say(const char *words, const char *path) {
@@ -67,15 +50,6 @@ static bool play(HmInvocation *call, const char *operand, bool is_file, HmError 
     return sound;
 }
 
-static bool open_for_plotting(HmMatch *match, int seat, HmError *error) {
-    const HmState *state = hm_game_state(hm_match_game(match));
-    if (hm_scalar(state, HM_OVER)) return hm_refuse(error, "the game is over: 'hexmoot replay' shows it");
-    if (hm_current_phase(state)->mode != HM_MODE_SEALED)
-        return hm_refuse(error, "--player is for sealed orders, and the phase '%s' is played in turn",
-                         hm_current_phase(state)->name);
-    return (hm_can_act(state) & hm_seat_bit(seat)) || hm_match_reopen(match, seat, error);
-}
-
 /* The match stays detached, so the file is only read. */
 static bool plot_by_post(HmInvocation *call, HmError *error) {
     if (!hm_names_game_file(call->operands[0]) || hm_has_option(call, "terminal") || hm_has_option(call, "seats"))
@@ -85,7 +59,7 @@ static bool plot_by_post(HmInvocation *call, HmError *error) {
     HmMatch *match =
         hm_refuse_game_options(call, error) ? hm_open_for_viewer(call, HM_OPEN_HISTORY, &seat, error) : NULL;
     if (!match) return false;
-    if (open_for_plotting(match, seat, error)) return hm_window_plot(call->host, match, seat, error);
+    if (hm_stored_game_prepare_plotting(match, seat, error)) return hm_window_plot(call->host, match, seat, error);
     hm_match_free(match);
     return false;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/game_options.h"
+#include "graphics/pictures.h"
 #include "private/strings.h"
 #include "referee/report.h"
 
@@ -27,8 +28,8 @@ static bool run(HmInvocation *call, HmError *error) {
     HmMatch *match = hm_open_for_viewer(call, turn > 0 ? HM_OPEN_START : HM_OPEN_QUICK, &viewer, error);
     if (!match) return false;
     HmTurnReview review;
-    bool drawn = find_position(&review, match, turn, error) &&
-                 hm_report_draw(&review, viewer, hm_has_option(call, "colour-blind"), path, error);
+    HmMapStyle style = {hm_picture_write, hm_has_option(call, "colour-blind")};
+    bool drawn = find_position(&review, match, turn, error) && hm_report_draw(&review, viewer, style, path, error);
     hm_match_free(match);
     return drawn;
 }

@@ -2,29 +2,15 @@
 #include "cli/desktop.h"
 #include "cli/game_options.h"
 #include "graphics/window.h"
-#include "hexmoot/attempt.h"
+#include "host/stored_game.h"
 #include "terminal/terminal.h"
 
-static bool verify_under_current_rules(const HmInvocation *call, const HmMatch *match, HmError *error) {
-    HmPackageSet *packages = hm_library_reread(&call->host->library, hm_match_rules(match)->packages, error);
-    if (!packages) return false;
-    bool same = hm_match_verify_under(call->host->loader, call->operands[0], packages, error);
-    hm_package_set_release(packages);
-    return same;
-}
-
 static bool verify(const HmInvocation *call, bool current_rules, HmError *error) {
-    HmMatch *match =
-        hm_match_open(call->host->loader, call->operands[0], current_rules ? HM_OPEN_QUICK : HM_OPEN_VERIFY, error);
-    if (!match) return false;
-    bool same = current_rules ? verify_under_current_rules(call, match, error) : hm_match_repeat_attempt(match, error);
-    if (same) {
-        printf("Verified: under %s, the game comes out as recorded, up to turn %d.\n",
-               current_rules ? "the scripts on disk" : "its own scripts",
-               hm_scalar(hm_game_state(hm_match_game(match)), HM_TURN));
-    }
-    hm_match_free(match);
-    return same;
+    int turn = 0;
+    if (!hm_stored_game_verify(call->host, call->operands[0], current_rules, &turn, error)) return false;
+    printf("Verified: under %s, the game comes out as recorded, up to turn %d.\n",
+           current_rules ? "the scripts on disk" : "its own scripts", turn);
+    return true;
 }
 
 static bool run(HmInvocation *call, HmError *error) {

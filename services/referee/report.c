@@ -5,13 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "graphics/pictures.h"
 #include "hexmoot/json.h"
 #include "hexmoot/look.h"
 #include "hexmoot/people.h"
 #include "hexmoot/view.h"
 #include "private/script_guard.h"
 #include "private/strings.h"
+#include "referee/messages.h"
 #include "referee/status.h"
 
 bool hm_review_turn(HmTurnReview *review, HmMatch *match, int turn, HmError *error) {
@@ -185,7 +185,26 @@ bool hm_report_write(const HmTurnReview *review, int viewer, HmMarkup *markup, H
            hm_markup_finish(markup, error);
 }
 
-bool hm_report_draw(const HmTurnReview *review, int viewer, bool colour_blind, const char *path, HmError *error) {
+static json_t *messages_json(const char *document) {
+    json_t *list = json_array();
+    HmMessages messages = {.rest = document};
+    bool ok = true;
+    while (ok && hm_messages_next(&messages)) ok = json_array_append_new(list, json_string(messages.text.chars)) == 0;
+    if (!ok || messages.text.failed) json_decrefp(&list);
+    hm_text_free(&messages.text);
+    return list;
+}
+
+json_t *hm_report_json(const HmTurnReview *review, int viewer, const HmMarkup *markup) {
+    const char *text = hm_text_string(&markup->text);
+    json_t *json = json_pack("{si so ss}", "turn", review->turn, "events",
+                             hm_report_events_json(review->match, review->first_event, viewer), "text", text);
+    if (markup->format == HM_FORMAT_DISCORD && json_object_set_new(json, "messages", messages_json(text)) != 0)
+        json_decrefp(&json);
+    return json;
+}
+
+bool hm_report_draw(const HmTurnReview *review, int viewer, HmMapStyle style, const char *path, HmError *error) {
     HmState *view = view_of(review, viewer, error);
     if (!view) return false;
     HmText title = {0};
@@ -195,8 +214,8 @@ bool hm_report_draw(const HmTurnReview *review, int viewer, bool colour_blind, c
                          .title = hm_text_string(&title),
                          .log = hm_match_log(review->match),
                          .arrows_turn = review->turn,
-                         .colour_blind = colour_blind};
-    bool written = hm_picture_write(&picture, path, error);
+                         .colour_blind = style.colour_blind};
+    bool written = style.write(&picture, path, error);
     hm_text_free(&title);
     hm_state_free(view);
     return written;

@@ -6,6 +6,7 @@
 
 #include "hexmoot/referee.h"
 #include "referee/markup.h"
+#include "referee/picture.h"
 
 typedef struct {
     HmMatch *match;  /* as the turn ended */
@@ -22,11 +23,19 @@ bool hm_review_turn(HmTurnReview *review, HmMatch *match, int turn, HmError *err
 /* Events, the rules' panels, the standings, and what comes next. */
 bool hm_report_write(const HmTurnReview *review, int viewer, HmMarkup *markup, HmError *error);
 
+/* The written report, with its events; for Discord, with its messages too. NULL if memory has run out. */
+json_t *hm_report_json(const HmTurnReview *review, int viewer, const HmMarkup *markup);
+
 /* The events from `first` on that reach the viewer, with a word on any chance that the referee supplied. */
 void hm_report_events(HmMatch *match, int first, int viewer, HmMarkup *markup);
 json_t *hm_report_events_json(HmMatch *match, int first, int viewer);
 
+typedef struct {
+    HmPictureWriter *write;
+    bool colour_blind;
+} HmMapStyle;
+
 /* The position, with arrows for the turn's moves. */
-bool hm_report_draw(const HmTurnReview *review, int viewer, bool colour_blind, const char *path, HmError *error);
+bool hm_report_draw(const HmTurnReview *review, int viewer, HmMapStyle style, const char *path, HmError *error);
 
 #endif

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 
 #include "cli/post_games.h"
+#include "host/host.h"
+#include "referee/manage.h"
+#include "referee/post.h"
 
 static const char *hash(void) { return test_string(SHOW(), "hash"); }
 static const char *status(const char *path) { return test_dump(test_json(DO("status", GAME, "--json")), path); }
@@ -95,6 +98,27 @@ TEST(nobody_misses_a_deadline_that_has_not_come) {
     setenv("HEXMOOT_NOW", "2030-02-01 12:00 UTC", 1);
     ASSERT_CONTAINS(DO("report", GAME), "Player 3 was timed out by the referee");
     DO("replay", GAME, "--verify");
+}
+
+static bool refuse_picture(const HmPicture *picture, const char *path, HmError *error) {
+    (void)picture, (void)path;
+    return hm_refuse(error, "this build has no pictures");
+}
+
+TEST(a_post_without_pictures_has_all_its_reports) {
+    start_auction();
+    HmHost *host = hm_host_new(&test_error);
+    HmMatch *match = hm_referee_open(host->loader, test_path(GAME), (HmGameAccess){0}, &test_error);
+    HmPost post = {.maps = {refuse_picture}, .map_extension = "png"};
+    ck_assert(hm_review_turn(&post.review, match, HM_LATEST_TURN, &test_error));
+    ck_assert(hm_post_write(&post, test_path(GAME), &test_error));
+    ck_assert(post.lacks_maps);
+    ck_assert_str_eq(post.map_error.message, "this build has no pictures");
+    ck_assert_uint_eq(json_array_size(post.files), 4);
+    ASSERT_CONTAINS(test_read(test_path("game-turn-0/private/player-3.txt")), "only for Player 3");
+    json_decref(post.files);
+    hm_match_free(match);
+    hm_host_free(host);
 }
 
 TEST(a_deadline_runs_from_the_start_of_the_phase_and_can_be_moved) {

@@ -1,7 +1,7 @@
 /* `hexmoot invite`: prints a served game's links, and revokes them. */
 #include <string.h>
 
-#include "cli/referee/desk.h"
+#include "cli/referee/common.h"
 #include "online/keys.h"
 #include "private/strings.h"
 
@@ -39,7 +39,7 @@ static bool invite(HmInvocation *call, HmMatch *match, HmError *error) {
     return true;
 }
 
-static bool run(HmInvocation *call, HmError *error) { return hm_work_on_game(call, (HmDeskUse){0}, invite, error); }
+static bool run(HmInvocation *call, HmError *error) { return hm_work_on_game(call, (HmGameAccess){0}, invite, error); }
 
 const HmCommand hm_invite_command = {
     .name = "invite",

@@ -1,5 +1,5 @@
 /* `hexmoot reload`: a game file goes on under the scripts on disk. */
-#include "cli/referee/desk.h"
+#include "cli/referee/common.h"
 #include "online/reloading.h"
 #include "pipe/requests.h"
 
@@ -17,7 +17,7 @@ static bool reload(HmInvocation *call, HmMatch *match, HmError *error) {
 }
 
 static bool run(HmInvocation *call, HmError *error) {
-    return hm_work_on_game(call, (HmDeskUse){.writes = true}, reload, error);
+    return hm_work_on_game(call, (HmGameAccess){.writes = true}, reload, error);
 }
 
 const HmCommand hm_reload_command = {

@@ -1,6 +1,6 @@
 /* `hexmoot serve`: hosts until it is told to stop. */
 
-#include "cli/referee/desk.h"
+#include "cli/referee/common.h"
 #include "online/keys.h"
 #include "online/protocol.h"
 #include "online/server/server.h"

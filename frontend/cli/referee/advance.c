@@ -1,5 +1,5 @@
 /* `hexmoot advance`: resolves the phase. */
-#include "cli/referee/desk.h"
+#include "cli/referee/common.h"
 #include "referee/status.h"
 
 static bool print_outcome(const HmInvocation *call, HmMatch *match, int first_event, HmError *error) {
@@ -26,8 +26,8 @@ static bool advance(HmInvocation *call, HmMatch *match, HmError *error) {
 }
 
 static bool run(HmInvocation *call, HmError *error) {
-    HmDeskUse use = {.writes = !hm_has_option(call, "dry-run"), .checks_turn = true};
-    return hm_work_on_game(call, use, advance, error);
+    HmGameAccess access = {.writes = !hm_has_option(call, "dry-run"), .turn = (int)hm_option_number(call, "turn", 0)};
+    return hm_work_on_game(call, access, advance, error);
 }
 
 const HmCommand hm_advance_command = {

@@ -1,6 +1,6 @@
 /* `hexmoot deadline`: moves this go's deadline, or sets the time for every go. */
 
-#include "cli/referee/desk.h"
+#include "cli/referee/common.h"
 #include "private/strings.h"
 #include "text/times.h"
 
@@ -18,8 +18,7 @@ static bool set_for_this_go(HmInvocation *call, HmMatch *match, HmError *error) 
     int64_t seconds = 0;
     if ((moment && !hm_read_moment(moment, &due, error)) || (span && !hm_read_span(span, &seconds, error)))
         return hm_misuse(call);
-    if (extension && !hm_match_deadline(match, &due, error)) return false;
-    if (extension && due == HM_NO_DEADLINE) return hm_refuse(error, "there is no deadline to extend: try --in or --at");
+    if (extension) return hm_referee_extend_deadline(match, seconds, error);
     return hm_match_set_deadline(match, due + seconds, error);
 }
 
@@ -34,7 +33,7 @@ static bool run(HmInvocation *call, HmError *error) {
     for (const HmOption *option = call->command->options; option->name; option++)
         given += hm_has_option(call, option->name);
     if (given != 1) return hm_refuse(error, "give one of --at, --in, --extend, --none and --every") || hm_misuse(call);
-    return hm_work_on_game(call, (HmDeskUse){.writes = true}, set_deadline, error);
+    return hm_work_on_game(call, (HmGameAccess){.writes = true}, set_deadline, error);
 }
 
 const HmCommand hm_deadline_command = {

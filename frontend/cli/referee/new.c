@@ -1,27 +1,24 @@
 /* `hexmoot new`: starts a game file. */
 #include "cli/game_options.h"
-#include "cli/referee/desk.h"
+#include "cli/referee/common.h"
 #include "text/times.h"
 
-static bool name_seats(const HmInvocation *call, HmMatch *match, HmError *error) {
-    HmSeatChange change = {0};
-    for (int cursor = 0, seat = 1; (change.name = hm_option_next(call, "name", &cursor)); seat++)
-        if (!hm_match_change_seat(match, seat, &change, error)) return hm_error_prefix(error, "--name: ");
-    return true;
+/* One name more than there can be seats is kept, so that it is refused. */
+static void read_names(const HmInvocation *call, HmRefereeSetup *setup) {
+    for (int cursor = 0, i = 0; i < HM_COUNT(setup->names); i++)
+        if (!(setup->names[i] = hm_option_next(call, "name", &cursor))) break;
 }
 
 static bool run(HmInvocation *call, HmError *error) {
     const char *span = hm_option_text(call, "deadline");
-    int64_t allowance = HM_USUAL_DEADLINE;
+    HmRefereeSetup setup = {.allowance = HM_USUAL_DEADLINE};
     HmSeating seating;
-    if (span && !hm_read_span(span, &allowance, error)) return hm_misuse(call);
+    if (span && !hm_read_span(span, &setup.allowance, error)) return hm_misuse(call);
     if (!hm_read_seating(call, HM_HUMAN, HM_HUMAN, &seating, error)) return false;
     HmMatch *match = hm_start_match(call, call->operands[0], &seating, error);
     if (!match) return false;
-    hm_match_set_clock(match, hm_system_clock());
-    bool ok = hm_match_start_clock(match, error) && name_seats(call, match, error) &&
-              (!span || hm_match_set_allowance(match, allowance, error)) &&
-              hm_match_create(match, call->operands[1], error) && hm_print_status(call, match, error);
+    read_names(call, &setup);
+    bool ok = hm_referee_create(match, &setup, call->operands[1], error) && hm_print_status(call, match, error);
     hm_match_free(match);
     return ok;
 }

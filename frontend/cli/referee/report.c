@@ -1,33 +1,13 @@
 /* `hexmoot report`: what happened in a turn. */
 #include "cli/game_options.h"
-#include "cli/referee/desk.h"
-#include "referee/messages.h"
-
-static json_t *messages_json(const char *document) {
-    json_t *list = json_array();
-    HmMessages messages = {.rest = document};
-    bool ok = true;
-    while (ok && hm_messages_next(&messages)) ok = json_array_append_new(list, json_string(messages.text.chars)) == 0;
-    if (!ok || messages.text.failed) json_decrefp(&list);
-    hm_text_free(&messages.text);
-    return list;
-}
-
-static json_t *report_json(const HmTurnReview *review, int viewer, const HmMarkup *markup) {
-    const char *text = hm_text_string(&markup->text);
-    json_t *json = json_pack("{si so ss}", "turn", review->turn, "events",
-                             hm_report_events_json(review->match, review->first_event, viewer), "text", text);
-    if (markup->format == HM_FORMAT_DISCORD && json_object_set_new(json, "messages", messages_json(text)) != 0)
-        json_decrefp(&json);
-    return json;
-}
+#include "cli/referee/common.h"
 
 static bool print_report(const HmInvocation *call, const HmTurnReview *review, int viewer, HmFormat format,
                          HmError *error) {
     HmMarkup markup = {.format = format};
     bool ok = hm_report_write(review, viewer, &markup, error);
     if (!hm_has_option(call, "json")) return hm_print_markup(&markup, ok, error);
-    ok = ok && hm_print_json(report_json(review, viewer, &markup), error);
+    ok = ok && hm_print_json(hm_report_json(review, viewer, &markup), error);
     hm_text_free(&markup.text);
     return ok;
 }

@@ -1,24 +1,17 @@
 /* `hexmoot rewind`: takes back a turn. */
-#include "cli/referee/desk.h"
-
-static HmSeats seats_with_orders(const HmMatch *match) {
-    HmSeats seats = 0;
-    for (HmWaiting waiting = {0}; hm_waiting_next(hm_game_state(hm_match_game(match)), &waiting);)
-        seats |= hm_seat_bit(waiting.seat);
-    return seats;
-}
+#include "cli/referee/common.h"
 
 static bool rewind_game(HmInvocation *call, HmMatch *match, HmError *error) {
-    HmSeats early = seats_with_orders(match);
-    if (!hm_match_rewind(match, (int)hm_option_number(call, "turn", 0), error)) return false;
-    for (; early; early &= early - 1)
+    HmSeats dropped = 0;
+    if (!hm_referee_rewind(match, (int)hm_option_number(call, "turn", 0), &dropped, error)) return false;
+    for (; dropped; dropped &= dropped - 1)
         fprintf(stderr, "note: player %d's orders for the later position no longer wait: hand them in again then\n",
-                __builtin_ctz(early));
+                __builtin_ctz(dropped));
     return hm_print_status(call, match, error);
 }
 
 static bool run(HmInvocation *call, HmError *error) {
-    return hm_work_on_game(call, (HmDeskUse){.writes = true}, rewind_game, error);
+    return hm_work_on_game(call, (HmGameAccess){.writes = true}, rewind_game, error);
 }
 
 const HmCommand hm_rewind_command = {

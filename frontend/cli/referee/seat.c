@@ -1,7 +1,7 @@
 /* `hexmoot seat`: names, absence and hand-over. */
 #include <string.h>
 
-#include "cli/referee/desk.h"
+#include "cli/referee/common.h"
 #include "online/keys.h"
 
 static bool read_change(HmInvocation *call, HmSeatChange *change, HmError *error) {
@@ -47,7 +47,7 @@ static bool change_seat(HmInvocation *call, HmMatch *match, HmError *error) {
 }
 
 static bool run(HmInvocation *call, HmError *error) {
-    return hm_work_on_game(call, (HmDeskUse){.writes = true}, change_seat, error);
+    return hm_work_on_game(call, (HmGameAccess){.writes = true}, change_seat, error);
 }
 
 const HmCommand hm_seat_command = {

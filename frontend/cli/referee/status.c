@@ -1,8 +1,8 @@
 /* `hexmoot status`: who is missing, and how long they have. */
-#include "cli/referee/desk.h"
+#include "cli/referee/common.h"
 
 static bool run(HmInvocation *call, HmError *error) {
-    return hm_work_on_game(call, (HmDeskUse){0}, hm_print_status, error);
+    return hm_work_on_game(call, (HmGameAccess){0}, hm_print_status, error);
 }
 
 const HmCommand hm_status_command = {

@@ -1,14 +1,10 @@
 /* Opening a game for a referee's command, its shared options, and its output. */
-#include "cli/referee/desk.h"
+#include "cli/referee/common.h"
 
 #include <string.h>
 
-#include "hexmoot/look.h"
-#include "hexmoot/people.h"
-#include "hexmoot/utf8.h"
 #include "referee/messages.h"
 #include "referee/status.h"
-#include "text/times.h"
 
 const HmOptionGroup hm_json_option = {
     "For programs",
@@ -29,26 +25,9 @@ const HmOptionGroup hm_supply_options = {
     },
 };
 
-static bool check_turn(const HmInvocation *call, const HmMatch *match, HmError *error) {
-    int turn = hm_scalar(hm_game_state(hm_match_game(match)), HM_TURN);
-    int wanted = (int)hm_option_number(call, "turn", turn);
-    return wanted == turn || hm_refuse(error, "the game is at turn %d, not %d: nothing was changed", turn, wanted);
-}
-
-/* Of two commands that both set out to end the same turn, the second must not end the next. */
-static bool attach(HmMatch *match, HmError *error) {
-    int moves = hm_match_moves(match);
-    return hm_match_attach(match, error) &&
-           (moves == hm_match_moves(match) ||
-            hm_refuse(error, "another program has just moved the game on: see how it stands now, and try again"));
-}
-
-bool hm_work_on_game(HmInvocation *call, HmDeskUse use, HmDeskWork *work, HmError *error) {
-    HmMatch *match = hm_match_open(call->host->loader, call->operands[0], HM_OPEN_QUICK, error);
-    if (!match) return false;
-    hm_match_set_clock(match, hm_system_clock());
-    bool ok = (!use.writes || attach(match, error)) && (!use.checks_turn || check_turn(call, match, error)) &&
-              work(call, match, error);
+bool hm_work_on_game(HmInvocation *call, HmGameAccess access, HmGameWork *work, HmError *error) {
+    HmMatch *match = hm_referee_open(call->host->loader, call->operands[0], access, error);
+    bool ok = match && work(call, match, error);
     hm_match_free(match);
     return ok;
 }
@@ -78,20 +57,11 @@ static bool read_rolls(const char *list, HmInts *rolls, HmError *error) {
     return !list || rolls->count || hm_refuse(error, "--dice takes rolls, such as 3,5");
 }
 
-/* 0 if it names none. A side's name counts before a person's. */
+/* 0 if it names none. */
 static int find_seat(HmState *state, const char *item, size_t length) {
     int64_t number = 0;
     if (hm_read_number(item, length, &number)) return number <= state->seats ? (int)number : 0;
-    HmText name = {0};
-    HmError ignored;
-    int found = 0;
-    for (int seat = 1; seat <= state->seats; seat++) {
-        hm_look_seat_name(state, seat, &name, &ignored);
-        if (hm_word_is(item, length, hm_text_string(&name))) found = seat;
-        if (!found && hm_word_is(item, length, hm_person_name(state, seat))) found = seat;
-    }
-    hm_text_free(&name);
-    return found;
+    return hm_seat_named(state, item, length);
 }
 
 static bool read_seats(const char *list, HmState *state, HmInts *seats, HmError *error) {

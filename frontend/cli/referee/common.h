@@ -1,21 +1,17 @@
 /* What the referee's commands share. */
-#ifndef HEXMOOT_CLI_DESK_H
-#define HEXMOOT_CLI_DESK_H
+#ifndef HEXMOOT_CLI_REFEREE_COMMON_H
+#define HEXMOOT_CLI_REFEREE_COMMON_H
 
 #include "cli/command.h"
+#include "referee/manage.h"
 #include "referee/report.h"
 
 extern const HmOptionGroup hm_json_option, hm_format_option, hm_supply_options;
 
-typedef bool HmDeskWork(HmInvocation *call, HmMatch *match, HmError *error);
+typedef bool HmGameWork(HmInvocation *call, HmMatch *match, HmError *error);
 
-/* Opens the game that is the first operand, and works on it. Unless it `writes`, steps stay in memory. A game that is
- * not at the command's --turn is refused if it `checks_turn`. */
-typedef struct {
-    bool writes, checks_turn;
-} HmDeskUse;
-
-bool hm_work_on_game(HmInvocation *call, HmDeskUse use, HmDeskWork *work, HmError *error);
+/* Opens the game that is the first operand, and works on it. */
+bool hm_work_on_game(HmInvocation *call, HmGameAccess access, HmGameWork *work, HmError *error);
 
 /* --format; by default, text. */
 bool hm_read_format(HmInvocation *call, HmFormat *format, HmError *error);
