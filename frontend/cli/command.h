@@ -1,5 +1,5 @@
 /* A command declares its operands and options, and from that come its parsing, its usage errors and its help. To add
- * one, write a file that defines an HmCommand, and name it in the table of commands.c. */
+ * one, write a file that defines an HmCommand, and name it in the table of program/commands.c. */
 #ifndef HEXMOOT_COMMAND_H
 #define HEXMOOT_COMMAND_H
 
@@ -37,12 +37,6 @@ typedef struct {
     /* A failure is printed, and exits with 1; or with 2 after hm_misuse. */
     bool (*run)(HmInvocation *call, HmError *error);
 } HmCommand;
-
-extern const HmCommand *const hm_commands[];
-extern const int hm_command_count;
-
-/* What runs when no command is named. */
-extern const HmCommand hm_menu_command;
 
 /* --script-seconds and --script-memory, which every command takes. */
 extern const HmOptionGroup hm_limit_options;

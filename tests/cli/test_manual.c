@@ -1,6 +1,6 @@
 /* The man page and completion, and opening a game file by its name alone. */
-#include "cli/command.h"
 #include "cli/games.h"
+#include "cli/program/commands.h"
 
 TEST(the_man_page_has_every_command) {
     TestExit run = TEST_RUN("manual", "man");

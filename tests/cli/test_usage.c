@@ -1,8 +1,8 @@
 /* Help, and the three exit statuses. */
 #include <unistd.h>
 
-#include "cli/command.h"
 #include "cli/games.h"
+#include "cli/program/commands.h"
 
 TEST(help_lists_every_command_and_each_has_its_own) {
     TestExit overview = TEST_RUN("--help");

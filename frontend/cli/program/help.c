@@ -1,7 +1,9 @@
 /* Lays out help in two columns. */
-#include "cli/help.h"
+#include "cli/program/help.h"
 
 #include <string.h>
+
+#include "cli/program/commands.h"
 
 enum { SECOND_COLUMN = 26 };
 

@@ -1,5 +1,5 @@
 /* The table of commands, in the order that help lists them. */
-#include "cli/command.h"
+#include "cli/program/commands.h"
 
 extern const HmCommand hm_play_command;
 extern const HmCommand hm_serve_command;

@@ -1,11 +1,13 @@
 /* Finds the command, runs it, and reports how it went. */
-#include "cli/program.h"
+#include "cli/program/program.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/help.h"
+#include "cli/program/commands.h"
+#include "cli/program/help.h"
+#include "hexmoot/hexmoot.h"
 #include "host/saves.h"
 #include "platform/file.h"
 #include "platform/process.h"
@@ -104,7 +106,7 @@ static int run_command(const HmCommand *command, int count, char **words) {
 
 static int dispatch(int count, char **words) {
     if (count > 0 && strcmp(words[0], "--version") == 0) {
-        puts("hexmoot " HEXMOOT_VERSION_TEXT);
+        printf("hexmoot %d.%d.%d\n", HEXMOOT_VERSION_MAJOR, HEXMOOT_VERSION_MINOR, HEXMOOT_VERSION_PATCH);
         return HM_EXIT_DONE;
     }
     int at = count > 0 && strcmp(words[0], "help") == 0; /* `help play` is `play --help` */

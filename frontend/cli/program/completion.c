@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "cli/command.h"
-#include "cli/manual/formats.h"
+#include "cli/program/commands.h"
+#include "cli/program/manual_formats.h"
 
 static bool is_word_list(const char *value) { return islower((unsigned char)value[0]) && strchr(value, '|'); }
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "cli/manual/formats.h"
+#include "cli/program/manual_formats.h"
 
 static const struct {
     const char *name;

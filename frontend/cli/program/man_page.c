@@ -1,8 +1,9 @@
 /* hexmoot(1), in roff. */
 #include <string.h>
 
-#include "cli/command.h"
-#include "cli/manual/formats.h"
+#include "cli/program/commands.h"
+#include "cli/program/manual_formats.h"
+#include "hexmoot/hexmoot.h"
 
 static void print_escaped(const char *text) {
     for (bool starts_line = true; *text; starts_line = *text++ == '\n') {
@@ -77,8 +78,9 @@ static void print_shared_options(void) {
 }
 
 void hm_print_man_page(void) {
-    puts(".TH HEXMOOT 1 \"\" \"Hexmoot " HEXMOOT_VERSION_TEXT "\" \"User Commands\"\n"
-         ".SH NAME\nhexmoot \\- play and make turn-based hex strategy games\n"
+    printf(".TH HEXMOOT 1 \"\" \"Hexmoot %d.%d.%d\" \"User Commands\"\n", HEXMOOT_VERSION_MAJOR, HEXMOOT_VERSION_MINOR,
+           HEXMOOT_VERSION_PATCH);
+    puts(".SH NAME\nhexmoot \\- play and make turn-based hex strategy games\n"
          ".SH SYNOPSIS\n.B hexmoot\n[\\fICOMMAND\\fR] [\\fIOPTIONS\\fR]\n.br\n.B hexmoot\n.I GAME\n"
          ".br\n.B hexmoot \\-\\-version\n"
          ".SH DESCRIPTION\nHexmoot plays turn-based hex strategy games whose rules are written in Lua.\n"
