@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/strings.h"
 
 static const char FENCE[] = "```\n";
 enum { FENCE_LENGTH = sizeof FENCE - 1 };
@@ -38,7 +39,7 @@ static const char *after_units(const char *at, int units) {
 static const char *cut_before(const char *start, const char *limit) {
     const char *half = start + (limit - start) / 2;
     for (const char *mark = "\n "; *mark; mark++) {
-        const char *found = memrchr(half, *mark, (size_t)(limit - half));
+        const char *found = hm_find_last_byte(half, *mark, (size_t)(limit - half));
         if (found) return found + 1;
     }
     const char *escapes = limit;

@@ -7,6 +7,7 @@
 
 #include "hexmoot/json.h"
 #include "hexmoot/limits.h"
+#include "private/strings.h"
 #include "store/values.h"
 
 #define LENGTH(literal) (sizeof(literal) - 1)
@@ -92,7 +93,7 @@ static bool is_torn(const HmText *record, HmLine line) {
 
 void hm_record_trim(HmText *record, size_t keep) {
     for (size_t end; (end = text_end(record, keep, record->length)) > keep;) {
-        const char *feed = memrchr(record->chars + keep, '\n', end - keep);
+        const char *feed = hm_find_last_byte(record->chars + keep, '\n', end - keep);
         HmLine last = {0};
         if (!hm_record_next(record, feed ? (size_t)(feed - record->chars) + 1 : keep, &last)) return;
         if (!step_goes_on(record, last) && !is_torn(record, last)) return;
