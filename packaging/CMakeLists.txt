@@ -40,9 +40,11 @@ add_manual(zsh _hexmoot ${zsh_folders})
 add_manual(fish hexmoot.fish share/fish/vendor_completions.d)
 
 # The desktop.
-install(FILES hexmoot.desktop DESTINATION share/applications)
-install(FILES hexmoot.xml DESTINATION share/mime/packages)
-install(FILES hexmoot.svg DESTINATION share/icons/hicolor/scalable/apps)
+if(HEXMOOT_WINDOW)
+  install(FILES hexmoot.desktop DESTINATION share/applications)
+  install(FILES hexmoot.xml DESTINATION share/mime/packages)
+  install(FILES hexmoot.svg DESTINATION share/icons/hicolor/scalable/apps)
+endif()
 
 # The libraries, as Hexmoot::core and Hexmoot::lua.
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Hexmoot)
@@ -85,8 +87,10 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # the libraries are found from the program itself
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "shared-mime-info, hicolor-icon-theme")
+if(HEXMOOT_WINDOW)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-dejavu-core")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "shared-mime-info, hicolor-icon-theme")
+endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tiled, fonts-noto-core, fonts-noto-cjk, cmake, pkg-config, liblua5.4-dev, \
 libjansson-dev, libxxhash-dev, libexpat1-dev, zlib1g-dev, libzstd-dev")
 include(CPack)

@@ -4,12 +4,14 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
+windowless_packages=(gcc libc6-dev cmake ninja-build pkg-config liblua5.4-dev libjansson-dev libxxhash-dev
+  libexpat1-dev zlib1g-dev libzstd-dev libpng-dev
+  libevent-dev libssl-dev)
+
 # shellcheck disable=SC2034 # the scripts that source this use it
-build_packages=(gcc libc6-dev cmake ninja-build pkg-config liblua5.4-dev libjansson-dev libxxhash-dev
-  libexpat1-dev zlib1g-dev libzstd-dev
-  libevent-dev libssl-dev
+build_packages=("${windowless_packages[@]}"
   libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev
-  libcairo2-dev libpng-dev
+  libcairo2-dev
   fonts-inter fonts-dejavu-core)
 
 # Packages that were asked for on a system where they can be neither checked nor installed.
