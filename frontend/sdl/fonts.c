@@ -27,23 +27,23 @@ typedef struct {
     Entry entries[CACHED_STRINGS];
 } SystemFonts;
 
-static int measure(Fonts *base, Face face, int pixels, const char *text, size_t length);
+static int measure(Fonts *fonts, Face face, int pixels, const char *text, size_t length);
 
 Fonts *fonts_new(HmError *error) {
     if (TTF_Init() != 0) {
         hm_fail(error, HM_ERROR_SYSTEM, "cannot draw text: %s", TTF_GetError());
         return NULL;
     }
-    SystemFonts *fonts = calloc(1, sizeof *fonts);
-    if (!fonts) {
+    SystemFonts *self = calloc(1, sizeof *self);
+    if (!self) {
         TTF_Quit();
         hm_out_of_memory(error);
         return NULL;
     }
-    fonts->base.measure = measure;
-    font_files_find(&fonts->files);
-    if (font_files_open(&fonts->files, FACE_REGULAR, 14)) return &fonts->base;
-    fonts_free(&fonts->base);
+    self->base.measure = measure;
+    font_files_find(&self->files);
+    if (font_files_open(&self->files, FACE_REGULAR, 14)) return &self->base;
+    fonts_free(&self->base);
     hm_fail(error, HM_ERROR_SYSTEM, "no font is installed (on Debian: apt install fonts-inter)");
     return NULL;
 }
@@ -55,14 +55,14 @@ static void forget(Entry *entry) {
     *entry = (Entry){0};
 }
 
-void fonts_free(Fonts *base) {
-    SystemFonts *fonts = (SystemFonts *)base;
-    if (!fonts) return;
-    for (int i = 0; i < CACHED_STRINGS; i++) forget(&fonts->entries[i]);
-    font_files_free(&fonts->files);
-    free(fonts->runs.items);
-    hm_text_free(&fonts->piece);
-    free(fonts);
+void fonts_free(Fonts *fonts) {
+    SystemFonts *self = (SystemFonts *)fonts;
+    if (!self) return;
+    for (int i = 0; i < CACHED_STRINGS; i++) forget(&self->entries[i]);
+    font_files_free(&self->files);
+    free(self->runs.items);
+    hm_text_free(&self->piece);
+    free(self);
     TTF_Quit();
 }
 
@@ -74,12 +74,12 @@ typedef struct {
     int width, height;
 } Piece;
 
-static Piece take_run(SystemFonts *fonts, const Entry *entry, const TextRun *run) {
-    hm_text_clear(&fonts->piece);
-    hm_text_append(&fonts->piece, entry->text + run->start, (size_t)run->length);
-    Piece piece = {.font = font_files_open(&fonts->files, run->file, entry->pixels),
-                   .text = hm_text_string(&fonts->piece),
-                   .is_coloured = fonts->files.files[run->file].is_coloured};
+static Piece take_run(SystemFonts *self, const Entry *entry, const TextRun *run) {
+    hm_text_clear(&self->piece);
+    hm_text_append(&self->piece, entry->text + run->start, (size_t)run->length);
+    Piece piece = {.font = font_files_open(&self->files, run->file, entry->pixels),
+                   .text = hm_text_string(&self->piece),
+                   .is_coloured = self->files.files[run->file].is_coloured};
     if (!piece.font) return piece;
     TTF_SetFontDirection(piece.font, run->level % 2 ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     TTF_SetFontScriptName(piece.font, run->script[0] ? run->script : "Latn");
@@ -92,11 +92,11 @@ static Piece take_run(SystemFonts *fonts, const Entry *entry, const TextRun *run
 }
 
 /* The string's entry, measured. Each string has one place in the cache, and evicts what was there. */
-static Entry *find_entry(SystemFonts *fonts, Face face, int pixels, const char *text, size_t length) {
+static Entry *find_entry(SystemFonts *self, Face face, int pixels, const char *text, size_t length) {
     pixels = pixels < 1 ? 1 : pixels > MAX_PIXELS ? MAX_PIXELS : pixels;
     uint32_t hash = 2166136261U ^ (uint32_t)(pixels * FACES + (int)face) * 2654435761U;
     for (size_t i = 0; i < length; i++) hash = (hash ^ (uint8_t)text[i]) * 16777619U;
-    Entry *entry = &fonts->entries[(hash ^ hash >> 16) % CACHED_STRINGS];
+    Entry *entry = &self->entries[(hash ^ hash >> 16) % CACHED_STRINGS];
     if (entry->text && entry->face == face && entry->pixels == pixels && entry->length == length &&
         memcmp(entry->text, text, length) == 0)
         return entry;
@@ -104,14 +104,14 @@ static Entry *find_entry(SystemFonts *fonts, Face face, int pixels, const char *
     forget(entry);
     *entry = (Entry){.text = strndup(text, length), .length = length, .face = face, .pixels = pixels};
     if (!entry->text) return entry;
-    text_runs_find(&fonts->runs, &fonts->files, face, entry->text);
-    for (int i = 0; i < fonts->runs.count; i++)
-        entry->lettering.width += take_run(fonts, entry, &fonts->runs.items[i]).width;
+    text_runs_find(&self->runs, &self->files, face, entry->text);
+    for (int i = 0; i < self->runs.count; i++)
+        entry->lettering.width += take_run(self, entry, &self->runs.items[i]).width;
     return entry;
 }
 
-static int measure(Fonts *base, Face face, int pixels, const char *text, size_t length) {
-    return find_entry((SystemFonts *)base, face, pixels, text, length)->lettering.width;
+static int measure(Fonts *fonts, Face face, int pixels, const char *text, size_t length) {
+    return find_entry((SystemFonts *)fonts, face, pixels, text, length)->lettering.width;
 }
 
 static void set_letters(Lettering *lettering, Piece piece, int left, int baseline) {
@@ -155,17 +155,17 @@ static void set_pictures(Lettering *lettering, Piece piece, int left) {
 }
 
 /* The line is twice as high as the text's size, which has room for the tallest scripts. */
-static void rasterise(SystemFonts *fonts, Entry *entry) {
+static void rasterise(SystemFonts *self, Entry *entry) {
     Lettering *lettering = &entry->lettering;
-    TTF_Font *font = font_files_open(&fonts->files, (int)entry->face, entry->pixels);
+    TTF_Font *font = font_files_open(&self->files, (int)entry->face, entry->pixels);
     int cap_height = entry->pixels * 7 / 10;
     if (font) TTF_GlyphMetrics32(font, 'H', NULL, NULL, NULL, &cap_height, NULL);
     lettering->middle = entry->pixels;
     lettering->height = 2 * entry->pixels;
     lettering->coverage = calloc(lettering->width, lettering->height);
-    text_runs_find(&fonts->runs, &fonts->files, entry->face, entry->text);
-    for (int i = 0, left = 0; lettering->coverage && i < fonts->runs.count; i++) {
-        Piece piece = take_run(fonts, entry, &fonts->runs.items[i]);
+    text_runs_find(&self->runs, &self->files, entry->face, entry->text);
+    for (int i = 0, left = 0; lettering->coverage && i < self->runs.count; i++) {
+        Piece piece = take_run(self, entry, &self->runs.items[i]);
         if (piece.width > 0 && piece.is_coloured) set_pictures(lettering, piece, left);
         if (piece.width > 0 && !piece.is_coloured)
             set_letters(lettering, piece, left, lettering->middle + cap_height / 2);
@@ -173,10 +173,10 @@ static void rasterise(SystemFonts *fonts, Entry *entry) {
     }
 }
 
-const Lettering *fonts_letter(Fonts *base, Face face, int pixels, const char *text, size_t length) {
-    SystemFonts *fonts = (SystemFonts *)base;
-    Entry *entry = find_entry(fonts, face, pixels, text, length);
-    if (!entry->drawn && entry->lettering.width > 0) rasterise(fonts, entry);
+const Lettering *fonts_letter(Fonts *fonts, Face face, int pixels, const char *text, size_t length) {
+    SystemFonts *self = (SystemFonts *)fonts;
+    Entry *entry = find_entry(self, face, pixels, text, length);
+    if (!entry->drawn && entry->lettering.width > 0) rasterise(self, entry);
     entry->drawn = true;
     return &entry->lettering;
 }
