@@ -1,6 +1,10 @@
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(TILED_FORMATS REQUIRED IMPORTED_TARGET expat zlib libzstd)
+set(inflate zlib)
+if(EMSCRIPTEN)
+  set(inflate libdeflate)
+endif()
+pkg_check_modules(TILED_FORMATS REQUIRED IMPORTED_TARGET expat ${inflate} libzstd)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 add_library(hexmoot_core STATIC ${sources})
@@ -8,6 +12,9 @@ target_include_directories(hexmoot_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT
 target_sources(hexmoot_core PRIVATE $<TARGET_OBJECTS:hexmoot_platform>)
 target_link_libraries(hexmoot_core PUBLIC $<BUILD_INTERFACE:hexmoot_platform> PRIVATE Threads::Threads)
 target_link_libraries(hexmoot_core PUBLIC PkgConfig::JANSSON m PRIVATE PkgConfig::XXHASH PkgConfig::TILED_FORMATS)
+if(EMSCRIPTEN)
+  replace_for_web(hexmoot_core)
+endif()
 
 # At -O2, GCC leaves a loop of unknown length unvectorised.
 set_source_files_properties(src/base/passes.c PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)

@@ -28,6 +28,10 @@ if(HEXMOOT_WINDOW)
   target_link_libraries(hexmoot_window PUBLIC hexmoot_draw)
   target_compile_definitions(hexmoot_window PRIVATE ${default_rules})
 
+  if(EMSCRIPTEN)
+    return() # a page has no commands
+  endif()
+
   pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.22 SDL2_ttf>=2.20 SDL2_image>=2.6 fontconfig
                     fribidi harfbuzz cairo)
   add_frontend_library(sdl)

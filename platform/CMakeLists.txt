@@ -2,6 +2,8 @@
 set(systems posix)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT HEXMOOT_PORTABLE)
   list(APPEND systems linux)
+elseif(EMSCRIPTEN)
+  list(APPEND systems web)
 endif()
 
 set(sources)

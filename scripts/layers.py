@@ -24,8 +24,9 @@ STANDARD = {f"{name}.h" for name in """assert ctype errno float inttypes limits 
 LIBRARIES = {
     "jansson.h xxhash.h": ["core", "lua-api", "services", "frontend"],
     "zlib.h zstd*.h": ["core/src/tiled"],
+    "libdeflate.h": ["core/web/tiled"],
     "expat.h": ["core/src/tiled", "services/image"],
-    "lua.h lauxlib.h lualib.h": ["lua-api/src"],
+    "lua.h lauxlib.h lualib.h": ["lua-api/src", "lua-api/web"],
     "png.h": ["services/image"],
     "event2/* openssl/*": ["services/online"],
     "SDL*.h cairo.h fontconfig/* fribidi/* ft2build.h FT_*_H hb.h": ["frontend/sdl"],

@@ -2,13 +2,12 @@
  * size gives it. */
 #include <stdlib.h>
 #include <string.h>
-#define ZLIB_CONST
-#include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
 #include "private/base64.h"
 #include "tiled/document.h"
+#include "tiled/inflate.h"
 
 typedef struct {
     uint8_t *bytes;
@@ -40,21 +39,13 @@ static bool read_csv(const char *text, uint32_t *gids, size_t count, HmError *er
 
 /* Each of these shortens `out` to what it has filled. */
 static bool unpack_zlib(const HmText *packed, Bytes *out, HmError *error) {
-    enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
-    z_stream stream = {.next_in = (const Bytef *)packed->chars,
-                       .avail_in = (uInt)packed->length,
-                       .next_out = out->bytes,
-                       .avail_out = (uInt)out->size};
-    if (inflateInit2(&stream, ZLIB_OR_GZIP) != Z_OK) return hm_out_of_memory(error);
-    int status = inflate(&stream, Z_FINISH);
-    bool overflows = status == Z_BUF_ERROR && stream.avail_out == 0 && stream.avail_in > 0;
-    if (overflows)
-        refuse_excess(out->size / 4, error);
-    else if (status != Z_STREAM_END)
-        hm_refuse(error, "its compressed data is damaged: %s", stream.msg ? stream.msg : "it is cut short");
-    out->size = stream.total_out;
-    inflateEnd(&stream);
-    return status == Z_STREAM_END;
+    HmInflated result = hm_inflate(packed->chars, packed->length, out->bytes, out->size);
+    if (result.status == HM_INFLATE_NO_MEMORY) return hm_out_of_memory(error);
+    if (result.status == HM_INFLATE_TOO_LONG) return refuse_excess(out->size / 4, error);
+    if (result.status == HM_INFLATE_DAMAGED)
+        return hm_refuse(error, "its compressed data is damaged: %s", result.damage);
+    out->size = result.size;
+    return true;
 }
 
 static bool unpack_zstd(const HmText *packed, Bytes *out, HmError *error) {

@@ -28,7 +28,8 @@ static void *refuse(HmSandbox *sandbox, const void *block, size_t size) {
 /* While the watchdog may be walking the call frames, none of them can be reused. */
 static void give_back(HmSandbox *sandbox, void *block, size_t size) {
     bool arming = atomic_load_explicit(&sandbox->watchdog.arming, memory_order_relaxed);
-    if (arming || !hm_spares_keep(&sandbox->spares, block, size)) hm_watchdog_free_block(&sandbox->watchdog, block);
+    if (arming || !hm_spares_keep(&sandbox->spares, block, size))
+        hm_watchdog_free_block(&sandbox->watchdog, block, size);
 }
 
 void *hm_sandbox_allocate(void *data, void *block, size_t old_size, size_t new_size) {

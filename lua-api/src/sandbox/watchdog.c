@@ -111,7 +111,8 @@ void hm_watchdog_wake(HmWatchdog *watchdog) {
     hm_mutex_unlock(&watchdog->mutex);
 }
 
-void hm_watchdog_free_block(HmWatchdog *watchdog, void *block) {
+void hm_watchdog_free_block(HmWatchdog *watchdog, void *block, size_t size) {
+    (void)size;
     bool arming = atomic_load_explicit(&watchdog->arming, memory_order_relaxed);
     if (arming) hm_mutex_lock(&watchdog->mutex);
     free(block);

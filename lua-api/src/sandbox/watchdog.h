@@ -36,7 +36,7 @@ void hm_watchdog_stop(HmWatchdog *watchdog);
 void hm_watchdog_wake(HmWatchdog *watchdog);
 
 /* Frees a block of the Lua state. Setting a hook walks the state's call frames, which must not be freed meanwhile. */
-void hm_watchdog_free_block(HmWatchdog *watchdog, void *block);
+void hm_watchdog_free_block(HmWatchdog *watchdog, void *block, size_t size);
 
 static inline void hm_watchdog_begin_step(HmWatchdog *watchdog) {
     uint64_t step = atomic_load_explicit(&watchdog->step, memory_order_relaxed);

@@ -1,0 +1,95 @@
+# The libraries that the engine needs, built for WebAssembly from Debian's source packages, which are unpacked in
+# SOURCES. scripts/build-web installs them with pkg-config's files, and with their licences in share/licences.txt.
+cmake_minimum_required(VERSION 3.20)
+project(HexmootWebLibraries LANGUAGES C)
+
+set(licences ${PROJECT_BINARY_DIR}/licences.txt)
+file(WRITE ${licences} "")
+install(FILES ${licences} DESTINATION share)
+include_directories(${PROJECT_BINARY_DIR})
+
+function(add_licence name file)
+  file(READ ${file} text)
+  file(APPEND ${licences} "\n\n==== ${name} ====\n\n${text}")
+endfunction()
+
+# library(NAME PACKAGE LICENCE file SOURCES pattern... HEADERS file...): NAME is pkg-config's, and paths are in PACKAGE.
+function(library name package)
+  cmake_parse_arguments(PARSE_ARGV 2 the "" LICENCE "SOURCES;HEADERS")
+  set(folder ${SOURCES}/${package})
+  list(TRANSFORM the_SOURCES PREPEND ${folder}/)
+  list(TRANSFORM the_HEADERS PREPEND ${folder}/)
+  file(GLOB sources ${the_SOURCES})
+  add_library(${name} STATIC ${sources})
+  install(TARGETS ${name} DESTINATION lib)
+  install(FILES ${the_HEADERS} DESTINATION include)
+  add_licence(${package} ${folder}/${the_LICENCE})
+
+  file(STRINGS ${folder}/debian/changelog newest LIMIT_COUNT 1)
+  string(REGEX MATCH "[(:]([0-9]+\\.[0-9.]+)" _ "${newest}")
+  file(WRITE ${PROJECT_BINARY_DIR}/${name}.pc
+       "Name: ${name}\nDescription: ${package} for WebAssembly\nVersion: ${CMAKE_MATCH_1}\n"
+       "Cflags: -I\${pcfiledir}/../../include\nLibs: \${pcfiledir}/../lib${name}.a\n")
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION lib/pkgconfig)
+endfunction()
+
+# Lua's interpreter is made to count loops and calls, for lua-api/web/sandbox/watchdog.c. A count hook would do the same
+# unpatched, but slows every instruction.
+function(count_before text)
+  string(FIND "${interpreter}" "${text}" place)
+  if(place EQUAL -1)
+    message(FATAL_ERROR "This version of Lua's lvm.c has no '${text}', so an endless loop could not be stopped.")
+  endif()
+  string(REPLACE "${text}" "COUNT_IF(${ARGV1}); ${text}" interpreter "${interpreter}")
+  set(interpreter "${interpreter}" PARENT_SCOPE)
+endfunction()
+
+file(READ ${SOURCES}/lua5.4/src/lvm.c interpreter)
+count_before("pc += GETARG_sJ(i) + e;" "GETARG_sJ(i) < 0") # while, repeat and goto
+count_before("if (ttisinteger(s2v(ra + 2))) {" 1)          # a numeric for
+count_before("if (!ttisnil(s2v(ra + 4))) {" 1)             # a generic for
+count_before("trap = L->hookmask;" 1)                      # a call
+file(WRITE ${PROJECT_BINARY_DIR}/lvm.c [[
+struct lua_State;
+extern int hm_watchdog_countdown;
+void hm_watchdog_interrupt(struct lua_State *lua);
+#define COUNT_IF(condition) if ((condition) && l_unlikely(--hm_watchdog_countdown < 0)) hm_watchdog_interrupt(L)
+]] "${interpreter}")
+file(WRITE ${PROJECT_BINARY_DIR}/lua5.4-deb-multiarch.h "#define DEB_HOST_MULTIARCH \"wasm32\"\n")
+set(parts api auxlib baselib code ctype debug do dump func gc lex mathlib mem object opcodes parser state string
+          strlib table tablib tm undump utf8lib zio)
+list(TRANSFORM parts REPLACE ".+" "src/l\\0.c")
+library(lua5.4 lua5.4 LICENCE debian/copyright SOURCES ${parts} HEADERS src/lua.h src/luaconf.h src/lauxlib.h src/lualib.h)
+target_sources(lua5.4 PRIVATE ${PROJECT_BINARY_DIR}/lvm.c)
+target_include_directories(lua5.4 PRIVATE ${SOURCES}/lua5.4/src)
+target_compile_definitions(lua5.4 PRIVATE LUA_COMPAT_5_3) # as Debian builds it
+
+set(json_inline inline)
+set(json_have_long_long 1)
+set(json_have_localeconv 0)
+set(json_have_atomic_builtins 0)
+set(json_have_sync_builtins 0)
+configure_file(${SOURCES}/jansson/src/jansson_config.h.in jansson_config.h @ONLY)
+file(WRITE ${PROJECT_BINARY_DIR}/jansson_private_config.h "")
+library(jansson jansson LICENCE LICENSE SOURCES src/*.c HEADERS src/jansson.h)
+target_compile_definitions(jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H HAVE_FCNTL_H HAVE_SYS_STAT_H HAVE_SYS_TYPES_H
+                                           HAVE_OPEN HAVE_CLOSE HAVE_READ USE_URANDOM)
+
+file(WRITE ${PROJECT_BINARY_DIR}/expat_config.h "#define BYTEORDER 1234\n#define XML_CONTEXT_BYTES 1024\n"
+     "#define XML_DEV_URANDOM 1\n#define XML_DTD 1\n#define XML_GE 1\n#define XML_NS 1\n")
+library(expat expat LICENCE COPYING SOURCES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c
+        HEADERS expat/lib/expat.h expat/lib/expat_external.h)
+
+library(libxxhash xxhash LICENCE LICENSE SOURCES xxhash.c HEADERS xxhash.h)
+
+library(libzstd libzstd LICENCE LICENSE HEADERS lib/zstd.h lib/zstd_errors.h
+        SOURCES lib/decompress/*.c lib/common/*_common.c lib/common/error_private.c lib/common/fse_decompress.c
+                lib/common/xxhash.c)
+target_compile_definitions(libzstd PRIVATE ZSTD_NO_INLINE HUF_FORCE_DECOMPRESS_X1 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
+
+library(libdeflate libdeflate LICENCE COPYING HEADERS libdeflate.h
+        SOURCES lib/*_decompress.c lib/adler32.c lib/crc32.c lib/utils.c)
+target_include_directories(libdeflate PRIVATE ${SOURCES}/libdeflate)
+
+install(FILES ${PROJECT_BINARY_DIR}/lua5.4-deb-multiarch.h ${PROJECT_BINARY_DIR}/jansson_config.h DESTINATION include)
+add_licence("Emscripten, with the musl C library" ${EMSCRIPTEN_LICENCE})
