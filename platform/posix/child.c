@@ -9,7 +9,7 @@
 
 #include "platform/process.h"
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): only some systems declare it */
 
 /* Returns an errno, or 0. The child's first word is its path, from which it finds its own file. */
 static int spawn(pid_t *id, char *program, char *const *words, int output) {

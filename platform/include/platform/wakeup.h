@@ -18,7 +18,7 @@ bool hm_wakeup_open(HmWakeup *wakeup);
 void hm_wakeup_close(HmWakeup *wakeup);
 
 /* From any thread. The argument is an HmWakeup, so that this can be a callback. */
-void hm_wakeup_signal(void *wakeup);
+void hm_wakeup_signal(void *self);
 
 /* Forgets the signals so far. */
 void hm_wakeup_clear(HmWakeup *wakeup);
