@@ -1,9 +1,8 @@
 /* A seat on a server, in the terminal: the same questions as in a game here, and news in between. */
 #include <stdio.h>
-#include <sys/eventfd.h>
 
 #include "hexmoot/utf8.h"
-#include "online/client/client.h"
+#include "online/client/waiting.h"
 #include "online/protocol.h"
 #include "terminal/scene.h"
 #include "terminal/session.h"
@@ -15,25 +14,26 @@ enum { OLD_CHAT_SHOWN = 10, SECONDS_OFFLINE = 3 };
 typedef struct {
     HmSession session; /* first, so that one is the other */
     int64_t version, rules_version, chat_count;
-    HmConnection connection;
+    HmConnectionState connection;
 } Joined;
 
 static const HmReplica *replica_of(const HmSession *session) { return hm_client_replica(session->client); }
+static HmState *view_of(const HmSession *session) { return hm_game_state(replica_of(session)->game); }
 
 static void write_person(HmSession *session, const json_t *line, const char *key, const char *former_key) {
     HmFormerName former;
     if (hm_chat_former_name(line, former_key, &former))
         hm_page_write(&session->page, HM_PLAIN, former.text);
     else
-        hm_write_seat(&session->page, hm_session_state(session), (int)json_integer_value(json_object_get(line, key)));
+        hm_write_seat(&session->page, view_of(session), (int)json_integer_value(json_object_get(line, key)));
 }
 
 static void write_saying(HmSession *session, const json_t *line) {
     int to = (int)json_integer_value(json_object_get(line, "to"));
     hm_page_finish_line(&session->page);
     write_person(session, line, "from", "from_former");
-    if (to) hm_page_write(&session->page, HM_PLAIN, to == session->seat.number ? " to you" : " to ");
-    if (to && to != session->seat.number) write_person(session, line, "to", "to_former");
+    if (to) hm_page_write(&session->page, HM_PLAIN, to == hm_player_seat(session->player) ? " to you" : " to ");
+    if (to && to != hm_player_seat(session->player)) write_person(session, line, "to", "to_former");
     hm_page_format(&session->page, HM_PLAIN, ": %s\n", hm_message_text(line, "text"));
 }
 
@@ -61,7 +61,7 @@ static bool take_news(HmSession *session) {
     const char *why;
     HmError error;
     hm_client_poll(session->client);
-    HmConnection connection = hm_client_connection(session->client, &why);
+    HmConnectionState connection = hm_client_connection(session->client, &why);
     bool has_changed = connection != joined->connection;
     bool told = tell(session, has_changed && connection == HM_RECONNECTING, "Reconnecting: ", why);
     told |= tell(session, has_changed && connection == HM_CONNECTED, "Connected again.", "");
@@ -69,7 +69,7 @@ static bool take_news(HmSession *session) {
     told |= tell(session, hm_client_take_refusal(session->client, &error), "Refused: ", error.message);
     told |= tell_chat(joined);
     told |= has_changed || replica->version != joined->version;
-    if (!hm_board_has(hm_session_state(session)->board, session->focus)) session->focus = HM_NO_HEX;
+    if (!hm_board_has(view_of(session)->board, session->focus)) session->focus = HM_NO_HEX;
     joined->connection = connection;
     joined->version = replica->version;
     joined->rules_version = replica->rules_version;
@@ -77,16 +77,16 @@ static bool take_news(HmSession *session) {
 }
 
 bool hm_obey_say(HmSession *session, const char *rest, HmError *error) {
-    return hm_client_chat(session->client, 0, rest, error);
+    return hm_client_chat_and_wait(session->client, 0, rest, error);
 }
 
 bool hm_obey_tell(HmSession *session, const char *rest, HmError *error) {
     const char *word = rest;
     size_t length = hm_next_word(&rest, &word);
-    for (int seat = 1; seat <= hm_session_state(session)->seats; seat++) {
+    for (int seat = 1; seat <= view_of(session)->seats; seat++) {
         char number[16];
         snprintf(number, sizeof number, "%d", seat);
-        if (hm_word_is(word, length, number)) return hm_client_chat(session->client, seat, rest, error);
+        if (hm_word_is(word, length, number)) return hm_client_chat_and_wait(session->client, seat, rest, error);
     }
     return hm_refuse(error, "tell whom? Start with a seat's number, as 'who' lists them");
 }
@@ -94,11 +94,11 @@ bool hm_obey_tell(HmSession *session, const char *rest, HmError *error) {
 bool hm_obey_who(HmSession *session, const char *rest, HmError *error) {
     (void)rest, (void)error;
     const HmReplica *replica = replica_of(session);
-    for (int seat = 1; seat <= hm_session_state(session)->seats; seat++) {
+    for (int seat = 1; seat <= view_of(session)->seats; seat++) {
         const HmPresence *presence = &replica->seats[seat];
         const char *state = presence->connected ? "connected" : "not connected";
         hm_page_format(&session->page, HM_PLAIN, "%d ", seat);
-        hm_write_seat(&session->page, hm_session_state(session), seat);
+        hm_write_seat(&session->page, view_of(session), seat);
         hm_page_format(&session->page, HM_PLAIN, ": %s, %s\n", presence->player == HM_HUMAN ? state : "a bot",
                        hm_replica_activity(replica, seat));
     }
@@ -108,14 +108,15 @@ bool hm_obey_who(HmSession *session, const char *rest, HmError *error) {
 
 bool hm_obey_reopen(HmSession *session, const char *rest, HmError *error) {
     (void)rest;
-    return hm_client_reopen(session->client, error);
+    return hm_client_reopen_and_wait(session->client, error);
 }
 
-static void ring(void *session) { eventfd_write(((HmSession *)session)->doorbell, 1); }
+static void wake(void *session) { hm_wakeup_signal(&((HmSession *)session)->wakeup); }
 
 static bool play(Joined *joined, HmError *error) {
     HmSession *session = &joined->session;
-    session->seat = hm_client_seat(session->client);
+    session->player = hm_client_waiting_player(session->client, error);
+    if (!session->player) return false;
     joined->connection = HM_CONNECTED;
     joined->rules_version = replica_of(session)->rules_version;
     for (take_news(session); !session->quitting && joined->connection != HM_DISCONNECTED; take_news(session))
@@ -123,7 +124,7 @@ static bool play(Joined *joined, HmError *error) {
     hm_page_finish_line(&session->page);
     const char *why;
     hm_client_connection(session->client, &why);
-    if (hm_client_has_unanswered_step(session->client) && session->quitting)
+    if (hm_client_unanswered_steps(session->client) && session->quitting)
         return hm_refuse(error, "your last step was never confirmed: join again to see whether it arrived");
     return session->quitting || hm_refuse(error, "%s", why);
 }
@@ -132,10 +133,12 @@ bool hm_terminal_join(HmHost *host, const HmLink *link, const char *name, HmErro
     Joined joined = {.session = hm_session_open(host)};
     HmSession *session = &joined.session;
     session->take_news = take_news;
-    HmClientOptions options = {host->loader, .patience = -1, .patience_offline = SECONDS_OFFLINE, ring, session};
+    HmClientOptions options = {host->loader, .wake = wake, .listener = session};
     session->client = hm_client_new(link, &options, error);
-    bool ok = session->client && hm_client_await(session->client, error) &&
-              (!name || hm_client_set_name(session->client, name, error)) && play(&joined, error);
+    if (session->client) hm_client_set_patience(session->client, SECONDS_OFFLINE);
+    bool ok = session->client && hm_client_await_game(session->client, error) &&
+              (!name || hm_client_set_name_and_wait(session->client, name, error)) && play(&joined, error);
+    hm_player_free(session->player);
     hm_client_free(session->client);
     hm_session_close(session);
     return ok;

@@ -3,16 +3,17 @@
 
 #include "hexmoot/view.h"
 #include "platform/terminal.h"
+#include "player/source.h"
 #include "terminal/scene.h"
 #include "terminal/terminal.h"
 
 static int turn_of(const HmMatch *match) { return hm_scalar(hm_game_state(hm_match_game(match)), HM_TURN); }
 
-static bool show(HmPage *page, HmMatch *match, int viewer, int *heard, HmError *error) {
-    HmState *view = hm_view_new(hm_game_state(hm_match_game(match)), viewer, error);
+static bool show(HmPage *page, HmMatch *match, const HmPlayer *viewer, int *heard, HmError *error) {
+    HmState *view = hm_view_new(hm_game_state(hm_match_game(match)), hm_player_seat(viewer), error);
     if (!view) return false;
     hm_page_measure(page);
-    hm_write_events(page, hm_match_log(match), viewer, heard, INT_MAX);
+    hm_write_events(page, viewer, heard, INT_MAX);
     hm_page_break(page);
     bool sound = hm_write_scene(page, view, HM_NO_HEX, error);
     hm_page_flush(page);
@@ -37,7 +38,9 @@ static bool run_turn(HmMatch *match, bool *finished, HmError *error) {
     return true;
 }
 
-bool hm_terminal_replay(HmMatch *match, int viewer, HmError *error) {
+bool hm_terminal_replay(HmMatch *match, int seat, HmError *error) {
+    HmPlayer *viewer = hm_player_at_match(match, seat, error);
+    if (!viewer) return false;
     HmPage page = hm_page_open();
     int heard = 0;
     bool sound = show(&page, match, viewer, &heard, error);
@@ -48,5 +51,6 @@ bool hm_terminal_replay(HmMatch *match, int viewer, HmError *error) {
         sound = show(&page, match, viewer, &heard, error);
     }
     hm_page_close(&page);
+    hm_player_free(viewer);
     return sound;
 }

@@ -176,21 +176,21 @@ void hm_write_waiting_orders(HmPage *page, HmState *view) {
 }
 
 /* The present turn's number, and the result, are left to the scene. */
-static bool is_told(const HmLog *log, const HmEvent *event, int viewer) {
-    bool is_heading = strcmp(event->kind, "turn") == 0 && event->turn == log->events[log->count - 1].turn;
-    return event->text[0] && hm_event_reaches(event, viewer) && !is_heading && strcmp(event->kind, "result") != 0;
+static bool is_told(const HmEvent *event, int turn) {
+    bool is_heading = strcmp(event->kind, "turn") == 0 && event->turn == turn;
+    return event->text[0] && !is_heading && strcmp(event->kind, "result") != 0;
 }
 
-int hm_write_events(HmPage *page, const HmLog *log, int viewer, int *cursor, int most) {
-    int count = 0;
-    for (int i = *cursor; i < log->count; i++) count += is_told(log, &log->events[i], viewer);
+int hm_write_events(HmPage *page, const HmPlayer *player, int *cursor, int most) {
+    int end = hm_player_log_end(player), ahead = *cursor, count = 0;
+    const HmEvent *event = hm_player_previous_event(player, &(int){end});
+    int turn = event ? event->turn : 0;
+    while ((event = hm_player_next_event(player, &ahead))) count += is_told(event, turn);
     if (count > most) hm_page_format(page, HM_FAINT, "  (%d earlier events)\n", count - most);
     page->indent = 4;
-    for (int i = *cursor, left = count; i < log->count; i++) {
-        const HmEvent *event = &log->events[i];
-        if (is_told(log, event, viewer) && left-- <= most) hm_page_format(page, HM_PLAIN, "  %s\n", event->text);
-    }
+    for (int left = count; (event = hm_player_next_event(player, cursor));)
+        if (is_told(event, turn) && left-- <= most) hm_page_format(page, HM_PLAIN, "  %s\n", event->text);
     page->indent = 0;
-    *cursor = log->count;
+    *cursor = end;
     return count;
 }

@@ -2,8 +2,8 @@
 #ifndef HEXMOOT_SCENE_H
 #define HEXMOOT_SCENE_H
 
-#include "hexmoot/events.h"
 #include "hexmoot/panels.h"
+#include "player/player.h"
 #include "terminal/page.h"
 
 /* The turn and phase, the map, the standings, the rules' panels, and the result if there is one. */
@@ -20,6 +20,6 @@ void hm_write_seat(HmPage *page, HmState *view, int seat);
 
 /* The sentences that reach `viewer`, from `*cursor` on, which moves to the end. With more than `most`, only the latest
  * are written. Returns how many there were. */
-int hm_write_events(HmPage *page, const HmLog *log, int viewer, int *cursor, int most);
+int hm_write_events(HmPage *page, const HmPlayer *player, int *cursor, int most);
 
 #endif

@@ -3,10 +3,9 @@
 #include <string.h>
 
 #include "hexmoot/look.h"
-#include "hexmoot/reload.h"
 #include "hexmoot/utf8.h"
-#include "host/advice.h"
 #include "host/order_file.h"
+#include "player/advice.h"
 #include "private/canonical.h"
 #include "terminal/scene.h"
 #include "terminal/session.h"
@@ -27,14 +26,14 @@ static bool is_offered(const HmSession *session, const Word *word) {
 
 static bool obey_end(HmSession *session, const char *rest, HmError *error) {
     (void)rest;
-    if (!hm_seat_end(session->seat, error)) return false;
+    if (!hm_player_end(session->player, error)) return false;
     session->volunteered = false;
     return true;
 }
 
 static bool obey_undo(HmSession *session, const char *rest, HmError *error) {
     (void)rest;
-    if (!hm_seat_undo(session->seat, error)) return false;
+    if (!hm_player_undo(session->player, error)) return false;
     hm_page_write(&session->page, HM_PLAIN, "Took back your last order.\n");
     return true;
 }
@@ -51,7 +50,7 @@ static void write_words(HmPage *page, const char *words) {
 static bool obey_legal(HmSession *session, const char *rest, HmError *error) {
     HmText words = {0};
     bool complete = false;
-    bool sound = hm_seat_legal_words(session->seat, rest, &words, &complete, error);
+    bool sound = hm_player_legal_words(session->player, rest, &words, &complete, error);
     if (sound && complete) hm_page_write(&session->page, HM_PLAIN, "That is a legal order as it stands.\n");
     if (sound && words.length > 0) {
         hm_page_write(&session->page, HM_BOLD, "Next word:");
@@ -67,13 +66,13 @@ static bool read_hex(const HmSession *session, const char *rest, HmHex *hex, HmE
     const char *word = rest;
     size_t length = hm_next_word(&rest, &word);
     if (length == 0) return hm_refuse(error, "which hex? Name one, such as A1");
-    return hm_hex_parse(hm_session_state(session)->board, word, length, hex, error);
+    return hm_hex_parse(hm_player_board(session->player), word, length, hex, error);
 }
 
 static bool obey_look(HmSession *session, const char *rest, HmError *error) {
     HmHex hex = HM_NO_HEX;
     HmText facts = {0};
-    HmState *view = hm_seat_view(session->seat, error);
+    HmState *view = hm_player_view(session->player, error);
     bool sound = view && read_hex(session, rest, &hex, error) && hm_look_tooltip(view, hex, &facts, error);
     hm_page_write(&session->page, HM_PLAIN, hm_text_string(&facts));
     hm_text_free(&facts);
@@ -82,7 +81,7 @@ static bool obey_look(HmSession *session, const char *rest, HmError *error) {
 
 /* Lists the charts that there are just now, or writes the one that is named. The legend counts as the last. */
 static bool obey_chart(HmSession *session, const char *rest, HmError *error) {
-    HmState *view = hm_seat_view(session->seat, error);
+    HmState *view = hm_player_view(session->player, error);
     if (!view) return false;
     const HmLooks *looks = &view->rules->looks;
     const char *word = rest;
@@ -110,16 +109,23 @@ static bool obey_chart(HmSession *session, const char *rest, HmError *error) {
     return sound;
 }
 
+static bool read_order(const HmSession *session, const char *text, HmOrder *order, HmError *error) {
+    HmGame *game = hm_player_copy_game(session->player, error);
+    bool ok = game && hm_game_parse_either(game, hm_player_seat(session->player), text, order, error);
+    hm_game_free(game);
+    return ok;
+}
+
 static bool obey_preview(HmSession *session, const char *rest, HmError *error) {
-    HmState *view = hm_seat_view(session->seat, error);
+    HmState *view = hm_player_view(session->player, error);
     HmOrder order;
-    if (!view || !hm_game_parse_either(hm_seat_game(session->seat), session->seat.number, rest, &order, error))
-        return false;
+    if (!view || !read_order(session, rest, &order, error)) return false;
     HmLegal legal = {0};
     HmPanels rows = {0};
     HmText text = {0};
     bool sound =
-        hm_seat_explain(session->seat, &order, error) && hm_seat_legal_next(session->seat, &order, &legal, error) &&
+        hm_player_explain(session->player, &order, error) &&
+        hm_player_legal_next(session->player, &order, &legal, error) &&
         (legal.complete || hm_refuse(error, "that is not yet a legal order: 'legal %s' says what can follow", rest)) &&
         hm_look_preview(view, &order, &rows, error);
     hm_panels_text(&rows, &text);
@@ -148,11 +154,9 @@ static bool obey_hint(HmSession *session, const char *rest, HmError *error) {
     size_t length = hm_next_word(&rest, &word);
     bool takes = hm_word_is(word, length, "take");
     if (length > 0 && !takes) return hm_refuse(error, "type 'hint' by itself, or 'hint take'");
-    HmBotTask task;
     HmBotPlan plan = {0};
-    bool sound = hm_advice_task(session->seat, &task, error) &&
-                 hm_bot_plan(hm_seat_game(session->seat), &task, &plan, error) &&
-                 (!takes || hm_advice_follow(session->seat, &plan, error));
+    bool sound =
+        hm_advice_plan(session->player, &plan, error) && (!takes || hm_advice_follow(session->player, &plan, error));
     if (sound) write_hint(&session->page, &plan, takes);
     if (sound && takes && plan.orders.length == 0) session->volunteered = false;
     hm_text_free(&plan.orders);
@@ -168,15 +172,14 @@ static bool obey_map(HmSession *session, const char *rest, HmError *error) {
 static bool obey_log(HmSession *session, const char *rest, HmError *error) {
     (void)rest;
     int start = 0;
-    int count =
-        hm_write_events(&session->page, hm_session_log(session), session->seat.number, &start, MOST_LOGGED_EVENTS);
+    int count = hm_write_events(&session->page, session->player, &start, MOST_LOGGED_EVENTS);
     return count > 0 || hm_refuse(error, "nothing has happened yet");
 }
 
 /* Each package's guide.md, as it is written. */
 static bool obey_rules(HmSession *session, const char *rest, HmError *error) {
     (void)rest;
-    const HmRules *rules = hm_session_state(session)->rules;
+    const HmRules *rules = hm_player_rules(session->player);
     HmText text = {0};
     for (int i = 0; i < rules->packages->count; i++) {
         const HmFile *guide = hm_package_file(&rules->packages->packages[i], "guide.md");
@@ -188,66 +191,6 @@ static bool obey_rules(HmSession *session, const char *rest, HmError *error) {
     hm_page_write(&session->page, HM_PLAIN, hm_text_string(&text));
     hm_text_free(&text);
     return explained || hm_refuse(error, "%s comes without a guide.md", rules->id);
-}
-
-static bool obey_seat(HmSession *session, const char *rest, HmError *error) {
-    const HmState *state = hm_session_state(session);
-    const char *word = rest;
-    size_t length = hm_next_word(&rest, &word);
-    for (int seat = 1; seat <= state->seats; seat++) {
-        char number[16];
-        snprintf(number, sizeof number, "%d", seat);
-        if (!hm_word_is(word, length, number)) continue;
-        if (hm_match_player(session->match, seat) != HM_HUMAN) return hm_refuse(error, "a bot plays seat %d", seat);
-        if (!(hm_can_act(state) & hm_seat_bit(seat))) return hm_refuse(error, "seat %d cannot act just now", seat);
-        session->volunteered = !(hm_to_act(state) & hm_seat_bit(seat));
-        hm_session_hand_over(session, seat);
-        return true;
-    }
-    return hm_refuse(error, "which seat? Give a number from 1 to %d", state->seats);
-}
-
-static bool obey_reload(HmSession *session, const char *rest, HmError *error) {
-    (void)rest;
-    bool changed = false;
-    if (!hm_session_reload(session, &changed, error)) return false;
-    if (!changed) hm_page_write(&session->page, HM_PLAIN, "The scripts have not changed.\n");
-    return true;
-}
-
-static bool report(HmSession *session, bool ok, HmText *notes) {
-    if (ok) hm_page_write(&session->page, HM_PLAIN, hm_text_string(notes));
-    hm_text_free(notes);
-    hm_session_rejoin_log(session);
-    return ok;
-}
-
-static bool obey_redo(HmSession *session, const char *rest, HmError *error) {
-    (void)rest;
-    HmText notes = {0};
-    return report(session, hm_match_redo_turn(session->match, &notes, error), &notes);
-}
-
-static bool obey_restart(HmSession *session, const char *rest, HmError *error) {
-    (void)rest;
-    HmText notes = {0};
-    return report(session, hm_host_restart(session->host, session->match, &notes, error), &notes);
-}
-
-static bool obey_referee_lua(HmSession *session, const char *rest, HmError *error) {
-    if (!hm_console_run(&session->console, session->match, rest, error)) return false;
-    hm_page_write(&session->page, HM_PLAIN, hm_text_string(&session->console.output));
-    return true;
-}
-
-static bool obey_lua(HmSession *session, const char *rest, HmError *error) {
-    if (!hm_host_guards_secrets(session->match)) return obey_referee_lua(session, rest, error);
-    HmState *view = hm_seat_view(session->seat, error);
-    if (!view) return false;
-    if (!hm_console_ask(&session->console, view, rest, error))
-        return hm_error_append(error, " (here 'lua' reads only your own view; 'lua!' sees and changes everything)");
-    hm_page_write(&session->page, HM_PLAIN, hm_text_string(&session->console.output));
-    return true;
 }
 
 static bool obey_quit(HmSession *session, const char *rest, HmError *error) {
@@ -269,12 +212,12 @@ static const Word words[] = {
     {"map", "[HEX]", "Draw the map again; on a large board, around that hex", obey_map, ANYWHERE},
     {"log", NULL, "What has happened", obey_log, ANYWHERE},
     {"rules", NULL, "How to play", obey_rules, ANYWHERE},
-    {"seat", "N", "Pass the keyboard to another human who can act", obey_seat, HERE},
-    {"reload", NULL, "Read the scripts again, as saving one does", obey_reload, HERE},
-    {"redo", NULL, "Play the last turn again under the present rules", obey_redo, HERE},
-    {"restart", NULL, "Start again with the same seed", obey_restart, HERE},
-    {"lua", "CODE", "Run a line of Lua on the game", obey_lua, HERE},
-    {"lua!", "CODE", "The same as the referee, even where players have secrets", obey_referee_lua, HERE},
+    {"seat", "N", "Pass the keyboard to another human who can act", hm_obey_seat, HERE},
+    {"reload", NULL, "Read the scripts again, as saving one does", hm_obey_reload, HERE},
+    {"redo", NULL, "Play the last turn again under the present rules", hm_obey_redo, HERE},
+    {"restart", NULL, "Start again with the same seed", hm_obey_restart, HERE},
+    {"lua", "CODE", "Run a line of Lua on the game", hm_obey_lua, HERE},
+    {"lua!", "CODE", "The same as the referee, even where players have secrets", hm_obey_referee_lua, HERE},
     {"reopen", NULL, "Take back your end of a sealed phase", hm_obey_reopen, ONLINE},
     {"who", NULL, "Who is connected and who is thinking, and the deadline", hm_obey_who, ONLINE},
     {"say", "TEXT", "Chat with everybody", hm_obey_say, ONLINE},
@@ -293,12 +236,12 @@ static void write_help_row(HmPage *page, const char *syntax, const char *help) {
 
 static bool obey_help(HmSession *session, const char *rest, HmError *error) {
     (void)rest, (void)error;
-    const HmState *state = hm_session_state(session);
-    const HmRules *rules = state->rules;
+    const HmState *view = hm_player_view(session->player, &(HmError){0}); /* a broken script needs help most */
+    const HmRules *rules = hm_player_rules(session->player);
     HmText syntax = {0};
     hm_page_write(&session->page, HM_PLAIN, "Orders in this phase:\n");
-    for (int kind = 0; kind < rules->order_count; kind++) {
-        if (!(hm_current_phase(state)->order_kinds >> kind & 1)) continue;
+    for (int kind = 0; view && kind < rules->order_count; kind++) {
+        if (!(hm_current_phase(view)->order_kinds >> kind & 1)) continue;
         hm_text_clear(&syntax);
         hm_order_format_syntax(&rules->orders[kind], &syntax);
         write_help_row(&session->page, hm_text_string(&syntax), rules->orders[kind].help);
@@ -316,7 +259,7 @@ static bool obey_help(HmSession *session, const char *rest, HmError *error) {
 }
 
 static const Word *find_word(const HmSession *session, const char *name, size_t length) {
-    const HmRules *rules = hm_session_state(session)->rules;
+    const HmRules *rules = hm_player_rules(session->player);
     if (hm_word_is(name, length, "?")) return find_word(session, "/help", strlen("/help"));
     if (hm_word_is(name, length, "exit")) return find_word(session, "quit", strlen("quit"));
     size_t slash = name[0] == '/';
@@ -329,7 +272,7 @@ static const Word *find_word(const HmSession *session, const char *name, size_t 
 
 /* A first word that names no order may be one of ours, misspelt; unless the rules have a shorthand of their own. */
 static bool check_order_name(const HmSession *session, const char *start, size_t length, HmError *error) {
-    const HmRules *rules = hm_session_state(session)->rules;
+    const HmRules *rules = hm_player_rules(session->player);
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)length, start);
     if (rules->parse || hm_rules_order(rules, name, NULL) >= 0) return true;
@@ -342,9 +285,9 @@ static bool check_order_name(const HmSession *session, const char *start, size_t
 }
 
 static bool give_order(HmSession *session, const char *line, HmError *error) {
-    if (session->seat.number == HM_PUBLIC && session->match)
+    if (hm_player_seat(session->player) == HM_PUBLIC && !session->client)
         return hm_refuse(error, "bots play every seat: type help, or quit");
-    return hm_seat_submit(session->seat, line, error);
+    return hm_player_submit_typed(session->player, line, error);
 }
 
 static bool obey(HmSession *session, const char *line, HmError *error) {
@@ -366,8 +309,11 @@ static const char *without_markup(const HmSession *session, const char *line, Hm
     const char *after = line;
     const char *name = NULL;
     size_t length = hm_next_word(&after, &name);
-    if (!length || session->seat.number == HM_PUBLIC || find_word(session, name, length)) return line;
-    return hm_typed_order(hm_seat_game(session->seat), session->seat.number, line, store);
+    if (!length || hm_player_seat(session->player) == HM_PUBLIC || find_word(session, name, length)) return line;
+    HmGame *game = hm_player_copy_game(session->player, &(HmError){0});
+    const char *order = hm_typed_order(game, hm_player_seat(session->player), line, store);
+    hm_game_free(game);
+    return order;
 }
 
 void hm_session_obey(HmSession *session, const char *line) {

@@ -26,10 +26,9 @@ typedef struct {
 
 static void catch_up(Follower *follower) {
     int seat = follower->task.seat;
-    HmSeat place = hm_match_seat(follower->match, seat);
     for (char *rest = follower->steps.chars; rest && *rest && !follower->stumbled;) {
         const char *order = hm_split(&rest, "\n");
-        follower->stumbled = !(order[0] ? hm_seat_submit_canonical(place, order, &follower->error)
+        follower->stumbled = !(order[0] ? hm_match_submit_canonical(follower->match, seat, order, &follower->error)
                                         : hm_match_finish(follower->match, seat, &follower->error));
         if (follower->stumbled) hm_match_note_attempt(follower->match, seat, order[0] ? order : NULL, &(HmError){0});
     }

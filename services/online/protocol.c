@@ -74,8 +74,8 @@ static int unpack_request(json_t *message, HmWireRequest *request) {
     switch (request->kind) {
     case HM_WIRE_SYNC: return json_unpack(message, "{so sI!}", "cmd", &cmd, "serial", &request->serial);
     case HM_WIRE_ORDER:
-        return json_unpack(message, "{so sI ss ss!}", "cmd", &cmd, "serial", &request->serial, "go", &request->go,
-                           "text", &request->text);
+        return json_unpack(message, "{so sI ss ss s?b!}", "cmd", &cmd, "serial", &request->serial, "go", &request->go,
+                           "text", &request->text, "parsed", &request->is_parsed);
     case HM_WIRE_CHAT:
         return json_unpack(message, "{so sI ss s?I!}", "cmd", &cmd, "serial", &request->serial, "text", &request->text,
                            "to", &request->to);

@@ -59,6 +59,7 @@ typedef struct {
     HmWireRequestKind kind;
     json_int_t serial;
     const char *text, *go;
+    int is_parsed; /* an order's text is canonical */
     json_int_t to; /* of a chat: a seat, or 0 for all */
 
     /* Of a hello. */

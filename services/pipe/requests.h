@@ -19,6 +19,7 @@ typedef struct {
     HmConsole console;
 
     /* Or one seat's, at a server. */
+    struct HmPlayer *player;
     struct HmClient *client;
     int heard; /* its place in the log */
 } HmPipe;

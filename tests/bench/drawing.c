@@ -1,14 +1,16 @@
 /* A frame must cost what is on screen, not what is on the board. */
 #include "bench/bench.h"
 #include "bench/saved_games.h"
+#include "player/source.h"
 #include "window/play/play.h"
 
 typedef struct {
     HmMatch *match;
+    HmPlayer *player;
     Canvas *canvas;
     Ui ui;
     Notices notices;
-    Reel reel;
+    AnimationQueue animations;
     Play play;
     int frames;
 } Screen;
@@ -18,7 +20,7 @@ static void draw_frame(void *data) {
     Screen *screen = data;
     Play *play = &screen->play;
     play->camera.focus.x += screen->frames++ % 2 ? 0.5 : -0.5;
-    reel_record(&screen->reel, play->desk.seat);
+    animations_record(&screen->animations, play->controller.player);
     play_update(play);
     ui_begin_frame(&screen->ui, screen->canvas);
     play_draw(play);
@@ -45,7 +47,9 @@ static Screen *open_screen(Screen *screen, Canvas *canvas, int side) {
     share_out_land(hm_game_state(hm_match_game(screen->match)));
     screen->play.ui = &screen->ui;
     screen->play.notices = &screen->notices;
-    play_sit(&screen->play, hm_match_seat(screen->match, 1), &screen->reel);
+    screen->player = hm_player_at_match(screen->match, 1, &bench_error);
+    bench_need(screen->player);
+    play_sit(&screen->play, screen->player, &screen->animations);
     draw_frame(screen);
     ui_pointer_move(&screen->ui, box_centre(screen->play.layout.board));
     screen->play.camera_is_free = true;
@@ -54,8 +58,9 @@ static Screen *open_screen(Screen *screen, Canvas *canvas, int side) {
 
 static void close_screen(Screen *screen) {
     play_free(&screen->play);
-    reel_free(&screen->reel);
+    animations_free(&screen->animations);
     ui_free(&screen->ui);
+    hm_player_free(screen->player);
     hm_match_free(screen->match);
 }
 

@@ -15,7 +15,7 @@
 #include "hexmoot/lua_rules.h"
 #include "hexmoot/online.h"
 #include "hexmoot/random.h"
-#include "online/client/dialer.h"
+#include "online/client/native/tls_transport.h"
 #include "online/protocol.h"
 #include "platform/clock.h"
 
@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     Load *load;
     const Part *part;
-    HmDialer *dialer;
+    HmTlsTransport *transport;
     struct event *timer;
     HmGoName go;
     int turn, playing; /* the game's, and the one whose requests are being sent */
@@ -62,7 +62,7 @@ static void send_next(evutil_socket_t none, short what, void *self) {
     if (is_order) json_object_set_new(request, "text", json_stringn(player->next, length));
     player->next += length + 1;
     player->sent_at = hm_clock_steady();
-    hm_dialer_send(player->dialer, request);
+    hm_connection_send(hm_tls_transport_connection(player->transport), request);
 }
 
 /* Once all that it has sent is answered. */
@@ -95,7 +95,7 @@ static void hear(void *self, json_t *message) {
     go_on(player);
 }
 
-static void change(void *self, HmConnection connection, const char *why) {
+static void change(void *self, HmConnectionState connection, const char *why) {
     (void)self;
     bench_need(connection == HM_CONNECTED || hm_refuse(&bench_error, "a client was dropped: %s", why));
 }
@@ -117,8 +117,9 @@ static void play(Load *load, Player *players, int count, const json_t *links, co
             hm_link_parse(json_string_value(json_array_get(links, (size_t)(player - players))), &link, &bench_error));
         *player = (Player){load, &parts[(player - players) % SEATS],
                            .timer = evtimer_new(load->base, send_next, player), .next = ""};
-        player->dialer = hm_dialer_new(load->base, &link, (HmDialerOwner){hear, change, player, true}, &bench_error);
-        bench_need(player->dialer);
+        player->transport =
+            hm_tls_transport_new(load->base, &link, (HmConnectionListener){hear, change, player, true}, &bench_error);
+        bench_need(player->transport);
     }
     event_base_dispatch(load->base);
     for (int i = 0; i < count; i++) go_on(&players[i]);
@@ -128,7 +129,7 @@ static void play(Load *load, Player *players, int count, const json_t *links, co
 
 static void hang_up(Player *players, int count) {
     for (int i = 0; i < count; i++) {
-        hm_dialer_free(players[i].dialer);
+        hm_tls_transport_free(players[i].transport);
         event_free(players[i].timer);
     }
 }

@@ -8,7 +8,7 @@ Table *table;
 Canvas canvas;
 Ui ui;
 Notices notices;
-Reel reel;
+AnimationQueue animations;
 Play play;
 char clipboard[256];
 
@@ -30,7 +30,7 @@ void pass(double seconds) {
     ui.now += seconds;
     for (int frame = 0; frame < 2; frame++) {
         word_count = 0;
-        reel_record(&reel, play.desk.seat);
+        animations_record(&animations, play.controller.player);
         play_update(&play);
         ui_begin_frame(&ui, &canvas);
         play_draw(&play);
@@ -41,8 +41,8 @@ void pass(double seconds) {
 }
 
 void sit(int seat) {
-    reel_free(&reel);
-    play_sit(&play, hm_match_seat(table->match, seat), &reel);
+    animations_free(&animations);
+    play_sit(&play, table->players[seat], &animations);
     pass(0);
 }
 
@@ -102,7 +102,7 @@ void begin_siege(void) {
 const char *last_order(void) {
     const char *text = "";
     int cursor = 0;
-    for (const HmEvent *event; (event = hm_seat_next_event(play.desk.seat, &cursor));)
+    for (const HmEvent *event; (event = hm_player_next_event(play.controller.player, &cursor));)
         if (strcmp(event->kind, "order") == 0) text = strstr(event->text, ": ") + 2;
     return text;
 }

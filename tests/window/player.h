@@ -20,7 +20,7 @@ extern Table *table;
 extern Canvas canvas;
 extern Ui ui;
 extern Notices notices;
-extern Reel reel;
+extern AnimationQueue animations;
 extern Play play;
 extern char clipboard[256];
 

@@ -1,5 +1,7 @@
 #include "window/table.h"
 
+#include "player/source.h"
+
 static Table *open_table(const char *ruleset, const char *position) {
     static Table table;
     ASSERT_OK(table.host = hm_host_new(&test_error));
@@ -9,7 +11,9 @@ static Table *open_table(const char *ruleset, const char *position) {
     ASSERT_OK(table.match = hm_match_new(table.host->loader, packages, &setup, NULL, 0, &test_error));
     json_decref(setup.position);
     hm_package_set_release(packages);
-    table.desk.seat = hm_match_seat(table.match, 1);
+    for (int seat = 0; seat < HM_COUNT(table.players); seat++)
+        ASSERT_OK(table.players[seat] = hm_player_at_match(table.match, seat, &test_error));
+    controller_sit(&table.controller, table.players[1]);
     return &table;
 }
 
@@ -41,12 +45,12 @@ Table *bundled_table(const char *ruleset) { return open_table(ruleset, NULL); }
 
 HmHex table_hex(Table *table, const char *name) {
     HmHex hex = HM_NO_HEX;
-    ASSERT_OK(hm_hex_parse(desk_view(&table->desk)->board, name, strlen(name), &hex, &test_error));
+    ASSERT_OK(hm_hex_parse(controller_view(&table->controller)->board, name, strlen(name), &hex, &test_error));
     return hex;
 }
 
 const char *table_waiting(Table *table) {
-    const HmState *view = desk_view(&table->desk);
+    const HmState *view = controller_view(&table->controller);
     hm_text_clear(&table->text);
     for (HmWaiting waiting = {0}; hm_waiting_next(view, &waiting);) {
         HmOrder order;

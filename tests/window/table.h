@@ -1,15 +1,16 @@
-/* A match for tests of the window, with seat 1's desk. */
+/* A match for tests of the window, with seat 1's controller. */
 #ifndef TESTS_WINDOW_TABLE_H
 #define TESTS_WINDOW_TABLE_H
 
 #include "host/host.h"
 #include "support/test.h"
-#include "window/controls/desk.h"
+#include "window/controls/controller.h"
 
 typedef struct {
     HmHost *host;
     HmMatch *match;
-    Desk desk;
+    HmPlayer *players[3]; /* by seat */
+    Controller controller;
     HmText text;
 } Table;
 

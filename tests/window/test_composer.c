@@ -8,7 +8,7 @@ static Composer composer;
 
 static void begin(void) {
     table = skirmish_table();
-    composer.desk = &table->desk;
+    composer.controller = &table->controller;
 }
 
 static bool click(const char *name) { return composer_click(&composer, table_hex(table, name)); }
@@ -25,7 +25,7 @@ static const char *options(void) {
         HmOrder order;
         composer_option_order(&composer, option, &order);
         if (option > 0) hm_text_add(&table->text, "; ");
-        hm_order_format(desk_view(&table->desk), &order, &table->text);
+        hm_order_format(controller_view(&table->controller), &order, &table->text);
     }
     return hm_text_string(&table->text);
 }
@@ -33,7 +33,7 @@ static const char *options(void) {
 static const char *last_order(void) {
     const char *text = "";
     int cursor = 0;
-    for (const HmEvent *event; (event = hm_seat_next_event(table->desk.seat, &cursor));)
+    for (const HmEvent *event; (event = hm_player_next_event(table->controller.player, &cursor));)
         if (strcmp(event->kind, "order") == 0) text = strstr(event->text, ": ") + 2;
     return text;
 }
@@ -89,8 +89,8 @@ TEST(a_click_that_is_not_legal_gives_the_reason_and_keeps_the_order) {
     begin();
     choose("attack");
     ck_assert(!click("D4"));
-    ck_assert(table->desk.has_trouble);
-    ASSERT_CONTAINS(table->desk.trouble.message, "there is no enemy at D4");
+    ck_assert(table->controller.has_trouble);
+    ASSERT_CONTAINS(table->controller.trouble.message, "there is no enemy at D4");
     ck_assert(is_target("C2"));
 }
 
@@ -147,7 +147,7 @@ TEST(an_order_is_dropped_when_the_go_has_passed) {
     begin();
     click("C3");
     ASSERT_OK(hm_match_end(table->match, 1, &test_error));
-    desk_sync(&table->desk);
+    controller_sync(&table->controller);
     composer_refresh(&composer);
     assert_given("");
 }

@@ -12,10 +12,10 @@ TEST(only_the_seat_s_own_orders_are_copied) {
     Table *table = surge_table();
     Ui ui = {.clipboard.write = write_clipboard};
     Notices notices = {0};
-    Reel reel = {0};
+    AnimationQueue animations = {0};
     Play play = {.ui = &ui, .notices = &notices};
     ASSERT_OK(hm_match_order(table->match, 2, "move G5 G4", &test_error));
-    play_sit(&play, table->desk.seat, &reel);
+    play_sit(&play, table->controller.player, &animations);
     play_update(&play);
     ck_assert(play_key(&play, 'c'));
     ASSERT_CONTAINS(notices.toast, "no orders");

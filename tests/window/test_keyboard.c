@@ -140,7 +140,7 @@ TEST(powerdisk_is_won_from_its_shop_and_its_board) {
     static const char *const steps[][3] = {{"B2", "C2"}, {"C2", "D2"}, {"D2", "E2"},
                                            {"E2", "K2"}, {"K2", "L2"}, {"L2", "M2"}};
     for (int i = 0; i < HM_COUNT(steps); i++) choose_hexes(steps[i]);
-    ck_assert(hm_scalar(desk_view(&table->desk), HM_OVER));
+    ck_assert(hm_scalar(controller_view(&table->controller), HM_OVER));
 }
 
 static const char *const rulesets[] = {"connect", "hexagistan", "hexland", "powerdisk", "surge", "wargame"};
@@ -151,7 +151,7 @@ TEST_EACH(every_bundled_game_takes_an_order_from_three_keys, HM_COUNT(rulesets))
     key(KEY_ESCAPE);
     for (int presses = 0; !play.facts.has_ordered && !table_waiting(table)[0]; presses++) {
         ck_assert_msg(presses < 6, "%s took no order", rulesets[_i]);
-        if (play.desk.kinds == 0) sit(2);
+        if (play.controller.kinds == 0) sit(2);
         keys(composer_can_confirm(&play.composer) ? "\r" : play.composer.options.count > 0 ? " " : "n ");
         pass(9);
         pass(9);

@@ -33,7 +33,7 @@ TEST_EACH(lines_of_two_colours_that_meet_keep_their_own, 2) {
     Table *table = two_colours(is_road ? "road" : "river");
     Canvas *canvas = pixel_canvas_new(NULL, SIDE, SIDE, 1);
     Looks looks = {0};
-    looks_show(&looks, desk_view(&table->desk));
+    looks_show(&looks, controller_view(&table->controller));
     Camera camera = camera_fitting(looks.view->board, canvas->bounds);
     BoardArt art = {.canvas = canvas, .camera = &camera, .looks = &looks};
     art_draw_lines(&art);

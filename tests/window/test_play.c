@@ -193,7 +193,7 @@ TEST(a_quick_player_wins_powerdisk_with_the_pointer_alone) {
         click_hex(steps[i][1]);
         ck_assert_str_eq(last_order(), steps[i][2]);
     }
-    ck_assert(hm_scalar(desk_view(&table->desk), HM_OVER));
+    ck_assert(hm_scalar(controller_view(&table->controller), HM_OVER));
 }
 
 TEST(other_players_routine_events_are_folded_away) {
@@ -238,15 +238,15 @@ static void click_at_random(const char *ruleset) {
     enum { CLICKS = 150 };
     begin(bundled_table(ruleset));
     HmRandom random = {1};
-    int64_t first_version = hm_seat_version(play.desk.seat);
+    int64_t first_version = hm_player_version(play.controller.player);
     for (int i = 0; i < CLICKS; i++) {
         HmSeats awaited = hm_to_act(hm_game_state(hm_match_game(table->match)));
-        if (awaited && !(awaited & hm_seat_bit(play.desk.seat.number))) sit(__builtin_ctz(awaited));
+        if (awaited && !(awaited & hm_seat_bit(play.controller.seat))) sit(__builtin_ctz(awaited));
         ui_pointer_move(&ui, somewhere(&random));
         pass(1);
         press(hm_random_below(&random, 12) == 0);
     }
-    ck_assert_int_gt(hm_seat_version(play.desk.seat), first_version);
+    ck_assert_int_gt(hm_player_version(play.controller.player), first_version);
 }
 
 TEST(hexagistan_stands_random_clicks) { click_at_random("hexagistan"); }
@@ -318,12 +318,12 @@ TEST(orders_read_the_same_while_the_turn_plays) {
     Word first = words[find("Your orders") + 1];
     ASSERT_CONTAINS(first.text, " › ");
     for (int seat = 1; seat <= 2; seat++) ASSERT_OK(hm_match_end(table->match, seat, &test_error));
-    int shots = 0;
-    for (pass(0); play.shows_reel; pass(1), shots++) {
+    int items = 0;
+    for (pass(0); play.is_animating; pass(1), items++) {
         ASSERT_SHOWN("Your orders");
         ck_assert_str_eq(words[find("Your orders") + 1].text, first.text);
     }
-    ck_assert_int_gt(shots, 1);
+    ck_assert_int_gt(items, 1);
     ASSERT_HIDDEN("Your orders");
     play_free(&play);
 }
@@ -357,17 +357,17 @@ TEST_EACH(every_ruleset_s_first_hint_can_be_taken, 6) {
     begin_with_hints(bundled_table(rulesets[_i]));
     sit(__builtin_ctz(hm_to_act(play.looks.view)));
     ask_for_hint();
-    int64_t version = hm_seat_version(play.desk.seat);
+    int64_t version = hm_player_version(play.controller.player);
     play_key(&play, KEY_ENTER);
-    ck_assert_msg(!play.desk.has_trouble, "%s", play.desk.trouble.message);
-    ck_assert_int_ne(hm_seat_version(play.desk.seat), version);
+    ck_assert_msg(!play.controller.has_trouble, "%s", play.controller.trouble.message);
+    ck_assert_int_ne(hm_player_version(play.controller.player), version);
     play_free(&play);
 }
 
 TEST(the_whole_board_is_clear_of_the_corner_buttons) {
     begin(bundled_table("connect"));
     Box frame = play.layout.board;
-    for (HexWalk walk = hex_walk(&play.camera, desk_view(&table->desk)->board, 1); hex_walk_next(&walk);)
+    for (HexWalk walk = hex_walk(&play.camera, controller_view(&table->controller)->board, 1); hex_walk_next(&walk);)
         ck_assert_double_lt(walk.centre.x + play.camera.radius, frame.x + frame.w - 32);
 }
 
@@ -377,7 +377,7 @@ TEST(a_board_of_tiny_hexes_opens_at_home) {
     play.has_framed = play.camera_is_free = false;
     pass(0);
     ck_assert_double_gt(play.camera.radius, 16);
-    const HmState *view = desk_view(&table->desk);
+    const HmState *view = controller_view(&table->controller);
     ck_assert(box_holds(play.layout.board, camera_hex_centre(&play.camera, view->board, play_home_hex(view))));
     play_key(&play, KEY_HOME);
     pass(0);
@@ -386,7 +386,7 @@ TEST(a_board_of_tiny_hexes_opens_at_home) {
 
 TEST(an_order_by_directions_is_listed_with_where_it_leads) {
     begin(bundled_table("hexagistan"));
-    const HmState *view = desk_view(&table->desk);
+    const HmState *view = controller_view(&table->controller);
     HmHex home = play_home_hex(view);
     click_hex(hm_hex_name(view->board, home).text);
     ck_assert_int_gt(play.composer.targets.count, 0);

@@ -11,15 +11,16 @@ static Plotter plotter;
 
 static void begin(const char *waiting_order) {
     table = surge_table();
-    plotter.desk = &table->desk;
-    if (waiting_order) ASSERT_OK(hm_seat_submit(table->desk.seat, waiting_order, &test_error));
+    plotter.controller = &table->controller;
+    if (waiting_order) ASSERT_OK(hm_player_submit_typed(table->controller.player, waiting_order, &test_error));
 }
 
 static HmHex next_hex(const char **names) {
     const char *word;
     size_t length = hm_next_word(names, &word);
     HmHex hex = HM_NO_HEX;
-    if (length > 0) ASSERT_OK(hm_hex_parse(desk_view(&table->desk)->board, word, length, &hex, &test_error));
+    if (length > 0)
+        ASSERT_OK(hm_hex_parse(controller_view(&table->controller)->board, word, length, &hex, &test_error));
     return hex;
 }
 
@@ -34,7 +35,7 @@ static void press_and_drag(const char *names) {
 
 /* In reading order. */
 static const char *marked(Mark mark) {
-    const HmBoard *board = desk_view(&table->desk)->board;
+    const HmBoard *board = controller_view(&table->controller)->board;
     hm_text_clear(&table->text);
     for (HmHex hex = 0; hex < board->size; hex++)
         if (plotter_mark(&plotter, hex) == mark)
@@ -86,7 +87,7 @@ TEST(with_no_steps_left_the_move_is_done) {
     click("C3 C4 C4 C5 C5 D5 D5");
     assert_done("move C3 C4 C5 D5");
     HmInts grey = {0};
-    plotted_origins(desk_view(&table->desk), &grey);
+    plotted_origins(controller_view(&table->controller), &grey);
     ck_assert(grey.count == 1 && grey.items[0] == table_hex(table, "C3"));
     hm_ints_free(&grey);
 }
@@ -165,8 +166,8 @@ TEST(selecting_another_origin_keeps_the_confirmed_steps) {
 TEST(a_click_out_of_reach_is_explained) {
     begin(NULL);
     click("C3 C4 C4 H1");
-    ck_assert(table->desk.has_trouble);
-    ASSERT_CONTAINS(table->desk.trouble.message, "H1");
+    ck_assert(table->controller.has_trouble);
+    ASSERT_CONTAINS(table->controller.trouble.message, "H1");
 }
 
 TEST(a_press_shows_green_steps_and_orange_beyond) {
@@ -209,7 +210,7 @@ TEST(a_drag_outlives_another_seat_s_orders) {
     begin(NULL);
     press_and_drag("C3 C4");
     ASSERT_OK(hm_match_end(table->match, 2, &test_error));
-    ck_assert(desk_sync(&table->desk));
+    ck_assert(controller_sync(&table->controller));
     plotter_refresh(&plotter);
     plotter_release(&plotter);
     assert_done("move C3 C4");

@@ -88,7 +88,7 @@ TEST_EACH(reduced_motion_draws_a_move_once_and_its_dice_at_rest, 2) {
     pass(0);
     ui.frame_at = INFINITY;
     pass(0.01);
-    ck_assert(play.shows_reel);
+    ck_assert(play.is_animating);
     ck_assert_int_eq(ui.frame_at > ui.now, _i);
     ck_assert_int_eq(find("The die shows 17") >= 0, _i);
 }

@@ -2,7 +2,7 @@
 #include "window/player.h"
 #include "window/ui/text_input.h"
 
-static int turn(void) { return hm_scalar(desk_view(&table->desk), HM_TURN); }
+static int turn(void) { return hm_scalar(controller_view(&table->controller), HM_TURN); }
 
 /* The other seat answers at once, as a bot does. */
 static void end_round(void) {

@@ -64,7 +64,7 @@ static Canvas *draw_in_one_colour(Looks *looks, Fonts *fonts, int seat, bool is_
 TEST_EACH(land_and_units_of_one_colour_differ_only_with_symbols, 4) {
     Fonts *fonts = fonts_new(&test_error);
     Looks looks = {.vision.symbols = _i / 2};
-    looks_show(&looks, desk_view(&surge_table()->desk));
+    looks_show(&looks, controller_view(&surge_table()->controller));
     Canvas *first = draw_in_one_colour(&looks, fonts, 1, _i % 2),
            *second = draw_in_one_colour(&looks, fonts, 2, _i % 2);
     ck_assert_int_eq(pixels_that_differ(first, second) > 0, looks.vision.symbols);

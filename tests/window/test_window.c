@@ -24,7 +24,7 @@ static void await_end_button(HmColour colour) {
 
 static void save(Table *table, HmPlayerKind opponent) {
     game = test_path("game.hexmoot");
-    board = desk_view(&table->desk)->board;
+    board = controller_view(&table->controller)->board;
     layout = screen_layout();
     ASSERT_OK(hm_match_set_player(table->match, 2, opponent, &test_error));
     ASSERT_OK(hm_match_save(table->match, game, false, &test_error));

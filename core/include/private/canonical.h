@@ -2,15 +2,17 @@
 #ifndef HEXMOOT_PRIVATE_CANONICAL_H
 #define HEXMOOT_PRIVATE_CANONICAL_H
 
-#include "hexmoot/seat.h"
+#include "hexmoot/online.h"
 
-/* Text that starts with this is canonical, to hm_game_parse and so to all that takes an order as text. It is white
- * space that nobody types, so it passes through a seat's table of functions, and to a server of any version. */
-#define HM_CANONICAL_MARK "\f\v"
-
-/* As hm_game_parse and hm_seat_submit, for what hm_order_format has written. */
+/* As hm_game_parse and hm_match_order, for what hm_order_format has written. */
 bool hm_game_parse_canonical(HmGame *game, int seat, const char *text, HmOrder *order, HmError *error);
-bool hm_seat_submit_canonical(HmSeat seat, const char *text, HmError *error);
+bool hm_match_submit_canonical(HmMatch *match, int seat, const char *text, HmError *error);
+
+/* As hm_match_run_errand, where an order's text is canonical. */
+bool hm_match_run_canonical_request(HmMatch *match, const HmErrand *request, HmError *error);
+
+/* As hm_match_order, for an order that is values already. */
+bool hm_match_submit(HmMatch *match, const HmOrder *order, HmError *error);
 
 /* For text that is mostly canonical, but in which an author may use shorthand: the hook gets only what cannot be read
  * without it. */

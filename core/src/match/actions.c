@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/dice.h"
+#include "hexmoot/legal.h"
 #include "hexmoot/utf8.h"
 #include "private/canonical.h"
 #include "private/strings.h"
@@ -27,7 +28,7 @@ bool hm_match_step_give(HmMatchStep *step, const HmOrder *order, HmError *error)
     hm_json_put(&line, "text", text.failed ? NULL : json_string(hm_text_string(&text)));
     if (draft->rules->parse) hm_json_put(&line, "parsed", json_true());
     hm_text_free(&text);
-    return hm_match_step_do(step, line, error);
+    return hm_match_step_do_order(step, line, order, error);
 }
 
 bool hm_match_step_order(HmMatchStep *step, int seat, const char *typed, HmError *error) {
@@ -41,6 +42,40 @@ bool hm_match_step_order(HmMatchStep *step, int seat, const char *typed, HmError
 bool hm_match_order(HmMatch *match, int seat, const char *text, HmError *error) {
     HmMatchStep step;
     bool ok = hm_match_step_begin(&step, match, error) && hm_match_step_order(&step, seat, text, error);
+    return hm_match_step_finish(&step, ok, error);
+}
+
+bool hm_match_step_order_canonical(HmMatchStep *step, int seat, const char *text, HmError *error) {
+    HmOrder order;
+    return hm_match_check_seat(step->match, seat, error) &&
+           hm_game_parse_canonical(step->current->game, seat, text, &order, error) &&
+           hm_match_step_give(step, &order, error);
+}
+
+bool hm_match_submit_canonical(HmMatch *match, int seat, const char *text, HmError *error) {
+    HmMatchStep step;
+    bool ok = hm_match_step_begin(&step, match, error) && hm_match_step_order_canonical(&step, seat, text, error);
+    return hm_match_step_finish(&step, ok, error);
+}
+
+/* Values mean something only under the rules and on the board that they were chosen for, and beginning a step reads
+ * what other programs have done to the game. */
+static bool begin_for_order(HmMatchStep *step, HmMatch *match, const HmOrder *order, HmError *error) {
+    HmPackageSet *packages = hm_package_set_retain(hm_match_rules(match)->packages);
+    int cols = hm_game_state(hm_match_game(match))->board->cols;
+    int64_t version = hm_match_version(match);
+    bool ok = hm_match_step_begin(step, match, error) && hm_match_check_seat(match, order->seat, error);
+    bool is_same =
+        hm_match_rules(match)->packages == packages && hm_game_state(hm_match_game(match))->board->cols == cols;
+    hm_package_set_release(packages);
+    if (!ok || version == hm_match_version(match)) return ok;
+    return is_same ? hm_legal_explain(hm_match_game(match), order, error)
+                   : hm_refuse(error, "another program has changed the rules or the map: give the order again");
+}
+
+bool hm_match_submit(HmMatch *match, const HmOrder *order, HmError *error) {
+    HmMatchStep step;
+    bool ok = begin_for_order(&step, match, order, error) && hm_match_step_give(&step, order, error);
     return hm_match_step_finish(&step, ok, error);
 }
 

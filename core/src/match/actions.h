@@ -9,7 +9,8 @@ bool hm_match_is_command(const HmMatch *match, const char *typed, const char *co
 
 bool hm_match_step_order(HmMatchStep *step, int seat, const char *typed, HmError *error);
 
-/* The same for an order that has been read. */
+/* The same for canonical text, and for an order that has been read. */
+bool hm_match_step_order_canonical(HmMatchStep *step, int seat, const char *text, HmError *error);
 bool hm_match_step_give(HmMatchStep *step, const HmOrder *order, HmError *error);
 
 bool hm_match_step_play_bot(HmMatchStep *step, int seat, HmPlayerKind level, HmError *error);

@@ -2,7 +2,6 @@
 #include "hexmoot/seat.h"
 
 #include "hexmoot/view.h"
-#include "private/canonical.h"
 
 static HmGame *match_game(void *match) { return hm_match_game(match); }
 static const HmLog *match_log(void *match) { return hm_match_log(match); }
@@ -63,14 +62,6 @@ bool hm_seat_explain(HmSeat seat, const HmOrder *start, HmError *error) {
 
 bool hm_seat_submit(HmSeat seat, const char *text, HmError *error) {
     return check_player(seat, error) && seat.functions->submit(seat.table, seat.number, text, error);
-}
-
-bool hm_seat_submit_canonical(HmSeat seat, const char *text, HmError *error) {
-    HmText marked = {0};
-    hm_text_format(&marked, "%s%s", hm_game_state(hm_seat_game(seat))->rules->parse ? HM_CANONICAL_MARK : "", text);
-    bool ok = marked.failed ? hm_out_of_memory(error) : hm_seat_submit(seat, hm_text_string(&marked), error);
-    hm_text_free(&marked);
-    return ok;
 }
 
 bool hm_seat_can_end(HmSeat seat, HmError *error) {

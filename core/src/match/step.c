@@ -65,11 +65,12 @@ bool hm_match_step_write_packages(HmMatchStep *step, const HmPackageSet *package
     return true;
 }
 
-bool hm_match_step_do(HmMatchStep *step, json_t *line, HmError *error) {
+/* `order` is what the line says, or NULL if it has to be read. */
+static bool run_and_write(HmMatchStep *step, json_t *line, const HmOrder *order, HmError *error) {
     HmMatch *match = step->match;
     int turn = hm_match_progress(match);
     if (!line) return hm_out_of_memory(error);
-    if (!hm_run_line(step->current, line, error)) {
+    if (!(order ? hm_run_order(step->current, order, error) : hm_run_line(step->current, line, error))) {
         json_decref(line);
         return false;
     }
@@ -79,6 +80,14 @@ bool hm_match_step_do(HmMatchStep *step, json_t *line, HmError *error) {
     return hm_match_step_write(
         step, json_pack("{ss si so}", "kind", "hash", "turn", turn, "hash", hm_hash_json(hm_match_game(match))), NULL,
         error);
+}
+
+bool hm_match_step_do(HmMatchStep *step, json_t *line, HmError *error) {
+    return run_and_write(step, line, NULL, error);
+}
+
+bool hm_match_step_do_order(HmMatchStep *step, json_t *line, const HmOrder *order, HmError *error) {
+    return run_and_write(step, line, order, error);
 }
 
 static bool note_time(HmMatchStep *step, HmError *error) {

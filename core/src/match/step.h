@@ -33,6 +33,9 @@ bool hm_match_step_do(HmMatchStep *step, json_t *line, HmError *error);
 bool hm_match_step_write(HmMatchStep *step, json_t *line, HmLine *place, HmError *error);
 bool hm_match_take_step(HmMatch *match, json_t *line, HmError *error);
 
+/* As doing an order's line, but it runs the values that the line was written from. */
+bool hm_match_step_do_order(HmMatchStep *step, json_t *line, const HmOrder *order, HmError *error);
+
 /* Adds a line for each that the record does not have. */
 bool hm_match_step_write_packages(HmMatchStep *step, const HmPackageSet *packages, HmError *error);
 

@@ -74,8 +74,7 @@ bool hm_game_resume(HmGame *game, int phase, int active, HmError *error) { retur
 
 static bool parse_typed(HmState *view, int seat, const char *text, HmOrder *order, HmError *error) {
     const HmRules *rules = view->rules;
-    if (!rules->parse || strncmp(text, HM_CANONICAL_MARK, strlen(HM_CANONICAL_MARK)) == 0)
-        return hm_order_parse(view, seat, text, order, error);
+    if (!rules->parse) return hm_order_parse(view, seat, text, order, error);
     HmText words = {0};
     HmText canonical = {0};
     hm_tidy_words(&words, text);

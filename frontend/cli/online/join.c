@@ -25,12 +25,14 @@ static bool read_link(const char *operand, HmLink *link, HmError *error) {
 
 static bool play_by_pipe(const HmInvocation *call, const HmLink *link, HmError *error) {
     const char *name = hm_option_text(call, "name");
-    HmClientOptions options = {.loader = call->host->loader,
-                               .patience = -1,
-                               .patience_offline = (double)hm_option_number(call, "wait", USUAL_WAIT_SECONDS)};
-    HmClient *client = hm_client_new(link, &options, error);
-    bool ok = client && hm_client_await(client, error) && (!name || hm_client_set_name(client, name, error));
-    if (ok) hm_seat_pipe_serve(client);
+    HmClient *client = hm_client_new(link, &(HmClientOptions){.loader = call->host->loader}, error);
+    if (!client) return false;
+    hm_client_set_patience(client, (double)hm_option_number(call, "wait", USUAL_WAIT_SECONDS));
+    bool ok = hm_client_await_game(client, error) && (!name || hm_client_set_name_and_wait(client, name, error));
+    HmPlayer *player = ok ? hm_client_waiting_player(client, error) : NULL;
+    ok = player;
+    if (ok) hm_seat_pipe_serve(client, player);
+    hm_player_free(player);
     hm_client_free(client);
     return ok;
 }

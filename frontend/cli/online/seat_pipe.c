@@ -7,7 +7,6 @@
 #include "host/order_file.h"
 
 static const HmReplica *replica_of(const HmPipe *pipe) { return hm_client_replica(pipe->client); }
-static HmSeat seat_of(const HmPipe *pipe) { return hm_client_seat(pipe->client); }
 static HmState *view_of(const HmPipe *pipe) { return hm_game_state(replica_of(pipe)->game); }
 
 static const char *text_of(const json_t *fields, const char *name) {
@@ -29,7 +28,7 @@ static bool begin(HmPipe *pipe, const json_t *fields, HmError *error) {
 
 static bool add_events(const HmPipe *pipe, int *cursor, json_t *reply, HmError *error) {
     json_t *events = json_array();
-    for (const HmEvent *event; (event = hm_seat_next_event(seat_of(pipe), cursor));)
+    for (const HmEvent *event; (event = hm_player_next_event(pipe->player, cursor));)
         json_array_append_new(events, hm_event_to_json(view_of(pipe)->board, event));
     return add(reply, "events", events, error);
 }
@@ -37,7 +36,7 @@ static bool add_events(const HmPipe *pipe, int *cursor, json_t *reply, HmError *
 static bool answer_state(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     json_t *state = begin(pipe, fields, error) ? hm_state_to_json(view_of(pipe), error) : NULL;
     return state && add(reply, "state", state, error) &&
-           add(reply, "player", json_integer(seat_of(pipe).number), error);
+           add(reply, "player", json_integer(replica_of(pipe)->seat), error);
 }
 
 /* A seat that is ready may still revise, so it is asked as if it were not. */
@@ -47,8 +46,8 @@ static bool answer_legal(HmPipe *pipe, json_t *fields, json_t *reply, HmError *e
     int32_t ended = hm_scalar(view_of(pipe), HM_ENDED);
     HmText words = {0};
     bool complete = false;
-    bool ok = (!hm_replica_is_ready(replica_of(pipe)) || hm_game_reopen(game, seat_of(pipe).number, error)) &&
-              hm_seat_legal_words(seat_of(pipe), text_of(fields, "prefix"), &words, &complete, error) &&
+    bool ok = (!hm_replica_is_ready(replica_of(pipe)) || hm_game_reopen(game, replica_of(pipe)->seat, error)) &&
+              hm_player_legal_words(pipe->player, text_of(fields, "prefix"), &words, &complete, error) &&
               add(reply, "next", hm_list_of_lines(&words), error) &&
               add(reply, "complete", json_boolean(complete), error);
     if (ended != hm_scalar(view_of(pipe), HM_ENDED)) {
@@ -62,10 +61,10 @@ static bool answer_legal(HmPipe *pipe, json_t *fields, json_t *reply, HmError *e
 static bool answer_order(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     if (!begin(pipe, fields, error)) return false;
     int cursor = replica_of(pipe)->log.count;
-    HmSeat seat = seat_of(pipe);
+    int seat = replica_of(pipe)->seat;
     HmText store = {0};
-    bool given =
-        hm_seat_submit(seat, hm_typed_order(hm_seat_game(seat), seat.number, text_of(fields, "text"), &store), error);
+    bool given = hm_player_submit_typed(
+        pipe->player, hm_typed_order(replica_of(pipe)->game, seat, text_of(fields, "text"), &store), error);
     hm_text_free(&store);
     return given && add_events(pipe, &cursor, reply, error);
 }
@@ -73,17 +72,17 @@ static bool answer_order(HmPipe *pipe, json_t *fields, json_t *reply, HmError *e
 static bool answer_end(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     if (!begin(pipe, fields, error)) return false;
     int cursor = replica_of(pipe)->log.count;
-    return hm_seat_end(seat_of(pipe), error) && add_events(pipe, &cursor, reply, error);
+    return hm_player_end(pipe->player, error) && add_events(pipe, &cursor, reply, error);
 }
 
 static bool answer_undo(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     (void)reply;
-    return begin(pipe, fields, error) && hm_seat_undo(seat_of(pipe), error);
+    return begin(pipe, fields, error) && hm_player_undo(pipe->player, error);
 }
 
 static bool answer_reopen(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     (void)reply;
-    return begin(pipe, fields, error) && hm_client_reopen(pipe->client, error);
+    return begin(pipe, fields, error) && hm_client_reopen_and_wait(pipe->client, error);
 }
 
 static bool answer_events(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
@@ -109,7 +108,7 @@ static bool answer_chat(HmPipe *pipe, json_t *fields, json_t *reply, HmError *er
     if (to > HM_MAX_SEATS) return hm_refuse(error, "'to' is a seat's number, or 0 for all");
     return begin(pipe, fields, error) &&
            (!json_object_get(fields, "text") ||
-            hm_client_chat(pipe->client, (int)to, text_of(fields, "text"), error)) &&
+            hm_client_chat_and_wait(pipe->client, (int)to, text_of(fields, "text"), error)) &&
            add(reply, "chat", json_deep_copy(replica_of(pipe)->chat), error);
 }
 
@@ -117,10 +116,10 @@ static bool answer_chat(HmPipe *pipe, json_t *fields, json_t *reply, HmError *er
 static bool answer_wait(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     (void)reply;
     if (!begin(pipe, fields, error)) return false;
-    HmSeat seat = seat_of(pipe);
-    int64_t version = hm_seat_version(seat);
+    int seat = replica_of(pipe)->seat;
+    int64_t version = replica_of(pipe)->version;
     while (!hm_scalar(view_of(pipe), HM_OVER) &&
-           (seat.number ? !(hm_to_act(view_of(pipe)) & hm_seat_bit(seat.number)) : version == hm_seat_version(seat)))
+           (seat ? !(hm_to_act(view_of(pipe)) & hm_seat_bit(seat)) : version == replica_of(pipe)->version))
         if (!hm_client_await_news(pipe->client, error)) return false;
     return true;
 }
@@ -141,4 +140,6 @@ static const HmRequest requests[] = {
     {"chat", answer_chat, .fields = {PLAYER, {"text", HM_FIELD_TEXT, false}, {"to", HM_FIELD_NUMBER, false}}},
 };
 
-void hm_seat_pipe_serve(HmClient *client) { hm_pipe_serve(&(HmPipe){requests, HM_COUNT(requests), .client = client}); }
+void hm_seat_pipe_serve(HmClient *client, HmPlayer *player) {
+    hm_pipe_serve(&(HmPipe){requests, HM_COUNT(requests), .player = player, .client = client});
+}

@@ -2,9 +2,9 @@
 #ifndef HEXMOOT_CLI_SEAT_PIPE_H
 #define HEXMOOT_CLI_SEAT_PIPE_H
 
-#include "online/client/client.h"
+#include "online/client/waiting.h"
 
 /* Answers standard input until it ends. */
-void hm_seat_pipe_serve(HmClient *client);
+void hm_seat_pipe_serve(HmClient *client, HmPlayer *player);
 
 #endif

@@ -24,7 +24,7 @@ uint64_t composer_clickable_kinds(const HmRules *rules) {
 }
 
 static void branch_order(const Composer *composer, const Branch *branch, HmOrder *order) {
-    hm_order_start(order, branch->kind, composer->desk->seat.number);
+    hm_order_start(order, branch->kind, composer->controller->seat);
     for (int i = 0; i < branch->count; i++) order->values[order->count++] = branch->values[i];
 }
 
@@ -48,7 +48,8 @@ static void find_barred(Composer *composer) {
     HmInts *barred = &composer->barred;
     if (!arg || arg_is_on_board(arg) || arg->type == HM_ARG_NUMBER || arg->directions || arg->repeated) return;
     HmError error;
-    desk_check(composer->desk, hm_seat_candidates(composer->desk->seat, &composer->order, barred, &error), &error);
+    controller_check(composer->controller,
+                     hm_player_candidates(composer->controller->player, &composer->order, barred, &error), &error);
     int kept = 0;
     for (int i = 0; i < barred->count; i++)
         if (!sorted_has(&composer->next.values, barred->items[i])) barred->items[kept++] = barred->items[i];
@@ -56,7 +57,7 @@ static void find_barred(Composer *composer) {
 }
 
 static void look_ahead(Composer *composer) {
-    const HmState *view = desk_view(composer->desk);
+    const HmState *view = controller_view(composer->controller);
     composer->options.count = composer->barred.count = composer->targets.count = 0;
     if (!view) {
         composer_abandon(composer);
@@ -67,7 +68,7 @@ static void look_ahead(Composer *composer) {
             if (composer->branches[i].count > 1) continue;
             branch_order(composer, &composer->branches[i], &composer->order);
         }
-        desk_next(composer->desk, &composer->order, &composer->next);
+        controller_next(composer->controller, &composer->order, &composer->next);
         offer(composer, view, &composer->next);
     }
     hm_ints_sort_unique(&composer->targets);
@@ -75,7 +76,7 @@ static void look_ahead(Composer *composer) {
 }
 
 static void give(Composer *composer) {
-    desk_submit(composer->desk, &composer->order);
+    controller_submit(composer->controller, &composer->order);
     composer_abandon(composer);
 }
 
@@ -99,13 +100,14 @@ static void settle(Composer *composer, bool deliberate) {
         composer->number = composer->next.values.items[0];
         if (composer->next.arg->has_default) composer_set_number(composer, composer->next.arg->default_value);
     }
-    const HmState *view = desk_view(composer->desk);
+    const HmState *view = controller_view(composer->controller);
     if (!view) return;
     const HmOrderKind *kind = &view->rules->orders[composer->order.kind];
     if (composer->next.values.count > 0 && !(kind->is_eager && composer->next.complete)) return;
     if (!composer->next.complete) {
         HmError error;
-        desk_check(composer->desk, hm_seat_explain(composer->desk->seat, &composer->order, &error), &error);
+        controller_check(composer->controller,
+                         hm_player_explain(composer->controller->player, &composer->order, &error), &error);
         composer_abandon(composer);
     } else if (deliberate && !kind->confirms && (!kind->resigns || kind->is_eager)) {
         give(composer);
@@ -113,19 +115,21 @@ static void settle(Composer *composer, bool deliberate) {
 }
 
 static void start_kind(Composer *composer, int kind, bool deliberate) {
-    desk_sync(composer->desk);
+    controller_sync(composer->controller);
     composer->anchor = HM_NO_HEX;
-    hm_order_start(&composer->order, kind, composer->desk->seat.number);
+    hm_order_start(&composer->order, kind, composer->controller->seat);
     settle(composer, deliberate);
 }
 
 void composer_choose_kind(Composer *composer, int kind) { start_kind(composer, kind, true); }
 
 void composer_take_text(Composer *composer, const char *text) {
-    desk_sync(composer->desk);
+    controller_sync(composer->controller);
     HmOrder order;
     HmError why_not;
-    if (!desk_check(composer->desk, desk_read(composer->desk, text, &order, &why_not), &why_not)) return;
+    if (!controller_check(composer->controller, controller_read(composer->controller, text, &order, &why_not),
+                          &why_not))
+        return;
     composer->anchor = HM_NO_HEX;
     hm_order_copy(&composer->order, &order);
     settle(composer, true);
@@ -163,7 +167,7 @@ static bool start_at(Composer *composer, const HmState *view, HmHex hex) {
     uint64_t kinds = composer_clickable_kinds(view->rules) & hm_current_phase(view)->order_kinds;
     Start starts[MOST_STARTS];
     Branch branches[MOST_STARTS];
-    int count = desk_starts_at(composer->desk, kinds, hex, starts);
+    int count = controller_starts_at(composer->controller, kinds, hex, starts);
     if (count == 0) return false;
     for (int i = 0; i < count; i++) branches[i] = (Branch){starts[i].kind, 1, {starts[i].value}};
     count = narrow_to_pointed(composer, view->rules, branches, count);
@@ -181,7 +185,7 @@ static bool was_considered(Composer *composer, const HmState *view, const HmOrde
     HmInts values = {0};
     HmError error;
     bool found = false;
-    hm_seat_candidates(composer->desk->seat, start, &values, &error);
+    hm_player_candidates(composer->controller->player, start, &values, &error);
     for (int i = 0; i < values.count && !found; i++) found = next_value_hex(view, start, values.items[i]) == hex;
     hm_ints_free(&values);
     return found;
@@ -190,13 +194,13 @@ static bool was_considered(Composer *composer, const HmState *view, const HmOrde
 /* Gives the reason of the order that was likeliest meant: one that considered the hex, or else the first. */
 static void explain_start(Composer *composer, const HmState *view, HmHex hex) {
     uint64_t kinds = composer_clickable_kinds(view->rules) & hm_current_phase(view)->order_kinds;
-    if (!(hm_can_act(view) & hm_seat_bit(composer->desk->seat.number))) return;
+    if (!(hm_can_act(view) & hm_seat_bit(composer->controller->seat))) return;
     for (int round = 0; round < 2; round++) {
         for (int kind = 0; kind < view->rules->order_count; kind++) {
             HmOrder order;
-            hm_order_start(&order, kind, composer->desk->seat.number);
+            hm_order_start(&order, kind, composer->controller->seat);
             if (!(kinds & kind_bit(kind)) || (round == 0 && !was_considered(composer, view, &order, hex))) continue;
-            if (desk_explain(composer->desk, &order, hex, composer->pointed)) return;
+            if (controller_explain(composer->controller, &order, hex, composer->pointed)) return;
         }
     }
 }
@@ -209,7 +213,7 @@ static int branches_through(Composer *composer, const HmState *view, HmHex hex, 
         const Branch *branch = &composer->branches[b];
         HmOrder order;
         branch_order(composer, branch, &order);
-        desk_next(composer->desk, &order, &next);
+        controller_next(composer->controller, &order, &next);
         for (int i = 0; i < next.values.count && count < MOST_STARTS; i++) {
             if (next_value_hex(view, &order, next.values.items[i]) != hex) continue;
             through[count++] = (Branch){branch->kind, 2, {branch->values[0], next.values.items[i]}};
@@ -244,7 +248,7 @@ static void click_target(Composer *composer, const HmState *view, HmHex hex) {
 }
 
 bool composer_picks_units(const Composer *composer) {
-    const HmState *view = composer->stage == COMPOSE_ORDER ? desk_view(composer->desk) : NULL;
+    const HmState *view = composer->stage == COMPOSE_ORDER ? controller_view(composer->controller) : NULL;
     const HmArg *arg = view ? hm_order_arg(&view->rules->orders[composer->order.kind], composer->order.count) : NULL;
     return arg && arg->repeated && arg->type == HM_ARG_UNIT;
 }
@@ -274,7 +278,7 @@ static bool unpick(Composer *composer, const HmState *view, HmHex hex) {
 }
 
 void composer_units(const Composer *composer, HmInts *units) {
-    const HmState *view = desk_view(composer->desk);
+    const HmState *view = controller_view(composer->controller);
     units->count = 0;
     for (int i = 0; view && composer->stage == COMPOSE_ORDER && i < composer->order.count; i++)
         if (names_unit(view->rules, composer->order.kind, i)) hm_ints_push(units, composer->order.values[i]);
@@ -303,13 +307,14 @@ static bool click_elsewhere(Composer *composer, const HmState *view, HmHex hex) 
     bool fickle = is_fickle(composer);
     if (fickle && start_at(composer, view, hex)) return true;
     if (composer->stage == COMPOSE_BRANCHES) branch_order(composer, &composer->branches[0], &composer->order);
-    if (!desk_explain(composer->desk, &composer->order, hex, composer->pointed) && fickle) composer_abandon(composer);
+    if (!controller_explain(composer->controller, &composer->order, hex, composer->pointed) && fickle)
+        composer_abandon(composer);
     return false;
 }
 
 bool composer_click(Composer *composer, HmHex hex) {
-    desk_sync(composer->desk);
-    const HmState *view = desk_view(composer->desk);
+    controller_sync(composer->controller);
+    const HmState *view = controller_view(composer->controller);
     if (!view) return false;
     if (composer->stage == COMPOSE_IDLE) {
         if (start_at(composer, view, hex)) return true;
@@ -332,7 +337,7 @@ bool composer_click(Composer *composer, HmHex hex) {
 }
 
 bool composer_click_order(Composer *composer, HmHex hex, HmOrder *order) {
-    const HmState *view = desk_view(composer->desk);
+    const HmState *view = controller_view(composer->controller);
     if (!view || !sorted_has(&composer->targets, hex)) return false;
     if (composer->stage == COMPOSE_BRANCHES) {
         Branch through[MOST_STARTS];
@@ -429,22 +434,22 @@ void composer_back(Composer *composer) {
 
 static bool is_still_legal(Composer *composer) {
     int kind = composer->stage == COMPOSE_ORDER ? composer->order.kind : composer->branches[0].kind;
-    if (!(composer->desk->kinds & kind_bit(kind))) return false;
+    if (!(composer->controller->kinds & kind_bit(kind))) return false;
     look_ahead(composer);
     composer_set_number(composer, composer->number);
     if (composer->stage == COMPOSE_ORDER) return composer->next.complete || composer->next.values.count > 0;
     HmError why_not;
     for (int i = 0; i < composer->branch_count; i++) {
         branch_order(composer, &composer->branches[i], &composer->order);
-        if (!hm_seat_explain(composer->desk->seat, &composer->order, &why_not)) return false;
+        if (!hm_player_explain(composer->controller->player, &composer->order, &why_not)) return false;
     }
     return true;
 }
 
 /* A question that takes one kind of order has it put in hand, with its first value if only one would do. */
 static void begin_decision(Composer *composer) {
-    const HmState *view = desk_view(composer->desk);
-    uint64_t kinds = composer->desk->kinds;
+    const HmState *view = controller_view(composer->controller);
+    uint64_t kinds = composer->controller->kinds;
     if (!view || hm_current_phase(view)->mode != HM_MODE_DECISION || !kinds || (kinds & (kinds - 1))) return;
     start_kind(composer, __builtin_ctzll(kinds), false);
     if (composer->stage != COMPOSE_ORDER || composer->next.values.count != 1 || composer->next.complete) return;

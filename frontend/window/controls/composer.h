@@ -6,7 +6,7 @@
 #ifndef HEXMOOT_COMPOSER_H
 #define HEXMOOT_COMPOSER_H
 
-#include "window/controls/desk.h"
+#include "window/controls/controller.h"
 
 typedef enum {
     COMPOSE_IDLE,
@@ -19,9 +19,9 @@ typedef struct {
     int32_t values[2];
 } Branch;
 
-/* Zero it and set `desk`. */
+/* Zero it and set `controller`. */
 typedef struct {
-    Desk *desk;
+    Controller *controller;
     ComposeStage stage;
     Branch branches[MOST_STARTS];
     int branch_count;
@@ -45,7 +45,7 @@ void composer_choose_kind(Composer *composer, int kind);
 void composer_take_text(Composer *composer, const char *text);
 
 /* Starts the orders that begin at the hex, or goes on with it. A click that is not legal leaves its reason at the
- * desk. False if it did nothing else. */
+ * controller. False if it did nothing else. */
 bool composer_click(Composer *composer, HmHex hex);
 
 /* The list to pick from: branches, or values. */

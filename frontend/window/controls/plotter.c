@@ -30,13 +30,13 @@ static bool can_step(const Plotter *plotter, HmHex hex) {
 
 static void look_ahead(Plotter *plotter) {
     HmOrder *order = &plotter->order;
-    desk_next(plotter->desk, order, &plotter->next);
+    controller_next(plotter->controller, order, &plotter->next);
     plotter->beyond.count = 0;
     if (plotter->stage != PLOT_DRAGGING || order->count == HM_MAX_ORDER_VALUES) return;
     HmLegal further = {0};
     for (int i = 0; i < plotter->next.values.count; i++) {
         order->values[order->count++] = plotter->next.values.items[i];
-        desk_next(plotter->desk, order, &further);
+        controller_next(plotter->controller, order, &further);
         order->count--;
         hm_ints_append(&plotter->beyond, further.values.items, further.values.count);
     }
@@ -57,7 +57,7 @@ static void cut_to(Plotter *plotter, int step) {
 }
 
 static bool find_waiting(Plotter *plotter, Start start, HmWaiting *waiting) {
-    const HmState *view = desk_view(plotter->desk);
+    const HmState *view = controller_view(plotter->controller);
     *waiting = (HmWaiting){0};
     if (!view || view->rules->orders[start.kind].key != 1) return false;
     while (hm_waiting_next(view, waiting))
@@ -68,10 +68,10 @@ static bool find_waiting(Plotter *plotter, Start start, HmWaiting *waiting) {
 
 /* Where there is a choice, as in a stack of units, it is for the composer to ask. */
 static bool only_start(Plotter *plotter, HmHex hex, Start *start) {
-    desk_sync(plotter->desk);
-    const HmState *view = desk_view(plotter->desk);
+    controller_sync(plotter->controller);
+    const HmState *view = controller_view(plotter->controller);
     Start starts[MOST_STARTS];
-    if (!view || desk_starts_at(plotter->desk, plotted_kinds(view->rules), hex, starts) != 1) return false;
+    if (!view || controller_starts_at(plotter->controller, plotted_kinds(view->rules), hex, starts) != 1) return false;
     *start = starts[0];
     return true;
 }
@@ -84,7 +84,7 @@ static bool select_origin(Plotter *plotter, HmHex hex, PlotStage stage) {
     if (plotter->reopened && stage == PLOT_STEPPING) {
         hm_waiting_order(&waiting, &plotter->order);
     } else {
-        hm_order_start(&plotter->order, start.kind, plotter->desk->seat.number);
+        hm_order_start(&plotter->order, start.kind, plotter->controller->seat);
         plotter->order.values[plotter->order.count++] = start.value;
     }
     plotter->stage = stage;
@@ -98,7 +98,7 @@ static bool select_origin(Plotter *plotter, HmHex hex, PlotStage stage) {
 
 static bool erase(Plotter *plotter, Start start) {
     HmWaiting waiting;
-    return find_waiting(plotter, start, &waiting) && desk_cancel(plotter->desk, &waiting);
+    return find_waiting(plotter, start, &waiting) && controller_cancel(plotter->controller, &waiting);
 }
 
 bool plotter_erase_at(Plotter *plotter, HmHex hex) {
@@ -112,14 +112,14 @@ bool plotter_finish(Plotter *plotter) {
     if (plotter->stage == PLOT_IDLE) return true;
     plotter_abandon(plotter);
     if (!plotter->changed) return true;
-    if (steps(plotter) > 0) return desk_submit(plotter->desk, &plotter->order);
+    if (steps(plotter) > 0) return controller_submit(plotter->controller, &plotter->order);
     erase(plotter, (Start){plotter->order.kind, plotter->order.values[0]});
     return true;
 }
 
 void plotter_refresh(Plotter *plotter) {
     if (plotter->stage == PLOT_IDLE) return;
-    if (plotter->desk->kinds & kind_bit(plotter->order.kind)) {
+    if (plotter->controller->kinds & kind_bit(plotter->order.kind)) {
         look_ahead(plotter);
         if (plotter->next.complete || plotter->next.values.count > 0) return;
     }
@@ -155,7 +155,7 @@ static void swing_last_step(Plotter *plotter, HmHex hex) {
 }
 
 void plotter_drag(Plotter *plotter, HmHex hex) {
-    const HmState *view = plotter->stage == PLOT_DRAGGING ? desk_view(plotter->desk) : NULL;
+    const HmState *view = plotter->stage == PLOT_DRAGGING ? controller_view(plotter->controller) : NULL;
     if (!view || hex == HM_NO_HEX || hex == plotter_end(plotter)) return;
     if (steps(plotter) > 0 && hex == hex_after(plotter, steps(plotter) - 1)) {
         cut_to(plotter, steps(plotter) - 1);
@@ -183,7 +183,7 @@ static void click_elsewhere(Plotter *plotter, HmHex hex) {
     if (hex != plotter->origin && only_start(plotter, hex, &start)) {
         if (plotter_finish(plotter)) select_origin(plotter, hex, PLOT_STEPPING);
     } else if (plotter->changed) {
-        desk_explain(plotter->desk, &plotter->order, hex, HM_NO_UNIT);
+        controller_explain(plotter->controller, &plotter->order, hex, HM_NO_UNIT);
     } else {
         plotter_abandon(plotter);
     }
@@ -249,7 +249,7 @@ bool plotter_back(Plotter *plotter) {
 
 bool plotter_escape(Plotter *plotter) {
     if (plotter->stage == PLOT_IDLE) return false;
-    const HmState *view = desk_view(plotter->desk);
+    const HmState *view = controller_view(plotter->controller);
     bool can_be_replotted = view && hm_current_phase(view)->mode == HM_MODE_SEALED;
     if (plotter->tentative != HM_NO_HEX)
         plotter->tentative = HM_NO_HEX;

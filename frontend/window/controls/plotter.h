@@ -3,7 +3,7 @@
 #ifndef HEXMOOT_PLOTTER_H
 #define HEXMOOT_PLOTTER_H
 
-#include "window/controls/desk.h"
+#include "window/controls/controller.h"
 
 typedef enum {
     PLOT_IDLE,
@@ -13,9 +13,9 @@ typedef enum {
     PLOT_EDITING,  /* the path is green: a click cuts or erases it */
 } PlotStage;
 
-/* Zero it and set `desk`. */
+/* Zero it and set `controller`. */
 typedef struct {
-    Desk *desk;
+    Controller *controller;
     PlotStage stage;
     HmOrder order; /* the origin, and the confirmed steps */
     HmHex origin;

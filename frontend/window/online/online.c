@@ -3,15 +3,15 @@
 #include <stdlib.h>
 
 #include "hexmoot/utf8.h"
+#include "online/client/waiting.h"
 #include "window/online/parts.h"
 
-/* Longer than any sound connection takes, and shorter than a window may stand still. */
-#define PATIENCE_SECONDS 2.0
+/* For steps to get through as the player leaves: longer than any sound connection takes. */
+#define LEAVING_SECONDS 2.0
 
 static HmClient *new_client(const Online *online, HmError *error) {
     const Stage *stage = online->stage;
-    HmClientOptions options = {stage->host->loader, .wants_frames = true, .patience = PATIENCE_SECONDS,
-                               .wake = stage->wake};
+    HmClientOptions options = {stage->host->loader, .wants_frames = true, .wake = stage->wake};
     return hm_client_new(&online->memory.link, &options, error);
 }
 
@@ -74,17 +74,29 @@ static void remember(Online *online) {
     hm_joined_remember(memory, online->name);
 }
 
+static void send_last_steps(Online *online) {
+    HmError error;
+    hm_client_flush(online->client, LEAVING_SECONDS);
+    if (hm_client_take_refusal(online->client, &error))
+        notices_report(online->stage->notices, &error);
+    else if (hm_client_unanswered_steps(online->client))
+        notices_toast(online->stage->notices,
+                      "Your last step was never confirmed: join again to see whether it arrived");
+}
+
 void online_free(Online *online) {
     if (!online) return;
     Ui *ui = online->stage->ui;
     if (ui->focus == &online->players_panel.input) ui->focus = NULL;
     if (online->is_seated) {
         plotter_finish(&online->play.plotter);
+        send_last_steps(online);
         remember(online);
         play_forget(&online->play);
-        reel_free(&online->reel);
+        animations_free(&online->animations);
         play_free(&online->play);
     }
+    hm_player_free(online->player);
     hm_client_free(online->client);
     hosting_free(online->hosting);
     free(online);
@@ -105,7 +117,7 @@ static void take_seat(Online *online) {
     online->play.hint = (Hint){.loader = stage->host->hasty_loader, .wake = stage->wake};
     online->play.owner = (PlayOwner){.leave = {stage->go_to_menu, stage->window, 0}};
     if (replica->seat) online->play.owner.captions[replica->seat] = "you";
-    play_sit(&online->play, hm_client_seat(online->client), &online->reel);
+    play_sit(&online->play, online->player, &online->animations);
     chat_begin(online);
     online->left_at_turn = online->memory.turn;
     if (online->memory.turn && online->memory.heard < replica->heard) online->sheet = SHEET_CATCHING_UP;
@@ -116,7 +128,7 @@ static void follow_rules(Online *online) {
     if (online->rules_version == online_replica(online)->rules_version) return;
     online->rules_version = online_replica(online)->rules_version;
     play_forget(&online->play);
-    reel_free(&online->reel);
+    animations_free(&online->animations);
     if (online->hosting) notices_dismiss(online->stage->notices);
     notices_toast(online->stage->notices, "The host has reloaded the rules");
 }
@@ -124,14 +136,18 @@ static void follow_rules(Online *online) {
 void online_update(Online *online) {
     const Stage *stage = online->stage;
     HmError error;
-    if (online->is_seated) reel_record(&online->reel, online->play.desk.seat); /* what a step of the player's did */
     if (hm_client_poll(online->client)) ui_redraw(stage->ui);
     hosting_report(online->hosting);
     if (!online_replica(online)->game) return;
+    if (!online->player) online->player = hm_client_player(online->client, &error);
+    if (!online->player) {
+        notices_report(stage->notices, &error);
+        return;
+    }
     if (!online->is_seated) take_seat(online);
     follow_rules(online);
     if (hm_client_take_refusal(online->client, &error)) notices_report(stage->notices, &error);
-    reel_record(&online->reel, online->play.desk.seat);
+    animations_record(&online->animations, online->play.controller.player);
     play_update(&online->play);
     chat_announce(online);
 

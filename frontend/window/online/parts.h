@@ -41,8 +41,9 @@ struct Online {
     int left_at_turn;
 
     bool is_seated;
+    HmPlayer *player;
     Play play;
-    Reel reel;
+    AnimationQueue animations;
     int64_t rules_version;
     char title[160];
 

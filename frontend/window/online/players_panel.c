@@ -21,7 +21,7 @@ double players_panel_width(const Online *online, Box window) {
 static void fold(void *target, int how) { ((Online *)target)->players_panel.fold = how; }
 
 static HmColour connection_colour(const Online *online) {
-    HmConnection connection = hm_client_connection(online->client, NULL);
+    HmConnectionState connection = hm_client_connection(online->client, NULL);
     return connection == HM_CONNECTED ? THEME_ACCENT : connection == HM_DISCONNECTED ? THEME_ALERT : COLOUR_WARNING;
 }
 
@@ -29,7 +29,7 @@ static void draw_connection(Online *online, Box *box) {
     static const char *const words[] = {"Connecting…", "Connected", "Reconnecting…", "Disconnected"};
     Ui *ui = online->stage->ui;
     const char *why;
-    HmConnection connection = hm_client_connection(online->client, &why);
+    HmConnectionState connection = hm_client_connection(online->client, &why);
     Box row = cut_top(box, 34);
     ui_sign_button(ui, box_inset(cut_right(&row, 30), 0, 2), SIGN_RIGHT, BUTTON_QUIET,
                    (Action){fold, online, PLAYERS_PANEL_FOLDED});

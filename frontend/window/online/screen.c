@@ -98,7 +98,7 @@ static int64_t standing_at(void *standings, int point, int seat) {
 
 static bool is_over(const Online *online) {
     const Play *play = &online->play;
-    return play->looks.view && !play->shows_reel && hm_scalar(play->looks.view, HM_OVER);
+    return play->looks.view && !play->is_animating && hm_scalar(play->looks.view, HM_OVER);
 }
 
 static void draw_ending(Online *online) {
@@ -111,9 +111,11 @@ static void draw_ending(Online *online) {
 
 static const char *message(const Online *online) {
     const HmReplica *replica = online_replica(online);
-    HmConnection connection = hm_client_connection(online->client, NULL);
+    HmConnectionState connection = hm_client_connection(online->client, NULL);
     if (connection == HM_DISCONNECTED) return "You are no longer in this game";
-    if (hm_client_has_unanswered_step(online->client)) return "Your last step is on its way to the server";
+    if (connection == HM_RECONNECTING && hm_client_unanswered_steps(online->client))
+        return "The connection has dropped. Your steps are sent once it is back";
+    if (hm_client_is_sending(online->client)) return "Sending your step…";
     if (connection == HM_RECONNECTING) return "The connection has dropped. It will come back by itself";
     return replica->seats[replica->seat].away ? "The host has marked you as away, so the game does not wait for you"
                                               : NULL;
@@ -122,7 +124,7 @@ static const char *message(const Online *online) {
 static void draw_play(Online *online) {
     Play *play = &online->play;
     Ui *ui = online->stage->ui;
-    bool is_ready = hm_replica_is_ready(online_replica(online)) && !play->shows_reel;
+    bool is_ready = hm_replica_is_ready(online_replica(online)) && !play->is_animating;
     play->owner.message = message(online);
     play->owner.replaces_end_button = is_ready || is_over(online) || !online_replica(online)->seat;
     play_draw(play);

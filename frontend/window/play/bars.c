@@ -33,7 +33,7 @@ static void draw_header(Play *play) {
     cut_left(&header,
              draw_text_in(ui->canvas, (Pen){FACE_MEDIUM, 15, THEME_INK_SOFT, ALIGN_LEFT}, lowered, where) + 10);
 
-    if (plotted_kinds(view->rules) && play->desk.seat.number != HM_PUBLIC && !is_narrow) {
+    if (plotted_kinds(view->rules) && play->controller.seat != HM_PUBLIC && !is_narrow) {
         ui_checkbox(ui, play->layout.checkbox, "Click to plot", play->ui->preferences.plots_by_clicks,
                     (Action){toggle_plotting, play, 0});
         ui_hint(ui, "On: click a hex, then click each step twice. Off: drag from a hex.");
@@ -53,7 +53,7 @@ static void draw_tools(Play *play) {
     bool has_order_in_hand = play->plotter.stage != PLOT_IDLE || play->composer.stage != COMPOSE_IDLE;
     ui_button(
         ui, cut_left(&tools, third), "Undo", BUTTON_PLAIN,
-        action_if(!play->shows_reel && (play->facts.can_undo || has_order_in_hand), (Action){play_undo, play, 0}));
+        action_if(!play->is_animating && (play->facts.can_undo || has_order_in_hand), (Action){play_undo, play, 0}));
     ui_allow_double_click(ui);
     ui_hint(ui, "Take back your last order (Z)");
     Box rules = cut_right(&tools, third);
@@ -68,7 +68,7 @@ static void draw_tools(Play *play) {
 
 static void skip(void *target, int value) {
     (void)value;
-    reel_skip(((Play *)target)->reel);
+    animations_skip(((Play *)target)->animations);
 }
 
 /* Whether the prompt names the button that ends the phase, by the first word on it: "end the turn" for End Turn. */
@@ -89,7 +89,7 @@ static bool is_out(const Play *play) {
 
 static const char *message(const Play *play) {
     if (is_out(play)) return "You are out of the game, but you can stay and watch";
-    if (play->shows_reel && play->playback.busy[0]) return play->playback.busy;
+    if (play->is_animating && play->playback.busy[0]) return play->playback.busy;
     if (play->facts.result.length > 0) return hm_text_string(&play->facts.result);
     if (play->owner.is_by_post && prompts_to_end(play))
         return "Give your orders, then copy them and send them to the referee";
@@ -100,11 +100,11 @@ static void draw_message(Play *play) {
     Ui *ui = play->ui;
     Box bar = play->layout.message;
     ui_card(ui, bar, false);
-    if (play->shows_reel) {
+    if (play->is_animating) {
         Box button = box_inset(bar, 8, 8);
         ui_button(ui, cut_right(&button, 64), "Skip", BUTTON_QUIET, (Action){skip, play, 0});
     }
-    bar = box_inset(bar, play->shows_reel ? 76 : 16, 0);
+    bar = box_inset(bar, play->is_animating ? 76 : 16, 0);
     Pen pen = {FACE_MEDIUM, 17, THEME_INK, ALIGN_CENTRE};
     if (text_width(ui->canvas, pen, message(play)) <= bar.w) {
         draw_text_in(ui->canvas, pen, bar, message(play));
@@ -125,17 +125,17 @@ static void draw_end_button(Play *play) {
         return;
     }
     const HmState *view = play_view(play);
-    bool is_partner = play->facts.can_end && hm_is_partner(view, play->desk.seat.number);
+    bool is_partner = play->facts.can_end && hm_is_partner(view, play->controller.seat);
     ui_button(play->ui, play->layout.end_button, is_partner ? "Finish my part" : hm_current_phase(view)->end_label,
               BUTTON_MAIN, action_if(play_can_end(play), (Action){play_end_phase, play, 0}));
-    if (!play->shows_reel) ui_hint(play->ui, play->facts.can_end ? "Enter" : play->facts.why_not_end.message);
+    if (!play->is_animating) ui_hint(play->ui, play->facts.can_end ? "Enter" : play->facts.why_not_end.message);
 }
 
 static void draw_tab(Play *play, Box tab, int seat) {
     Ui *ui = play->ui;
     const HmState *view = play_view(play);
     const char *caption = play->owner.captions[seat];
-    bool out = hm_is_out(view, seat), waited_for = !play->shows_reel && (hm_to_act(view) & hm_seat_bit(seat));
+    bool out = hm_is_out(view, seat), waited_for = !play->is_animating && (hm_to_act(view) & hm_seat_bit(seat));
     HmColour colour = out ? THEME_WELL : looks_seat_colour(&play->looks, seat);
     HmColour ink = out ? THEME_INK_FAINT : colour_ink(colour);
 

@@ -11,18 +11,18 @@ static bool is_own_go(const HmState *view, int seat) {
 
 /* Whether all that is left to watch happens within the go that the player is still having. */
 static bool shows_only_own_go(const Play *play) {
-    const Reel *reel = play->reel;
-    const HmState *now = reel->shots[reel->count - 1].after;
-    return is_own_go(reel->before, play->desk.seat.number) && is_own_go(now, play->desk.seat.number) &&
-           hm_scalar(reel->before, HM_TURN) == hm_scalar(now, HM_TURN) &&
-           hm_scalar(reel->before, HM_STEP) == hm_scalar(now, HM_STEP);
+    const AnimationQueue *animations = play->animations;
+    const HmState *now = animations->items[animations->count - 1].after;
+    return is_own_go(animations->before, play->controller.seat) && is_own_go(now, play->controller.seat) &&
+           hm_scalar(animations->before, HM_TURN) == hm_scalar(now, HM_TURN) &&
+           hm_scalar(animations->before, HM_STEP) == hm_scalar(now, HM_STEP);
 }
 
 /* A click skips an animation. A quick player who is already on to their next order does not have to click again. */
 static void click(Play *play, HmHex hex) {
-    if (reel_is_playing(play->reel)) {
+    if (animations_are_playing(play->animations)) {
         bool carries_on = shows_only_own_go(play);
-        reel_skip(play->reel);
+        animations_skip(play->animations);
         if (!carries_on) return;
         play_update(play);
     }
@@ -35,7 +35,8 @@ static void click(Play *play, HmHex hex) {
 static void tap_origin(Play *play, HmHex hex) {
     const HmRules *rules = play_view(play)->rules;
     Start starts[MOST_STARTS];
-    if (desk_starts_at(&play->desk, composer_clickable_kinds(rules) & ~plotted_kinds(rules), hex, starts) > 0)
+    if (controller_starts_at(&play->controller, composer_clickable_kinds(rules) & ~plotted_kinds(rules), hex, starts) >
+        0)
         composer_click(&play->composer, hex);
     else
         notices_toast(play->notices, "Hold the button down, and drag to where it should go");
@@ -44,13 +45,14 @@ static void tap_origin(Play *play, HmHex hex) {
 static void secondary_click(Play *play, HmHex hex) {
     if (play->composer.stage != COMPOSE_IDLE)
         composer_abandon(&play->composer);
-    else if (!plotter_escape(&play->plotter) && !reel_is_playing(play->reel) && !plotter_erase_at(&play->plotter, hex))
-        desk_cancel_at(&play->desk, hex);
+    else if (!plotter_escape(&play->plotter) && !animations_are_playing(play->animations) &&
+             !plotter_erase_at(&play->plotter, hex))
+        controller_cancel_at(&play->controller, hex);
 }
 
 static void clear_away_news(Play *play) {
     play->notices->toast[0] = '\0';
-    if (!play->shows_reel) play->dice.count = 0;
+    if (!play->is_animating) play->dice.count = 0;
 }
 
 void play_press_cursor(Play *play, bool secondary) {
@@ -61,8 +63,8 @@ void play_press_cursor(Play *play, bool secondary) {
 
 static void press(Play *play, const PointerEvent *event) {
     if (!play->ui->preferences.plots_by_clicks) plotter_finish(&play->plotter); /* one that the keyboard began */
-    bool may_plot = !event->secondary && !play->ui->preferences.plots_by_clicks && !reel_is_playing(play->reel) &&
-                    play->composer.stage == COMPOSE_IDLE;
+    bool may_plot = !event->secondary && !play->ui->preferences.plots_by_clicks &&
+                    !animations_are_playing(play->animations) && play->composer.stage == COMPOSE_IDLE;
     play->grip = may_plot && plotter_press(&play->plotter, play->hovered) ? GRIP_PLOT : GRIP_CLICK;
     play->gripped_at = event->at;
     play->gripped = play->hovered;

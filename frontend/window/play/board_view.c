@@ -124,7 +124,7 @@ static bool is_actionable(Play *play, HmHex hex) {
     if (play->composer.stage != COMPOSE_IDLE) return sorted_has(&play->composer.targets, hex);
     if (play->plotter.stage != PLOT_IDLE) return plotter_mark(&play->plotter, hex) == MARK_STEP;
     Start starts[MOST_STARTS];
-    return desk_starts_at(&play->desk, composer_clickable_kinds(play_view(play)->rules), hex, starts) > 0;
+    return controller_starts_at(&play->controller, composer_clickable_kinds(play_view(play)->rules), hex, starts) > 0;
 }
 
 /* Headed by its name, unless the rules have seen to that. */
@@ -144,7 +144,7 @@ static void describe_refusal(Play *play, HmHex hex, HmText *text) {
     HmError why_not;
     if (composer->stage != COMPOSE_ORDER || composer->targets.count == 0 || hex == composer->anchor ||
         sorted_has(&composer->targets, hex) ||
-        !desk_objects(&play->desk, &composer->order, hex, play->hovered_unit, &why_not))
+        !controller_objects(&play->controller, &composer->order, hex, play->hovered_unit, &why_not))
         return;
     bool ends_line = text->length > 0 && text->chars[text->length - 1] == '\n';
     hm_text_format(text, "%sNot here: %s", ends_line ? "" : "\n", why_not.message);
@@ -180,8 +180,8 @@ static void draw_live(Play *play, BoardArt art, bool hovered) {
     composer_units(&play->composer, &play->chosen);
     play_read_marks(play, hovered);
     art_draw_ground(&art);
-    for (int i = 0; i < play->reel->fresh.count; i++)
-        draw_outline(&art, play->reel->fresh.items[i], 0.07, colour_fade(THEME_WHITE, 0.75));
+    for (int i = 0; i < play->animations->fresh.count; i++)
+        draw_outline(&art, play->animations->fresh.items[i], 0.07, colour_fade(THEME_WHITE, 0.75));
     if (play->plotter.stage != PLOT_IDLE) draw_plotter_marks(play, &art);
     if (play->composer.stage != COMPOSE_IDLE) draw_composer_marks(play, &art);
     art_draw_marks(&art, &play->marks);
@@ -218,7 +218,7 @@ void play_draw_board(Play *play) {
     bool has_cursor = play_list_board(play, frame);
     BoardArt art = {.canvas = canvas, .camera = &play->camera, .looks = &play->looks};
     canvas_block(canvas, frame, THEME_TABLE);
-    if (play->shows_reel)
+    if (play->is_animating)
         playback_draw(play, art);
     else
         draw_live(play, art, has_cursor || touch == TOUCH_HOVER || (touch == TOUCH_PRESS && play->grip == GRIP_CLICK));

@@ -88,10 +88,10 @@ static void move(Play *play, int arrow, int steps) {
 /* Where orders can start. Hexes that are the player's own, or hold one of their units, count before all others. */
 static void list_starts(Play *play, HmInts *hexes) {
     const HmState *view = play_view(play);
-    uint64_t kinds = play->desk.kinds & composer_clickable_kinds(view->rules);
+    uint64_t kinds = play->controller.kinds & composer_clickable_kinds(view->rules);
     HmInts others = {0};
     for (int kind = 0; kind < view->rules->order_count; kind++) {
-        const HmLegal *first = &play->desk.firsts[kind];
+        const HmLegal *first = &play->controller.firsts[kind];
         for (int i = 0; (kinds & kind_bit(kind)) && i < first->values.count; i++) {
             HmHex hex = value_hex(view, first->arg, first->values.items[i]);
             if (hex == HM_NO_HEX) continue;
@@ -107,7 +107,7 @@ static void list_starts(Play *play, HmInts *hexes) {
 /* To the next or the last hex on which a click does something, in reading order. */
 static void jump(Play *play, int direction) {
     HmInts hexes = {0};
-    reel_skip(play->reel);
+    animations_skip(play->animations);
     play_update(play);
     if (!play_view(play)) return;
     if (play->composer.stage != COMPOSE_IDLE)

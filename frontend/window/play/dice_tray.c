@@ -11,17 +11,17 @@
 
 enum { DIE = 38, DIE_PITCH = 46, PADDING = 14 };
 
-bool dice_tray_throw(DiceTray *tray, const Shot *shot, HmSeat seat, double now) {
+bool dice_tray_throw(DiceTray *tray, const Animation *animation, const HmPlayer *player, double now) {
     DiceTray thrown = {.thrown_at = now};
     int cursor = 0;
-    for (int i = 0; i < shot->cue_count && thrown.count < MOST_DICE; i++) {
-        if (shot->cues[i].kind != CUE_ROLL) continue;
-        thrown.faces[thrown.count++] = shot->cues[i].amount;
-        cursor = shot->cues[i].cursor;
+    for (int i = 0; i < animation->cue_count && thrown.count < MOST_DICE; i++) {
+        if (animation->cues[i].kind != CUE_ROLL) continue;
+        thrown.faces[thrown.count++] = animation->cues[i].amount;
+        cursor = animation->cues[i].cursor;
     }
     if (thrown.count == 0) return false;
-    const HmEvent *event = hm_seat_next_event(seat, &cursor);
-    while (event && !event->text[0]) event = hm_seat_next_event(seat, &cursor);
+    const HmEvent *event = hm_player_next_event(player, &cursor);
+    while (event && !event->text[0]) event = hm_player_next_event(player, &cursor);
     if (event && strcmp(event->kind, "order") != 0 && strcmp(event->kind, "turn") != 0)
         hm_utf8_copy(thrown.outcome, sizeof thrown.outcome, event->text);
     *tray = thrown;

@@ -3,7 +3,7 @@
 #ifndef HEXMOOT_DICE_TRAY_H
 #define HEXMOOT_DICE_TRAY_H
 
-#include "window/play/reel.h"
+#include "window/play/animations.h"
 #include "window/ui/widgets.h"
 
 #define DICE_TUMBLE_SECONDS 0.55
@@ -18,8 +18,8 @@ typedef struct {
     double thrown_at;
 } DiceTray;
 
-/* False, and no change, if the shot has no rolls. */
-bool dice_tray_throw(DiceTray *tray, const Shot *shot, HmSeat seat, double now);
+/* False, and no change, if the animation has no rolls. */
+bool dice_tray_throw(DiceTray *tray, const Animation *animation, const HmPlayer *player, double now);
 void dice_tray_draw(DiceTray *tray, Ui *ui, Box area);
 
 #endif

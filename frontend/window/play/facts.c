@@ -6,7 +6,6 @@
 
 #include "hexmoot/utf8.h"
 #include "private/script_guard.h"
-#include "window/play/seat_log.h"
 
 enum { MOST_EVENTS_READ = 100000 };
 
@@ -56,47 +55,46 @@ static bool is_routine(const HmEvent *event, const HmEvent *const *all, int coun
     return alike > MOST_OF_A_KIND;
 }
 
-static bool is_played_at_once(HmSeat seat) {
+static bool is_played_at_once(const HmPlayer *player) {
     HmError ignored;
-    const HmState *view = hm_seat_view(seat, &ignored);
+    const HmState *view = hm_player_view(player, &ignored);
     for (int phase = 0; view && phase < view->rules->phase_count; phase++)
         if (view->rules->phases[phase].mode == HM_MODE_SEALED) return true;
     return false;
 }
 
 /* Where the last LOG_LINES events that are worth telling start, moved back to the start of their turn. */
-static int find_recent_events(HmSeat seat) {
-    const HmLog *log = seat_log(seat);
-    int first = log->count;
-    for (int told = 0; first > 0 && log->count - first < MOST_EVENTS_READ; first--) {
-        const HmEvent *event = &log->events[first - 1];
-        if (told >= LOG_LINES && event->turn != event[1].turn) break;
-        told += hm_event_reaches(event, seat.number) && is_worth_telling(event, seat.number);
+static int find_recent_events(const HmPlayer *player) {
+    int end = hm_player_log_end(player), first = end, cursor = end, told = 0, turn = 0;
+    for (const HmEvent *event; (event = hm_player_previous_event(player, &cursor)); first = cursor) {
+        if (end - cursor > MOST_EVENTS_READ || (told >= LOG_LINES && event->turn != turn)) break;
+        told += is_worth_telling(event, hm_player_seat(player));
+        turn = event->turn;
     }
     return first;
 }
 
-void facts_read_seat(Facts *facts, HmSeat seat) {
+void facts_read_seat(Facts *facts, const HmPlayer *player) {
     HmError error;
     facts->why_not_end.message[0] = '\0';
-    facts->can_end = seat.number != HM_PUBLIC && hm_seat_can_end(seat, &facts->why_not_end);
-    facts->can_undo = seat.number != HM_PUBLIC && hm_seat_can_undo(seat, &error);
+    facts->can_end = hm_player_seat(player) != HM_PUBLIC && hm_player_can_end(player, &facts->why_not_end);
+    facts->can_undo = hm_player_seat(player) != HM_PUBLIC && hm_player_can_undo(player, &error);
 
     const HmEvent *latest[LOG_LINES];
-    int cursor = find_recent_events(seat), count = 0;
+    int cursor = find_recent_events(player), count = 0;
     facts->has_ordered = false;
     memset(facts->battles, 0, sizeof facts->battles);
-    for (const HmEvent *event; (event = hm_seat_next_event(seat, &cursor));) {
-        facts->has_ordered |= event->seat == seat.number && strcmp(event->kind, "order") == 0;
-        if (!is_worth_telling(event, seat.number)) continue;
+    for (const HmEvent *event; (event = hm_player_next_event(player, &cursor));) {
+        facts->has_ordered |= event->seat == hm_player_seat(player) && strcmp(event->kind, "order") == 0;
+        if (!is_worth_telling(event, hm_player_seat(player))) continue;
         latest[count++ % LOG_LINES] = event;
         if (is_battle(event)) tally(&facts->battles[event->turn % LOG_TURNS], event);
     }
     facts->log_count = count;
     int kept = count < LOG_LINES ? count : LOG_LINES;
-    bool folds = is_played_at_once(seat);
+    bool folds = is_played_at_once(player);
     for (int i = 0; i < kept; i++) {
-        facts->log[i].is_routine = folds && is_routine(latest[i], latest, kept, seat.number);
+        facts->log[i].is_routine = folds && is_routine(latest[i], latest, kept, hm_player_seat(player));
         facts->log[i].turn = latest[i]->turn;
         facts->log[i].seat = latest[i]->seat;
         facts->log[i].is_battle = is_battle(latest[i]);

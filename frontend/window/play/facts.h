@@ -3,7 +3,7 @@
 #define HEXMOOT_FACTS_H
 
 #include "draw/looks.h"
-#include "hexmoot/seat.h"
+#include "player/player.h"
 
 enum { LOG_LINES = 400, LOG_TURNS = 24, MOST_OF_A_KIND = 4 };
 
@@ -40,7 +40,7 @@ void facts_free(Facts *facts);
 void facts_read_view(Facts *facts, Looks *looks);
 
 /* What only the seat can tell: what it may do, and what has happened. */
-void facts_read_seat(Facts *facts, HmSeat seat);
+void facts_read_seat(Facts *facts, const HmPlayer *player);
 
 /* 0 is the latest. NULL past the oldest that is kept. */
 const LogLine *facts_log_line(const Facts *facts, int age);

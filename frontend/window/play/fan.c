@@ -51,7 +51,7 @@ static Box tray(const Fan *fan) {
 
 static bool spreads(const Play *play, const Fan *fan) {
     return fan->count > 1 && play->camera.radius >= SMALLEST_HEX && play->plotter.stage == PLOT_IDLE &&
-           !play->shows_reel;
+           !play->is_animating;
 }
 
 Vec play_fan_place(Play *play, HmHex hex, int depth) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "hexmoot/view.h"
-#include "host/advice.h"
+#include "player/advice.h"
 #include "private/canonical.h"
 #include "private/strings.h"
 #include "window/play/parts.h"
@@ -28,24 +28,26 @@ void hint_free(Hint *hint) {
 }
 
 bool hint_is_possible(const Play *play) {
-    return play->hint.wake && !reel_is_playing(play->reel) &&
-           (hm_can_act(play_view(play)) & hm_seat_bit(play->desk.seat.number));
+    return play->hint.wake && !animations_are_playing(play->animations) &&
+           (hm_can_act(play_view(play)) & hm_seat_bit(play->controller.seat));
 }
 
-static bool start_thinking(Hint *hint, HmSeat seat, HmError *error) {
+static bool start_thinking(Hint *hint, const HmPlayer *player, HmError *error) {
     HmBotTask task;
     if (!hint->worker) hint->worker = hm_bot_worker_new(hint->loader, hint->wake, NULL, error);
-    if (!hint->worker || !hm_advice_task(seat, &task, error)) return false;
+    if (!hint->worker || !hm_advice_task(player, &task, error)) return false;
     hint->fingerprint = task.seed;
-    hint->version = hm_seat_version(seat);
+    hint->version = hm_player_version(player);
     if (task.seed == hint->followed) {
         hint->plan.ends = true;
         hint->stage = HINT_SHOWN;
         return true;
     }
-    if (!hm_bot_worker_start(hint->worker, hm_seat_game(seat), &task, error)) return false;
-    hint->stage = HINT_THINKING;
-    return true;
+    HmGame *game = hm_player_copy_game(player, error);
+    bool started = game && hm_bot_worker_start(hint->worker, game, &task, error);
+    hm_game_free(game);
+    if (started) hint->stage = HINT_THINKING;
+    return started;
 }
 
 void hint_toggle(void *target, int unused) {
@@ -55,7 +57,7 @@ void hint_toggle(void *target, int unused) {
     } else if (hint_is_possible(play) && plotter_finish(&play->plotter)) {
         HmError error;
         composer_abandon(&play->composer);
-        desk_check(&play->desk, start_thinking(&play->hint, play->desk.seat, &error), &error);
+        controller_check(&play->controller, start_thinking(&play->hint, play->controller.player, &error), &error);
     }
 }
 
@@ -75,7 +77,7 @@ static bool add_line(Play *play, const HmState *view, const HmOrder *order) {
 
 /* An order may name a unit that an earlier one has made or moved, so each is read once those have been given. */
 static bool rehearse(Play *play, HmGame *scratch, char *orders, HmError *error) {
-    int seat = play->desk.seat.number;
+    int seat = play->controller.seat;
     HmOrder order;
     while (orders && *orders) {
         if (!hm_game_parse_canonical(scratch, seat, hm_split(&orders, "\n"), &order, error)) return false;
@@ -88,11 +90,10 @@ static bool rehearse(Play *play, HmGame *scratch, char *orders, HmError *error) 
 }
 
 static bool read_plan(Play *play, HmError *error) {
-    HmState *guess = hm_view_new(hm_game_state(hm_seat_game(play->desk.seat)), play->desk.seat.number, error);
-    if (!guess) return false;
-    hm_view_assume(guess, 0);
-    HmGame *scratch = hm_game_new(guess, error);
+    HmGame *scratch = hm_player_copy_game(play->controller.player, error);
     if (!scratch) return false;
+    hm_view_assume(hm_game_state(scratch), 0);
+    hm_game_forget(scratch);
     HmText orders = {0};
     hm_text_add(&orders, hm_text_string(&play->hint.plan.orders));
     bool ok = orders.failed ? hm_out_of_memory(error) : rehearse(play, scratch, orders.chars, error);
@@ -104,7 +105,9 @@ static bool read_plan(Play *play, HmError *error) {
 static void collect(Play *play) {
     Hint *hint = &play->hint;
     HmError error;
-    HmThought thought = hm_bot_worker_collect(hint->worker, hm_seat_game(play->desk.seat), &hint->plan, &error);
+    HmGame *game = hm_player_copy_game(play->controller.player, &error);
+    HmThought thought = game ? hm_bot_worker_collect(hint->worker, game, &hint->plan, &error) : HM_THOUGHT_FAILED;
+    hm_game_free(game);
     if (thought == HM_THOUGHT_PENDING) return;
     ui_redraw(play->ui);
     if (thought == HM_THOUGHT_READY && read_plan(play, &error)) {
@@ -116,16 +119,16 @@ static void collect(Play *play) {
 }
 
 /* Another seat's sealed orders change the version, and nothing that the hint rests on. */
-static bool still_holds(Hint *hint, HmSeat seat) {
-    if (hint->version == hm_seat_version(seat)) return true;
-    hint->version = hm_seat_version(seat);
+static bool still_holds(Hint *hint, const HmPlayer *player) {
+    if (hint->version == hm_player_version(player)) return true;
+    hint->version = hm_player_version(player);
     HmBotTask task;
     HmError ignored;
-    return hm_advice_task(seat, &task, &ignored) && task.seed == hint->fingerprint;
+    return hm_advice_task(player, &task, &ignored) && task.seed == hint->fingerprint;
 }
 
 void hint_update(Play *play) {
-    if (play->hint.stage != HINT_NONE && !still_holds(&play->hint, play->desk.seat)) hint_dismiss(play, 0);
+    if (play->hint.stage != HINT_NONE && !still_holds(&play->hint, play->controller.player)) hint_dismiss(play, 0);
     if (play->hint.stage == HINT_THINKING) collect(play);
 }
 
@@ -134,10 +137,10 @@ bool hint_can_be_taken(const Play *play) {
 }
 
 /* The bot would stop here. Asked afresh, it would search with another seed, and revise its own orders for ever. */
-static void note_followed(Hint *hint, HmSeat seat) {
+static void note_followed(Hint *hint, const HmPlayer *player) {
     HmBotTask task;
     HmError ignored;
-    if (hint->plan.ends && hint->line_count > 0 && hm_advice_task(seat, &task, &ignored) &&
+    if (hint->plan.ends && hint->line_count > 0 && hm_advice_task(player, &task, &ignored) &&
         task.seed != hint->fingerprint)
         hint->followed = task.seed;
 }
@@ -148,9 +151,10 @@ void hint_take(void *target, int unused) {
     HmError error;
     plotter_abandon(&play->plotter);
     composer_abandon(&play->composer);
-    if (still_holds(&play->hint, play->desk.seat) &&
-        desk_check(&play->desk, hm_advice_follow(play->desk.seat, &play->hint.plan, &error), &error))
-        note_followed(&play->hint, play->desk.seat);
+    if (still_holds(&play->hint, play->controller.player) &&
+        controller_check(&play->controller, hm_advice_follow(play->controller.player, &play->hint.plan, &error),
+                         &error))
+        note_followed(&play->hint, play->controller.player);
     hint_dismiss(play, unused);
 }
 

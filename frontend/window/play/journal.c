@@ -17,7 +17,7 @@ static void cancel_waiting(void *target, int id) {
     plotter_abandon(&play->plotter);
     for (HmWaiting waiting = {0}; hm_waiting_next(play_view(play), &waiting);) {
         if (waiting.id != id) continue;
-        desk_cancel(&play->desk, &waiting);
+        controller_cancel(&play->controller, &waiting);
         return;
     }
 }
@@ -37,7 +37,7 @@ void journal_read_waiting(Play *play) {
 /* `waiting` is NULL once it can no longer be erased. */
 static void draw_waiting_row(Play *play, Box row, const char *words, const HmWaiting *waiting) {
     const HmState *view = play_view(play);
-    if (waiting && waiting->seat == view->viewer && desk_can_cancel(&play->desk, view, waiting->kind)) {
+    if (waiting && waiting->seat == view->viewer && controller_can_cancel(&play->controller, view, waiting->kind)) {
         row.w += 6;
         ui_sign_button(play->ui, cut_right(&row, ROW_HEIGHT), SIGN_CROSS, BUTTON_QUIET,
                        (Action){cancel_waiting, play, waiting->id});
@@ -56,7 +56,7 @@ static void draw_link(Play *play, const Box *box, const char *label, Action acti
 void journal_draw_waiting(Play *play, Box *box) {
     const HmText *words = &play->waiting_words;
     if (words->length == 0) return;
-    if (!play->shows_reel) {
+    if (!play->is_animating) {
         draw_link(play, box, "Copy as text", (Action){play_copy_orders, play, 0});
         ui_hint(play->ui, "For a game by post (C)");
     }
@@ -65,7 +65,7 @@ void journal_draw_waiting(Play *play, Box *box) {
     HmWaiting waiting = {0};
     for (size_t at = 0; at < words->length; at += strlen(words->chars + at) + 1) {
         if (count++ >= MOST_WAITING_SHOWN) continue;
-        bool still_waits = !play->shows_reel && hm_waiting_next(play_view(play), &waiting);
+        bool still_waits = !play->is_animating && hm_waiting_next(play_view(play), &waiting);
         draw_waiting_row(play, cut_top(box, ROW_HEIGHT), words->chars + at, still_waits ? &waiting : NULL);
     }
     if (count > MOST_WAITING_SHOWN) {
@@ -155,7 +155,7 @@ static void draw_welcome(Play *play, Box *box) {
 
 void journal_draw_news(Play *play, Box *box) {
     bool is_new = !play->facts.has_ordered && hm_scalar(play_view(play), HM_TURN) <= 2;
-    if (play->desk.seat.number != HM_PUBLIC && (is_new || (play->layout.journal.w > 0 && play->facts.log_count == 0)))
+    if (play->controller.seat != HM_PUBLIC && (is_new || (play->layout.journal.w > 0 && play->facts.log_count == 0)))
         draw_welcome(play, box);
     draw_log(play, box);
 }

@@ -112,8 +112,8 @@ static void draw_entry(Play *play, Box box, const HmItem *item, ButtonStyle styl
 static void tell_about(Play *play, const HmOrder *order, const HmItem *item, bool is_legal) {
     if (!ui_is_on_last(play->ui) || play->ui->is_pressed) return;
     HmError why_not;
-    bool can_act = !play->shows_reel && (hm_can_act(play_view(play)) & hm_seat_bit(order->seat));
-    bool has_reason = !is_legal && can_act && !hm_seat_explain(play->desk.seat, order, &why_not);
+    bool can_act = !play->is_animating && (hm_can_act(play_view(play)) & hm_seat_bit(order->seat));
+    bool has_reason = !is_legal && can_act && !hm_player_explain(play->controller.player, order, &why_not);
     if (is_legal) play_preview(play, order, &play->tip);
     if (play->tip.count == 0) play_tell(play, item->text, item->help, has_reason ? &why_not : NULL);
 }
@@ -133,10 +133,10 @@ void order_menu_draw_kinds(Play *play, Box *box, uint64_t kinds) {
     for (int place = 0; place < 2 * rules->order_count; place++) {
         int kind = place % rules->order_count; /* those that resign wait for the second round */
         if (!(kinds & kind_bit(kind)) || rules->orders[kind].resigns != (place != kind)) continue;
-        bool is_legal = !play->shows_reel && (play->desk.kinds & kind_bit(kind));
+        bool is_legal = !play->is_animating && (play->controller.kinds & kind_bit(kind));
         bool is_chosen = play->composer.stage == COMPOSE_ORDER && play->composer.order.kind == kind;
         HmOrder order;
-        hm_order_start(&order, kind, play->desk.seat.number);
+        hm_order_start(&order, kind, play->controller.seat);
         read_entry(play, &order, true, -1, &entry);
         draw_entry(play, flow_place(&flow, entry_width(play, &entry.item)), &entry.item,
                    is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN, action_if(is_legal, (Action){choose_kind, play, kind}));

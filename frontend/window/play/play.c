@@ -16,19 +16,19 @@ void play_forget(Play *play) {
     looks_free(&play->playback.after);
     hm_text_clear(&play->guide);
     hm_text_clear(&play->waiting_words);
-    play->desk.synced = play->is_current = play->shows_reel = false;
+    play->controller.synced = play->is_current = play->is_animating = false;
     play->grip = GRIP_NONE;
 }
 
-void play_sit(Play *play, HmSeat seat, Reel *reel) {
-    play->desk.seat = seat;
-    play->plotter.desk = play->composer.desk = &play->desk;
-    play->reel = reel;
+void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations) {
+    controller_sit(&play->controller, player);
+    play->plotter.controller = play->composer.controller = &play->controller;
+    play->animations = animations;
     play->hovered = play->cursor = HM_NO_HEX;
     play->facts.log_count = play->dice.count = 0;
     play->sheets.is_open = false;
     play->signposts = (Signposts){0};
-    play->go = (Go){.phase = -1};
+    play->go = (ShownGo){.phase = -1};
     ui_scene_changed(play->ui);
     play_forget(play);
 }
@@ -37,7 +37,7 @@ void play_free(Play *play) {
     hint_free(&play->hint);
     plotter_free(&play->plotter);
     composer_free(&play->composer);
-    desk_free(&play->desk);
+    controller_free(&play->controller);
     looks_free(&play->looks);
     facts_free(&play->facts);
     playback_free(&play->playback);
@@ -61,56 +61,58 @@ static void show(Play *play, HmState *view) {
     play->marks.count = play->marks_key.count = 0;
 }
 
-static void follow_reel(Play *play) {
-    if (play->is_current && play->shows_reel && play->shown_serial == play->reel->serial) return;
+static void follow_animations(Play *play) {
+    if (play->is_current && play->is_animating && play->shown_serial == play->animations->serial) return;
     plotter_abandon(&play->plotter);
     composer_abandon(&play->composer);
-    show(play, play->reel->before);
+    show(play, play->animations->before);
     playback_start(play);
-    play->shows_reel = play->is_current = true;
-    play->shown_serial = play->reel->serial;
+    play->is_animating = play->is_current = true;
+    play->shown_serial = play->animations->serial;
 }
 
 static void follow_seat(Play *play) {
-    if (desk_sync(&play->desk)) {
+    if (controller_sync(&play->controller)) {
         plotter_refresh(&play->plotter);
         composer_refresh(&play->composer);
     }
-    HmState *view = desk_view(&play->desk);
+    HmState *view = controller_view(&play->controller);
     if (!view) {
         play->looks.view = NULL;
         return;
     }
-    if (play->is_current && !play->shows_reel && play->shown_serial == play->desk.version && view == play_view(play))
+    if (play->is_current && !play->is_animating && play->shown_serial == play->controller.version &&
+        view == play_view(play))
         return;
     show(play, view);
-    facts_read_seat(&play->facts, play->desk.seat);
+    facts_read_seat(&play->facts, play->controller.player);
     journal_read_waiting(play);
     sheets_brief(play);
     play->is_current = true;
-    play->shows_reel = false;
-    play->shown_serial = play->desk.version;
+    play->is_animating = false;
+    play->shown_serial = play->controller.version;
 }
 
 static void follow_go(Play *play) {
-    const HmState *view = desk_view(&play->desk);
+    const HmState *view = controller_view(&play->controller);
     if (!view) return;
-    Go go = {hm_scalar(view, HM_TURN), hm_scalar(view, HM_PHASE), hm_scalar(view, HM_STEP), hm_scalar(view, HM_ACTIVE),
-             (hm_can_act(view) & hm_seat_bit(play->desk.seat.number)) != 0};
+    ShownGo go = {hm_scalar(view, HM_TURN), hm_scalar(view, HM_PHASE), hm_scalar(view, HM_STEP),
+                  hm_scalar(view, HM_ACTIVE), (hm_can_act(view) & hm_seat_bit(play->controller.seat)) != 0};
     if (memcmp(&go, &play->go, sizeof go) != 0) ui_scene_changed(play->ui);
     play->go = go;
 }
 
 static void report_trouble(Play *play) {
-    if (play->desk.has_trouble) notices_report(play->notices, &play->desk.trouble);
-    play->desk.has_trouble = false;
+    if (play->controller.has_trouble) notices_report(play->notices, &play->controller.trouble);
+    play->controller.has_trouble = false;
 }
 
 void play_update(Play *play) {
-    bool shot_is_over = play->ui->now >= play->playback.started + play->playback.seconds;
-    if (play->shows_reel && play->shown_serial == play->reel->serial && shot_is_over) reel_advance(play->reel);
-    if (reel_is_playing(play->reel))
-        follow_reel(play);
+    bool animation_is_over = play->ui->now >= play->playback.started + play->playback.seconds;
+    if (play->is_animating && play->shown_serial == play->animations->serial && animation_is_over)
+        animations_advance(play->animations);
+    if (animations_are_playing(play->animations))
+        follow_animations(play);
     else
         follow_seat(play);
     follow_go(play);
@@ -146,7 +148,7 @@ void play_draw(Play *play) {
     play->looks.allowance = play->playback.after.allowance = LOOKS_PER_FRAME;
     play->looks.behind = false;
     looks_suit(&play->looks, play->ui->preferences.vision);
-    if (play->shows_reel) looks_suit(&play->playback.after, play->ui->preferences.vision);
+    if (play->is_animating) looks_suit(&play->playback.after, play->ui->preferences.vision);
     hm_panels_clear(&play->tip);
     hm_text_clear(&play->row_orders);
 
@@ -161,8 +163,8 @@ void play_draw(Play *play) {
     dice_tray_draw(&play->dice, play->ui, play->layout.board);
     if (order_card_floats(play)) order_card_draw_floating(play);
     hm_looks_end(rules);
-    if (play->looks.behind || (play->shows_reel && !play->ui->preferences.reduces_motion)) ui_redraw(play->ui);
-    if (play->shows_reel) ui_redraw_at(play->ui, play->playback.started + play->playback.seconds);
+    if (play->looks.behind || (play->is_animating && !play->ui->preferences.reduces_motion)) ui_redraw(play->ui);
+    if (play->is_animating) ui_redraw_at(play->ui, play->playback.started + play->playback.seconds);
     report_trouble(play);
 }
 
@@ -174,7 +176,7 @@ void play_draw_overlays(Play *play) {
 }
 
 bool play_can_end(const Play *play) {
-    return play->facts.can_end && !reel_is_playing(play->reel) && !play->owner.is_by_post;
+    return play->facts.can_end && !animations_are_playing(play->animations) && !play->owner.is_by_post;
 }
 
 void play_end_phase(void *target, int value) {
@@ -183,7 +185,7 @@ void play_end_phase(void *target, int value) {
     if (!play_can_end(play) || !plotter_finish(&play->plotter)) return;
     composer_abandon(&play->composer);
     HmError error;
-    desk_check(&play->desk, hm_seat_end(play->desk.seat, &error), &error);
+    controller_check(&play->controller, hm_player_end(play->controller.player, &error), &error);
 }
 
 void play_undo(void *target, int value) {
@@ -192,9 +194,9 @@ void play_undo(void *target, int value) {
     if (play->plotter.stage != PLOT_IDLE || play->composer.stage != COMPOSE_IDLE) {
         plotter_abandon(&play->plotter);
         composer_abandon(&play->composer);
-    } else if (play->desk.seat.number != HM_PUBLIC) {
+    } else if (play->controller.seat != HM_PUBLIC) {
         HmError error;
-        desk_check(&play->desk, hm_seat_undo(play->desk.seat, &error), &error);
+        controller_check(&play->controller, hm_player_undo(play->controller.player, &error), &error);
     }
 }
 
@@ -203,7 +205,7 @@ void play_copy_orders(void *target, int value) {
     Play *play = target;
     if (!play->ui->clipboard.write || !plotter_finish(&play->plotter)) return;
     HmText text = {0};
-    int count = desk_write_waiting(&play->desk, &text);
+    int count = controller_write_waiting(&play->controller, &text);
     char news[96];
     snprintf(news, sizeof news, "Copied %d %s, to paste into a message", count, count == 1 ? "order" : "orders");
     if (count > 0) play->ui->clipboard.write(hm_text_string(&text));
@@ -271,8 +273,9 @@ bool play_key(Play *play, int key) {
     if (play->shows_guide) return page_key(&play->guide_scroll, &play->shows_guide, key);
     if (play->sheets.is_open) return page_key(&play->sheets.scroll, &play->sheets.is_open, key);
     if (play->composer.stage != COMPOSE_IDLE && composer_key(&play->composer, key)) return true;
-    if (reel_is_playing(play->reel) && ((key == ' ' && !ui_board_has_focus(play->ui)) || key == KEY_ESCAPE)) {
-        reel_skip(play->reel);
+    if (animations_are_playing(play->animations) &&
+        ((key == ' ' && !ui_board_has_focus(play->ui)) || key == KEY_ESCAPE)) {
+        animations_skip(play->animations);
         return true;
     }
     if (hint_key(play, key)) return true;

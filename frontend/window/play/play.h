@@ -1,16 +1,16 @@
-/* The play screen: one seat's game. It reaches the game only through its HmSeat, so it does not care where the game
- * runs. Whoever owns it keeps its reel recorded, and supplies what a seat cannot know: see PlayOwner. */
+/* The play screen: one seat's game. It reaches the game only through its HmPlayer, so it does not care where the game
+ * runs. Whoever owns it keeps its animations recorded, and supplies what a seat cannot know: see PlayOwner. */
 #ifndef HEXMOOT_PLAY_H
 #define HEXMOOT_PLAY_H
 
 #include "draw/board_art.h"
 #include "window/controls/composer.h"
 #include "window/controls/plotter.h"
+#include "window/play/animations.h"
 #include "window/play/dice_tray.h"
 #include "window/play/facts.h"
 #include "window/play/hint.h"
 #include "window/play/layout.h"
-#include "window/play/reel.h"
 #include "window/play/sheets.h"
 #include "window/play/signposts.h"
 #include "window/ui/notices.h"
@@ -26,7 +26,7 @@ typedef struct {
     bool replaces_end_button;               /* the owner draws something else there */
 } PlayOwner;
 
-/* What the first shot of the reel needs while it plays. */
+/* What the first animation in the queue needs while it plays. */
 typedef struct {
     Looks after;
     double started, seconds;
@@ -39,7 +39,7 @@ typedef struct {
 /* Tells one go from the next. */
 typedef struct {
     int32_t turn, phase, step, active, can_act;
-} Go;
+} ShownGo;
 
 typedef enum { GRIP_NONE, GRIP_CLICK, GRIP_PLOT, GRIP_PAN } Grip;
 
@@ -49,16 +49,16 @@ typedef struct {
     Notices *notices;
     PlayOwner owner;
 
-    Desk desk;
+    Controller controller;
     Plotter plotter;
     Composer composer;
-    Reel *reel;
+    AnimationQueue *animations;
 
-    /* What is on screen: the seat's view or, while the reel plays, the one that its first shot starts from. */
+    /* What is on screen: the seat's view or, during animations, the one that the first starts from. */
     Looks looks;
     Facts facts;
     HmInts done;          /* the origins of waiting paths */
-    HmText waiting_words; /* the waiting orders as they read before the reel began, each ending in a 0 */
+    HmText waiting_words; /* the waiting orders as they read before the animations began, each ending in a 0 */
     Playback playback;
     DiceTray dice;
     Sheets sheets;
@@ -66,9 +66,9 @@ typedef struct {
     Signposts signposts;
     HmMarks marks;
     HmInts marks_key; /* what they were asked about */
-    bool is_current, shows_reel;
-    int64_t shown_serial; /* the reel's serial, or the seat's version */
-    Go go;                /* of the seat's own view, however far behind the reel is */
+    bool is_current, is_animating;
+    int64_t shown_serial; /* the animation queue's serial, or the seat's version */
+    ShownGo go;           /* of the seat's own view, however far behind the animation queue is */
 
     PlayLayout layout;
     Camera camera;
@@ -93,7 +93,7 @@ typedef struct {
 } Play;
 
 /* Both are borrowed. Keeps the camera. */
-void play_sit(Play *play, HmSeat seat, Reel *reel);
+void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations);
 void play_free(Play *play);
 
 /* Lets go of all that depends on the rules. Call it when they are replaced. */

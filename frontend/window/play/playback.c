@@ -1,5 +1,5 @@
-/* Animates the reel's first shot. Things travel over the board as it was; when they arrive, it turns into the board as
- * it became, and battles flare. */
+/* Animates the first animation in the queue. Things travel over the board as it was; when they arrive, it turns into
+ * the board as it became, and battles flare. */
 #include "window/play/parts.h"
 
 #include <stdio.h>
@@ -7,9 +7,9 @@
 #include "draw/value_hex.h"
 #include "hexmoot/utf8.h"
 
-#define SHOT_SECONDS 0.6
-#define QUIET_SHOT_SECONDS 0.35
-#define ARRIVAL 0.58 /* as a share of the shot */
+#define ANIMATION_SECONDS 0.6
+#define QUIET_ANIMATION_SECONDS 0.35
+#define ARRIVAL 0.58 /* as a share of the animation */
 
 typedef struct {
     Playback *playback;
@@ -26,26 +26,29 @@ void playback_free(Playback *playback) {
 
 void playback_start(Play *play) {
     Playback *playback = &play->playback;
-    const Reel *reel = play->reel;
-    const Shot *shot = &reel->shots[0];
-    if (!play->shows_reel) hm_utf8_copy(playback->busy, sizeof playback->busy, hm_current_phase(reel->before)->busy);
-    looks_show(&playback->after, shot->after);
+    const AnimationQueue *animations = play->animations;
+    const Animation *animation = &animations->items[0];
+    if (!play->is_animating)
+        hm_utf8_copy(playback->busy, sizeof playback->busy, hm_current_phase(animations->before)->busy);
+    looks_show(&playback->after, animation->after);
     playback->started = play->ui->now;
-    playback->seconds = (shot->cue_count ? SHOT_SECONDS : QUIET_SHOT_SECONDS) * clamp(8.0 / reel->count, 0.4, 1);
-    playback->pause = dice_tray_throw(&play->dice, shot, play->desk.seat, play->ui->now) ? DICE_TUMBLE_SECONDS : 0;
+    playback->seconds =
+        (animation->cue_count ? ANIMATION_SECONDS : QUIET_ANIMATION_SECONDS) * clamp(8.0 / animations->count, 0.4, 1);
+    playback->pause =
+        dice_tray_throw(&play->dice, animation, play->controller.player, play->ui->now) ? DICE_TUMBLE_SECONDS : 0;
     if (play->ui->preferences.reduces_motion) {
         play->dice.thrown_at -= playback->pause;
         playback->pause = 0;
     }
     playback->seconds += playback->pause;
-    units_that_moved(reel->before, shot->after, &playback->gliding);
-    signposts_note_moves(play, shot->after, &playback->gliding);
+    units_that_moved(animations->before, animation->after, &playback->gliding);
+    signposts_note_moves(play, animation->after, &playback->gliding);
 
     playback->left.count = playback->entered.count = 0;
-    for (int i = 0; i < shot->cue_count; i++) {
-        if (shot->cues[i].kind != CUE_MOVE) continue;
-        hm_ints_push(&playback->left, shot->cues[i].from);
-        hm_ints_push(&playback->entered, shot->cues[i].at);
+    for (int i = 0; i < animation->cue_count; i++) {
+        if (animation->cues[i].kind != CUE_MOVE) continue;
+        hm_ints_push(&playback->left, animation->cues[i].from);
+        hm_ints_push(&playback->entered, animation->cues[i].at);
     }
     hm_ints_sort_unique(&playback->left);
     hm_ints_sort_unique(&playback->entered);
@@ -101,21 +104,21 @@ static void draw_battle(const BoardArt *art, const Cue *cue, double t) {
 }
 
 /* A "move" from where a unit stood is that unit's, and needs no token. */
-static bool is_units_move(const Reel *reel, const Cue *cue) {
-    return reel->before->rules->has_units && hm_first_unit_at(reel->before, cue->from) != HM_NO_UNIT;
+static bool is_units_move(const AnimationQueue *animations, const Cue *cue) {
+    return animations->before->rules->has_units && hm_first_unit_at(animations->before, cue->from) != HM_NO_UNIT;
 }
 
 static void draw_travel(Play *play, BoardArt art, Moment *moment) {
-    const Shot *shot = &play->reel->shots[0];
+    const Animation *animation = &play->animations->items[0];
     const HmInts *gliding = &play->playback.gliding;
     art.touch_up = touch_up_travel;
     art.lifted = gliding;
     art_draw_ground(&art);
     art_draw_units(&art);
-    for (int i = 0; i < shot->cue_count; i++) {
-        const Cue *cue = &shot->cues[i];
+    for (int i = 0; i < animation->cue_count; i++) {
+        const Cue *cue = &animation->cues[i];
         if (cue->kind != CUE_MOVE) continue;
-        if (is_units_move(play->reel, cue))
+        if (is_units_move(play->animations, cue))
             art_draw_step(&art, cue->from, cue->at, colour_fade(THEME_WHITE, 0.8));
         else
             draw_token(&art, cue, vec_lerp(art_centre(&art, cue->from), art_centre(&art, cue->at), moment->travelled),
@@ -123,41 +126,41 @@ static void draw_travel(Play *play, BoardArt art, Moment *moment) {
     }
     for (int i = 0; i < gliding->count; i++) {
         HmUnit unit = gliding->items[i];
-        Vec from = art_centre(&art, hm_unit_hex(play->reel->before, unit));
-        Vec at = vec_lerp(from, art_centre(&art, hm_unit_hex(shot->after, unit)), moment->travelled);
+        Vec from = art_centre(&art, hm_unit_hex(play->animations->before, unit));
+        Vec at = vec_lerp(from, art_centre(&art, hm_unit_hex(animation->after, unit)), moment->travelled);
         art_draw_counter(&art, looks_unit(art.looks, unit), at, art_counter_size(&art));
     }
 }
 
 static void draw_arrival(Play *play, BoardArt art, const Moment *moment) {
-    const Shot *shot = &play->reel->shots[0];
+    const Animation *animation = &play->animations->items[0];
     art.looks = &play->playback.after;
     art.touch_up = touch_up_arrival;
     art_draw_ground(&art);
     art_draw_units(&art);
-    for (int i = 0; i < shot->cue_count; i++) {
-        const Cue *cue = &shot->cues[i];
+    for (int i = 0; i < animation->cue_count; i++) {
+        const Cue *cue = &animation->cues[i];
         if (cue->kind == CUE_ROLL) continue;
         Vec at = art_centre(&art, cue->at);
         if (cue->kind == CUE_BATTLE) draw_battle(&art, cue, moment->arrived);
         if (cue->kind == CUE_MARCHING) draw_token(&art, cue, at, 1);
-        if (cue->kind == CUE_MOVE && !is_units_move(play->reel, cue))
+        if (cue->kind == CUE_MOVE && !is_units_move(play->animations, cue))
             draw_token(&art, cue, at, 0.99 - moment->arrived * 3);
     }
 }
 
 /* For reduced motion: the board as it became, with an arrow for each move and a ring round each battle. */
 static void draw_still(Play *play, BoardArt art) {
-    const Shot *shot = &play->reel->shots[0];
+    const Animation *animation = &play->animations->items[0];
     const HmInts *gliding = &play->playback.gliding;
     art.looks = &play->playback.after;
     art_draw_ground(&art);
     art_draw_units(&art);
     for (int i = 0; i < gliding->count; i++)
-        art_draw_step(&art, hm_unit_hex(play->reel->before, gliding->items[i]),
-                      hm_unit_hex(shot->after, gliding->items[i]), THEME_WHITE);
-    for (int i = 0; i < shot->cue_count; i++) {
-        const Cue *cue = &shot->cues[i];
+        art_draw_step(&art, hm_unit_hex(play->animations->before, gliding->items[i]),
+                      hm_unit_hex(animation->after, gliding->items[i]), THEME_WHITE);
+    for (int i = 0; i < animation->cue_count; i++) {
+        const Cue *cue = &animation->cues[i];
         double radius = art.camera->radius;
         if (cue->kind == CUE_MOVE) art_draw_step(&art, cue->from, cue->at, THEME_WHITE);
         if (cue->kind == CUE_MARCHING) draw_token(&art, cue, art_centre(&art, cue->at), 1);

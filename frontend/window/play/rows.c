@@ -8,7 +8,7 @@ enum { TIP_PROSE = 300 };
 
 static void take_order(void *target, int offset) {
     Play *play = target;
-    if (reel_is_playing(play->reel) || (size_t)offset >= play->row_orders.length) return;
+    if (animations_are_playing(play->animations) || (size_t)offset >= play->row_orders.length) return;
     plotter_finish(&play->plotter);
     composer_abandon(&play->composer);
     composer_take_text(&play->composer, play->row_orders.chars + offset);
@@ -39,11 +39,12 @@ void play_tell(Play *play, const char *name, const char *help, const HmError *wh
 static ItemTouch place_order(Play *play, const HmItem *item, Box box) {
     Touch touch = ui_clickable(play->ui, box, (Action){take_order, play, (int)play->row_orders.length});
     hm_text_append(&play->row_orders, item->order, strlen(item->order) + 1);
-    bool is_legal = !play->shows_reel && desk_allows(&play->desk, item->order);
+    bool is_legal = !play->is_animating && controller_allows(&play->controller, item->order);
     if (touch == TOUCH_HOVER) {
         HmOrder order;
         HmError why_not;
-        bool has_reason = !is_legal && !play->shows_reel && !desk_read(&play->desk, item->order, &order, &why_not);
+        bool has_reason =
+            !is_legal && !play->is_animating && !controller_read(&play->controller, item->order, &order, &why_not);
         play_tell(play, item->text, item->help, has_reason ? &why_not : NULL);
     }
     if (!is_legal) return ITEM_BARRED;
@@ -66,7 +67,7 @@ void play_preview(Play *play, const HmOrder *order, HmPanels *rows) {
     if (!kind->preview) return;
     HmLegal legal = {0};
     HmError error;
-    desk_next(&play->desk, order, &legal);
+    controller_next(&play->controller, order, &legal);
     bool list_has_begun = legal.arg && legal.arg->repeated && order->count >= kind->arg_count;
     if (legal.complete || list_has_begun)
         looks_note(&play->looks, hm_look_preview(play_view(play), order, rows, &error), &error);

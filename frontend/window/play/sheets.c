@@ -46,7 +46,7 @@ void sheets_read(Play *play) {
 
 void sheets_brief(Play *play) {
     Sheets *sheets = &play->sheets;
-    int seat = play->desk.seat.number;
+    int seat = play->controller.seat;
     if (seat == HM_PUBLIC || (sheets->briefed & hm_seat_bit(seat))) return;
     sheets->briefed |= hm_seat_bit(seat);
     if (hm_scalar(play_view(play), HM_TURN) > 1 || play->facts.has_ordered) return;

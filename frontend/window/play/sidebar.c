@@ -9,7 +9,7 @@ void play_draw_caption(Play *play, Box *box, const char *caption) {
 /* A phase whose one order starts on the board needs no bar. */
 static uint64_t kinds_for_bar(const Play *play) {
     const HmState *view = play_view(play);
-    if (play->desk.seat.number == HM_PUBLIC || hm_scalar(view, HM_OVER)) return 0;
+    if (play->controller.seat == HM_PUBLIC || hm_scalar(view, HM_OVER)) return 0;
     uint64_t kinds = hm_current_phase(view)->order_kinds & composer_clickable_kinds(view->rules);
     if (kinds == 0 || (kinds & (kinds - 1))) return kinds;
     const HmArg *first = hm_order_arg(&view->rules->orders[__builtin_ctzll(kinds)], 0);

@@ -3,31 +3,30 @@
 #include <string.h>
 
 #include "window/play/parts.h"
-#include "window/play/seat_log.h"
 
 enum { DIRECTIONS = 8, RADIUS = 16, INSET_X = 60, INSET_Y = 48 };
 
 static void note(Play *play, HmHex hex, int seat) {
     Signposts *posts = &play->signposts;
-    if (hex == HM_NO_HEX || seat == HM_NOBODY || seat == play->desk.seat.number) return;
+    if (hex == HM_NO_HEX || seat == HM_NOBODY || seat == play->controller.seat) return;
     if (posts->count == MOST_UNSEEN) memmove(posts->unseen, posts->unseen + 1, --posts->count * sizeof *posts->unseen);
     posts->unseen[posts->count++] = (Unseen){hex, seat};
 }
 
 static void read_events(Play *play) {
     Signposts *posts = &play->signposts;
-    int cursor = seat_log_resume(play->desk.seat, posts->cursor), end = cursor;
+    int cursor = hm_player_resume_log(play->controller.player, posts->cursor), end = cursor;
     int turn = hm_scalar(play_view(play), HM_TURN);
-    for (const HmEvent *event; (event = hm_seat_next_event(play->desk.seat, &cursor)); end = cursor) {
+    for (const HmEvent *event; (event = hm_player_next_event(play->controller.player, &cursor)); end = cursor) {
         if (cursor <= posts->cursor || event->turn < turn - 1) continue;
-        if (event->seat == play->desk.seat.number && strcmp(event->kind, "order") == 0) posts->count = 0;
+        if (event->seat == play->controller.seat && strcmp(event->kind, "order") == 0) posts->count = 0;
         note(play, event->at, event->seat);
     }
     posts->cursor = end;
 }
 
 void signposts_update(Play *play) {
-    int64_t version = hm_seat_version(play->desk.seat) + 1;
+    int64_t version = hm_player_version(play->controller.player) + 1;
     if (!play_view(play) || play->signposts.version == version) return;
     play->signposts.version = version;
     read_events(play);

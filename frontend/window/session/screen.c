@@ -12,8 +12,8 @@ static void lift_curtain(void *target, int value) {
 static void draw_curtain(Session *session) {
     Ui *ui = session->stage->ui;
     Canvas *canvas = ui->canvas;
-    int seat = session->play.desk.seat.number;
-    HmState *view = desk_view(&session->play.desk);
+    int seat = session->play.controller.seat;
+    HmState *view = controller_view(&session->play.controller);
     HmText name = {0};
     HmError error;
     if (view) hm_look_seat_name(view, seat, &name, &error);
@@ -94,7 +94,7 @@ static int64_t standing_at(void *match, int point, int seat) { return hm_match_s
 
 static bool is_over(const Session *session) {
     const Play *play = &session->play;
-    return play->looks.view && !play->shows_reel && hm_scalar(play->looks.view, HM_OVER);
+    return play->looks.view && !play->is_animating && hm_scalar(play->looks.view, HM_OVER);
 }
 
 static void draw_ending(Session *session) {

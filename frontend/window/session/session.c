@@ -5,16 +5,16 @@
 #include <string.h>
 
 #include "hexmoot/referee.h"
-#include "private/canonical.h"
+#include "player/source.h"
 
 #define REPLAY_PAUSE_SECONDS 0.45
 
 static const HmState *referee(const Session *session) { return hm_game_state(hm_match_game(session->match)); }
-static int seated(const Session *session) { return session->play.desk.seat.number; }
+static int seated(const Session *session) { return session->play.controller.seat; }
 
 static void forget_views(Session *session) {
     play_forget(&session->play);
-    for (int seat = 0; seat <= HM_MAX_SEATS; seat++) reel_free(&session->reels[seat]);
+    for (int seat = 0; seat <= HM_MAX_SEATS; seat++) animations_free(&session->animations[seat]);
 }
 
 /* A step can bring other rules with it: a reload in a replay, or one that another program has made. */
@@ -23,7 +23,7 @@ static void record(Session *session) {
     session->rules = hm_match_rules(session->match);
     for (int seat = 0; seat <= HM_MAX_SEATS; seat++)
         if (session->watchers & hm_seat_bit(seat))
-            reel_record(&session->reels[seat], hm_match_seat(session->match, seat));
+            animations_record(&session->animations[seat], session->players[seat]);
     hm_match_log(session->match)->keeps_frames = true;
 }
 
@@ -46,9 +46,9 @@ static void describe_seats(Session *session) {
 static void take_seat(void *target, int seat) {
     Session *session = target;
     session->curtain_is_down = session->play.owner.is_shared && has_secrets(hm_match_rules(session->match));
-    if (!session->curtain_is_down) reel_skip(&session->reels[seat]); /* they have watched over a shoulder */
+    if (!session->curtain_is_down) animations_skip(&session->animations[seat]); /* they have watched over a shoulder */
     session->stage->notices->toast[0] = '\0';
-    play_sit(&session->play, hm_match_seat(session->match, seat), &session->reels[seat]);
+    play_sit(&session->play, session->players[seat], &session->animations[seat]);
     describe_seats(session);
     ui_redraw(session->stage->ui);
 }
@@ -65,7 +65,8 @@ static HmSeats awaited_among(const Session *session, HmSeats seats) {
 static void hand_over(Session *session) {
     HmSeats mine = hm_seat_bit(seated(session)), humans = session->watchers & ~hm_seat_bit(HM_PUBLIC);
     HmSeats able = hm_can_act(referee(session)) & humans, waited_for = awaited_among(session, humans);
-    if (!reel_is_playing(session->play.reel) && !(able & mine) && waited_for) take_seat(session, first_of(waited_for));
+    if (!animations_are_playing(session->play.animations) && !(able & mine) && waited_for)
+        take_seat(session, first_of(waited_for));
     session->play.owner.pickable = able & ~hm_seat_bit(seated(session));
 }
 
@@ -79,7 +80,7 @@ static void start_views_afresh(void *session, int unused) {
 static void drive_bots(Session *session) {
     session->bots_are_stuck &= session->stage->notices->has_error;
     if (session->bots_are_stuck) return;
-    bool is_behind = reel_is_playing(session->play.reel) && !session->curtain_is_down;
+    bool is_behind = animations_are_playing(session->play.animations) && !session->curtain_is_down;
     if (is_behind && hm_bot_worker_seat(session->bots) != HM_NOBODY) return;
     HmError error;
     int acted = HM_NOBODY;
@@ -95,8 +96,8 @@ static void drive_bots(Session *session) {
 void session_step_replay(void *target, int unused) {
     (void)unused;
     Session *session = target;
-    Reel *reel = session->play.reel;
-    reel_skip(reel);
+    AnimationQueue *animations = session->play.animations;
+    animations_skip(animations);
     int turn = hm_scalar(referee(session), HM_TURN);
     bool is_hidden = true;
     while (is_hidden && !session->replay_is_over) {
@@ -107,7 +108,7 @@ void session_step_replay(void *target, int unused) {
             session->replay_is_over = true;
         }
         record(session);
-        is_hidden &= !reel_is_playing(reel) && hm_scalar(referee(session), HM_TURN) == turn;
+        is_hidden &= !animations_are_playing(animations) && hm_scalar(referee(session), HM_TURN) == turn;
     }
     session->replay_runs &= !session->replay_is_over;
     ui_redraw(session->stage->ui);
@@ -116,9 +117,10 @@ void session_step_replay(void *target, int unused) {
 static void run_replay(Session *session) {
     Ui *ui = session->stage->ui;
     if (!session->replay_runs) return;
-    bool is_due = ui->now >= session->next_replay_step && !reel_is_playing(session->play.reel);
+    bool is_due = ui->now >= session->next_replay_step && !animations_are_playing(session->play.animations);
     if (is_due) session_step_replay(session, 0);
-    if (is_due || reel_is_playing(session->play.reel)) session->next_replay_step = ui->now + REPLAY_PAUSE_SECONDS;
+    if (is_due || animations_are_playing(session->play.animations))
+        session->next_replay_step = ui->now + REPLAY_PAUSE_SECONDS;
     ui_redraw_at(ui, session->next_replay_step);
 }
 
@@ -156,6 +158,20 @@ static bool start_threads(Session *session, HmError *error) {
     return session->workshop || hm_out_of_memory(error);
 }
 
+static bool make_players(Session *session, HmError *error) {
+    for (int seat = 0; seat <= HM_MAX_SEATS; seat++) {
+        session->players[seat] = hm_player_at_match(session->match, seat, error);
+        if (!session->players[seat]) return false;
+    }
+    return true;
+}
+
+static void release(Session *session) {
+    for (int seat = 0; seat <= HM_MAX_SEATS; seat++) hm_player_free(session->players[seat]);
+    hm_match_free(session->match);
+    free(session);
+}
+
 Session *session_new(const Stage *stage, HmMatch *match, bool is_replay, HmError *error) {
     Session *session = calloc(1, sizeof *session);
     if (!session) {
@@ -165,6 +181,10 @@ Session *session_new(const Stage *stage, HmMatch *match, bool is_replay, HmError
     }
     session->stage = stage;
     session->match = match;
+    if (!make_players(session, error)) {
+        release(session);
+        return NULL;
+    }
     session->is_replay = session->replay_runs = is_replay;
     session->next_replay_step = stage->ui->now + 2 * REPLAY_PAUSE_SECONDS;
     HmSeats humans = humans_of(session), waited_for = awaited_among(session, humans);
@@ -183,17 +203,17 @@ Session *session_new(const Stage *stage, HmMatch *match, bool is_replay, HmError
 
 /* Orders that were handed in earlier cannot be undone. Given again, one by one, they can. */
 static void give_orders_afresh(Session *session, int seat) {
-    Desk *desk = &session->play.desk;
+    Controller *controller = &session->play.controller;
     HmText orders = {0};
     HmError error;
-    bool sound = desk_write_waiting(desk, &orders) > 0 && !orders.failed &&
-                 desk_check(desk,
-                            hm_match_hand_in(session->match, &(HmHandIn){.seat = seat}, &error) &&
-                                hm_match_reopen(session->match, seat, &error),
-                            &error);
+    bool sound = controller_write_waiting(controller, &orders) > 0 && !orders.failed &&
+                 controller_check(controller,
+                                  hm_match_hand_in(session->match, &(HmHandIn){.seat = seat}, &error) &&
+                                      hm_match_reopen(session->match, seat, &error),
+                                  &error);
     for (char *line = orders.chars, *end; sound && (end = strchr(line, '\n')); line = end + 1) {
         *end = '\0';
-        desk_check(desk, hm_seat_submit_canonical(desk->seat, line, &error), &error);
+        controller_check(controller, hm_player_submit_canonical(controller->player, line, &error), &error);
     }
     hm_text_free(&orders);
 }
@@ -215,6 +235,5 @@ void session_free(Session *session) {
     plotter_finish(&session->play.plotter);
     forget_views(session);
     play_free(&session->play);
-    hm_match_free(session->match);
-    free(session);
+    release(session);
 }

@@ -11,10 +11,11 @@
 typedef struct {
     const Stage *stage;
     HmMatch *match;
-    const HmRules *rules; /* those that the reels were recorded under */
+    const HmRules *rules; /* those that the animations were recorded under */
+    HmPlayer *players[HM_MAX_SEATS + 1];
     Play play;
-    Reel reels[HM_MAX_SEATS + 1]; /* of the humans, or else of the public */
-    HmSeats watchers;             /* the seats that have a reel */
+    AnimationQueue animations[HM_MAX_SEATS + 1]; /* of the humans, or else of the public */
+    HmSeats watchers;                            /* the seats that have animations */
     bool curtain_is_down;
     bool hides_ending;
 

@@ -54,7 +54,7 @@ static void remember(Workshop *workshop, const char *code) {
 static bool run(Workshop *workshop, const char *code, HmError *error) {
     HmConsole *lua = &workshop->console.lua;
     if (workshop_is_referee(workshop)) return hm_console_run(lua, workshop->owner.match, code, error);
-    HmState *view = hm_seat_view(workshop->owner.play->desk.seat, error);
+    HmState *view = hm_player_view(workshop->owner.play->controller.player, error);
     return view && hm_console_ask(lua, view, code, error);
 }
 

@@ -38,7 +38,7 @@ void editor_toggle(void *target, int unused) {
             close_editor(workshop, unused);
         return;
     }
-    reel_skip(workshop->owner.play->reel);
+    animations_skip(workshop->owner.play->animations);
     editor->is_open = true;
     workshop->sheet.has_open_row = false;
     workshop->reloading.title = NULL;
@@ -151,7 +151,7 @@ static void update_looks(Workshop *workshop) {
     }
     const HmState *sketch = editor->sketch.state;
     editor->looks.vision = workshop->ui->preferences.vision;
-    seat_colours_choose(sketch->rules, sketch->seats, workshop->owner.play->desk.seat.number, editor->looks.vision,
+    seat_colours_choose(sketch->rules, sketch->seats, workshop->owner.play->controller.seat, editor->looks.vision,
                         editor->looks.seat_colours);
     editor->shown_edition = editor->sketch.edition;
     editor->looks.allowance = LOOKS_PER_FRAME;

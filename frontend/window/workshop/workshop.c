@@ -32,7 +32,7 @@ void workshop_update(Workshop *workshop) {
     if (!workshop) return;
     if (workshop->reloading.watcher && hm_watcher_take(workshop->reloading.watcher)) reloading_reload(workshop, false);
     if (workshop->editor.is_open) notices_offer(workshop->notices, NULL, (Action){0}); /* it would drop the edits */
-    int seat = workshop->owner.play->desk.seat.number;
+    int seat = workshop->owner.play->controller.seat;
     if (seat != workshop->seat && !workshop_is_referee(workshop)) console_clear(&workshop->console);
     workshop->seat = seat;
     if (workshop->console.is_open) console_take_printed(workshop);
@@ -52,7 +52,7 @@ void workshop_see_all(void *target, int unused) {
 }
 
 HmState *workshop_state(Workshop *workshop) {
-    if (!workshop_is_referee(workshop)) return desk_view(&workshop->owner.play->desk);
+    if (!workshop_is_referee(workshop)) return controller_view(&workshop->owner.play->controller);
     if (workshop->editor.is_open) return editor_follow(workshop) ? workshop->editor.sketch.state : NULL;
     return hm_game_state(hm_match_game(workshop->owner.match));
 }
@@ -169,7 +169,7 @@ void workshop_draw(Workshop *workshop, Action play_screen) {
 static bool escape(Workshop *workshop) {
     const Play *play = workshop->owner.play;
     bool has_order_in_hand = play->plotter.stage != PLOT_IDLE || play->composer.stage != COMPOSE_IDLE;
-    if (workshop->notices->has_error || reel_is_playing(play->reel) || has_order_in_hand) return false;
+    if (workshop->notices->has_error || animations_are_playing(play->animations) || has_order_in_hand) return false;
     if (workshop->reloading.title)
         workshop->reloading.title = NULL;
     else if (workshop->inspects && workshop->pinned != HM_NO_HEX)

@@ -55,11 +55,26 @@ static void fit_log(HmLog *log, const HmBoard *board) {
     }
 }
 
+static bool make_room_to_retire(HmReplica *replica, HmError *error) {
+    return hm_grow(&replica->retired, &replica->retired_capacity, replica->retired_count + 1,
+                   sizeof *replica->retired) ||
+           hm_out_of_memory(error);
+}
+
+bool hm_replica_restore_view(HmReplica *replica, HmError *error) {
+    HmGame *game =
+        make_room_to_retire(replica, error) ? restore_view(replica, replica->rules, replica->view, error) : NULL;
+    if (!game) return false;
+    replica->retired[replica->retired_count++] = (struct HmRetired){replica->game, NULL};
+    replica->game = game;
+    replica->version++;
+    return true;
+}
+
 static bool take_view(HmReplica *replica, const json_t *update, HmError *error) {
     const json_t *packages = json_object_get(update, "packages");
     if (!packages && !replica->rules) return hm_refuse(error, "the game came without its packages");
-    if (!hm_grow(&replica->retired, &replica->retired_capacity, replica->retired_count + 1, sizeof *replica->retired))
-        return hm_out_of_memory(error);
+    if (!make_room_to_retire(replica, error)) return false;
     HmRules *rules = packages ? load_rules(replica, packages, error) : replica->rules;
     HmGame *game = restore_view(replica, rules, json_object_get(update, "view"), error);
     if (!game && packages && rules) hm_rules_free(rules);
@@ -69,6 +84,8 @@ static bool take_view(HmReplica *replica, const json_t *update, HmError *error) 
     replica->retired[replica->retired_count++] = (struct HmRetired){replica->game, packages ? replica->rules : NULL};
     replica->game = game;
     replica->rules = rules;
+    json_decref(replica->view);
+    replica->view = json_incref(json_object_get(update, "view"));
     replica->rules_version += packages != NULL;
     hm_utf8_copy(replica->go.text, sizeof replica->go.text, hm_message_text(update, "go"));
     json_decref(replica->standings);
@@ -215,7 +232,7 @@ bool hm_replica_apply(HmReplica *replica, const json_t *message, HmError *error)
            hm_error_prefix(error, "the server's game cannot be loaded: ");
 }
 
-void hm_replica_tidy(HmReplica *replica) {
+void hm_replica_free_old(HmReplica *replica) {
     for (int i = 0; i < replica->retired_count; i++) {
         hm_game_free(replica->retired[i].game);
         if (replica->retired[i].rules) hm_rules_free(replica->retired[i].rules);
@@ -224,13 +241,14 @@ void hm_replica_tidy(HmReplica *replica) {
 }
 
 void hm_replica_free(HmReplica *replica) {
-    hm_replica_tidy(replica);
+    hm_replica_free_old(replica);
     free(replica->retired);
     hm_game_free(replica->game);
     hm_log_free(&replica->log);
     if (replica->rules) hm_rules_free(replica->rules);
     hm_ints_free(&replica->numbers);
     json_decref(replica->chat);
+    json_decref(replica->view);
     json_decref(replica->standings);
 }
 

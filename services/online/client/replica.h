@@ -17,6 +17,7 @@ typedef struct {
     int seat;
     HmRules *rules;
     HmGame *game; /* restored from the seat's view; NULL until the first update */
+    json_t *view; /* the snapshot that it came from */
     HmGoName go;
     bool can_undo;
     int64_t version;       /* grows when the game or its log changes */
@@ -44,8 +45,11 @@ typedef struct {
 /* Takes a welcome or an update, and passes over any other kind. */
 bool hm_replica_apply(HmReplica *replica, const json_t *message, HmError *error);
 
+/* Replaces the game with the view as the server last sent it. */
+bool hm_replica_restore_view(HmReplica *replica, HmError *error);
+
 /* Frees the games and rules that have been replaced. */
-void hm_replica_tidy(HmReplica *replica);
+void hm_replica_free_old(HmReplica *replica);
 void hm_replica_free(HmReplica *replica);
 
 /* What any seat is doing: "thinking", "ready", "waiting", "away" or "out"; once the game is over, "won" or "finished".

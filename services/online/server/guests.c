@@ -5,6 +5,7 @@
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
 #include "online/server/room_state.h"
+#include "private/canonical.h"
 #include "text/times.h"
 
 enum { MOST_TO_A_SEAT = 8, MOST_SPECTATORS = 500, CHAT_BURST = 20, CHATS_A_SECOND = 1, NO_SEAT = -1 };
@@ -97,13 +98,15 @@ static void admit(HmRoom *room, int64_t peer, const HmWireRequest *hello) {
     room->has_news = true;
     report_guest(room, seat, "has joined");
     hm_room_send(room, peer, HM_ENTRY_REPLY,
-                 json_pack("{ss si si}", "kind", "welcome", "protocol", HM_PROTOCOL, "seat", seat));
+                 json_pack("{ss si si s{sb}}", "kind", "welcome", "protocol", HM_PROTOCOL, "seat", seat, "takes",
+                           "parsed", true));
     hm_feed_publish(room);
 }
 
 static bool take_step(HmRoom *room, const HmGuest *guest, const HmWireRequest *request, HmDeed action, HmError *error) {
     HmErrand step = {guest->seat, guest->newcomers, action, request->text, request->go, guest->sender, request->serial};
-    if (!hm_match_run_errand(room->match, &step, error)) return false;
+    if (!(request->is_parsed ? hm_match_run_canonical_request : hm_match_run_errand)(room->match, &step, error))
+        return false;
     if (action == HM_DEED_END) room->held = (HmGoName){0};
     return true;
 }

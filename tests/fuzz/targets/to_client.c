@@ -34,7 +34,7 @@ static bool take(void *self, const char *bytes, size_t size, HmError *error) {
     bool ok = message && hm_replica_apply(replica, message, error);
     json_decref(message);
     if (ok && replica->game) show(replica);
-    hm_replica_tidy(replica);
+    hm_replica_free_old(replica);
     return ok;
 }
 

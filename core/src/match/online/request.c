@@ -6,6 +6,7 @@
 #include "hexmoot/online.h"
 #include "hexmoot/utf8.h"
 #include "match/actions.h"
+#include "private/canonical.h"
 #include "store/values.h"
 
 HmGoName hm_go_name(const HmState *state) {
@@ -15,19 +16,21 @@ HmGoName hm_go_name(const HmState *state) {
     return name;
 }
 
-static bool do_action(HmMatchStep *step, const HmErrand *request, HmError *error) {
+typedef bool OrderReader(HmMatchStep *step, int seat, const char *text, HmError *error);
+
+static bool do_action(HmMatchStep *step, const HmErrand *request, OrderReader *reader, HmError *error) {
     static const char *const kinds[] = {[HM_DEED_END] = "end", [HM_DEED_UNDO] = "undo", [HM_DEED_REOPEN] = "reopen"};
-    if (request->deed == HM_DEED_ORDER) return hm_match_step_order(step, request->seat, request->text, error);
+    if (request->deed == HM_DEED_ORDER) return reader(step, request->seat, request->text, error);
     return hm_match_step_do(step, hm_seat_line(kinds[request->deed], request->seat), error);
 }
 
 /* A refusal is taken back by hand, which spares running the whole record again. */
-static bool revise(HmMatchStep *step, const HmErrand *request, HmError *error) {
+static bool revise(HmMatchStep *step, const HmErrand *request, OrderReader *reader, HmError *error) {
     HmMatch *match = step->match;
     int32_t ended = hm_scalar(hm_game_state(hm_match_game(match)), HM_ENDED);
     if (!hm_match_step_do(step, hm_seat_line("reopen", request->seat), error)) return false;
     size_t reopened = match->record.length;
-    if (do_action(step, request, error)) {
+    if (do_action(step, request, reader, error)) {
         if (!hm_game_can_end(hm_match_game(match), request->seat, error)) return error->kind == HM_ERROR_INPUT;
         return hm_match_step_do(step, hm_seat_line("ready", request->seat), error);
     }
@@ -39,15 +42,15 @@ static bool revise(HmMatchStep *step, const HmErrand *request, HmError *error) {
     return false;
 }
 
-static bool play(HmMatchStep *step, const HmErrand *request, HmError *error) {
+static bool play(HmMatchStep *step, const HmErrand *request, OrderReader *reader, HmError *error) {
     const HmState *state = hm_game_state(step->current->game);
     if (hm_scalar(state, HM_OVER)) return hm_refuse(error, "the game is over");
     if (strcmp(request->go, hm_go_name(state).text) != 0)
         return hm_refuse(error, "the game moved on before that arrived: see how it stands now");
 
     bool is_ready = hm_is_sealed(state) && ((HmSeats)hm_scalar(state, HM_ENDED) & hm_seat_bit(request->seat));
-    if (!is_ready || request->deed == HM_DEED_REOPEN) return do_action(step, request, error);
-    return request->deed == HM_DEED_END || revise(step, request, error);
+    if (!is_ready || request->deed == HM_DEED_REOPEN) return do_action(step, request, reader, error);
+    return request->deed == HM_DEED_END || revise(step, request, reader, error);
 }
 
 static bool take_name(HmMatchStep *step, const HmErrand *request, HmError *error) {
@@ -68,7 +71,7 @@ static bool check_quota(const HmMatch *match, const HmErrand *request, HmError *
                      quota >> 10);
 }
 
-static bool run_request(HmMatchStep *step, const HmErrand *request, HmError *error) {
+static bool run_request(HmMatchStep *step, const HmErrand *request, OrderReader *reader, HmError *error) {
     HmMatch *match = step->match;
     HmReceipt receipt = {request->sender, request->serial};
     if (request->newcomers != hm_match_newcomers(match, request->seat))
@@ -76,7 +79,7 @@ static bool run_request(HmMatchStep *step, const HmErrand *request, HmError *err
     if (hm_receipts_cover(&step->current->receipts, request->seat, receipt)) return true;
     hm_quotas_renew(&match->quotas, &match->record, hm_match_progress(match), step->current->moves.rewinds);
     return check_quota(match, request, error) &&
-           (request->deed == HM_DEED_NAME ? take_name : play)(step, request, error) &&
+           (request->deed == HM_DEED_NAME ? take_name(step, request, error) : play(step, request, reader, error)) &&
            hm_match_step_do(step, hm_receipt_line(request->seat, receipt), error);
 }
 
@@ -87,12 +90,20 @@ static bool begin(HmMatchStep *step, HmMatch *match, HmError *error) {
     return false;
 }
 
-bool hm_match_run_errand(HmMatch *match, const HmErrand *request, HmError *error) {
+static bool take_request(HmMatch *match, const HmErrand *request, OrderReader *reader, HmError *error) {
     HmMatchStep step;
     bool ok = begin(&step, match, error) && hm_match_check_seat(match, request->seat, error) &&
-              run_request(&step, request, error);
+              run_request(&step, request, reader, error);
     size_t added = match->record.length - step.start;
     if (!hm_match_step_finish(&step, ok, error)) return false;
     match->quotas.spent[request->seat] += added;
     return true;
+}
+
+bool hm_match_run_errand(HmMatch *match, const HmErrand *request, HmError *error) {
+    return take_request(match, request, hm_match_step_order, error);
+}
+
+bool hm_match_run_canonical_request(HmMatch *match, const HmErrand *request, HmError *error) {
+    return take_request(match, request, hm_match_step_order_canonical, error);
 }

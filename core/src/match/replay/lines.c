@@ -48,15 +48,37 @@ static const LineKind kinds[] = {
 };
 
 /* Runs a line that can change the position, and notes whether it did. */
-static bool run_play(HmMatchState *current, HmLineRunner *run, const json_t *line, HmError *error) {
+/* Where the game stood before a line of play. */
+typedef struct {
+    HmGoId go;
+    bool sealed;
+    int first_event;
+} PlayStart;
+
+static bool begin_play(HmMatchState *current, PlayStart *start, HmError *error) {
     const HmState *state = hm_game_state(current->game);
-    HmGoId go = hm_current_go(state);
-    bool sealed = hm_is_sealed(state);
-    int first_event = current->log.count;
-    if (!hm_move_history_reserve(&current->moves, error) || !run(current, line, error)) return false;
-    bool same_go = hm_same_go(go, hm_current_go(state));
+    *start = (PlayStart){hm_current_go(state), hm_is_sealed(state), current->log.count};
+    return hm_move_history_reserve(&current->moves, error);
+}
+
+static void finish_play(HmMatchState *current, const PlayStart *start) {
+    bool same_go = hm_same_go(start->go, hm_current_go(hm_game_state(current->game)));
     if (!same_go) hm_deadlines_next_go(&current->deadlines);
-    if (!sealed || !same_go) hm_move_history_add(&current->moves, go.turn, first_event);
+    if (!start->sealed || !same_go) hm_move_history_add(&current->moves, start->go.turn, start->first_event);
+}
+
+static bool run_play(HmMatchState *current, HmLineRunner *run, const json_t *line, HmError *error) {
+    PlayStart start;
+    if (!begin_play(current, &start, error) || !run(current, line, error)) return false;
+    finish_play(current, &start);
+    return true;
+}
+
+bool hm_run_order(HmMatchState *current, const HmOrder *order, HmError *error) {
+    PlayStart start;
+    if (!begin_play(current, &start, error) || !hm_apply_order(current, order, error)) return false;
+    finish_play(current, &start);
+    hm_match_state_changed(current);
     return true;
 }
 

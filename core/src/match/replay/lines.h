@@ -6,4 +6,7 @@
 
 bool hm_run_line(HmMatchState *current, const json_t *line, HmError *error);
 
+/* Does what the order's line does, without reading it. */
+bool hm_run_order(HmMatchState *current, const HmOrder *order, HmError *error);
+
 #endif

@@ -24,13 +24,17 @@ static bool read_order(HmMatchState *current, const json_t *line, int seat, HmOr
            hm_game_parse_canonical(current->game, seat, text, order, error);
 }
 
+bool hm_apply_order(HmMatchState *current, const HmOrder *order, HmError *error) {
+    return hm_game_submit(current->game, order, error) && count_action(current, order->seat);
+}
+
 bool hm_run_order_line(HmMatchState *current, const json_t *line, HmError *error) {
     int32_t seat = 0;
     const json_t *text = json_object_get(line, "text");
     if (!hm_json_text(text)) return hm_json_unexpected(text, "an order", error);
     HmOrder order;
     return hm_line_seat(current, line, &seat, error) && read_order(current, line, seat, &order, error) &&
-           hm_game_submit(current->game, &order, error) && count_action(current, seat);
+           hm_apply_order(current, &order, error);
 }
 
 bool hm_run_end_line(HmMatchState *current, const json_t *line, HmError *error) {

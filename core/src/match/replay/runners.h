@@ -10,6 +10,9 @@ typedef bool HmLineRunner(HmMatchState *current, const json_t *line, HmError *er
 HmLineRunner hm_run_order_line, hm_run_end_line, hm_run_reopen_line, hm_run_ready_line, hm_run_withdraw_line,
     hm_run_undo_line, hm_run_dice_line, hm_run_shuffle_line, hm_run_attempt_line;
 
+/* What an order's line does, once it has been read. */
+bool hm_apply_order(HmMatchState *current, const HmOrder *order, HmError *error);
+
 /* Reads and checks a line's `seat`. */
 bool hm_line_seat(const HmMatchState *current, const json_t *line, int32_t *seat, HmError *error);
 

@@ -1,0 +1,52 @@
+/* What a seat has yet to watch: the beats of recent steps, each with the seat's view as it ended. The queue keeps its
+ * own copies, so that at a shared screen every player can watch the same turn in their own time. It holds views of the
+ * game's rules: once those are replaced, it can only be freed. */
+#ifndef HEXMOOT_ANIMATIONS_H
+#define HEXMOOT_ANIMATIONS_H
+
+#include "player/player.h"
+
+typedef enum { CUE_MOVE, CUE_BATTLE, CUE_MARCHING, CUE_ROLL } CueKind;
+
+/* An event that is animated. */
+typedef struct {
+    CueKind kind;
+    int beat, seat;
+    HmHex from, at;
+    int32_t amount;
+    int cursor; /* just past it, in the seat's events */
+} Cue;
+
+typedef struct {
+    HmState *after;
+    Cue *cues;
+    int cue_count;
+} Animation;
+
+/* A zeroed one is ready. */
+typedef struct {
+    HmState *before; /* the view that the first animation starts from; or, with no animations, the latest */
+    Animation *items;
+    int count, capacity;
+    HmInts fresh; /* the hexes that changed hands in the last small step that somebody else took */
+
+    int cursor; /* in the seat's events */
+    int64_t version;
+    int64_t serial; /* changes whenever `before` or the first animation does */
+} AnimationQueue;
+
+void animations_free(AnimationQueue *animations);
+
+/* Call after every step. The first call only notes where the game stands. */
+void animations_record(AnimationQueue *animations, const HmPlayer *player);
+
+/* Drops the first animation, or all of them. */
+void animations_advance(AnimationQueue *animations);
+void animations_skip(AnimationQueue *animations);
+
+static inline bool animations_are_playing(const AnimationQueue *animations) { return animations->count > 0; }
+
+/* Replaces `moved` with the units that stand on one hex in `before` and on another in `after`, ascending. */
+void units_that_moved(const HmState *before, const HmState *after, HmInts *moved);
+
+#endif

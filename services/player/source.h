@@ -1,0 +1,19 @@
+/* Making an HmPlayer, for whoever holds the game. Code that plays a seat may not include this: scripts/lint checks. */
+#ifndef HEXMOOT_PLAYER_SOURCE_H
+#define HEXMOOT_PLAYER_SOURCE_H
+
+#include "hexmoot/seat.h"
+#include "player/player.h"
+
+/* The two ways of giving an order that HmTableFunctions, whose layout is released, has no room for. */
+typedef struct {
+    bool (*submit)(void *table, const HmOrder *order, HmError *error);
+    bool (*submit_canonical)(void *table, int seat, const char *text, HmError *error);
+} HmOrderFunctions;
+
+HmPlayer *hm_player_new(HmSeat seat, const HmOrderFunctions *orders, HmError *error);
+
+/* A seat at a match in this process. */
+HmPlayer *hm_player_at_match(HmMatch *match, int seat, HmError *error);
+
+#endif
