@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "platform/folder.h"
+#include "platform/path.h"
 #include "window/workshop/parts.h"
 
 enum { LOOKS_PER_FRAME = 12000 };
@@ -56,7 +57,7 @@ static void tell_of_saving(Workshop *workshop, const char *path) {
     char full[PATH_MAX];
     HmText news = {0};
     hm_text_format(&news, "Saved. To start from it: hexmoot play %s --position %s",
-                   hm_match_rules(workshop->owner.match)->id, realpath(path, full) ? full : path);
+                   hm_match_rules(workshop->owner.match)->id, hm_fs_real_path(path, full) ? full : path);
     notices_toast(workshop->notices, hm_text_string(&news));
     hm_text_free(&news);
 }
@@ -66,7 +67,7 @@ static void save_position(void *target, int unused) {
     (void)unused;
     Workshop *workshop = target;
     Editor *editor = &workshop->editor;
-    const char *typed = editor->path.text, *home = getenv("HOME");
+    const char *typed = editor->path.text, *home = hm_fs_home();
     if (!typed[0] || !editor_follow(workshop)) return;
     HmText path = {0};
     HmError error;
@@ -75,7 +76,7 @@ static void save_position(void *target, int unused) {
     bool replaces = strcmp(typed, hm_text_string(&editor->replaceable)) == 0;
     hm_text_clear(&editor->replaceable);
     hm_text_add(&editor->replaceable, typed);
-    bool ok = replaces || access(hm_text_string(&path), F_OK) != 0 ||
+    bool ok = replaces || !hm_fs_exists(hm_text_string(&path)) ||
               hm_refuse(&error, "there is a file %s already: save again to replace it", typed);
     if (ok && hm_position_save(editor->sketch.state, hm_text_string(&path), replaces, &error))
         tell_of_saving(workshop, hm_text_string(&path));
