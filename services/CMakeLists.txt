@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER sources EXCLUDE REGEX "^web/")
 if(EMSCRIPTEN)
   # A page serves nobody, and the browser does its networking and reads its pictures.
-  list(FILTER sources EXCLUDE REGEX "^(check/|image/|packages/|online/(server/|tls|keys|client/(client|dialer)))")
+  list(FILTER sources EXCLUDE REGEX "^(check/|image/|packages/|online/(server/|tls|keys|client/native/))")
 endif()
 add_library(hexmoot_services STATIC ${sources})
 target_include_directories(hexmoot_services PUBLIC .)
