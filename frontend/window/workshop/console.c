@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/strings.h"
 #include "window/workshop/parts.h"
 
 enum { LONGEST_LINE = 2000, MOST_NAMES_LISTED = 80 };
@@ -96,9 +97,10 @@ static size_t common_length(const char *names) {
 static void list_names(Console *console, HmText *names) {
     HmText line = {0};
     int count = 0;
-    char *rest = NULL;
-    for (char *name = strtok_r(names->chars, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest))
-        if (count++ < MOST_NAMES_LISTED) hm_text_format(&line, "%s%s", count > 1 ? "  " : "", name);
+    for (char *rest = names->chars; rest;) {
+        const char *name = hm_split(&rest, "\n");
+        if (*name && count++ < MOST_NAMES_LISTED) hm_text_format(&line, "%s%s", count > 1 ? "  " : "", name);
+    }
     if (count > MOST_NAMES_LISTED) hm_text_format(&line, "  and %d more", count - MOST_NAMES_LISTED);
     console->scrolled = 0;
     if (count > 1) console_add(console, LINE_NOTE, hm_text_string(&line));
