@@ -1,10 +1,10 @@
-/* A page's files are in memory. With the program said to be here, its games are found in /rules and /mods. */
+/* A page's program is no file. */
 #include <errno.h>
-#include <stdio.h>
 
 #include "platform/process.h"
 
 bool hm_program_path(char *path, size_t size) {
-    errno = ENAMETOOLONG;
-    return (size_t)snprintf(path, size, "/bin/hexmoot") < size;
+    if (size) path[0] = '\0';
+    errno = ENOENT;
+    return false;
 }

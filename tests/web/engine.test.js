@@ -8,7 +8,7 @@ import { deflateSync, gzipSync } from "node:zlib";
 import { native, parseLines, pipe, root, run, wasm } from "./engine/engine.js";
 
 function assertAllOk(replies) {
-  assert.deepEqual(replies.filter((reply) => !reply.ok), []);
+  for (const reply of replies) assert.ok(reply.ok, reply.error);
 }
 
 for (const release of readdirSync(join(root, "tests/released")).filter((name) => /^\d/.test(name))) {

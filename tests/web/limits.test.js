@@ -38,8 +38,8 @@ for (const [name, code] of Object.entries(endless)) {
 
 const greedy = {
   "many strings": [`local t = {} for i = 1, 1e9 do t[i] = ("a"):rep(1 << 20) .. i end`, /MiB of memory/],
-  "a string of nearly 2 GiB": [`local _ = ("a"):rep((1 << 31) - 100)`, /MiB of memory/],
-  "a string of over 4 GiB": [`local _ = ("a"):rep((1 << 32) + 1)`, /too large|MiB of memory/],
+  "a string of nearly 2 GiB": [`local _ = ("a"):rep((1 << 31) - 100)`, /would not fit/],
+  "a string of over 4 GiB": [`local _ = ("a"):rep((1 << 32) + 1)`, /would not fit/],
   "Lua's stack": ["local function f() return 1 + f() end f()", /stack overflow/],
   "C's stack, by gsub": [`local function f() return (("a"):gsub(".", f)) end f()`, /stack overflow/],
   "C's stack, by pcall": ["local function f() assert(pcall(f)) end f()", /stack overflow/],
