@@ -8,6 +8,9 @@ set(docs share/doc/hexmoot)
 install(TARGETS hexmoot DESTINATION bin)
 install(DIRECTORY ../rules ../mods DESTINATION share/hexmoot PATTERN ".*" EXCLUDE PATTERN "*~" EXCLUDE)
 
+# The page that plays in a browser, if scripts/build-web has made it.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/build-web/page DESTINATION share/hexmoot OPTIONAL)
+
 # The manual, laid out as in the sources. A game's page is a link into its package, so it is installed as
 # what it leads to.
 install(FILES ../README.md DESTINATION ${docs})
