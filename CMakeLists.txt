@@ -22,7 +22,7 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2") # assertions stay on
 
-add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Werror=implicit-function-declaration)
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 -Wundef)
 add_compile_options(-fno-plt) # bindings call into Lua's library many times an order
 if(HEXMOOT_WERROR)
@@ -46,6 +46,9 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(platform)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_compile_definitions(_XOPEN_SOURCE=700) # hides GNU's and BSD's additions to the standard headers
+endif()
 add_subdirectory(core)
 add_subdirectory(lua-api)
 add_subdirectory(services)
@@ -58,6 +61,7 @@ add_subdirectory(packaging)
 
 if(HEXMOOT_TESTS)
   enable_testing()
+  add_compile_definitions(_GNU_SOURCE)
   add_subdirectory(tests)
   add_subdirectory(tests/web/engine)
 endif()
