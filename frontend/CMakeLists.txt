@@ -46,7 +46,6 @@ add_frontend_library(terminal)
 add_frontend_library(cli)
 target_link_libraries(hexmoot_cli PRIVATE hexmoot_terminal hexmoot_graphics)
 target_compile_definitions(hexmoot_cli PUBLIC ${default_rules})
-set_property(SOURCE cli/program.c cli/manual/man_page.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_VERSION_TEXT="${PROJECT_VERSION}")
 
 # All of them, for tests.
 add_library(hexmoot_frontend INTERFACE)

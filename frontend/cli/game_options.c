@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
-#include "host/saves.h"
 #include "platform/path.h"
+#include "user_files/saves.h"
 
 const HmOptionGroup hm_game_options = {
     "Game options",

@@ -3,7 +3,7 @@
 #define HEXMOOT_GAME_OPTIONS_H
 
 #include "cli/command.h"
-#include "host/new_game.h"
+#include "new_game/new_game.h"
 
 extern const HmOptionGroup hm_game_options;
 extern const HmOptionGroup hm_view_options;

@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "hexmoot/utf8.h"
-#include "host/lines.h"
+#include "input/lines.h"
 #include "pipe/answer.h"
 
 static bool send_reply(json_t *reply) {

@@ -5,10 +5,10 @@
 #include "cli/game_options.h"
 #include "graphics/pictures.h"
 #include "graphics/window.h"
-#include "host/saves.h"
 #include "host/stored_game.h"
 #include "terminal/page.h"
 #include "terminal/terminal.h"
+#include "user_files/saves.h"
 
 static HmMatch *start_game(HmInvocation *call, const char *rules, const HmSeating *seating, HmError *error) {
     HmMatch *match = hm_start_match(call, rules, seating, error);

@@ -1,8 +1,9 @@
 /* The loop of a game in this terminal: let the bots act, pass the keyboard on, and reload scripts as they are saved. */
 #include "terminal/hot_seat.h"
 
-#include "host/bot_worker.h"
+#include "bots/bot_worker.h"
 #include "player/source.h"
+#include "reload/reload.h"
 #include "terminal/scene.h"
 #include "terminal/terminal.h"
 

@@ -3,7 +3,7 @@
 #define HEXMOOT_TERMINAL_HOT_SEAT_H
 
 #include "hexmoot/console.h"
-#include "host/watcher.h"
+#include "reload/watcher.h"
 #include "terminal/session.h"
 
 typedef struct HmHotSeat {

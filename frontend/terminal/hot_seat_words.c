@@ -3,6 +3,7 @@
 
 #include "hexmoot/reload.h"
 #include "hexmoot/utf8.h"
+#include "reload/reload.h"
 #include "terminal/hot_seat.h"
 
 bool hm_obey_seat(HmSession *session, const char *rest, HmError *error) {

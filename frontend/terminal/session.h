@@ -3,7 +3,7 @@
 #define HEXMOOT_SESSION_H
 
 #include "host/host.h"
-#include "host/lines.h"
+#include "input/lines.h"
 #include "platform/wakeup.h"
 #include "player/player.h"
 #include "terminal/page.h"

@@ -4,7 +4,7 @@
 
 #include "hexmoot/look.h"
 #include "hexmoot/utf8.h"
-#include "host/order_file.h"
+#include "input/order_file.h"
 #include "player/advice.h"
 #include "private/canonical.h"
 #include "terminal/scene.h"

@@ -3,7 +3,7 @@
 #define HEXMOOT_CHECK_CHECK_H
 
 #include "check/findings.h"
-#include "host/new_game.h"
+#include "new_game/new_game.h"
 
 typedef struct {
     const HmHost *host;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
-#include "host/map_choice.h"
+#include "new_game/map_choice.h"
 
 static HmRules *load(HmHost *host, const char *package, const char *default_rules, HmError *error) {
     int subject = 0;

@@ -12,7 +12,7 @@ typedef struct {
     HmLibrary library;
     HmLuaOptions lua;          /* set the limits before loading anything */
     HmLoader loader;           /* loads with `lua` */
-    HmLoader hasty_loader;     /* the same, for bots and simulations */
+    HmLoader hasty_loader;     /* the same, but quicker and with fewer checks: for bots and simulations */
     HmScriptLog *printed;      /* what scripts have printed, on any thread */
     HmLookErrors *look_errors; /* of the rules that the two loaders have loaded */
     const _Atomic bool *stop;  /* or NULL; once it is set, scripts loaded since it was given fail soon */
@@ -23,16 +23,8 @@ typedef struct {
 HmHost *hm_host_new(HmError *error);
 void hm_host_free(HmHost *host);
 
-/* Reads the match's packages and map from disk again, and goes on under them; an edited map may restart the game: see
- * hexmoot/reload.h. `notes`, unless NULL, gets a line for each thing that changed, and `changed`, unless NULL, says
- * whether any did. A failure keeps the old rules. */
-bool hm_host_reload(const HmHost *host, HmMatch *match, HmText *notes, bool *changed, HmError *error);
-
 /* Whether several people play, and the rules keep things from them: then the referee's state is not for their screen.
  */
 bool hm_host_guards_secrets(const HmMatch *match);
-
-/* Starts the match again with the same seed, under the files on disk. A game that has been played keeps its file. */
-bool hm_host_restart(const HmHost *host, HmMatch *match, HmText *notes, HmError *error);
 
 #endif

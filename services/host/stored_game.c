@@ -2,7 +2,7 @@
 #include "host/stored_game.h"
 
 #include "hexmoot/attempt.h"
-#include "host/saves.h"
+#include "user_files/saves.h"
 
 static bool reseat(HmMatch *match, const HmPlayerKind *kinds, int count, HmError *error) {
     int seats = hm_game_state(hm_match_game(match))->seats;

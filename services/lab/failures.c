@@ -7,12 +7,12 @@
 
 #include "hexmoot/attempt.h"
 #include "hexmoot/files.h"
-#include "host/saves.h"
 #include "lab/counts.h"
 #include "lab/simulator.h"
 #include "private/canonical.h"
 #include "private/output.h"
 #include "private/strings.h"
+#include "user_files/saves.h"
 
 typedef struct {
     HmGame *game;

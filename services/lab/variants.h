@@ -2,8 +2,8 @@
 #ifndef HEXMOOT_LAB_VARIANTS_H
 #define HEXMOOT_LAB_VARIANTS_H
 
-#include "host/new_game.h"
 #include "lab/experiment.h"
+#include "new_game/new_game.h"
 
 typedef struct {
     const HmLibrary *library;

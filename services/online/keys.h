@@ -5,8 +5,8 @@
 #define HEXMOOT_ONLINE_KEYS_H
 
 #include "hexmoot/match.h"
-#include "host/saves.h"
 #include "online/link.h"
+#include "user_files/saves.h"
 
 /* Where a server is found, and how it is known. */
 typedef struct {

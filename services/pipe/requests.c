@@ -9,8 +9,9 @@
 #include "hexmoot/json.h"
 #include "hexmoot/legal.h"
 #include "hexmoot/view.h"
-#include "host/map_choice.h"
-#include "host/order_file.h"
+#include "input/order_file.h"
+#include "new_game/map_choice.h"
+#include "reload/reload.h"
 
 static const char *text_of(const json_t *fields, const char *name) {
     return json_string_value(json_object_get(fields, name));

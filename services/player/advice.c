@@ -1,7 +1,7 @@
 /* Asking for a hint, and taking it. */
 #include "player/advice.h"
 
-#include "host/bot_worker.h"
+#include "bots/bot_worker.h"
 #include "private/strings.h"
 
 static bool make_task(HmGame *game, int seat, HmBotTask *task, HmError *error) {

@@ -5,7 +5,7 @@
 #include <jansson.h>
 
 #include "hexmoot/referee.h"
-#include "host/order_file.h"
+#include "input/order_file.h"
 #include "referee/markup.h"
 
 /* Set all down to `supply`, and zero the rest. Free it whatever happens. */

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "host/map_choice.h"
+#include "new_game/map_choice.h"
+#include "reload/reload.h"
 
 HmHost *farm_host;
 HmMatch *farm;

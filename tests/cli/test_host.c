@@ -6,12 +6,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "bots/bot_worker.h"
 #include "cli/games.h"
-#include "host/bot_worker.h"
-#include "host/host.h"
-#include "host/lines.h"
-#include "host/saves.h"
-#include "host/watcher.h"
+#include "input/lines.h"
+#include "reload/reload.h"
+#include "reload/watcher.h"
+#include "user_files/saves.h"
 
 static HmHost *host;
 static HmMatch *match;

@@ -1,4 +1,4 @@
-#include "host/order_file.h"
+#include "input/order_file.h"
 #include "support/test.h"
 
 /* As "line=order|line=order". */

@@ -5,7 +5,7 @@
 
 #include "cli/farm.h"
 #include "hexmoot/reload.h"
-#include "host/watcher.h"
+#include "reload/watcher.h"
 
 #define LEGEND "legend:\n  w land=wood\ngrid:\n"
 #define WAGE(body) "rules.formula.change('wage', function(game) return " body " end)\n"

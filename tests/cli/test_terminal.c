@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "cli/games.h"
-#include "host/saves.h"
 #include "terminal/page.h"
+#include "user_files/saves.h"
 
 #define PLAY(input, ...) test_run(input, TEST_WORDS("play", __VA_ARGS__, "--save", "game.hexmoot"))
 

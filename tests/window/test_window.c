@@ -5,8 +5,8 @@
 
 #include "draw/theme.h"
 #include "hexmoot/look.h"
-#include "host/saves.h"
 #include "support/process.h"
+#include "user_files/saves.h"
 #include "window/screen.h"
 #include "window/table.h"
 

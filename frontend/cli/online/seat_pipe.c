@@ -4,7 +4,7 @@
 #include "cli/pipe_loop.h"
 #include "hexmoot/json.h"
 #include "hexmoot/people.h"
-#include "host/order_file.h"
+#include "input/order_file.h"
 
 static const HmReplica *replica_of(const HmPipe *pipe) { return hm_client_replica(pipe->client); }
 static HmState *view_of(const HmPipe *pipe) { return hm_game_state(replica_of(pipe)->game); }

@@ -8,10 +8,10 @@
 #include "cli/program/commands.h"
 #include "cli/program/help.h"
 #include "hexmoot/hexmoot.h"
-#include "host/saves.h"
 #include "platform/file.h"
 #include "platform/process.h"
 #include "platform/terminal.h"
+#include "user_files/saves.h"
 
 static bool asks_for_help(int count, char **words) {
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {

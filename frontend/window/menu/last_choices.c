@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
-#include "host/preferences.h"
 #include "private/strings.h"
+#include "user_files/preferences.h"
 
 #define PREFIX "new_game."
 

@@ -2,7 +2,7 @@
 #ifndef HEXMOOT_MENU_H
 #define HEXMOOT_MENU_H
 
-#include "host/saves.h"
+#include "user_files/saves.h"
 #include "window/menu/new_game.h"
 #include "window/menu/online_pages.h"
 #include "window/menu/sample.h"

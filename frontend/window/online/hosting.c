@@ -4,9 +4,9 @@
 
 #include "hexmoot/referee.h"
 #include "hexmoot/utf8.h"
-#include "host/saves.h"
 #include "online/keys.h"
 #include "online/protocol.h"
+#include "user_files/saves.h"
 #include "window/online/parts.h"
 
 static void note_failure(void *listener, const char *line, bool is_failure) {

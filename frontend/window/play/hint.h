@@ -2,8 +2,8 @@
 #ifndef HEXMOOT_HINT_H
 #define HEXMOOT_HINT_H
 
+#include "bots/bot_worker.h"
 #include "draw/order_art.h"
-#include "host/bot_worker.h"
 #include "window/ui/widgets.h"
 
 #define HINT_COLOUR 0x5CE1FFFFU

@@ -3,7 +3,7 @@
 #ifndef HEXMOOT_SESSION_H
 #define HEXMOOT_SESSION_H
 
-#include "host/bot_worker.h"
+#include "bots/bot_worker.h"
 #include "window/play/play.h"
 #include "window/stage/stage.h"
 #include "window/workshop/workshop.h"

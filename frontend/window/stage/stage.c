@@ -2,8 +2,8 @@
 #include "window/stage/stage.h"
 
 #include "hexmoot/dice.h"
-#include "host/saves.h"
 #include "online/keys.h"
+#include "user_files/saves.h"
 
 void stage_open(const Stage *stage, const char *path, bool as_replay) {
     if (!as_replay && hm_keys_exist(path)) {

@@ -4,8 +4,8 @@
 #include <stddef.h>
 #include <stdlib.h>
 
-#include "host/preferences.h"
 #include "private/strings.h"
+#include "user_files/preferences.h"
 
 static const struct {
     const char *name;

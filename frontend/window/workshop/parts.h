@@ -4,7 +4,7 @@
 
 #include "hexmoot/console.h"
 #include "hexmoot/edit.h"
-#include "host/watcher.h"
+#include "reload/watcher.h"
 #include "window/ui/text_input.h"
 #include "window/workshop/workshop.h"
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "hexmoot/reload.h"
+#include "reload/reload.h"
 #include "window/workshop/parts.h"
 
 enum {

@@ -5,9 +5,9 @@
 
 #include "hexmoot/files.h"
 #include "hexmoot/utf8.h"
-#include "host/saves.h"
 #include "online/protocol.h"
 #include "platform/file.h"
+#include "user_files/saves.h"
 
 static bool find_file(HmText *path) {
     HmError ignored;

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
-#include "host/saves.h"
 #include "online/protocol.h"
 #include "private/output.h"
+#include "user_files/saves.h"
 
 #define LINE "{si si si si sI sI sI ss}"
 

@@ -2,12 +2,12 @@
 #ifndef HEXMOOT_ONLINE_SERVER_ROOM_STATE_H
 #define HEXMOOT_ONLINE_SERVER_ROOM_STATE_H
 
+#include "bots/bot_worker.h"
 #include "hexmoot/online.h"
-#include "host/bot_worker.h"
-#include "host/watcher.h"
 #include "online/protocol.h"
 #include "online/server/chat.h"
 #include "online/server/room.h"
+#include "reload/watcher.h"
 
 /* How far a guest has followed the log. Events and beats are counted for its seat alone, so that their numbers do not
  * tell how much it has not been shown. */

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "host/saves.h"
 #include "online/protocol.h"
 #include "online/server/server_state.h"
 #include "platform/folder.h"
 #include "platform/path.h"
+#include "user_files/saves.h"
 
 /* A rescan looks at every file, for changes that the system does not tell of: those on a network drive, say. */
 enum { RESCAN_SECONDS = 30, RESCAN_SECONDS_UNWATCHED = 1 };

@@ -5,7 +5,7 @@
 #include "hexmoot/legal.h"
 #include "hexmoot/referee.h"
 #include "hexmoot/utf8.h"
-#include "host/order_file.h"
+#include "input/order_file.h"
 
 enum { MOST_ORDERS = 40 };
 

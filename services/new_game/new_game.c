@@ -1,7 +1,7 @@
-#include "host/new_game.h"
+#include "new_game/new_game.h"
 
 #include "hexmoot/dice.h"
-#include "host/map_choice.h"
+#include "new_game/map_choice.h"
 
 bool hm_new_game_prepare(const HmHost *host, const HmGameChoices *choices, HmNewGame *game, HmError *error) {
     HmSetup *setup = &game->setup;

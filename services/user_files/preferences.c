@@ -1,5 +1,5 @@
 /* Reads and writes the preferences file. */
-#include "host/preferences.h"
+#include "user_files/preferences.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* What differs between two versions of a game's files and rules. Fields and settings are left to the migration. */
-#include "host/changes.h"
+#include "reload/changes.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The saves folder, and the link that remembers the last game. */
-#include "host/saves.h"
+#include "user_files/saves.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,5 +1,5 @@
 /* Splits what is read into lines. */
-#include "host/lines.h"
+#include "input/lines.h"
 
 #include "platform/terminal.h"
 #include <string.h>

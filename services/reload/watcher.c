@@ -1,5 +1,5 @@
 /* Which files make up a game's rules and map, and which changes to them matter. */
-#include "host/watcher.h"
+#include "reload/watcher.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -7,10 +7,10 @@
 #include <string.h>
 
 #include "hexmoot/map.h"
-#include "host/map_choice.h"
-#include "host/saves.h"
+#include "new_game/map_choice.h"
 #include "platform/path.h"
 #include "platform/watch.h"
+#include "user_files/saves.h"
 
 struct HmWatcher {
     HmTreeWatch *files;

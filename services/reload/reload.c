@@ -1,11 +1,11 @@
 /* Brings a match up to date with its files on disk: its packages, and the map that the player chose. */
 #include "hexmoot/reload.h"
 
-#include "host/changes.h"
-#include "host/host.h"
-#include "host/map_choice.h"
-#include "host/saves.h"
+#include "new_game/map_choice.h"
 #include "platform/path.h"
+#include "reload/changes.h"
+#include "reload/reload.h"
+#include "user_files/saves.h"
 
 typedef struct {
     HmPackageSet *packages;

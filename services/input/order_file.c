@@ -1,7 +1,7 @@
 /* A line has several readings, from the most literal to the loosest, and the first that the rules can read is the
  * order. So a name that looks like markup stays a name. A line that they cannot read goes to them too, to be refused.
  */
-#include "host/order_file.h"
+#include "input/order_file.h"
 
 #include <ctype.h>
 #include <errno.h>

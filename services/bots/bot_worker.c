@@ -1,5 +1,5 @@
 /* The bots' thread. The two threads share nothing but a job and an answer, each handed over under the lock. */
-#include "host/bot_worker.h"
+#include "bots/bot_worker.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Reads a board's size, or a map or position file within the limit. */
-#include "host/map_choice.h"
+#include "new_game/map_choice.h"
 
 #include <ctype.h>
 #include <errno.h>
