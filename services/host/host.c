@@ -49,7 +49,7 @@ static HmRules *load(const void *host, HmPackageSet *packages, HmError *error) {
     return load_with(hm_picture_warning_loader(&((const HmHost *)host)->lua), host, packages, error);
 }
 
-static HmRules *load_hastily(const void *host, HmPackageSet *packages, HmError *error) {
+static HmRules *load_unchecked(const void *host, HmPackageSet *packages, HmError *error) {
     return load_with(hm_lua_hasty_loader(&((const HmHost *)host)->lua), host, packages, error);
 }
 
@@ -70,7 +70,7 @@ HmHost *hm_host_new(HmError *error) {
     }
     host->lua = (HmLuaOptions){.print = note_printed, .listener = host->printed};
     host->loader = (HmLoader){load, host};
-    host->hasty_loader = (HmLoader){load_hastily, host};
+    host->unchecked_loader = (HmLoader){load_unchecked, host};
 
     HmText found = {0};
     const char *bundled = find_bundled(&found) ? hm_text_string(&found) : HEXMOOT_SOURCE_DIR;

@@ -12,7 +12,7 @@ typedef struct {
     HmLibrary library;
     HmLuaOptions lua;          /* set the limits before loading anything */
     HmLoader loader;           /* loads with `lua` */
-    HmLoader hasty_loader;     /* the same, but quicker and with fewer checks: for bots and simulations */
+    HmLoader unchecked_loader; /* the same, but quicker and with fewer checks: for bots and simulations */
     HmScriptLog *printed;      /* what scripts have printed, on any thread */
     HmLookErrors *look_errors; /* of the rules that the two loaders have loaded */
     const _Atomic bool *stop;  /* or NULL; once it is set, scripts loaded since it was given fail soon */

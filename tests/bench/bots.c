@@ -46,7 +46,8 @@ static void time_game(HmRules *rules, double slowest[HM_PLAYER_KINDS]) {
 
 static void time_ruleset(const HmHost *host, const char *id) {
     HmPackageSet *packages = hm_library_gather(&host->library, id, NULL, 0, &bench_error);
-    HmRules *rules = packages ? host->hasty_loader.load(host->unchecked_loader.options, packages, &bench_error) : NULL;
+    HmRules *rules =
+        packages ? host->unchecked_loader.load(host->unchecked_loader.options, packages, &bench_error) : NULL;
     bench_need(rules);
     double slowest[HM_PLAYER_KINDS] = {0};
     time_game(rules, slowest);

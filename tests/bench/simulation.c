@@ -21,7 +21,7 @@ static void open_simulation(Simulation *simulation, const char *ruleset, int gam
     bench_need(simulation->host);
     HmExperiment *experiment = &simulation->experiment;
     *experiment = (HmExperiment){
-        .loader = simulation->host->hasty_loader, .shard = 1, .shards = 1, .max_turns = 10000, .variant_count = 1};
+        .loader = simulation->host->unchecked_loader, .shard = 1, .shards = 1, .max_turns = 10000, .variant_count = 1};
     experiment->setup = (HmSetup){.players = 2, .seed = 1};
     experiment->players[0] = experiment->players[1] = HM_BOT_RANDOM;
     experiment->variants->packages = hm_library_gather(&simulation->host->library, ruleset, NULL, 0, &bench_error);

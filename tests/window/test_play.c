@@ -263,7 +263,7 @@ static void wake(void *listener) {
 
 static void begin_with_hints(Table *at) {
     sem_init(&wakes, 0, 0);
-    play.hint = (Hint){.loader = at->host->hasty_loader, .wake = wake};
+    play.hint = (Hint){.loader = at->host->unchecked_loader, .wake = wake};
     begin(at);
     if (play.sheets.is_open) play_key(&play, KEY_ESCAPE);
     pass(0);

@@ -89,7 +89,7 @@ static bool simulate(const HmInvocation *call, const HmExperiment *experiment, H
 
 static bool run(HmInvocation *call, HmError *error) {
     HmExperiment experiment = {
-        .loader = {load_unless_stopped, &call->host->hasty_loader},
+        .loader = {load_unless_stopped, &call->host->unchecked_loader},
         .rotates = hm_has_option(call, "rotate"),
         .maps_heat = hm_has_option(call, "heat-map") || hm_has_option(call, "html"),
         .games = hm_option_number(call, "games", DEFAULT_GAMES),

@@ -76,7 +76,7 @@ static void start(Sample *sample, const Stage *stage, const NewGame *game) {
     thumbnail_look(&sample->thumbnail, VIEWER);
     HmError ignored;
     if (!stage->ui->preferences.reduces_motion)
-        sample->bots = hm_bot_worker_new(stage->host->hasty_loader, stage->wake, NULL, &ignored);
+        sample->bots = hm_bot_worker_new(stage->host->unchecked_loader, stage->wake, NULL, &ignored);
 }
 
 /* The second call sets the next bot thinking. A bot that fails only ends the sample. */

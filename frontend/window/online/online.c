@@ -114,7 +114,7 @@ static void take_seat(Online *online) {
     online->rules_version = replica->rules_version;
     online->play.ui = stage->ui;
     online->play.notices = stage->notices;
-    online->play.hint = (Hint){.loader = stage->host->hasty_loader, .wake = stage->wake};
+    online->play.hint = (Hint){.loader = stage->host->unchecked_loader, .wake = stage->wake};
     online->play.owner = (PlayOwner){.leave = {stage->go_to_menu, stage->window, 0}};
     if (replica->seat) online->play.owner.captions[replica->seat] = "you";
     play_sit(&online->play, online->player, &online->animations);

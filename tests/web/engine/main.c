@@ -40,7 +40,7 @@ static bool answer_file(HmHost *host, const char *path, HmError *error) {
 }
 
 static bool simulate(HmHost *host, const char *ruleset, const char *player, int64_t games, HmError *error) {
-    HmExperiment experiment = {.loader = host->hasty_loader,
+    HmExperiment experiment = {.loader = host->unchecked_loader,
                                .setup = {.players = 2, .seed = 1},
                                .variant_count = 1,
                                .games = games,
