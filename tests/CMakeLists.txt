@@ -42,8 +42,6 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
 endif()
 if(HEXMOOT_WINDOW)
   add_suite(window hexmoot_frontend PkgConfig::GRAPHICS)
-  set_property(SOURCE window/player.c window/test_line_art.c window/test_vision.c bench/drawing.c
-               TARGET_DIRECTORY test_window bench PROPERTY COMPILE_OPTIONS -include sdl/pixel_canvas.h)
 else()
   set_target_properties(bench PROPERTIES EXCLUDE_FROM_ALL ON) # it times drawing too
 endif()

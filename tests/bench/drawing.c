@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 #include "bench/saved_games.h"
 #include "player/source.h"
+#include "sdl/pixel_canvas.h"
 #include "window/play/play.h"
 
 typedef struct {

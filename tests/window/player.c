@@ -1,6 +1,7 @@
 #include "window/player.h"
 
 #include "hexmoot/utf8.h"
+#include "sdl/pixel_canvas.h"
 
 Word words[MOST_WORDS];
 int word_count;

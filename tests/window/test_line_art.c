@@ -1,5 +1,6 @@
 /* Roads and rivers, read back from the pixels. */
 #include "draw/board_art.h"
+#include "sdl/pixel_canvas.h"
 #include "window/table.h"
 
 enum { SIDE = 600 };

@@ -1,6 +1,7 @@
 /* Telling seats apart without full colour vision. */
 #include "draw/board_art.h"
 #include "draw/theme.h"
+#include "sdl/pixel_canvas.h"
 #include "support/process.h"
 #include "window/table.h"
 
