@@ -1,13 +1,12 @@
-/* Reads lines from a descriptor, one read at a time, so that a caller can poll in between. A line that is too long is
+/* Reads lines from standard input, one read at a time, so that a caller can poll in between. A line that is too long is
  * reported and let go as it arrives. */
 #ifndef HEXMOOT_LINES_H
 #define HEXMOOT_LINES_H
 
 #include "hexmoot/buffer.h"
 
-/* Set `source` and `limit`, and zero the rest. */
+/* Set `limit`, and zero the rest. */
 typedef struct {
-    int source;
     size_t limit; /* bytes in a line, less its end */
     HmText line;  /* without its end, or a BOM; it may hold NULs */
 

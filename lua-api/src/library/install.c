@@ -31,10 +31,10 @@ static bool has_id(const char *folder, const char *id) {
 }
 
 static bool find_within(const HmLibrary *library, const char *name, int depth, const char *id, char path[PATH_MAX]) {
-    char shelf[PATH_MAX];
+    char parent[PATH_MAX];
     HmStrings packages = {0};
     bool found = false;
-    if (hm_join_path(shelf, library->home, name)) hm_misplaced_search(shelf, depth, &packages);
+    if (hm_join_path(parent, library->home, name)) hm_misplaced_search(parent, depth, &packages);
     for (int i = 0; !found && i < packages.count; i++) {
         found = has_id(packages.items[i], id);
         if (found) memcpy(path, packages.items[i], strlen(packages.items[i]) + 1);
@@ -112,10 +112,10 @@ static bool check_replacing(const HmPackage *package, const char *old, bool repl
 
 bool hm_library_install(const HmLibrary *library, const HmPackage *package, bool is_ruleset, bool replace,
                         HmInstalled *done, HmError *error) {
-    char old[PATH_MAX], shelf[PATH_MAX];
+    char old[PATH_MAX], parent[PATH_MAX];
     done->kept[0] = '\0';
-    if (!check_home(library, error) || !join(shelf, library->home, is_ruleset ? "rules" : "mods", error) ||
-        !join(done->folder, shelf, package->id, error))
+    if (!check_home(library, error) || !join(parent, library->home, is_ruleset ? "rules" : "mods", error) ||
+        !join(done->folder, parent, package->id, error))
         return false;
     bool has_old = find_installed(library, package->id, old);
     if (has_old && !check_replacing(package, old, replace, error)) return false;

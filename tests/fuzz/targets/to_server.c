@@ -65,6 +65,7 @@ static void clear(Table *table) {
     hm_match_free(room->match);
     hm_chat_close(&room->chat);
     hm_package_set_release(room->stamped);
+    hm_package_set_release(room->shared);
     json_decref(room->table);
     free(room->guests);
     hm_mailbox_close(&table->context.mailbox);
