@@ -124,6 +124,13 @@ void display_show(Display *display) {
 
 void display_set_title(void *context, const char *title) { SDL_SetWindowTitle(((Display *)context)->window, title); }
 
+void display_announce_turn(void *context, WhoseTurn whose, const char *where) {
+    (void)where;
+    const Display *display = context;
+    bool is_watched = SDL_GetWindowFlags(display->window) & SDL_WINDOW_INPUT_FOCUS;
+    SDL_FlashWindow(display->window, whose == TURN_YOURS && !is_watched ? SDL_FLASH_UNTIL_FOCUSED : SDL_FLASH_CANCEL);
+}
+
 void display_take_text(void *context, const Box *caret) {
     Display *display = context;
     if (caret && !SDL_IsTextInputActive()) SDL_StartTextInput();

@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "draw/canvas.h"
+#include "window/stage/turn.h"
 
 typedef struct {
     SDL_Window *window;
@@ -28,6 +29,7 @@ void display_show(Display *display);
 
 /* For a WindowBackend, whose context is the display. */
 void display_set_title(void *context, const char *title);
+void display_announce_turn(void *context, WhoseTurn whose, const char *where);
 void display_take_text(void *context, const Box *caret);
 void display_toggle_full_screen(void *context);
 

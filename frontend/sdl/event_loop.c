@@ -70,7 +70,8 @@ bool hm_window_run(HmHost *host, HmOpening opening, HmError *error) {
                              .take_text = display_take_text,
                              .clipboard = {read_clipboard, write_clipboard},
                              .layout_types = layout_types,
-                             .wake = wake};
+                             .wake = wake,
+                             .announce_turn = display_announce_turn};
     if (display_open(&loop.display, error))
         loop.window = window_new(host, backend, opening, error);
     else

@@ -2,6 +2,7 @@
 #include "window/window.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "platform/clock.h"
 #include "window/menu/menu.h"
@@ -22,6 +23,8 @@ struct Window {
     PreferencesPage page;
     Preferences saved_preferences;
     Pointing pointing;
+    HmText title;   /* as the back end has it */
+    Turn announced; /* its rules may have gone */
     bool is_closing;
     bool key_was_for_screen; /* so its character is not typed into a text input that it has opened */
 
@@ -63,25 +66,43 @@ static void change_screen(Window *window) {
     menu_leave(&window->menu);
 
     HmError error;
-    HmText title = {0};
     if (window->next_match) {
         window->session = session_new(&window->stage, window->next_match, window->next_is_replay, &error);
         if (!window->session) notices_report(&window->notices, &error);
     }
-    if (window->session) {
-        if (window->next_post_seat) session_plot_by_post(window->session, window->next_post_seat);
-        hm_text_format(&title, "%s - ", hm_match_rules(window->session->match)->name);
-    } else if (!window->online) {
-        menu_enter(&window->menu);
-    }
-    hm_text_add(&title, "Hexmoot");
-    window->backend.set_title(window->backend.context, hm_text_string(&title));
-    hm_text_free(&title);
+    if (window->session && window->next_post_seat) session_plot_by_post(window->session, window->next_post_seat);
+    if (!window->session && !window->online) menu_enter(&window->menu);
 }
 
-static void update_online(Window *window) {
-    online_update(window->online);
-    window->backend.set_title(window->backend.context, online_title(window->online));
+static void update_title(Window *window, Turn turn) {
+    HmText title = {0};
+    if (turn.whose == TURN_YOURS) hm_text_add(&title, "Your turn - ");
+    if (turn.rules) hm_text_format(&title, "%s - ", turn.rules->name);
+    hm_text_add(&title, "Hexmoot");
+    if (strcmp(hm_text_string(&title), hm_text_string(&window->title)) != 0)
+        window->backend.set_title(window->backend.context, hm_text_string(&title));
+    hm_text_free(&window->title);
+    window->title = title;
+}
+
+static void announce_turn(Window *window, Turn turn) {
+    Turn last = window->announced;
+    bool has_moved_on = turn.number != last.number || turn.phase != last.phase;
+    window->announced = turn;
+    if (!window->backend.announce_turn || (turn.whose == last.whose && !(turn.whose == TURN_YOURS && has_moved_on)))
+        return;
+    HmText where = {0};
+    if (turn.rules) hm_text_format(&where, "%s, %s %d", turn.rules->name, turn.rules->looks.turn_label, turn.number);
+    window->backend.announce_turn(window->backend.context, turn.whose, hm_text_string(&where));
+    hm_text_free(&where);
+}
+
+static void follow_turn(Window *window) {
+    Turn turn = {0};
+    if (window->session) turn = session_turn(window->session);
+    if (window->online) turn = online_turn(window->online);
+    update_title(window, turn);
+    announce_turn(window, turn);
 }
 
 static void update(Window *window) {
@@ -91,7 +112,8 @@ static void update(Window *window) {
         notices_toast(&window->notices, error.message);
     if (window->is_leaving) change_screen(window);
     if (window->session) session_update(window->session);
-    if (window->online) update_online(window);
+    if (window->online) online_update(window->online);
+    follow_turn(window);
     window->backend.take_text(window->backend.context, window->ui.focus ? &window->ui.caret : NULL);
 }
 
@@ -250,5 +272,6 @@ void window_free(Window *window) {
     if (window->is_leaving) hm_match_free(window->next_match);
     menu_free(&window->menu);
     ui_free(&window->ui);
+    hm_text_free(&window->title);
     free(window);
 }

@@ -6,11 +6,13 @@
 #include "graphics/opening.h"
 #include "host/host.h"
 #include "window/event.h"
+#include "window/stage/turn.h"
 
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 800 }; /* to begin with, if the screen has room */
 enum { WINDOW_LEAST_WIDTH = 640, WINDOW_LEAST_HEIGHT = 400 };
 
-/* What the window asks of its back end, besides a canvas and its fonts. Only the clipboard may be left out. */
+/* What the window asks of its back end, besides a canvas and its fonts. The clipboard and `announce_turn` may be left
+ * out. */
 typedef struct {
     void *context;
     void (*set_title)(void *context, const char *title);
@@ -22,6 +24,10 @@ typedef struct {
     Clipboard clipboard;
     bool (*layout_types)(int character); /* whether any key of the keyboard has it */
     void (*wake)(void *unused);          /* any thread may call it, to have WINDOW_WAKE sent soon */
+
+    /* Called when the turn changes hands, and for each new one of the player's, so that a player who is looking
+     * elsewhere can be fetched. `where` is as in "Chess, Turn 4". */
+    void (*announce_turn)(void *context, WhoseTurn whose, const char *where);
 } WindowBackend;
 
 typedef struct Window Window;

@@ -1,11 +1,13 @@
 /* The window, driven by a back end that has no display, no pixels and no fonts of the system's. */
 #include <stdio.h>
+#include <unistd.h>
 
 #include "window/table.h"
 #include "window/window.h"
 
 static char title[80];
 static int full_screen_toggles;
+static HmText announcements;
 
 static void set_title(void *context, const char *text) { snprintf(context, sizeof title, "%s", text); }
 static void toggle_full_screen(void *context) { (void)context, full_screen_toggles++; }
@@ -13,14 +15,24 @@ static void take_text(void *context, const Box *caret) { (void)context, (void)ca
 static bool layout_types(int character) { return character < 128; }
 static void wake(void *unused) { (void)unused; }
 
+static void announce_turn(void *context, WhoseTurn whose, const char *where) {
+    (void)context;
+    hm_text_format(&announcements, "%s: %s\n", (const char *[]){"none", "others", "yours"}[whose], where);
+}
+
 static int measure(Fonts *fonts, Face face, int pixels, const char *text, size_t length) {
     (void)fonts, (void)face, (void)text;
     return pixels * (int)length / 2;
 }
 
 static Window *open_on(HmHost *host, HmOpening opening) {
-    WindowBackend backend = {title,       set_title, toggle_full_screen, take_text, .layout_types = layout_types,
-                             .wake = wake};
+    WindowBackend backend = {title,
+                             set_title,
+                             toggle_full_screen,
+                             take_text,
+                             .layout_types = layout_types,
+                             .wake = wake,
+                             .announce_turn = announce_turn};
     Window *window = window_new(host, backend, opening, &test_error);
     ASSERT_OK(window);
     return window;
@@ -52,6 +64,24 @@ TEST(a_back_end_needs_only_a_canvas_and_the_table) {
     ck_assert(!window_is_closing(window));
     press(window, (KeyEvent){.character = 'q', .place = 'q', .ctrl = true});
     ck_assert(window_is_closing(window));
+    ck_assert_str_eq(hm_text_string(&announcements), ""); /* both players are at the screen */
     window_free(window);
     canvas_free(canvas);
+}
+
+TEST(the_player_is_told_when_a_bot_has_played_though_nothing_is_drawn) {
+    Table *table = bundled_table("connect");
+    HmSetup setup = *hm_match_setup(table->match);
+    setup.players = 2;
+    HmMatch *match = hm_match_new(table->host->loader, hm_match_rules(table->match)->packages, &setup,
+                                  (HmPlayerKind[]){HM_BOT_RANDOM, HM_HUMAN}, 2, &test_error);
+    ASSERT_OK(match);
+    Window *window = open_on(table->host, (HmOpening){.match = match});
+    window_draw(window, NULL);
+    ck_assert_str_eq(title, "Connect - Hexmoot");
+    for (; !strstr(title, "Your turn"); usleep(1000)) window_draw(window, NULL);
+    window_draw(window, NULL);
+    ck_assert_str_eq(title, "Your turn - Connect - Hexmoot");
+    ck_assert_str_eq(hm_text_string(&announcements), "others: Connect, Turn 1\nyours: Connect, Turn 1\n");
+    window_free(window);
 }

@@ -150,12 +150,12 @@ void online_update(Online *online) {
     animations_record(&online->animations, online->play.controller.player);
     play_update(&online->play);
     chat_announce(online);
-
-    const HmState *view = online_view(online);
-    if (online->memory.turn != hm_scalar(view, HM_TURN)) remember(online);
-    bool is_awaited = view->viewer && (hm_to_act(view) & hm_seat_bit(view->viewer));
-    snprintf(online->title, sizeof online->title, "%s%.100s - Hexmoot", is_awaited ? "Your go - " : "",
-             view->rules->name);
+    if (online->memory.turn != hm_scalar(online_view(online), HM_TURN)) remember(online);
 }
 
-const char *online_title(const Online *online) { return online->is_seated ? online->title : "Hexmoot"; }
+Turn online_turn(const Online *online) {
+    if (!online->is_seated) return (Turn){0};
+    int seat = online_replica(online)->seat;
+    bool plays = seat != HM_PUBLIC && hm_client_connection(online->client, NULL) != HM_DISCONNECTED;
+    return turn_in(online_view(online), plays ? hm_seat_bit(seat) : 0);
+}

@@ -19,8 +19,6 @@ void online_free(Online *online); /* takes NULL */
 void online_update(Online *online);
 void online_draw(Online *online);
 void online_key(Online *online, int key);
-
-/* For the window's frame. It says when the game is waiting for the player. */
-const char *online_title(const Online *online);
+Turn online_turn(const Online *online);
 
 #endif

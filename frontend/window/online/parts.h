@@ -45,7 +45,6 @@ struct Online {
     Play play;
     AnimationQueue animations;
     int64_t rules_version;
-    char title[160];
 
     PlayersPanel players_panel;
     OnlineSheet sheet;

@@ -148,6 +148,10 @@ static HmSeats humans_of(const Session *session) {
     return humans;
 }
 
+Turn session_turn(const Session *session) {
+    return turn_in(referee(session), session->play.owner.is_by_post ? 0 : humans_of(session));
+}
+
 static bool start_threads(Session *session, HmError *error) {
     const Stage *stage = session->stage;
     session->bots = hm_bot_worker_new(stage->host->unchecked_loader, stage->wake, NULL, error);

@@ -6,6 +6,7 @@
 #include "bots/bot_worker.h"
 #include "window/play/play.h"
 #include "window/stage/stage.h"
+#include "window/stage/turn.h"
 #include "window/workshop/workshop.h"
 
 typedef struct {
@@ -38,6 +39,7 @@ void session_plot_by_post(Session *session, int seat);
 void session_update(Session *session);
 void session_draw(Session *session);
 void session_key(Session *session, int key);
+Turn session_turn(const Session *session);
 
 /* An Action's function, whose target is the session. */
 void session_step_replay(void *target, int unused);

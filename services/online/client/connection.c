@@ -9,6 +9,7 @@
 
 #define FIRST_PAUSE 0.05
 #define LONGEST_PAUSE 5.0
+#define RESUMING_SECONDS 2.0 /* for the answer to a ping */
 
 enum { MOST_SILENT_PINGS = 3 };
 
@@ -43,6 +44,8 @@ static void send_message(HmConnection *connection, json_t *message) {
     hm_text_free(&text);
     json_decref(message);
 }
+
+static void send_ping(HmConnection *connection) { send_message(connection, json_pack("{ss}", "cmd", "ping")); }
 
 /* It keeps well within the server's limits, so that a fast program is slowed, not dropped. */
 static void send_request(HmConnection *connection) {
@@ -156,7 +159,19 @@ void hm_connection_on_timer(HmConnection *connection) {
     else if (++connection->silent_pings == MOST_SILENT_PINGS)
         hm_connection_on_close(connection, "it does not answer", false);
     else
-        send_message(connection, json_pack("{ss}", "cmd", "ping"));
+        send_ping(connection);
+}
+
+void hm_connection_on_resume(HmConnection *connection) {
+    if (connection->state == HM_RECONNECTING && !connection->is_open) {
+        connection->transport.close(connection->transport.self);
+        connection->pause = FIRST_PAUSE;
+        set_timer(connection, 0);
+    } else if (connection->state == HM_CONNECTED && !connection->is_pacing) {
+        connection->silent_pings = MOST_SILENT_PINGS - 1;
+        set_timer(connection, RESUMING_SECONDS);
+        send_ping(connection);
+    }
 }
 
 HmConnection *hm_connection_new(const HmLink *link, uint64_t random, HmTransport transport,

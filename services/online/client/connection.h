@@ -46,6 +46,10 @@ void hm_connection_on_open(HmConnection *connection);
 void hm_connection_on_bytes(HmConnection *connection, const char *bytes, size_t size);
 void hm_connection_on_timer(HmConnection *connection);
 
+/* The device has woken or changed its network: a line that is down is tried at once, and one that seems up is tested.
+ */
+void hm_connection_on_resume(HmConnection *connection);
+
 /* If it `is_final`, there is no use in trying again, and the reason is given as it is. */
 void hm_connection_on_close(HmConnection *connection, const char *reason, bool is_final);
 
