@@ -13,6 +13,7 @@ typedef struct {
     const HmLink *link;
     const char *name;       /* to join under */
     const HmError *failure; /* to show over the menu; or NULL */
+    bool has_no_menu;       /* the link's game is all there is, as in a server's page */
 } HmOpening;
 
 #endif

@@ -259,7 +259,10 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
 
     go_to_match(window, opening.match, opening.is_replay);
     window->next_post_seat = opening.post_seat;
-    if (opening.link) online_join(&window->stage, opening.link, opening.name);
+    if (opening.link && opening.has_no_menu)
+        online_join_without_menu(&window->stage, opening.link);
+    else if (opening.link)
+        online_join(&window->stage, opening.link, opening.name);
     if (opening.failure) notices_error(&window->notices, "That game cannot be opened", opening.failure);
     return window;
 }

@@ -48,6 +48,11 @@ Online *online_start(const Stage *stage, const HmLink *link, const char *name, H
 
 void online_join(const Stage *stage, const HmLink *link, const char *name) { online_start(stage, link, name, NULL); }
 
+void online_join_without_menu(const Stage *stage, const HmLink *link) {
+    Online *online = online_start(stage, link, "", NULL);
+    if (online) online->has_no_menu = true;
+}
+
 void online_connect_again(void *target, int unused) {
     (void)unused;
     Online *online = target;
@@ -61,7 +66,8 @@ void online_connect_again(void *target, int unused) {
     online->client = client;
 }
 
-static void remember(Online *online) {
+void online_remember(Online *online) {
+    if (online->sheet == SHEET_WELCOME) return;
     const HmReplica *replica = online_replica(online);
     HmJoinedGame *memory = &online->memory;
     char title[2 * sizeof memory->title];
@@ -87,11 +93,11 @@ static void send_last_steps(Online *online) {
 void online_free(Online *online) {
     if (!online) return;
     Ui *ui = online->stage->ui;
-    if (ui->focus == &online->players_panel.input) ui->focus = NULL;
+    if (ui->focus == &online->players_panel.input || ui->focus == &online->name_input) ui->focus = NULL;
     if (online->is_seated) {
         plotter_finish(&online->play.plotter);
         send_last_steps(online);
-        remember(online);
+        online_remember(online);
         play_forget(&online->play);
         animations_free(&online->animations);
         play_free(&online->play);
@@ -122,6 +128,9 @@ static void take_seat(Online *online) {
     online->left_at_turn = online->memory.turn;
     if (online->memory.turn && online->memory.heard < replica->heard) online->sheet = SHEET_CATCHING_UP;
     online->memory.turn = 0;
+    if (!online->has_no_menu) return;
+    online->play.owner.leave = (Action){guest_sheet_show, online, SHEET_GUEST_MENU};
+    guest_sheet_greet(online);
 }
 
 static void follow_rules(Online *online) {
@@ -131,6 +140,16 @@ static void follow_rules(Online *online) {
     animations_free(&online->animations);
     if (online->hosting) notices_dismiss(online->stage->notices);
     notices_toast(online->stage->notices, "The host has reloaded the rules");
+}
+
+/* The players' panel has the reason too, but may be folded away. */
+static void report_shutting_out(Online *online) {
+    const char *why;
+    if (online->is_shut_out || hm_client_connection(online->client, &why) != HM_DISCONNECTED) return;
+    online->is_shut_out = true;
+    HmError error;
+    hm_refuse(&error, "%s", why);
+    notices_error(online->stage->notices, "You are no longer in this game", &error);
 }
 
 void online_update(Online *online) {
@@ -147,10 +166,11 @@ void online_update(Online *online) {
     if (!online->is_seated) take_seat(online);
     follow_rules(online);
     if (hm_client_take_refusal(online->client, &error)) notices_report(stage->notices, &error);
+    report_shutting_out(online);
     animations_record(&online->animations, online->play.controller.player);
     play_update(&online->play);
     chat_announce(online);
-    if (online->memory.turn != hm_scalar(online_view(online), HM_TURN)) remember(online);
+    if (online->memory.turn != hm_scalar(online_view(online), HM_TURN)) online_remember(online);
 }
 
 Turn online_turn(const Online *online) {

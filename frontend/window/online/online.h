@@ -10,6 +10,9 @@
 void online_join(const Stage *stage, const HmLink *link, const char *name);
 void online_host(const Stage *stage, const char *path, HmServerOptions options, const char *name);
 
+/* For a window that has no other game, and so no menu. A newcomer is asked their name. */
+void online_join_without_menu(const Stage *stage, const HmLink *link);
+
 /* Hosts a game that has been served before, where its links point. */
 void online_host_again(const Stage *stage, const char *path);
 

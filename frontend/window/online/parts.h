@@ -30,17 +30,18 @@ typedef struct {
     enum { PLAYERS_PANEL_AUTOMATIC, PLAYERS_PANEL_OPEN, PLAYERS_PANEL_FOLDED } fold;
 } PlayersPanel;
 
-typedef enum { SHEET_NONE, SHEET_HOSTING, SHEET_CATCHING_UP } OnlineSheet;
+typedef enum { SHEET_NONE, SHEET_HOSTING, SHEET_CATCHING_UP, SHEET_WELCOME, SHEET_GUEST_MENU } OnlineSheet;
 
 struct Online {
     const Stage *stage;
     HmClient *client;
     Hosting *hosting; /* NULL for a guest */
+    bool has_no_menu; /* this game is all that the window has */
     char name[HM_PERSON_BYTES];
     HmJoinedGame memory; /* as the player last left the game; then as it is saved */
     int left_at_turn;
 
-    bool is_seated;
+    bool is_seated, is_shut_out;
     HmPlayer *player;
     Play play;
     AnimationQueue animations;
@@ -49,6 +50,7 @@ struct Online {
     PlayersPanel players_panel;
     OnlineSheet sheet;
     Scroll sheet_scroll;
+    TextInput name_input;
     bool hides_ending;
 };
 
@@ -58,6 +60,9 @@ static inline HmState *online_view(const Online *online) { return hm_game_state(
 /* online.c: actions, whose target is the Online. */
 void online_connect_again(void *target, int unused);
 void online_show_sheet(void *target, int sheet);
+
+/* Notes how far the player has followed the game, for when they come back. */
+void online_remember(Online *online);
 
 /* Takes over `hosting`, which may be NULL. */
 Online *online_start(const Stage *stage, const HmLink *link, const char *name, Hosting *hosting);
@@ -69,6 +74,11 @@ Box online_draw_sheet(Online *online, Vec size, const char *heading, const char 
 double players_panel_width(const Online *online, Box window);
 void players_panel_draw(Online *online, Box box);
 void players_panel_draw_seat(Online *online, Box row, int seat);
+
+/* guest_sheet.c */
+void guest_sheet_greet(Online *online);
+void guest_sheet_show(void *target, int sheet);
+void guest_sheet_draw(Online *online);
 
 /* chat.c */
 void chat_begin(Online *online);

@@ -15,14 +15,16 @@ static void draw_connecting(Online *online) {
     if (has_failed) words[0] = (char)toupper((unsigned char)words[0]);
 
     canvas_block(ui->canvas, ui->canvas->bounds, THEME_TABLE);
-    Box column = box_around(box_centre(ui->canvas->bounds), 560, 220);
-    draw_text_in(ui->canvas, (Pen){FACE_BOLD, 30, THEME_WHITE, ALIGN_CENTRE}, cut_top(&column, 60),
+    Box column = box_around(box_centre(ui->canvas->bounds), fmin(560, ui->canvas->bounds.w - 32), 220);
+    ui_paragraph(ui, &column, (Pen){FACE_BOLD, 30, THEME_WHITE, ALIGN_CENTRE},
                  has_failed ? "That game cannot be joined" : "Joining…");
+    cut_top(&column, 16);
     ui_paragraph(ui, &column, (Pen){FACE_REGULAR, 17, THEME_TABLE_INK, ALIGN_CENTRE}, words);
     cut_top(&column, 24);
-    Box row = box_around(box_centre(cut_top(&column, 44)), has_failed ? 300 : 146, 44);
-    ui_button(ui, cut_left(&row, 146), has_failed ? "Back" : "Cancel", BUTTON_DARK,
-              (Action){stage->go_to_menu, stage->window, 0});
+    Box row = box_around(box_centre(cut_top(&column, 44)), has_failed && !online->has_no_menu ? 300 : 146, 44);
+    if (!online->has_no_menu)
+        ui_button(ui, cut_left(&row, 146), has_failed ? "Back" : "Cancel", BUTTON_DARK,
+                  (Action){stage->go_to_menu, stage->window, 0});
     if (has_failed)
         ui_button(ui, cut_right(&row, 146), "Try again", BUTTON_PLAIN, (Action){online_connect_again, online, 0});
 }
@@ -139,6 +141,16 @@ static void draw_play(Online *online) {
     }
 }
 
+static bool shows_guest_sheet(const Online *online) {
+    return online->sheet == SHEET_WELCOME || online->sheet == SHEET_GUEST_MENU;
+}
+
+/* A page is closed without warning, so it keeps note of what it has shown. */
+static void remember_what_is_shown(Online *online) {
+    if (online->memory.heard != online_replica(online)->heard || online->memory.chat_time != chat_time_read(online))
+        online_remember(online);
+}
+
 void online_draw(Online *online) {
     if (!online->is_seated) {
         draw_connecting(online);
@@ -152,14 +164,20 @@ void online_draw(Online *online) {
     players_panel_draw(online, side);
     if (online->sheet == SHEET_HOSTING) hosting_draw_sheet(online);
     if (online->sheet == SHEET_CATCHING_UP) draw_catching_up(online);
-    play_draw_overlays(&online->play);
+    if (shows_guest_sheet(online))
+        guest_sheet_draw(online);
+    else
+        play_draw_overlays(&online->play);
+    if (online->has_no_menu) remember_what_is_shown(online);
 }
 
 void online_key(Online *online, int key) {
     const Stage *stage = online->stage;
     bool is_covered = online->play.shows_guide || online->play.sheets.is_open;
     if (!online->is_seated) {
-        if (key == KEY_ESCAPE) stage->go_to_menu(stage->window, 0);
+        if (key == KEY_ESCAPE && !online->has_no_menu) stage->go_to_menu(stage->window, 0);
+    } else if (shows_guest_sheet(online)) {
+        if (key == KEY_ESCAPE || key == KEY_ENTER) action_run(online->name_input.submit);
     } else if (!is_covered && online->sheet) {
         if (key == KEY_ESCAPE || key == KEY_ENTER) online->sheet = SHEET_NONE;
     } else if (!is_covered && is_over(online) && !online->hides_ending && key == KEY_ESCAPE) {
