@@ -6,7 +6,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 
 windowless_packages=(gcc libc6-dev cmake ninja-build pkg-config liblua5.4-dev libjansson-dev libxxhash-dev
   libexpat1-dev zlib1g-dev libzstd-dev libpng-dev
-  libevent-dev libssl-dev)
+  libevent-dev libssl-dev libhttp-parser-dev libwslay-dev)
 
 # shellcheck disable=SC2034 # the scripts that source this use it
 build_packages=("${windowless_packages[@]}"

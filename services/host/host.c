@@ -56,6 +56,7 @@ static HmRules *load_unchecked(const void *host, HmPackageSet *packages, HmError
 static void free_logs_and_host(HmHost *host) {
     if (host) hm_look_errors_free(host->look_errors);
     if (host) hm_script_log_free(host->printed);
+    if (host) hm_text_free(&host->bundled);
     free(host);
 }
 
@@ -72,11 +73,12 @@ HmHost *hm_host_new(HmError *error) {
     host->loader = (HmLoader){load, host};
     host->unchecked_loader = (HmLoader){load_unchecked, host};
 
-    HmText found = {0};
-    const char *bundled = find_bundled(&found) ? hm_text_string(&found) : HEXMOOT_SOURCE_DIR;
-    bool opened = hm_library_open(&host->library, bundled, error);
-    hm_text_free(&found);
-    if (opened) return host;
+    if (!find_bundled(&host->bundled)) {
+        hm_text_free(&host->bundled);
+        hm_text_add(&host->bundled, HEXMOOT_SOURCE_DIR);
+    }
+    if (host->bundled.failed ? hm_out_of_memory(error) : hm_library_open(&host->library, host->bundled.chars, error))
+        return host;
     free_logs_and_host(host);
     return NULL;
 }

@@ -10,6 +10,7 @@
 
 typedef struct {
     HmLibrary library;
+    HmText bundled;            /* the folder of what comes with the program */
     HmLuaOptions lua;          /* set the limits before loading anything */
     HmLoader loader;           /* loads with `lua` */
     HmLoader unchecked_loader; /* the same, but quicker and with fewer checks: for bots and simulations */

@@ -44,6 +44,8 @@ static bool from_json(const json_t *json, HmKeys *keys) {
         if (!json_is_integer(count)) return false;
         keys->revoked[seat] = (int)(json_integer_value(count) & INT32_MAX / 2);
     }
+    hm_web_url_parse(hm_message_text(json, "web"), &keys->server.web, &ignored); /* there may be none */
+    keys->server.is_plain_http = json_is_true(json_object_get(json, "plain_http"));
     return copy_digits(json, "game", keys->game, sizeof keys->game) &&
            copy_digits(json, "master", keys->master, sizeof keys->master) &&
            copy_digits(json, "fingerprint", keys->server.fingerprint, sizeof keys->server.fingerprint) &&
@@ -66,9 +68,10 @@ bool hm_keys_read(const char *game_path, HmKeys *keys, HmError *error) {
 static bool write_keys(const char *game_path, const HmKeys *keys, HmError *error) {
     json_t *revoked = json_array();
     for (int seat = 0; seat <= HM_MAX_SEATS; seat++) json_array_append_new(revoked, json_integer(keys->revoked[seat]));
-    json_t *json = json_pack("{ss ss so ss ss ss}", "game", keys->game, "master", keys->master, "revoked", revoked,
-                             "address", hm_address_text(&keys->server.address).text, "listening",
-                             hm_address_text(&keys->server.listening).text, "fingerprint", keys->server.fingerprint);
+    json_t *json = json_pack("{ss ss so ss ss ss ss sb}", "game", keys->game, "master", keys->master, "revoked",
+                             revoked, "address", hm_address_text(&keys->server.address).text, "listening",
+                             hm_address_text(&keys->server.listening).text, "fingerprint", keys->server.fingerprint,
+                             "web", hm_web_url_text(&keys->server.web).text, "plain_http", keys->server.is_plain_http);
     HmText text = {0};
     hm_message_write(json, &text);
     HmOutputOptions options = {.is_private = true, .owned_as = game_path};
@@ -105,7 +108,8 @@ static bool is_same_address(const HmAddress *a, const HmAddress *b) {
 
 static bool is_same_server(const HmServerEndpoint *a, const HmServerEndpoint *b) {
     return is_same_address(&a->address, &b->address) && is_same_address(&a->listening, &b->listening) &&
-           strcmp(a->fingerprint, b->fingerprint) == 0;
+           strcmp(a->fingerprint, b->fingerprint) == 0 && a->is_plain_http == b->is_plain_http &&
+           strcmp(hm_web_url_text(&a->web).text, hm_web_url_text(&b->web).text) == 0;
 }
 
 bool hm_keys_open(const char *game_path, const HmServerEndpoint *server, HmKeys *keys, HmError *error) {
@@ -146,10 +150,14 @@ HmLink hm_keys_link(const HmKeys *keys, const HmMatch *match, int seat) {
     return link;
 }
 
-static json_t *link_json(const HmKeys *keys, const HmMatch *match, int seat) {
+static json_t *link_json(const HmKeys *keys, const HmMatch *match, int seat, bool is_for_web) {
+    if (is_for_web && !hm_web_url_exists(&keys->server.web)) return json_null();
     HmLink link = hm_keys_link(keys, match, seat);
     HmText text = {0};
-    hm_link_format(&link, &text);
+    if (is_for_web)
+        hm_web_link_format(&keys->server.web, &link, &text);
+    else
+        hm_link_format(&link, &text);
     json_t *json = json_string(hm_text_string(&text));
     hm_text_free(&text);
     return json;
@@ -157,14 +165,22 @@ static json_t *link_json(const HmKeys *keys, const HmMatch *match, int seat) {
 
 json_t *hm_invitations(const HmKeys *keys, const HmMatch *match) {
     const HmState *state = hm_game_state(hm_match_game(match));
-    json_t *json = json_pack("{s[] s[] s[] so}", "links", "seats", "names", "spectators", link_json(keys, match, 0));
+    json_t *json =
+        json_pack("{s[] s[] s[] so s[] so}", "links", "seats", "names", "spectators", link_json(keys, match, 0, false),
+                  "web_links", "web_spectators", link_json(keys, match, 0, true));
     for (int seat = 1; seat <= state->seats; seat++) {
         if (hm_match_player(match, seat) != HM_HUMAN) continue;
-        json_array_append_new(json_object_get(json, "links"), link_json(keys, match, seat));
+        json_array_append_new(json_object_get(json, "links"), link_json(keys, match, seat, false));
+        if (hm_web_url_exists(&keys->server.web))
+            json_array_append_new(json_object_get(json, "web_links"), link_json(keys, match, seat, true));
         json_array_append_new(json_object_get(json, "seats"), json_integer(seat));
         json_array_append_new(json_object_get(json, "names"), json_string(hm_person_name(state, seat)));
     }
     return json;
+}
+
+static void write_web_link(const json_t *link, HmText *text) {
+    if (json_is_string(link)) hm_text_format(text, "  in a browser: %s\n", json_string_value(link));
 }
 
 void hm_invitations_write(const json_t *invitations, HmText *text) {
@@ -175,6 +191,8 @@ void hm_invitations_write(const json_t *invitations, HmText *text) {
                        (int)json_integer_value(json_array_get(json_object_get(invitations, "seats"), i)));
         if (name && name[0]) hm_text_format(text, " (%s)", name);
         hm_text_format(text, ": %s\n", json_string_value(json_array_get(links, i)));
+        write_web_link(json_array_get(json_object_get(invitations, "web_links"), i), text);
     }
     hm_text_format(text, "Spectators: %s\n", hm_message_text(invitations, "spectators"));
+    write_web_link(json_object_get(invitations, "web_spectators"), text);
 }

@@ -5,7 +5,7 @@
 #define HEXMOOT_ONLINE_KEYS_H
 
 #include "hexmoot/match.h"
-#include "online/link.h"
+#include "online/web_link.h"
 #include "user_files/saves.h"
 
 /* Where a server is found, and how it is known. */
@@ -13,6 +13,8 @@ typedef struct {
     HmAddress address; /* as links give it */
     HmAddress listening;
     char fingerprint[HM_FINGERPRINT_DIGITS + 1];
+    HmWebUrl web;       /* of its page, if it lets browsers in */
+    bool is_plain_http; /* and the host has asked for that beyond this computer */
 } HmServerEndpoint;
 
 typedef struct {
@@ -32,7 +34,8 @@ bool hm_keys_revoke(const char *game_path, int seat, HmError *error);
 
 HmLink hm_keys_link(const HmKeys *keys, const HmMatch *match, int seat);
 
-/* {"links": [...], "seats": [...], "names": [...], "spectators": "..."}: the lists have an entry for each human. */
+/* {"links": [...], "seats": [...], "names": [...], "spectators": "...", "web_links": [...], "web_spectators": "..."}:
+ * the lists have an entry for each human. If browsers are not let in, the last two are empty and null. */
 json_t *hm_invitations(const HmKeys *keys, const HmMatch *match);
 
 /* The same for people to read, a line each. */

@@ -56,6 +56,13 @@ bool hm_address_is_everywhere(const HmAddress *address) {
     return strcmp(address->host, "0.0.0.0") == 0 || strcmp(address->host, "::") == 0;
 }
 
+bool hm_address_is_loopback(const HmAddress *address) {
+    const char *host = address->host;
+    if (strcmp(host, "::1") == 0 || hm_casecmp(host, "localhost") == 0) return true;
+    if (strncmp(host, "::ffff:", 7) == 0) host += 7;
+    return strncmp(host, "127.", 4) == 0 && !host[strspn(host, "0123456789.")];
+}
+
 void hm_link_format(const HmLink *link, HmText *text) {
     hm_text_format(text, SCHEME "%s/%s/%s/%s", hm_address_text(&link->address).text, link->game, link->secret,
                    link->fingerprint);
@@ -84,9 +91,22 @@ static bool read_part(const char *part, const char *name, size_t digits, char *t
     return true;
 }
 
+bool hm_holds_web_link(const char *text) {
+    for (; (text = strchr(text, '#')); text++) {
+        const char *end = text + 1 + strspn(text + 1, HEX_DIGITS "ABCDEF");
+        if (end == text + 1 + HM_GAME_ID_DIGITS && *end == '/' &&
+            strspn(end + 1, HEX_DIGITS "ABCDEF") == HM_SECRET_DIGITS)
+            return true;
+    }
+    return false;
+}
+
 bool hm_link_parse(const char *text, HmLink *link, HmError *error) {
     *link = (HmLink){0};
     const char *start = hm_casestr(text, SCHEME);
+    if (!start && hm_holds_web_link(text))
+        return hm_refuse(error, "that link is for a web browser: open it in one. To play in this program, ask the host "
+                                "for the seat's other link, which starts with " SCHEME);
     if (!start) return hm_refuse(error, "that is not an invitation link: one starts with " SCHEME);
     char squeezed[HM_LONGEST_LINK];
     squeeze(start + strlen(SCHEME), squeezed);

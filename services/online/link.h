@@ -23,6 +23,9 @@ HmAddressText hm_address_text(const HmAddress *address);
 /* Whether it stands for all of this computer's addresses. */
 bool hm_address_is_everywhere(const HmAddress *address);
 
+/* Whether only this computer can reach it. */
+bool hm_address_is_loopback(const HmAddress *address);
+
 typedef struct {
     HmAddress address;
     char game[HM_GAME_ID_DIGITS + 1];
@@ -33,6 +36,9 @@ typedef struct {
 /* Reads a link as it is pasted: in any letter case, wrapped over lines, quoted, or after other words. */
 bool hm_link_parse(const char *text, HmLink *link, HmError *error);
 void hm_link_format(const HmLink *link, HmText *text);
+
+/* Whether a link for browsers, with its #GAME/SECRET, is anywhere in it. */
+bool hm_holds_web_link(const char *text);
 
 /* Writes two lower-case digits for each byte, and a NUL. */
 void hm_hexadecimal(const unsigned char *bytes, size_t count, char *digits);

@@ -8,7 +8,7 @@ static bool check_no_links(const HmPackageSet *packages, HmError *error) {
     for (const HmPackage *package = packages->packages; package < packages->packages + packages->count; package++) {
         for (const HmFile *file = package->files; file < package->files + package->file_count; file++) {
             HmLink link;
-            if (hm_link_parse(file->bytes, &link, error))
+            if (hm_link_parse(file->bytes, &link, error) || hm_holds_web_link(file->bytes))
                 return hm_refuse(error, "%s/%s holds a link, and every player would be sent it: take it out",
                                  package->origin, file->name);
         }

@@ -1,11 +1,12 @@
 /* Makes, stores and pins the server's certificate. */
 #include "online/tls.h"
 
+#include <errno.h>
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <string.h>
 
-#include "platform/path.h"
+#include "platform/file.h"
 #include "private/output.h"
 
 static bool fail(const char *what, HmError *error) {
@@ -86,6 +87,31 @@ SSL_CTX *hm_tls_server(const char *folder, const char *served, char fingerprint[
     }
     hm_text_free(&text);
     return context;
+}
+
+static bool check_readable(const char *path, HmError *error) {
+    HmFileHandle file;
+    if (!hm_fs_open(&file, path, HM_ACCESS_READ)) return hm_refuse(error, "cannot read %s: %s", path, strerror(errno));
+    hm_fs_close(&file);
+    return true;
+}
+
+static bool load_files(SSL_CTX *context, const char *certificate, const char *key, HmError *error) {
+    SSL_CTX_set_default_passwd_cb_userdata(context, ""); /* or OpenSSL would ask at the terminal */
+    if (!check_readable(certificate, error) || !check_readable(key, error)) return false;
+    if (SSL_CTX_use_certificate_chain_file(context, certificate) != 1)
+        return hm_refuse(error, "%s is not a certificate in PEM form, such as fullchain.pem", certificate);
+    if (SSL_CTX_use_PrivateKey_file(context, key, SSL_FILETYPE_PEM) != 1 || SSL_CTX_check_private_key(context) != 1)
+        return hm_refuse(error, "%s is not the key of %s, in PEM form and without a password", key, certificate);
+    return true;
+}
+
+SSL_CTX *hm_tls_server_from_files(const char *certificate, const char *key, HmError *error) {
+    SSL_CTX *context = new_context(TLS_server_method(), error);
+    bool ok = context && load_files(context, certificate, key, error);
+    ERR_clear_error();
+    if (!ok) SSL_CTX_free(context);
+    return ok ? context : NULL;
 }
 
 /* Takes the place of checking a chain. The handshake still proves that the server has the certificate's key. */

@@ -13,6 +13,9 @@
 SSL_CTX *hm_tls_server(const char *folder, const char *served, char fingerprint[HM_FINGERPRINT_DIGITS + 1],
                        HmError *error);
 
+/* From PEM files: a certificate followed by its chain, and its key. */
+SSL_CTX *hm_tls_server_from_files(const char *certificate, const char *key, HmError *error);
+
 typedef struct {
     const char *fingerprint;
     bool differed; /* a server has shown another certificate */

@@ -37,10 +37,12 @@ const char *run_ok(const char *const *words) {
     return run.out;
 }
 
-Served serve(const char *path) {
-    TestProcess *process = test_spawn(TEST_WORDS("serve", path, "--listen", "127.0.0.1:0", "--json"));
+Served serve_with(const char *const *words) {
+    TestProcess *process = test_spawn(words);
     return (Served){process, test_reply(process)};
 }
+
+Served serve(const char *path) { return SERVE(path, "--listen", "127.0.0.1:0"); }
 
 Served serve_vault(const char *seats) {
     if (access(test_path("vault"), F_OK) != 0) write_vault("");
@@ -51,6 +53,11 @@ Served serve_vault(const char *seats) {
 const char *link_to(Served served, int human) {
     if (!human) return test_string(served.facts, "spectators");
     return test_string(json_array_get(test_member(served.facts, "links"), (size_t)human - 1), "");
+}
+
+const char *web_link_to(Served served, int human) {
+    if (!human) return test_string(served.facts, "web_spectators");
+    return test_string(json_array_get(test_member(served.facts, "web_links"), (size_t)human - 1), "");
 }
 
 HmLink parsed(const char *link) {

@@ -24,11 +24,16 @@ typedef struct {
 
 Served serve(const char *path);
 
+/* With all the words of the command, which have to include --json. */
+Served serve_with(const char *const *words);
+#define SERVE(...) serve_with(TEST_WORDS("serve", __VA_ARGS__, "--json"))
+
 /* Starts GAME under the vault's rules, with those seats, and serves it. */
 Served serve_vault(const char *seats);
 
 /* The link of the Nth human, from 1, or for 0 the spectators'. */
 const char *link_to(Served served, int human);
+const char *web_link_to(Served served, int human);
 HmLink parsed(const char *link);
 const char *written(HmLink link);
 

@@ -8,6 +8,12 @@
 #include "online/server/server.h"
 #include "online/wire.h"
 
+enum { BY_TLS, BY_WEBSOCKET, ROUTES };
+
+static const char *link_by(int route, Served served, int human) {
+    return route == BY_TLS ? link_to(served, human) : web_link_to(served, human);
+}
+
 static void sync_wire(Wire *wire) {
     wire_say(wire, "{'cmd':'sync','serial':1}");
     wire_await(wire, "reply");
@@ -17,14 +23,15 @@ static void assert_lacks(const char *text, const char *part) {
     ck_assert_msg(!strstr(text, part), "'%s' is in: %.300s", part, strstr(text, part));
 }
 
-TEST(no_secret_is_in_the_bytes_that_another_seat_receives) {
+TEST_EACH(no_secret_is_in_the_bytes_that_another_seat_receives, ROUTES) {
     write_vault("rules.on('turn_end', function(game)\n"
                 "  game:emit { kind = 'tip', text = 'tip ' .. 600 * 1000 + 613, audience = 1 }\n"
                 "  game:beat()\n"
                 "end)\n"
                 "rules.order 'break' { apply = function(game) error('pin ' .. game.vars.pin) end }");
     Served served = serve_vault("human,human");
-    Wire *wires[] = {wire_join(link_to(served, 0)), wire_join(link_to(served, 1)), wire_join(link_to(served, 2))};
+    Wire *wires[] = {wire_join(link_by(_i, served, 0)), wire_join(link_by(_i, served, 1)),
+                     wire_join(link_by(_i, served, 2))};
     TestProcess *ann = join(link_to(served, 1)), *bo = join(link_to(served, 2));
     test_do(ann, "{'cmd':'order','text':'bid 3141592'}");
     test_do(ann, "{'cmd':'order','text':'bid 1000000'}");
@@ -34,7 +41,7 @@ TEST(no_secret_is_in_the_bytes_that_another_seat_receives) {
     test_do(bo, "{'cmd':'order','text':'break'}");
     test_do(ann, "{'cmd':'end'}");
     assert_lacks(test_refusal(bo, "{'cmd':'end'}"), "8638567");
-    Wire *late = wire_join(link_to(served, 2));
+    Wire *late = wire_join(link_by(_i, served, 2));
     for (int seat = 0; seat <= 2; seat++) sync_wire(wires[seat]);
 
     const char *file = test_read(test_path(GAME));
@@ -55,10 +62,10 @@ TEST(no_secret_is_in_the_bytes_that_another_seat_receives) {
     ASSERT_CONTAINS(stop(served), "pin 8638567");
 }
 
-TEST(a_sealed_order_sends_the_others_nothing_at_all) {
+TEST_EACH(a_sealed_order_sends_the_others_nothing_at_all, ROUTES) {
     Served served = serve_vault("human,human");
     TestProcess *ann = join(link_to(served, 1));
-    Wire *bo = wire_join(link_to(served, 2));
+    Wire *bo = wire_join(link_by(_i, served, 2));
     size_t before = bo->seen;
     test_do(ann, "{'cmd':'order','text':'bid 1'}");
     test_do(ann, "{'cmd':'undo'}");
@@ -154,7 +161,9 @@ TEST(secrets_are_for_the_owner_alone_and_in_no_other_file_or_log) {
         ck_assert_uint_eq(status.st_mode & 0777, 0600);
     }
     TestProcess *service = test_spawn(TEST_WORDS("serve", GAME, "--no-links"));
-    assert_lacks(test_await(service, "can join"), "hexmoot://");
+    const char *said = test_await(service, "can join");
+    assert_lacks(said, "hexmoot://");
+    assert_lacks(said, "#");
     stop((Served){.process = service});
 }
 
@@ -205,11 +214,13 @@ static const char *flood(const char *link, const char *message, int count) {
     return wire_dropped(wire);
 }
 
-TEST(a_client_that_misbehaves_is_dropped_alone) {
+TEST_EACH(a_client_that_misbehaves_is_dropped_alone, ROUTES) {
     Served served = serve_vault("human,human");
-    const char *link = link_to(served, 2);
-    Wire *ann = wire_join(link_to(served, 1));
+    const char *link = link_by(_i, served, 2);
+    Wire *ann = wire_join(link_by(_i, served, 1));
     for (int i = 0; i < HM_COUNT(bad_messages); i++) {
+        if (_i == BY_WEBSOCKET && strchr(bad_messages[i].message, '\xff'))
+            continue; /* a bad frame: see test_websocket.c */
         Wire *wire = wire_join(link);
         wire_say(wire, "%s", bad_messages[i].message);
         ASSERT_CONTAINS(wire_dropped(wire), bad_messages[i].why);
@@ -242,13 +253,13 @@ TEST(a_client_that_misbehaves_is_dropped_alone) {
     stop(served);
 }
 
-TEST(a_client_that_stalls_is_dropped_but_not_one_that_thinks) {
+TEST_EACH(a_client_that_stalls_is_dropped_but_not_one_that_thinks, ROUTES) {
     write_vault("");
     RUN_OK("new", "./vault", GAME);
     HmHost *host = hm_host_new(&test_error);
     HmServer *server = hm_server_start(host, test_path(GAME), &(HmServerOptions){.stall_seconds = 2}, &test_error);
     ASSERT_OK(server);
-    const char *link = test_string(hm_server_facts(server)->games, "0.links.0");
+    const char *link = test_string(hm_server_facts(server)->games, _i == BY_TLS ? "0.links.0" : "0.web_links.0");
     Wire *thinker = wire_join(link), *stalled = wire_join(link), *mute = wire_open(link);
     int silent = loopback_connect(thinker->link.address.port);
     wire_send(stalled, "{\"cmd\":", 7);
@@ -337,14 +348,14 @@ TEST(no_undo_is_offered_once_the_game_is_over) {
 }
 
 /* The package is too large for the system's buffers, so the server is left holding some of it. */
-TEST(a_client_that_asks_without_reading_is_dropped) {
+TEST_EACH(a_client_that_asks_without_reading_is_dropped, ROUTES) {
     HmText ballast = {0};
     hm_text_format(&ballast, "-- %0*d", 6 << 20, 0);
     write_vault("");
     test_write("vault/ballast.lua", ballast.chars);
     hm_text_free(&ballast);
     Served served = serve_vault("human,human");
-    Wire *wire = wire_open(link_to(served, 0));
+    Wire *wire = wire_open(link_by(_i, served, 0));
     setsockopt(wire->socket, SOL_SOCKET, SO_RCVBUF, &(int){65536}, sizeof(int));
     wire_greet(wire);
     wire_await(wire, "welcome");

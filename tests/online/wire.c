@@ -1,5 +1,6 @@
 #include "online/wire.h"
 
+#include <arpa/inet.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <signal.h>
@@ -10,8 +11,11 @@ static struct sockaddr_in loopback(int port) {
     return (struct sockaddr_in){AF_INET, htons((uint16_t)port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
 }
 
-int loopback_connect(int port) {
-    struct sockaddr_in address = loopback(port);
+int loopback_connect(int port) { return address_connect(&(HmAddress){"127.0.0.1", port}); }
+
+int address_connect(const HmAddress *to) {
+    struct sockaddr_in address = loopback(to->port);
+    ck_assert_int_eq(inet_pton(AF_INET, to->host, &address.sin_addr), 1);
     int result = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     ck_assert_int_eq(connect(result, (struct sockaddr *)&address, sizeof address), 0);
     setsockopt(result, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
@@ -28,12 +32,25 @@ int loopback_listen(int *port) {
     return result;
 }
 
+static void open_websocket(Wire *wire, const char *link) {
+    wire->browser = browser_open(link);
+    wire->socket = wire->browser.socket;
+    wire->link.address = wire->browser.url.address;
+    ck_assert_int_eq(sscanf(strchr(link, '#'), "#%8[0-9a-f]/%32[0-9a-f]", wire->link.game, wire->link.secret), 2);
+    ck_assert_int_eq(browser_upgrade(&wire->browser, NULL), 101);
+}
+
 Wire *wire_open(const char *link) {
     static json_int_t senders;
     Wire *wire = calloc(1, sizeof *wire);
     ck_assert_ptr_nonnull(wire);
-    *wire = (Wire){.link = parsed(link), .pin = {.fingerprint = wire->link.fingerprint}, .sender = ++senders};
-    wire->socket = loopback_connect(wire->link.address.port);
+    *wire = (Wire){.pin = {.fingerprint = wire->link.fingerprint}, .sender = ++senders};
+    if (hm_holds_web_link(link)) {
+        open_websocket(wire, link);
+        return wire;
+    }
+    wire->link = parsed(link);
+    wire->socket = address_connect(&wire->link.address);
     SSL_CTX *context = hm_tls_client(&wire->pin, &test_error);
     ASSERT_OK(context);
     wire->tls = SSL_new(context);
@@ -44,6 +61,7 @@ Wire *wire_open(const char *link) {
 
 void wire_close(Wire *wire) {
     SSL_free(wire->tls);
+    SSL_free(wire->browser.tls);
     close(wire->socket);
     hm_text_free(&wire->received);
     free(wire);
@@ -61,7 +79,25 @@ Wire *wire_join(const char *link) {
     return wire;
 }
 
-void wire_send(Wire *wire, const char *bytes, size_t size) { SSL_write(wire->tls, bytes, (int)size); }
+static void send_frames(Wire *wire, const char *bytes, size_t size) {
+    HmText frames = {0};
+    for (const char *end = bytes + size; bytes < end;) {
+        const char *feed = memchr(bytes, '\n', (size_t)(end - bytes));
+        browser_add_frame(&frames, (wire->is_in_message ? FRAME_MORE : FRAME_TEXT) | (feed ? FRAME_FINAL : 0), bytes,
+                          (size_t)((feed ? feed : end) - bytes));
+        wire->is_in_message = !feed;
+        bytes = feed ? feed + 1 : end;
+    }
+    browser_send(&wire->browser, frames.chars, frames.length);
+    hm_text_free(&frames);
+}
+
+void wire_send(Wire *wire, const char *bytes, size_t size) {
+    if (wire->tls)
+        SSL_write(wire->tls, bytes, (int)size);
+    else
+        send_frames(wire, bytes, size);
+}
 
 void wire_say(Wire *wire, const char *format, ...) {
     char line[1024];
@@ -74,7 +110,17 @@ void wire_say(Wire *wire, const char *format, ...) {
     wire_send(wire, line, length + 1);
 }
 
+static bool receive_frame(Wire *wire) {
+    HmText payload = {0};
+    bool is_text = browser_read_frame(&wire->browser, &payload) == FRAME_TEXT;
+    ck_assert(!is_text || !strchr(hm_text_string(&payload), '\n'));
+    if (is_text) hm_text_format(&wire->received, "%s\n", hm_text_string(&payload));
+    hm_text_free(&payload);
+    return is_text;
+}
+
 static bool receive(Wire *wire) {
+    if (!wire->tls) return receive_frame(wire);
     char bytes[16384];
     int size = SSL_read(wire->tls, bytes, sizeof bytes);
     if (size > 0) hm_text_append(&wire->received, bytes, (size_t)size);
@@ -86,7 +132,8 @@ json_t *wire_await(Wire *wire, const char *kind) {
         const char *unseen = hm_text_string(&wire->received) + wire->seen;
         const char *feed = strchr(unseen, '\n');
         if (!feed) {
-            ck_assert_msg(receive(wire), "the connection ended before a %s", kind);
+            ck_assert_msg(receive(wire), "the connection ended before a %s: %s", kind,
+                          hm_text_string(&wire->received) + (wire->seen > 200 ? wire->seen - 200 : 0));
             continue;
         }
         char *line = strndup(unseen, (size_t)(feed - unseen));

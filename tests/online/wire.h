@@ -1,15 +1,20 @@
-/* A bare TLS connection to a test's own server: it sends any bytes, and keeps all that it receives, decrypted. */
+/* A bare connection to a test's own server: it sends any bytes, and keeps all that it receives, decrypted. Given a web
+ * link it is a WebSocket, on which each line is a message. */
 #ifndef TESTS_WIRE_H
 #define TESTS_WIRE_H
 
-#include "online/hosting.h"
+#include <sys/socket.h>
+
+#include "online/browser.h"
 #include "online/tls.h"
 
 typedef struct {
     HmLink link;
     HmPin pin;
     int socket;
-    SSL *tls;
+    SSL *tls; /* NULL for a WebSocket */
+    Browser browser;
+    bool is_in_message;
     HmText received;
     size_t seen;
     json_int_t sender;
@@ -18,6 +23,9 @@ typedef struct {
 /* A plain socket to a port on loopback; and one that listens on a free port there. */
 int loopback_connect(int port);
 int loopback_listen(int *port);
+
+/* The address has to be numeric. */
+int address_connect(const HmAddress *address);
 
 Wire *wire_open(const char *link);
 void wire_close(Wire *wire);

@@ -16,11 +16,34 @@ static bool read_address(HmInvocation *call, const char *option, HmAddress *addr
            hm_misuse(call);
 }
 
+static bool read_web_options(HmInvocation *call, HmWebOptions *web, HmError *error) {
+    const char *url = hm_option_text(call, "public-url");
+    *web = (HmWebOptions){.allows_plain_http = hm_has_option(call, "plain-http"),
+                          .certificate = hm_option_text(call, "cert"),
+                          .key = hm_option_text(call, "key")};
+    if (!web->certificate != !web->key) return hm_refuse(error, "--cert and --key go together: give both");
+    if (web->certificate && web->allows_plain_http)
+        return hm_refuse(error, "--plain-http and --cert are two ways to let browsers in: give one");
+    if (!url) return true;
+    if (!hm_web_url_parse(url, &web->public_url, error)) return hm_error_prefix(error, "--public-url: ");
+    if (web->public_url.is_secure) return true;
+    if (web->certificate) return hm_refuse(error, "with --cert, --public-url has to start with https://");
+    return web->allows_plain_http || hm_address_is_loopback(&web->public_url.address) ||
+           hm_refuse(error, "--public-url: http:// is unencrypted. Use https://, or ask for it with --plain-http");
+}
+
+static void gather(json_t *json, const json_t *game, const char *list) {
+    json_array_extend(json_object_get(json, list), json_object_get(game, list));
+}
+
 static bool print_json(const HmServerFacts *facts, bool shows_links, HmError *error) {
-    json_t *json = json_pack("{ss sb s[]}", "listening", hm_address_text(&facts->listening).text, "loopback",
-                             facts->is_loopback, "links");
-    for (size_t i = 0; shows_links && i < json_array_size(facts->games); i++)
-        json_array_extend(json_object_get(json, "links"), json_object_get(json_array_get(facts->games, i), "links"));
+    json_t *json = json_pack("{ss sb ss sb s[] s[]}", "listening", hm_address_text(&facts->listening).text, "loopback",
+                             facts->is_loopback, "web", hm_web_way_name(facts->web_way), "page", facts->has_page,
+                             "links", "web_links");
+    for (size_t i = 0; shows_links && i < json_array_size(facts->games); i++) {
+        gather(json, json_array_get(facts->games, i), "links");
+        gather(json, json_array_get(facts->games, i), "web_links");
+    }
     if (shows_links && facts->is_folder) json_object_set(json, "games", facts->games);
     if (shows_links && !facts->is_folder) json_object_update(json, json_array_get(facts->games, 0));
     return hm_print_json(json, error);
@@ -38,10 +61,21 @@ static void print_links(const HmServerFacts *facts) {
     hm_text_free(&text);
 }
 
+static void say_how_browsers_join(const HmServerFacts *facts, FILE *stream) {
+    if (facts->web_way == HM_WEB_OFF)
+        fputs("Browsers are not let in. To let them: --plain-http (unencrypted, for a home network), --cert and --key, "
+              "or --public-url.\n",
+              stream);
+    else
+        fprintf(stream, "Browsers: %s (%s).\n", hm_web_url_text(&facts->web_url).text, hm_web_way_text(facts));
+    if (!facts->has_page) fprintf(stream, "Browsers cannot play yet: %s\n", facts->page_failure.message);
+}
+
 static void say_where(const HmServerFacts *facts, FILE *stream) {
     if (facts->lost_port)
         fprintf(stderr, "Port %d, which the old links give, is taken: free it, or send out new links.\n",
                 facts->lost_port);
+    say_how_browsers_join(facts, stream);
     fprintf(stream, "Listening on %s%s\n", hm_address_text(&facts->listening).text,
             facts->is_loopback ? " (loopback), so only this computer can join. To let others: --listen 0.0.0.0:PORT"
                                : ". Whoever can reach that address, and has a link, can join.");
@@ -63,6 +97,7 @@ static bool run(HmInvocation *call, HmError *error) {
     if (!read_address(call, "listen", &options.listen, error) ||
         !read_address(call, "address", &options.announce, error))
         return false;
+    if (!read_web_options(call, &options.web, error)) return hm_misuse(call);
     HmServer *server = hm_server_start(call->host, call->operands[0], &options, error);
     hm_stop_catch(NULL);
     bool ok = server && announce(call, hm_server_facts(server), error);
@@ -76,17 +111,24 @@ const HmCommand hm_serve_command = {
     .name = "serve",
     .operands = {"GAME|FOLDER"},
     .summary = "Host a game online, or a folder of them",
-    .description = "Prints an invitation link for each human seat, and one for spectators, and then\n"
-                   "hosts until it is stopped. The game file is the store, so the links go on working\n"
-                   "after a restart, and so do the referee's commands meanwhile. Saving a script\n"
-                   "reloads a single game for everybody. See docs/online.md.",
+    .description = "Prints invitation links for each human seat and for spectators: one for this\n"
+                   "program, and one for a browser. It then hosts until it is stopped. The game file\n"
+                   "is the store, so the links go on working after a restart, and so do the referee's\n"
+                   "commands meanwhile. Saving a script reloads a single game for everybody.\n"
+                   "Browsers on other computers need --plain-http, --cert or --public-url.\n"
+                   "See docs/online.md.",
     .examples = "hexmoot new " HEXMOOT_DEFAULT_RULES " friday.hexmoot --seats human,human,bot\n"
-                "hexmoot serve friday.hexmoot --listen 0.0.0.0:7755\n"
-                "hexmoot serve games --listen 0.0.0.0:7755 --address games.example.org --no-links",
+                "hexmoot serve friday.hexmoot --listen 0.0.0.0:7755 --plain-http\n"
+                "hexmoot serve games --listen 0.0.0.0:7755 --address games.example.org --no-links\n"
+                "hexmoot serve games --listen 127.0.0.1:7755 --public-url https://example.org/play/",
     .options =
         (const HmOption[]){
             {.name = "listen", "HOST:PORT", "Default: 127.0.0.1:0. Port 0 is that of last time, or any free one"},
             {.name = "address", "HOST[:PORT]", "What links give instead, such as a router's public name"},
+            {.name = "plain-http", .help = "Let other computers' browsers in, unencrypted: for a home network"},
+            {.name = "cert", "FILE", "Let browsers in by HTTPS, with this certificate and its chain (PEM)"},
+            {.name = "key", "FILE", "The certificate's key (PEM). Both are read again when they change"},
+            {.name = "public-url", "URL", "Where a reverse proxy offers this server to browsers"},
             {.name = "no-links", .help = "Keep the links out of the output, for a service's log"},
             {.name = "keep-scripts", .help = "Do not reload scripts when they are saved"},
             {.name = "quiet", .help = "Report only failures, not who comes and goes"},

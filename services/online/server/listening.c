@@ -41,7 +41,7 @@ static void note_addresses(HmServer *server) {
     HmAddress listening = {0};
     listening.port = hm_socket_address(evconnlistener_get_fd(server->listener), listening.host, sizeof listening.host);
     server->facts.listening = listening;
-    server->facts.is_loopback = strncmp(listening.host, "127.", 4) == 0 || strcmp(listening.host, "::1") == 0;
+    server->facts.is_loopback = hm_address_is_loopback(&listening);
 
     const HmAddress *announce = &server->context.options.announce;
     HmServerEndpoint *endpoint = &server->context.endpoint;

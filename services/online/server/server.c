@@ -93,7 +93,7 @@ static bool start(HmServer *server, const char *path, HmError *error) {
     if (!locate(server, path, error) || !make_loop(server, error)) return false;
     server->tls = hm_tls_server(server->folder, path, server->context.endpoint.fingerprint, error);
     if (!server->tls || !hm_server_listen(server, hm_served_games_last_port(server), error) ||
-        !hm_served_games_open(server, error))
+        !hm_browsers_open(server, error) || !hm_served_games_open(server, error))
         return false;
     bool has_games = server->awaited > 0;
     server->is_running = hm_mailbox_start_thread(&server->thread, run, server, error);
@@ -124,6 +124,7 @@ void hm_server_stop(HmServer *server) {
     hm_served_games_close(server);
     if (server->base) event_base_free(server->base);
     SSL_CTX_free(server->tls);
+    hm_browsers_close(server);
     hm_mailbox_close(&server->context.mailbox);
     hm_mailbox_close(&server->started);
     json_decref(server->facts.games);

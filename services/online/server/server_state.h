@@ -7,7 +7,8 @@
 #include <limits.h>
 
 #include "online/server/room.h"
-#include "online/tls.h"
+#include "online/server/web/certificate.h"
+#include "online/server/web/site.h"
 #include "platform/watch.h"
 
 typedef struct HmPeer HmPeer;
@@ -27,6 +28,8 @@ struct HmServer {
     HmServerFacts facts;
     HmError failure; /* of a single game, as the server started */
     SSL_CTX *tls;
+    HmCertificate certificate;
+    HmSite site;
     struct event_base *base;
     struct evconnlistener *listener;
     struct event *mailbox_event, *files_event, *rescan_event, *listen_event;
@@ -47,6 +50,15 @@ struct HmServer {
     HmRateLimit log_limit;
     int unidentified; /* peers that have not said hello */
 };
+
+/* browsers.c */
+
+/* Once the server listens: fills in the endpoint's URL, and reads the page and the certificate. */
+bool hm_browsers_open(HmServer *server, HmError *error);
+void hm_browsers_close(HmServer *server);
+
+/* Whether a connection that came to that address of this computer may do without TLS. */
+bool hm_browsers_may_be_plain(const HmServer *server, const HmAddress *reached_at);
 
 /* listening.c */
 
