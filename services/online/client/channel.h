@@ -1,5 +1,6 @@
 /* Runs a connection over the system's transport, so that it pings and reconnects whatever the player's thread is doing.
- * This is all that a client needs of the system. native/ has one over TLS, on a thread of its own. */
+ * This is all that a client needs of the system. native/ has one over TLS, on a thread of its own; services/web has one
+ * over a page's WebSocket. */
 #ifndef HEXMOOT_ONLINE_CLIENT_CHANNEL_H
 #define HEXMOOT_ONLINE_CLIENT_CHANNEL_H
 
@@ -18,7 +19,8 @@ void hm_channel_send(HmChannel *channel, json_t *request);
 /* Tells the listener, on this thread, whatever it has not been told. */
 void hm_channel_deliver(HmChannel *channel);
 
-/* Until there may be something to deliver, or for that long; a negative time is for ever. Only waiting.c uses it. */
+/* Until there may be something to deliver, or for that long; a negative time is for ever. Only waiting.c uses it, and a
+ * page has none. */
 void hm_channel_wait(HmChannel *channel, double seconds);
 
 #endif

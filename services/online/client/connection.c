@@ -67,6 +67,10 @@ void hm_connection_send(HmConnection *connection, json_t *request) {
     send_request(connection);
 }
 
+bool hm_connection_has_unanswered(const HmConnection *connection) {
+    return connection->request && connection->state != HM_DISCONNECTED;
+}
+
 static void drop(HmConnection *connection, const char *why, bool is_final) {
     connection->transport.close(connection->transport.self);
     connection->is_open = connection->is_pacing = false;

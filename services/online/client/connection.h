@@ -42,6 +42,9 @@ void hm_connection_free(HmConnection *connection); /* takes NULL */
 /* Takes over a request, whose serial is above those before it. The last one has to have had its reply. */
 void hm_connection_send(HmConnection *connection, json_t *request);
 
+/* Whether there is a request that may yet get its reply. */
+bool hm_connection_has_unanswered(const HmConnection *connection);
+
 void hm_connection_on_open(HmConnection *connection);
 void hm_connection_on_bytes(HmConnection *connection, const char *bytes, size_t size);
 void hm_connection_on_timer(HmConnection *connection);
