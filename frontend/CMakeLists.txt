@@ -24,11 +24,16 @@ if(HEXMOOT_WINDOW)
   add_frontend_library(draw)
   target_link_libraries(hexmoot_draw PUBLIC hexmoot_graphics)
 
-  add_frontend_library(window)
+  file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS window/*.c)
+  if(EMSCRIPTEN)
+    list(FILTER window_sources EXCLUDE REGEX "/window/online/hosting[^/]*$") # see web/hosting.c
+  endif()
+  add_frontend_library(window ${window_sources})
   target_link_libraries(hexmoot_window PUBLIC hexmoot_draw)
   target_compile_definitions(hexmoot_window PRIVATE ${default_rules})
 
   if(EMSCRIPTEN)
+    add_subdirectory(web)
     return() # a page has no commands
   endif()
 

@@ -90,10 +90,11 @@ WindowEvent event_translate(const SDL_Event *event, double zoom) {
     case SDL_FINGERUP: return from_finger(POINTING_UP, &event->tfinger);
     case SDL_KEYDOWN: return from_key(&event->key);
     case SDL_KEYUP: return (WindowEvent){.kind = WINDOW_KEY_UP};
-    case SDL_TEXTINPUT: return (WindowEvent){WINDOW_TEXT, .text = {event->text.text, 0}};
-    case SDL_TEXTEDITING: return (WindowEvent){WINDOW_COMPOSITION, .text = {event->edit.text, event->edit.start}};
+    case SDL_TEXTINPUT: return (WindowEvent){WINDOW_TEXT, .text = {.chars = event->text.text}};
+    case SDL_TEXTEDITING:
+        return (WindowEvent){WINDOW_COMPOSITION, .text = {event->edit.text, .caret = event->edit.start}};
     case SDL_TEXTEDITING_EXT:
-        return (WindowEvent){WINDOW_COMPOSITION, .text = {event->editExt.text, event->editExt.start}};
+        return (WindowEvent){WINDOW_COMPOSITION, .text = {event->editExt.text, .caret = event->editExt.start}};
     case SDL_DROPFILE: return (WindowEvent){WINDOW_DROPPED_FILE, .path = event->drop.file};
     case SDL_WINDOWEVENT:
         return (WindowEvent){.kind =

@@ -10,12 +10,14 @@ typedef enum {
     WINDOW_CLOSE,
     WINDOW_POINTER, /* the first finger is sent as this too, before its touch */
     WINDOW_POINTER_LEAVE,
+    WINDOW_POINTER_CANCEL, /* the system has taken a press away */
     WINDOW_TOUCH,
     WINDOW_WHEEL,
     WINDOW_KEY_DOWN, /* before the text that the key types */
     WINDOW_KEY_UP,
     WINDOW_TEXT,
     WINDOW_COMPOSITION, /* an input method's unfinished text */
+    WINDOW_EDIT,        /* all that the back end's own text field holds */
     WINDOW_DROPPED_FILE,
 } WindowEventKind;
 
@@ -43,7 +45,8 @@ typedef struct {
         KeyEvent key;
         struct {
             const char *chars;
-            int caret; /* of a composition, in characters */
+            int caret;  /* of a composition, in characters; of an edit, in bytes */
+            int anchor; /* the other end of an edit's selection */
         } text;
         const char *path;
     };

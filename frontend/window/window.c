@@ -114,7 +114,8 @@ static void update(Window *window) {
     if (window->session) session_update(window->session);
     if (window->online) online_update(window->online);
     follow_turn(window);
-    window->backend.take_text(window->backend.context, window->ui.focus ? &window->ui.caret : NULL);
+    if (window->backend.take_text)
+        window->backend.take_text(window->backend.context, window->ui.focus ? &window->ui.caret : NULL);
 }
 
 /* Of several at once, the rest come up when the first is mended. The menu's thumbnails of games interrupt nobody. */
@@ -189,7 +190,7 @@ static void handle_key(Window *window, KeyEvent event) {
     if (!is_accepted || !window->key_was_for_screen) return;
     if (key == KEY_F11)
         window->backend.toggle_full_screen(window->backend.context);
-    else if (key == 'q' && ctrl)
+    else if (key == 'q' && ctrl && !window->backend.restrictions.cannot_quit)
         window->is_closing = true;
     else if (!ui_key(&window->ui, key | shift) && !preferences_page_key(&window->page, key | ctrl))
         give_key_to_screen(window, key >= KEY_LEFT && key <= KEY_DOWN ? key | shift : key);
@@ -215,6 +216,7 @@ void window_handle(Window *window, const WindowEvent *event) {
         pointing_leave(ui);
         ui_redraw(ui);
         break;
+    case WINDOW_POINTER_CANCEL: ui_pointer_cancel(ui); break;
     case WINDOW_TOUCH:
         pointing_finger(&window->pointing, ui, event->touch.act, event->touch.finger, event->touch.share);
         break;
@@ -223,6 +225,10 @@ void window_handle(Window *window, const WindowEvent *event) {
     case WINDOW_KEY_UP: window->key_was_for_screen = false; break;
     case WINDOW_TEXT: handle_text(window, event->text.chars); break;
     case WINDOW_COMPOSITION: handle_composition(ui, event->text.chars, event->text.caret); break;
+    case WINDOW_EDIT:
+        if (ui->focus) text_input_replace(ui->focus, event->text.chars, event->text.caret, event->text.anchor);
+        ui_redraw(ui);
+        break;
     case WINDOW_DROPPED_FILE:
         stage_open(&window->stage, event->path, false);
         ui_redraw(ui);
@@ -234,6 +240,12 @@ void window_handle(Window *window, const WindowEvent *event) {
 double window_next_frame(const Window *window) { return fmax(0, window->ui.frame_at - hm_clock_steady()); }
 bool window_is_closing(const Window *window) { return window->is_closing; }
 double window_text_size(const Window *window) { return 1 + window->ui.preferences.text_growth / 100.0; }
+
+const Ui *window_ui(const Window *window) { return &window->ui; }
+
+const Play *window_play(const Window *window) {
+    return window->session ? &window->session->play : window->online ? online_play(window->online) : NULL;
+}
 
 double window_zoom(double density, double text_size, int width, int height) {
     double room = fmin((double)width / WINDOW_LEAST_WIDTH, (double)height / WINDOW_LEAST_HEIGHT);
@@ -250,10 +262,11 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
     window->backend = backend;
     window->ui.pointer = (Vec){-1, -1};
     window->ui.clipboard = backend.clipboard;
+    window->ui.keyboard.has_own_field = !backend.take_text;
     window->ui.preferences = window->saved_preferences = preferences_load();
     window->ui.show_preferences = (Action){preferences_page_show, &window->page, SHOWS_PREFERENCES};
-    window->stage = (Stage){host,        &window->ui, &window->notices, backend.wake,     go_to_menu,
-                            go_to_match, window,      go_online,        online_host_again};
+    window->stage = (Stage){host,        &window->ui, &window->notices, backend.wake,      go_to_menu,
+                            go_to_match, window,      go_online,        online_host_again, backend.restrictions};
     window->menu.stage = &window->stage;
     window->page.ui = &window->ui;
 

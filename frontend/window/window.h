@@ -6,6 +6,8 @@
 #include "graphics/opening.h"
 #include "host/host.h"
 #include "window/event.h"
+#include "window/play/play.h"
+#include "window/stage/stage.h"
 #include "window/stage/turn.h"
 
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 800 }; /* to begin with, if the screen has room */
@@ -18,7 +20,8 @@ typedef struct {
     void (*set_title)(void *context, const char *title);
     void (*toggle_full_screen)(void *context);
 
-    /* Lets an input method work at the caret. NULL while there is nowhere to type, or it would take the game's keys. */
+    /* Lets an input method work at the caret. NULL while there is nowhere to type, or it would take the game's keys.
+     * A back end without this lays a text field of its own over the Ui's focus, and sends WINDOW_EDIT. */
     void (*take_text)(void *context, const Box *caret);
 
     Clipboard clipboard;
@@ -28,6 +31,8 @@ typedef struct {
     /* Called when the turn changes hands, and for each new one of the player's, so that a player who is looking
      * elsewhere can be fetched. `where` is as in "Chess, Turn 4". */
     void (*announce_turn)(void *context, WhoseTurn whose, const char *where);
+
+    Restrictions restrictions;
 } WindowBackend;
 
 typedef struct Window Window;
@@ -47,6 +52,10 @@ double window_next_frame(const Window *window);
 
 /* Draws a whole frame. The canvas has to last until the next. With NULL, the game moves on and nothing is drawn. */
 void window_draw(Window *window, Canvas *canvas);
+
+/* As they were last drawn. There is no play screen at the menu, or until an online game has come. */
+const Ui *window_ui(const Window *window);
+const Play *window_play(const Window *window);
 
 /* Whether the player has asked to leave. */
 bool window_is_closing(const Window *window);

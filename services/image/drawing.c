@@ -9,8 +9,6 @@
 #include "hexmoot/utf8.h"
 #include "image/svg.h"
 
-bool image_is_png(const char *bytes, size_t size) { return size > 4 && memcmp(bytes, "\x89PNG", 4) == 0; }
-
 void drawing_fault(Drawing *drawing, const char *format, ...) {
     char written[256], fault[200];
     va_list arguments;

@@ -3,6 +3,8 @@
 #ifndef HEXMOOT_IMAGE_DRAWING_H
 #define HEXMOOT_IMAGE_DRAWING_H
 
+#include <string.h>
+
 #include "hexmoot/arena.h"
 #include "hexmoot/buffer.h"
 #include "image/bitmap.h"
@@ -77,7 +79,7 @@ typedef struct {
     char faults[400]; /* why a browser would show something else; empty if it would not */
 } Drawing;
 
-bool image_is_png(const char *bytes, size_t size);
+static inline bool image_is_png(const char *bytes, size_t size) { return size > 4 && memcmp(bytes, "\x89PNG", 4) == 0; }
 
 /* Reads as much as can be drawn. Free the drawing whatever its faults. `bytes` ends with a NUL that is not counted. */
 void drawing_read(Drawing *drawing, const char *bytes, size_t size);

@@ -179,3 +179,5 @@ Turn online_turn(const Online *online) {
     bool plays = seat != HM_PUBLIC && hm_client_connection(online->client, NULL) != HM_DISCONNECTED;
     return turn_in(online_view(online), plays ? hm_seat_bit(seat) : 0);
 }
+
+const Play *online_play(const Online *online) { return online->is_seated ? &online->play : NULL; }

@@ -23,5 +23,6 @@ void online_update(Online *online);
 void online_draw(Online *online);
 void online_key(Online *online, int key);
 Turn online_turn(const Online *online);
+const Play *online_play(const Online *online); /* NULL until the game has come */
 
 #endif

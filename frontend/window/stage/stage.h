@@ -9,6 +9,13 @@
 typedef struct Online Online;
 typedef struct Stage Stage;
 
+/* What a back end cannot do, and screens therefore do not offer. */
+typedef struct {
+    bool cannot_host;
+    bool cannot_join; /* by a hexmoot:// link */
+    bool cannot_quit;
+} Restrictions;
+
 struct Stage {
     HmHost *host;
     Ui *ui;
@@ -22,6 +29,7 @@ struct Stage {
     void (*go_online)(void *window, Online *online); /* and this */
 
     void (*host_again)(const Stage *stage, const char *path); /* for a game that has been served before */
+    Restrictions restrictions;
 };
 
 /* Has the stage show a game file: to go on playing or hosting it, or as a replay. A failure goes to its notices. */

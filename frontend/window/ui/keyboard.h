@@ -30,6 +30,7 @@ typedef struct {
     bool has_focus;
     Stop focus;
     uint32_t occasion_met;
+    bool has_own_field; /* the back end shows the text that is being typed, in the box that the Ui's `caret` then is */
 
     /* Of the last frame. */
     Stop *stops;

@@ -47,6 +47,21 @@ void text_input_set(TextInput *input, const char *text) {
     input->age = 0;
 }
 
+static int nearest_offset(const TextInput *input, int offset) {
+    offset = (int)clamp(offset, 0, length_of(input));
+    while ((input->text[offset] & 0xC0) == 0x80) offset--;
+    return offset;
+}
+
+void text_input_replace(TextInput *input, const char *text, int caret, int anchor) {
+    bool has_changed = strcmp(input->text, text) != 0;
+    text_input_select_all(input);
+    text_input_type(input, text);
+    input->caret = nearest_offset(input, caret);
+    input->anchor = nearest_offset(input, anchor);
+    if (has_changed) action_run(input->changed);
+}
+
 static bool is_in_word(char c) { return isalnum((unsigned char)c) || c == '_' || (c & 0x80); }
 
 int text_input_step(const TextInput *input, int from, int direction, bool by_word) {

@@ -36,6 +36,9 @@ void text_input_select_all(TextInput *input);
 /* Types over the selection. Line ends and tabs become spaces, and what does not fit is left out. */
 void text_input_type(TextInput *input, const char *text);
 
+/* Takes the outcome of an edit that the user has made elsewhere. The offsets count bytes. */
+void text_input_replace(TextInput *input, const char *text, int caret, int anchor);
+
 /* Replaces the composition; "" ends it, as typing does. `caret` counts characters. */
 void text_input_compose(TextInput *input, const char *text, int caret);
 

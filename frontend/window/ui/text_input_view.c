@@ -55,14 +55,17 @@ static void draw_line_of_text(Box box, TextInput *input, const char *placeholder
     Box clip = canvas_clip(ui->canvas, box_inset(box, -1, 0));
     Box mark = box_around(box_centre(box), 0, text_line_height(pen));
     double origin = box.x - input->scrolled;
-    if (has_focus) {
-        ui->focus_is_drawn = true;
+    bool is_covered = has_focus && ui->keyboard.has_own_field;
+    ui->focus_is_drawn |= has_focus;
+    if (is_covered) {
+        ui->caret = box_intersect(box, clip);
+    } else if (has_focus) {
         ui->caret = (Box){origin + caret - 0.5, mark.y, 1.5, mark.h};
         canvas_block(ui->canvas, (Box){origin + fmin(caret, anchor), mark.y, fabs(caret - anchor), mark.h},
                      colour_fade(THEME_ACCENT, 0.35));
         canvas_block(ui->canvas, ui->caret, pen.colour);
     }
-    draw_visible_part(input, box);
+    if (!is_covered) draw_visible_part(input, box);
     if (!input->text[0] && placeholder)
         draw_text_in(ui->canvas, pen_coloured(pen, colour_fade(pen.colour, 0.42)), box_inset(box, 2, 0), placeholder);
     ui->canvas->clip = clip;

@@ -1,0 +1,50 @@
+// The types of hexmoot.js, which Emscripten makes.
+
+/** C's EXPORTED functions. A string crosses as the address of a copy, and a bool comes back as 0 or 1. */
+export interface Exports {
+  // page.h
+  page_open(game: string, secret: string, host: string, port: number): number;
+  page_resize(width: number, height: number, cssWidth: number, cssHeight: number): void;
+  page_draw(): void;
+  page_next_frame(): number;
+  page_find_hex(name: string): number;
+
+  // events.h
+  page_wake(): void;
+  page_redraw(): void;
+  page_pointer(act: number, x: number, y: number, button: number, isFinger: boolean): void;
+  page_pointer_leave(): void;
+  page_pointer_cancel(): void;
+  page_touch(act: number, finger: number, x: number, y: number): void;
+  page_wheel(notches: number): void;
+  page_key_down(name: string, character: number, place: number, shift: boolean, ctrl: boolean, isRepeat: boolean): number;
+  page_key_up(): void;
+  page_edit(text: string, caret: number, anchor: number): void;
+  page_open_file(path: string): void;
+}
+
+export interface FileSystem {
+  mkdirTree(path: string): void;
+  writeFile(path: string, bytes: Uint8Array): void;
+  readFile(path: string): Uint8Array;
+  readdir(path: string): string[];
+  analyzePath(path: string): { exists: boolean };
+}
+
+/** The views of memory are replaced whenever it grows. */
+export interface Module {
+  HEAPU8: Uint8Array<ArrayBuffer>;
+  HEAP32: Int32Array;
+  HEAPF32: Float32Array;
+  HEAPF64: Float64Array;
+  FS: FileSystem;
+  [exported: `_${string}`]: (...values: unknown[]) => number;
+}
+
+/** C's js_ functions, by name. */
+export type Imports = Record<`js_${string}`, Function>;
+
+export default function createModule(settings: {
+  imports: Imports;
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
+}): Promise<Module>;

@@ -1,0 +1,79 @@
+// Starts the engine, and joins it to the page.
+import { writeClipboard } from "./clipboard.js";
+import { download } from "./download.js";
+import { listenForFiles } from "./dropped_files.js";
+import { Engine } from "./engine.js";
+import { measureText } from "./fonts.js";
+import { downloadGames } from "./games.js";
+import { Images } from "./images.js";
+import { layoutTypes, listenToKeys } from "./keys.js";
+import { Painter } from "./painter.js";
+import { listenToPointers } from "./pointers.js";
+import { Screen, toggleFullScreen } from "./screen.js";
+import { Failure, hideStatus, showFailure } from "./status.js";
+import { TextField } from "./text_field.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+
+export const engine = new Engine(showFailure);
+export const screen = new Screen(engine, canvas);
+export const images = new Images(engine, () => screen.send("page_redraw"));
+const painter = new Painter(engine, canvas, images);
+const field = new TextField(engine, screen, /** @type {HTMLInputElement} */ (document.getElementById("field")));
+
+/** @type {import("./hexmoot.js").Imports} */
+const imports = {
+  js_paint: painter.paint.bind(painter),
+  js_find_image: images.find.bind(images),
+  js_add_image: images.add.bind(images),
+  js_measure_text: measureText.bind(null, engine),
+  js_show_field: field.show.bind(field),
+  js_hide_field: field.hide.bind(field),
+  js_layout_types: layoutTypes,
+  js_toggle_full_screen: toggleFullScreen,
+  js_write_clipboard: (/** @type {number} */ text) => writeClipboard(engine.text(text)),
+  js_set_title: (/** @type {number} */ title) => setTitle(engine.text(title)),
+  js_wake: () => screen.wake(),
+};
+
+/** @param {string} title */
+function setTitle(title) {
+  if (document.title !== title) document.title = title;
+}
+
+/** The game on the page's server that the address names, as #GAME/SECRET; or null. */
+function readLink() {
+  if (!location.hash) return null;
+  const [, game, secret] = /^#([0-9a-f]{8})\/([0-9a-f]{32})(?![0-9a-f])/.exec(location.hash.toLowerCase()) ?? [];
+  if (game) return { game, secret };
+  throw new Failure("This link is not whole", "Copy all of it from the message, or ask your host to send it again.");
+}
+
+async function startEngine() {
+  await engine.start(await WebAssembly.compile(await download("hexmoot.wasm")), imports);
+}
+
+/** @param {{ game: string, secret: string } | null} link */
+function openWindow(link) {
+  const port = Number(location.port) || (location.protocol === "https:" ? 443 : 80);
+  const refusal = engine.call("page_open", link?.game ?? "", link?.secret ?? "", location.hostname, port);
+  if (refusal) throw new Failure("Hexmoot could not start", "Reload the page to try again.", engine.text(refusal));
+}
+
+export async function start() {
+  window.addEventListener("hashchange", () => location.reload());
+  const link = readLink();
+  const [files] = await Promise.all([link ? [] : downloadGames(), startEngine()]);
+  if (!link && files.length === 0) {
+    throw new Failure("There is no game at this address", "Open the whole link that your host has sent you.");
+  }
+  for (const [path, bytes] of files) engine.writeFile(path, bytes);
+  openWindow(link);
+  screen.open();
+  listenToPointers(screen, field);
+  listenToKeys(screen, field);
+  listenForFiles(engine, screen);
+  if (engine.hasCrashed) return;
+  hideStatus();
+  canvas.focus({ preventScroll: true });
+}
