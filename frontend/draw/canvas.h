@@ -38,6 +38,7 @@ typedef struct {
 } Pen;
 
 typedef struct Canvas Canvas;
+typedef struct Description Description;
 
 typedef struct {
     void (*fill)(Canvas *canvas, const Outline *outline, HmColour colour);
@@ -53,6 +54,8 @@ struct Canvas {
     double scale; /* pixels to a logical unit */
     Box bounds;
     Box clip; /* pixel canvases draw nothing outside it */
+
+    Description *description; /* for the back end to set, or NULL: see description.h */
 };
 
 Canvas *svg_canvas_new(Fonts *fonts, double width, double height);

@@ -109,7 +109,7 @@ Canvas *svg_canvas_new(Fonts *fonts, double width, double height) {
     SvgCanvas *self = calloc(1, sizeof *self);
     if (!self) return NULL;
     Box bounds = {0, 0, width, height};
-    self->canvas = (Canvas){&functions, fonts, 1, bounds, bounds};
+    self->canvas = (Canvas){&functions, fonts, 1, bounds, bounds, NULL};
     hm_text_format(&self->document,
                    "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
                    "width=\"%.0f\" height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" font-family=\"Inter, sans-serif\">\n",

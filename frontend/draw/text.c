@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "draw/description.h"
 #include "hexmoot/utf8.h"
 
 enum { LONGEST_LINE = 400, SMALLEST_PIXELS = 7 };
@@ -44,12 +45,15 @@ static double anchor(Pen pen, Box box) { return box.x + box.w * (int)pen.align /
 
 double draw_text_in(Canvas *canvas, Pen pen, Box box, const char *text) {
     size_t length = strcspn(text, "\n");
+    size_t full_length = length;
     bool whole = fitting(canvas, pen, text, length, box.w + 1) == length;
     if (!whole) length = fitting(canvas, pen, text, length, box.w - pen.size);
     char line[LONGEST_LINE + 4];
     snprintf(line, sizeof line, "%.*s%s", (int)length, text, whole ? "" : "…");
     draw_text(canvas, pen, (Vec){anchor(pen, box), box_centre(box).y}, line);
-    return text_width(canvas, pen, line);
+    double width = text_width(canvas, pen, line);
+    describe_text(canvas, pen, pen.align == ALIGN_RIGHT ? cut_right(&box, width) : box, text, full_length);
+    return width;
 }
 
 void draw_text_shrunk(Canvas *canvas, Pen pen, Vec at, double width, const char *text) {
@@ -87,7 +91,9 @@ static Vec set_paragraph(Canvas *canvas, Pen pen, Box box, const char *text, boo
 }
 
 Vec draw_paragraph(Canvas *canvas, Pen pen, Box box, const char *text) {
-    return set_paragraph(canvas, pen, box, text, true);
+    Vec size = set_paragraph(canvas, pen, box, text, true);
+    describe_text(canvas, pen, (Box){box.x, box.y, box.w, size.y}, text, strlen(text));
+    return size;
 }
 
 Vec paragraph_size(Canvas *canvas, Pen pen, double width, const char *text) {

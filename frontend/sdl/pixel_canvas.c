@@ -159,7 +159,7 @@ Canvas *pixel_canvas_new(Fonts *fonts, int width, int height, double scale) {
     PixelCanvas *self = calloc(1, sizeof *self);
     if (!self) return NULL;
     Box bounds = {0, 0, width / scale, height / scale};
-    self->canvas = (Canvas){&functions, fonts, scale, bounds, bounds};
+    self->canvas = (Canvas){&functions, fonts, scale, bounds, bounds, NULL};
     self->width = width;
     self->height = height;
     self->pixels = calloc((size_t)width * height, sizeof *self->pixels);

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "draw/description.h"
 #include "window/ui/widgets.h"
 
 enum { BODY_SIZE = 15, BLOCK_GAP = 12, MOST_COLUMNS = 12, CELL_PADDING = 10 };
@@ -55,12 +56,23 @@ static Pen emphasised(Pen pen, Emphasis emphasis) {
     return pen;
 }
 
+static void describe_inline(Canvas *canvas, Box box, Span span) {
+    Node *node = describe(canvas, ROLE_TEXT, box, "");
+    Emphasis emphasis = {0};
+    for (span = trim(span); node && span.at < span.end;) {
+        if (read_markup(&span, &emphasis)) continue;
+        hm_text_append(&node->name, isspace((unsigned char)*span.at) ? " " : span.at, 1);
+        span.at++;
+    }
+}
+
 /* Returns the size that the text takes. */
 static Vec set_inline(Canvas *canvas, Pen pen, Box box, Span span, bool draws) {
     double line = round(pen.size * 1.52), space = pen.size * 0.28, widest = 0;
     Vec at = {0, 0};
     Emphasis emphasis = {0};
     bool spaced = false;
+    Span whole = span;
     while (span.at < span.end) {
         if (read_markup(&span, &emphasis)) continue;
         if (isspace((unsigned char)*span.at)) {
@@ -79,6 +91,7 @@ static Vec set_inline(Canvas *canvas, Pen pen, Box box, Span span, bool draws) {
         span.at += length;
         spaced = false;
     }
+    if (draws) describe_inline(canvas, (Box){box.x, box.y, widest, at.y + line}, whole);
     return (Vec){widest, at.y + line};
 }
 
@@ -108,6 +121,7 @@ static const char *draw_heading(Canvas *canvas, Box *box, const char *text, bool
     if (!is_first) cut_top(box, BLOCK_GAP);
     Pen pen = {FACE_BOLD, level == 1 ? 26 : level == 2 ? 19 : BODY_SIZE, THEME_INK, ALIGN_LEFT};
     cut_top(box, set_inline(canvas, pen, *box, line, true).y + 4);
+    describe_role(canvas, ROLE_HEADING, 0);
     return after_line(text);
 }
 
@@ -178,18 +192,25 @@ static const char *draw_table(Canvas *canvas, Box *box, const char *text) {
     double widths[MOST_COLUMNS] = {0};
     size_columns(canvas, box->w, text, widths);
     Pen pen = {FACE_BOLD, BODY_SIZE - 1, THEME_INK, ALIGN_LEFT};
+    describe_open(canvas, ROLE_TABLE, "");
     for (; is_row(text); text = after_line(text), pen.face = FACE_REGULAR) {
         Span cells[MOST_COLUMNS];
         int count = split_row(text, cells);
+        if (count == 0) continue;
+        describe_open(canvas, ROLE_ROW, "");
         Box row = *box;
         double height = 0;
         for (int i = 0; i < count; i++) {
             Box cell = box_inset(cut_left(&row, widths[i]), CELL_PADDING, 5);
+            describe_open(canvas, pen.face == FACE_BOLD ? ROLE_COLUMN_HEADER : ROLE_CELL, "");
             if (cells[i].at < cells[i].end) height = fmax(height, set_inline(canvas, pen, cell, cells[i], true).y + 10);
+            describe_close(canvas);
         }
+        describe_close(canvas);
         cut_top(box, height);
         if (height > 0) canvas_block(canvas, cut_top(box, 1), pen.face == FACE_BOLD ? THEME_INK_FAINT : THEME_WELL);
     }
+    describe_close(canvas);
     cut_top(box, BLOCK_GAP);
     return text;
 }
