@@ -33,34 +33,41 @@ function(library name package)
   install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION lib/pkgconfig)
 endfunction()
 
-# Lua's interpreter is made to count loops and calls, for lua-api/web/sandbox/watchdog.c. A count hook would do the same
-# unpatched, but slows every instruction.
-function(count_before text)
-  string(FIND "${interpreter}" "${text}" place)
+# Puts `addition` before `text`, in the variable `source`.
+function(insert_before text addition)
+  string(FIND "${source}" "${text}" place)
   if(place EQUAL -1)
-    message(FATAL_ERROR "This version of Lua's lvm.c has no '${text}', so an endless loop could not be stopped.")
+    message(FATAL_ERROR "This version of Lua cannot be patched: it has no '${text}'.")
   endif()
-  string(REPLACE "${text}" "COUNT_IF(${ARGV1}); ${text}" interpreter "${interpreter}")
-  set(interpreter "${interpreter}" PARENT_SCOPE)
+  string(REPLACE "${text}" "${addition} ${text}" source "${source}")
+  set(source "${source}" PARENT_SCOPE)
 endfunction()
 
-file(READ ${SOURCES}/lua5.4/src/lvm.c interpreter)
-count_before("pc += GETARG_sJ(i) + e;" "GETARG_sJ(i) < 0") # while, repeat and goto
-count_before("if (ttisinteger(s2v(ra + 2))) {" 1)          # a numeric for
-count_before("if (!ttisnil(s2v(ra + 4))) {" 1)             # a generic for
-count_before("trap = L->hookmask;" 1)                      # a call
+# Lua's interpreter is made to count loops and calls, for lua-api/web/sandbox/watchdog.c. A count hook would do the same
+# unpatched, but slows every instruction.
+file(READ ${SOURCES}/lua5.4/src/lvm.c source)
+insert_before("pc += GETARG_sJ(i) + e;" "if (GETARG_sJ(i) < 0) COUNT();") # while, repeat and goto
+insert_before("if (ttisinteger(s2v(ra + 2))) {" "COUNT();")               # a numeric for
+insert_before("if (!ttisnil(s2v(ra + 4))) {" "COUNT();")                  # a generic for
+insert_before("trap = L->hookmask;" "COUNT();")                           # a call
 file(WRITE ${PROJECT_BINARY_DIR}/lvm.c [[
 struct lua_State;
 extern int hm_watchdog_countdown;
 void hm_watchdog_interrupt(struct lua_State *lua);
-#define COUNT_IF(condition) if ((condition) && l_unlikely(--hm_watchdog_countdown < 0)) hm_watchdog_interrupt(L)
-]] "${interpreter}")
+#define COUNT() (l_unlikely(--hm_watchdog_countdown < 0) ? hm_watchdog_interrupt(L) : (void)0)
+]] "${source}")
+
+# With a size_t of 32 bits, a position far past a string's end would wrap round to its start.
+file(READ ${SOURCES}/lua5.4/src/lstrlib.c source)
+insert_before("return (size_t)pos;" "if (pos > (lua_Integer)len) return len + 1; else")
+file(WRITE ${PROJECT_BINARY_DIR}/lstrlib.c "${source}")
+
 file(WRITE ${PROJECT_BINARY_DIR}/lua5.4-deb-multiarch.h "#define DEB_HOST_MULTIARCH \"wasm32\"\n")
 set(parts api auxlib baselib code ctype debug do dump func gc lex mathlib mem object opcodes parser state string
-          strlib table tablib tm undump utf8lib zio)
+          table tablib tm undump utf8lib zio)
 list(TRANSFORM parts REPLACE ".+" "src/l\\0.c")
 library(lua5.4 lua5.4 LICENCE debian/copyright SOURCES ${parts} HEADERS src/lua.h src/luaconf.h src/lauxlib.h src/lualib.h)
-target_sources(lua5.4 PRIVATE ${PROJECT_BINARY_DIR}/lvm.c)
+target_sources(lua5.4 PRIVATE ${PROJECT_BINARY_DIR}/lvm.c ${PROJECT_BINARY_DIR}/lstrlib.c)
 target_include_directories(lua5.4 PRIVATE ${SOURCES}/lua5.4/src)
 target_compile_definitions(lua5.4 PRIVATE LUA_COMPAT_5_3) # as Debian builds it
 

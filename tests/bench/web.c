@@ -40,8 +40,8 @@ BENCH(wasm, "random games in WebAssembly") {
     static const struct {
         const char *ruleset;
         int games;
-    } RUNS[] = {{"connect", 40000}, {"surge", 400},    {"hexagistan", 40},
-                {"hexland", 40},    {"powerdisk", 40}, {"wargame", 200}};
+    } RUNS[] = {{"connect", 60000}, {"surge", 2500},   {"hexagistan", 80},
+                {"hexland", 120},   {"powerdisk", 16}, {"wargame", 1000}};
     for (int i = 0; i < HM_COUNT(RUNS); i++) {
         double native = seconds_once_warm("build-bench/tests/web/engine/engine", RUNS[i].ruleset, RUNS[i].games);
         double wasm = seconds_once_warm("node tests/web/engine/run.js", RUNS[i].ruleset, RUNS[i].games);

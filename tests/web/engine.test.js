@@ -45,6 +45,24 @@ for (const ruleset of readdirSync(join(root, "rules"))) {
   });
 }
 
+test("scripts' numbers and positions past 32 bits mean what they mean natively", async () => {
+  const expressions = [
+    `("abc"):sub((1 << 32) + 1)`,
+    `("abc"):sub(2, (1 << 32) + 1)`,
+    `("abc"):sub(-(1 << 32) - 1)`,
+    `select("#", ("abc"):byte((1 << 32) + 1, -1))`,
+    `("abc"):find("a", (1 << 32) + 1)`,
+    `("abc"):match("()", (1 << 32) + 1)`,
+    `("abc"):gmatch(".", (1 << 32) + 1)()`,
+    `("%d %x %.17g %5.2f"):format(math.maxinteger, -1, 2 ^ 0.5, 1e15 / 3)`,
+    `tonumber("0x100000001") // 3, 2 ^ 53, math.tointeger(2 ^ 40)`,
+  ];
+  const requests = [{ cmd: "new", rules: "connect", seed: 1 }, ...expressions.map((code) => ({ cmd: "console", code }))];
+  const replies = await pipe(wasm, requests);
+  assertAllOk(replies);
+  assert.deepEqual(replies, await pipe(native, requests));
+});
+
 test("Tiled's compressed layers are read, and bad ones refused, as they are natively", async () => {
   const tiles = Buffer.from(new Uint32Array(16).fill(1).buffer);
   const layers = [

@@ -29,7 +29,7 @@ static bool read_chunk(HmReading *reading, const json_t *layer, const json_t *ho
         return false;
     chunk.corner = (HmTile){chunk.corner.x + start.x, chunk.corner.y + start.y};
     size_t count = (size_t)(chunk.width * chunk.height);
-    reading->tile_count += (int64_t)count;
+    reading->tile_count += chunk.width * chunk.height; /* which may not fit a size_t */
     if (reading->tile_count > MOST_TILES) return hm_refuse(error, "unpacked, the layers are past the limit of 64 MiB");
     if (count == 0) return true;
     if (!hm_grow(&reading->chunks, &reading->chunk_capacity, reading->chunk_count + 1, sizeof chunk))

@@ -17,6 +17,7 @@ static size_t start_offset(lua_State *lua) {
     size_t length = 0;
     luaL_checklstring(lua, SUBJECT, &length);
     lua_Integer position = luaL_optinteger(lua, 3, 1);
+    if (position > (lua_Integer)length + 1) return length + 1; /* it may not fit a size_t */
     if (position > 0) return (size_t)position - 1;
     return position == 0 || position < -(lua_Integer)length ? 0 : length - (size_t)-position;
 }
