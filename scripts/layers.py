@@ -23,11 +23,13 @@ STANDARD = {f"{name}.h" for name in """assert ctype errno float inttypes limits 
 # The headers of each library, and the folders that may include them.
 LIBRARIES = {
     "jansson.h xxhash.h": ["core", "lua-api", "services", "frontend"],
-    "zlib.h zstd*.h": ["core/src/tiled"],
+    "zlib.h": ["core/src/tiled", "services/online/server"],
+    "zstd*.h": ["core/src/tiled"],
     "libdeflate.h": ["core/web/tiled"],
     "expat.h": ["core/src/tiled", "services/image"],
     "lua.h lauxlib.h lualib.h": ["lua-api/src", "lua-api/web"],
     "png.h": ["services/image"],
+    "http_parser.h wslay/* qrcodegen.h": ["services/online/server"],
     "event2/* openssl/*": ["services/online"],
     "SDL*.h cairo.h fontconfig/* fribidi/* ft2build.h FT_*_H hb.h": ["frontend/sdl"],
 }

@@ -1,5 +1,10 @@
-/* Two real windows play a turn of Surge: one hosts from its menu, and the other joins by a link. */
+/* Two real windows play a turn of Surge: one hosts from its menu, and the other joins by a link. And the host's QR code
+ * is read off the screen. */
 #include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "draw/theme.h"
 #include "hexmoot/look.h"
@@ -91,4 +96,49 @@ TEST(two_windows_play_a_turn_and_chat) {
     screen_close();
     hm_text_free(&chat);
     hm_match_free(match);
+}
+
+/* The first Invite button that is under the sheet's heading. */
+static Vec find_invite_button(void) {
+    enum { COLUMN = WINDOW_WIDTH / 2 + 305, UNDER_HEADING = 270 };
+    for (;; usleep(5000))
+        for (int y = UNDER_HEADING; y < WINDOW_HEIGHT - UNDER_HEADING; y++)
+            if (screen_colour((Vec){COLUMN, y}) == THEME_BLACK) return (Vec){COLUMN, y + 10};
+}
+
+/* What zbarimg finds in the middle of the screen; "" if nothing. */
+static const char *scan_screen(void) {
+    enum { WIDTH = 860, HEIGHT = 560 };
+    const char *picture = test_path("screen.pgm"), *found = test_path("found.txt");
+    FILE *file = fopen(picture, "we");
+    ck_assert_ptr_nonnull(file);
+    fprintf(file, "P5 %d %d 255\n", WIDTH, HEIGHT);
+    Box box = box_around((Vec){WINDOW_WIDTH / 2.0, WINDOW_HEIGHT / 2.0}, WIDTH, HEIGHT);
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++) fputc((int)(screen_colour((Vec){box.x + x, box.y + y}) >> 16 & 0xFF), file);
+    fclose(file);
+    pid_t child = fork();
+    if (child == 0 && freopen(found, "w", stdout))
+        execlp("zbarimg", "zbarimg", "--quiet", "--nodbus", "--raw", "--oneshot", "-Sdisable", "-Sqrcode.enable",
+               picture, NULL);
+    if (child == 0) _exit(127);
+    int status;
+    ck_assert_msg(waitpid(child, &status, 0) == child && WEXITSTATUS(status) != 127, "zbarimg cannot be run");
+    return test_read(found);
+}
+
+TEST(a_seats_qr_code_is_its_web_link) {
+    const char *joined = test_write("data/hexmoot/saves/joined.json", "");
+    test_write("page/index.html", "");
+    setenv("HEXMOOT_PAGE", test_path("page"), 1);
+    screen_open((const char *[]){NULL});
+    screen_key("h");
+    screen_key("Return");
+    screen_await_text(joined, "hexmoot://");
+    screen_click(find_invite_button());
+    const char *scanned = "";
+    while (!scanned[0]) scanned = scan_screen();
+    ck_assert_str_eq(scanned, test_string(test_json(TEST_RUN("invite", hosted_game(), "--json").out), "web_links.1"));
+    screen_key("Escape");
+    screen_close();
 }

@@ -101,5 +101,8 @@ void online_host_again(const Stage *stage, const char *path) {
         notices_error(stage->notices, "That game cannot be hosted", &error);
         return;
     }
-    online_host(stage, path, (HmServerOptions){.listen = keys.server.listening, .announce = keys.server.address}, "");
+    HmServerOptions options = {.listen = keys.server.listening,
+                               .announce = keys.server.address,
+                               .web = {.allows_plain_http = keys.server.is_plain_http}};
+    online_host(stage, path, options, "");
 }

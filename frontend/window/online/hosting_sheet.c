@@ -10,24 +10,16 @@
 enum { ROW = 48, BUTTON = 96 };
 
 /* An action's value is its task, and a seat or a choice. */
-typedef enum { COPY = 1, REVOKE, HAND_OVER, TOGGLE_AWAY, TOGGLE_BOT, ALLOW, ADVANCE } Task;
+typedef enum { INVITE = 1, REVOKE, HAND_OVER, TOGGLE_AWAY, TOGGLE_BOT, ALLOW, ADVANCE } Task;
 
 static int task_value(Task task, int subject) { return (int)task * 32 + subject; }
 
 static const char *const allowance_names[] = {"As the rules say", "No limit", "2 minutes", "1 day", "3 days"};
 static const int64_t allowances[] = {HM_USUAL_DEADLINE, HM_NO_DEADLINE, 120, 86400, 3 * 86400};
 
-static bool copy_link(Online *online, HmMatch *match, int seat, const char *news, HmError *error) {
-    HmKeys keys;
-    if (!hm_keys_read(online->hosting->path, &keys, error)) return false;
-    HmLink link = hm_keys_link(&keys, match, seat);
-    HmText text = {0};
-    hm_link_format(&link, &text);
-    const Clipboard *clipboard = &online->stage->ui->clipboard;
-    if (clipboard->write) clipboard->write(hm_text_string(&text));
-    hm_text_free(&text);
-    notices_toast(online->stage->notices, news);
-    return true;
+static bool show_new_links(Online *online, HmMatch *match, int seat, HmError *error) {
+    notices_toast(online->stage->notices, "The old links no longer work. These are the new ones");
+    return hosting_show_links(online, match, seat, error);
 }
 
 /* The go in hand gets the whole of its new time. */
@@ -43,13 +35,11 @@ static bool carry_out(Online *online, HmMatch *match, Task task, int seat, HmErr
                            .sets_away = task == TOGGLE_AWAY,
                            .away = !(hm_match_away(match) & hm_seat_bit(seat))};
     switch (task) {
-    case COPY: return copy_link(online, match, seat, "Copied the link", error);
+    case INVITE: return hosting_show_links(online, match, seat, error);
     case REVOKE:
-        return hm_keys_revoke(online->hosting->path, seat, error) &&
-               copy_link(online, match, seat, "The old link no longer works. Copied the new one", error);
+        return hm_keys_revoke(online->hosting->path, seat, error) && show_new_links(online, match, seat, error);
     case HAND_OVER:
-        return hm_match_change_seat(match, seat, &change, error) &&
-               copy_link(online, match, seat, "Copied the newcomer's link", error);
+        return hm_match_change_seat(match, seat, &change, error) && show_new_links(online, match, seat, error);
     case ALLOW: return allow(match, allowances[seat], error);
     case ADVANCE: return hm_match_advance(match, true, NULL, error);
     default: return hm_match_change_seat(match, seat, &change, error);
@@ -74,17 +64,17 @@ static void doubt(void *target, int value) { ((Online *)target)->hosting->doubte
 static void draw_task(Online *online, Box box, const char *label, int value, bool is_grave, const char *hint) {
     Ui *ui = online->stage->ui;
     bool is_doubted = online->hosting->doubted == value;
-    ButtonStyle style = is_doubted ? BUTTON_CHOSEN : value / 32 == COPY ? BUTTON_MAIN : BUTTON_PLAIN;
+    ButtonStyle style = is_doubted ? BUTTON_CHOSEN : value / 32 == INVITE ? BUTTON_MAIN : BUTTON_PLAIN;
     ui_button(ui, box_inset(box, 3, (box.h - 34) / 2), is_doubted ? "Sure?" : label, style,
               (Action){is_grave && !is_doubted ? doubt : run_task, online, value});
     ui_hint(ui, hint);
 }
 
 static void draw_link_tasks(Online *online, Box *row, int seat) {
-    draw_task(online, cut_right(row, BUTTON + 8), "Copy link", task_value(COPY, seat), false,
-              seat ? "Send it to this player alone: it is the key to the seat" : "Whoever has it gets the public view");
+    draw_task(online, cut_right(row, BUTTON + 8), "Invite", task_value(INVITE, seat), false,
+              "Shows the links to copy, and a QR code");
     draw_task(online, cut_right(row, BUTTON), "Revoke", task_value(REVOKE, seat), true,
-              "The link stops working, and there is a new one");
+              "The links stop working, and there are new ones");
 }
 
 /* On a narrow page, the buttons go under the name. */
@@ -125,19 +115,21 @@ static void draw_time(Online *online, Box *page) {
                 (Action){run_task, online, task_value(ALLOW, 0)});
 }
 
-void hosting_draw_sheet(Online *online) {
+static void draw_seats(Online *online) {
     Ui *ui = online->stage->ui;
     const HmServerFacts *facts = hm_server_facts(online->hosting->server);
     int seats = online_view(online)->seats;
-    char where[512];
+    char where[512], browsers[sizeof facts->page_failure.message + 64];
+    hosting_describe_browsers(facts, browsers, sizeof browsers);
     if (facts->is_loopback)
         snprintf(where, sizeof where, "Only this computer can join: the game is at %s.",
                  hm_address_text(&facts->listening).text);
     else
         snprintf(where, sizeof where, "Other computers can join, if they can reach port %d of this one.",
                  facts->listening.port);
-    Box inside = online_draw_sheet(online, (Vec){860, 240 + ROW * (seats + 1)}, "Invite the players", "Play");
+    Box inside = online_draw_sheet(online, (Vec){860, 280 + ROW * (seats + 1)}, "Invite the players", "Play");
     ui_paragraph(ui, &inside, PEN_BODY, where);
+    ui_paragraph(ui, &inside, PEN_BODY, browsers);
     ui_paragraph(ui, &inside, pen_coloured(PEN_BODY, THEME_INK_SOFT),
                  "The others can play only while you have the game open. Open it again, and the same links work.");
     cut_top(&inside, 12);
@@ -148,9 +140,11 @@ void hosting_draw_sheet(Online *online) {
     if (online_replica(online)->seat)
         draw_link_tasks(online, &row, HM_PUBLIC);
     else
-        draw_task(online, cut_right(&row, BUTTON + 8), "Copy link", task_value(COPY, HM_PUBLIC), false, "");
+        draw_task(online, cut_right(&row, BUTTON + 8), "Invite", task_value(INVITE, HM_PUBLIC), false, "");
     cut_left(&row, 32);
     draw_text_in(ui->canvas, PEN_STRONG, row, "Spectators");
     draw_time(online, &page);
     ui_scroll_end(ui, &online->hosting->scroll, page);
 }
+
+void hosting_draw_sheet(Online *online) { (online->sheet == SHEET_LINKS ? hosting_draw_links : draw_seats)(online); }

@@ -5,10 +5,18 @@
 #include "online/client/client.h"
 #include "online/client/joined.h"
 #include "online/mailbox.h"
+#include "online/server/qr_code.h"
 #include "window/online/online.h"
 #include "window/ui/text_input.h"
 
 enum { PLAYERS_PANEL_WIDTH = 264 };
+
+typedef struct {
+    int seat; /* or 0 for the spectators */
+    HmLink link;
+    HmQrCode code;
+    Scroll scroll;
+} ShownLinks;
 
 typedef struct {
     const Stage *stage;
@@ -18,6 +26,7 @@ typedef struct {
     int doubted;        /* the action that a second click would carry out, or 0 */
     int64_t allowance;  /* the time for each go, as last read or set */
     Scroll scroll;
+    ShownLinks links;
 } Hosting;
 
 typedef struct {
@@ -30,7 +39,7 @@ typedef struct {
     enum { PLAYERS_PANEL_AUTOMATIC, PLAYERS_PANEL_OPEN, PLAYERS_PANEL_FOLDED } fold;
 } PlayersPanel;
 
-typedef enum { SHEET_NONE, SHEET_HOSTING, SHEET_CATCHING_UP, SHEET_WELCOME, SHEET_GUEST_MENU } OnlineSheet;
+typedef enum { SHEET_NONE, SHEET_HOSTING, SHEET_LINKS, SHEET_CATCHING_UP, SHEET_WELCOME, SHEET_GUEST_MENU } OnlineSheet;
 
 struct Online {
     const Stage *stage;
@@ -91,5 +100,10 @@ int64_t chat_time_read(const Online *online);
 void hosting_free(Hosting *hosting);
 void hosting_report(Hosting *hosting);
 void hosting_draw_sheet(Online *online);
+
+/* hosting_links.c */
+bool hosting_show_links(Online *online, const HmMatch *match, int seat, HmError *error);
+void hosting_draw_links(Online *online);
+void hosting_describe_browsers(const HmServerFacts *facts, char *text, size_t size);
 
 #endif

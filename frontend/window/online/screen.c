@@ -162,7 +162,7 @@ void online_draw(Online *online) {
     draw_play(online);
     canvas->bounds = whole;
     players_panel_draw(online, side);
-    if (online->sheet == SHEET_HOSTING) hosting_draw_sheet(online);
+    if (online->sheet == SHEET_HOSTING || online->sheet == SHEET_LINKS) hosting_draw_sheet(online);
     if (online->sheet == SHEET_CATCHING_UP) draw_catching_up(online);
     if (shows_guest_sheet(online))
         guest_sheet_draw(online);

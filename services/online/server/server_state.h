@@ -6,8 +6,8 @@
 #include <event2/listener.h>
 #include <limits.h>
 
+#include "online/server/certificate.h"
 #include "online/server/room.h"
-#include "online/server/web/certificate.h"
 #include "online/server/web/site.h"
 #include "platform/watch.h"
 

@@ -1,5 +1,5 @@
 /* Loads, renews and offers the certificate for browsers. */
-#include "online/server/web/certificate.h"
+#include "online/server/certificate.h"
 
 #include <openssl/err.h>
 #include <openssl/x509v3.h>

@@ -1,7 +1,7 @@
 /* A certificate that browsers trust, from the host's own files. Hexmoot's clients name neither a server nor a protocol
  * in their handshake, and go on getting the one that they have pinned. */
-#ifndef HEXMOOT_ONLINE_SERVER_WEB_CERTIFICATE_H
-#define HEXMOOT_ONLINE_SERVER_WEB_CERTIFICATE_H
+#ifndef HEXMOOT_ONLINE_SERVER_CERTIFICATE_H
+#define HEXMOOT_ONLINE_SERVER_CERTIFICATE_H
 
 #include "online/server/room.h"
 #include "online/tls.h"
