@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "bench/bench.h"
+#include "bench/websocket_transport.h"
 #include "hexmoot/lua_rules.h"
 #include "hexmoot/online.h"
 #include "hexmoot/random.h"
@@ -30,6 +31,7 @@ typedef struct {
     char folder[64];
     struct event_base *base;
     HmRandom random;
+    bool is_web;
     HmInts waits; /* microseconds */
     int longest_pause, last_turn;
     int unseated, unfinished;
@@ -38,7 +40,9 @@ typedef struct {
 typedef struct {
     Load *load;
     const Part *part;
-    HmTlsTransport *transport;
+    HmTlsTransport *tls;
+    WebSocketTransport *websocket; /* one or the other */
+    HmConnection *connection;
     struct event *timer;
     HmGoName go;
     int turn, playing; /* the game's, and the one whose requests are being sent */
@@ -62,7 +66,7 @@ static void send_next(evutil_socket_t none, short what, void *self) {
     if (is_order) json_object_set_new(request, "text", json_stringn(player->next, length));
     player->next += length + 1;
     player->sent_at = hm_clock_steady();
-    hm_connection_send(hm_tls_transport_connection(player->transport), request);
+    hm_connection_send(player->connection, request);
 }
 
 /* Once all that it has sent is answered. */
@@ -107,6 +111,19 @@ static void give_up(evutil_socket_t none, short what, void *unused) {
 
 static int compare(const void *a, const void *b) { return *(const int32_t *)a - *(const int32_t *)b; }
 
+static void connect_player(Player *player, const HmLink *link) {
+    HmConnectionListener listener = {hear, change, player, true};
+    if (player->load->is_web) {
+        player->websocket = websocket_transport_new(player->load->base, link, listener);
+        bench_need(player->websocket || hm_out_of_memory(&bench_error));
+        player->connection = websocket_transport_connection(player->websocket);
+    } else {
+        player->tls = hm_tls_transport_new(player->load->base, link, listener, &bench_error);
+        bench_need(player->tls);
+        player->connection = hm_tls_transport_connection(player->tls);
+    }
+}
+
 /* Seats a player at each link, plays to the end, and sorts the waits. */
 static void play(Load *load, Player *players, int count, const json_t *links, const Part *parts) {
     load->waits.count = 0;
@@ -117,9 +134,7 @@ static void play(Load *load, Player *players, int count, const json_t *links, co
             hm_link_parse(json_string_value(json_array_get(links, (size_t)(player - players))), &link, &bench_error));
         *player = (Player){load, &parts[(player - players) % SEATS],
                            .timer = evtimer_new(load->base, send_next, player), .next = ""};
-        player->transport =
-            hm_tls_transport_new(load->base, &link, (HmConnectionListener){hear, change, player, true}, &bench_error);
-        bench_need(player->transport);
+        connect_player(player, &link);
     }
     event_base_dispatch(load->base);
     for (int i = 0; i < count; i++) go_on(&players[i]);
@@ -129,7 +144,8 @@ static void play(Load *load, Player *players, int count, const json_t *links, co
 
 static void hang_up(Player *players, int count) {
     for (int i = 0; i < count; i++) {
-        hm_tls_transport_free(players[i].transport);
+        hm_tls_transport_free(players[i].tls);
+        websocket_transport_free(players[i].websocket);
         event_free(players[i].timer);
     }
 }
@@ -241,9 +257,9 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return remove(path);
 }
 
-BENCH(online, "one server, with 100 games of Surge and 500 clients") {
+static void measure(bool is_web) {
     static Player players[GAMES * SEATS];
-    Load load = {"/tmp/hexmoot-bench-XXXXXX", event_base_new(), .random = {1}};
+    Load load = {"/tmp/hexmoot-bench-XXXXXX", event_base_new(), .random = {1}, is_web};
     Part parts[SEATS] = {0};
     struct rlimit files;
     if (getrlimit(RLIMIT_NOFILE, &files) == 0)
@@ -277,3 +293,7 @@ BENCH(online, "one server, with 100 games of Surge and 500 clients") {
     event_base_free(load.base);
     (void)nftw(load.folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
+
+BENCH(online, "one server, with 100 games of Surge and 500 clients") { measure(false); }
+
+BENCH(websocket, "one server, with 100 games of Surge and 500 clients on WebSockets") { measure(true); }
