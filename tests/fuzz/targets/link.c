@@ -1,5 +1,5 @@
-/* An invitation link as it is pasted, or an address. Nothing is looked up or dialled. */
-#include "online/link.h"
+/* An invitation link as it is pasted, an address, or the URL of a page. Nothing is looked up or dialled. */
+#include "online/web_link.h"
 
 #include <string.h>
 
@@ -31,8 +31,18 @@ static bool read_link(const char *text) {
     return true;
 }
 
+static bool read_url(const char *text) {
+    HmWebUrl url, again;
+    if (!FUZZ_TRY(hm_web_url_parse(text, &url, &fuzz_error))) return false;
+    HmWebUrlText written = hm_web_url_text(&url);
+    FUZZ_CHECK(!strpbrk(written.text, "#?\"<> \r\n") && hm_web_url_parse(written.text, &again, &fuzz_error));
+    FUZZ_CHECK(hm_web_url_same_origin(&url, &again) && strcmp(url.path, again.path) == 0);
+    return true;
+}
+
 bool fuzz_link(const char *bytes, size_t size) {
     (void)size;
     bool is_address = read_address(bytes);
-    return read_link(bytes) || is_address;
+    bool is_url = read_url(bytes);
+    return read_link(bytes) || is_address || is_url;
 }
