@@ -13,6 +13,7 @@ void js_toggle_full_screen(void);
 void js_write_clipboard(const char *text);
 bool js_layout_types(int character);
 void js_wake(void);
+void js_announce_turn(WhoseTurn whose, const char *where);
 
 /* The offsets count bytes, and the sizes CSS pixels. */
 void js_show_field(const char *text, int caret, int anchor, double x, double y, double width, double height, Face face,
@@ -33,6 +34,11 @@ double page_zoom(void) { return page.zoom; }
 static void set_title(void *unused, const char *title) {
     (void)unused;
     js_set_title(title);
+}
+
+static void announce_turn(void *unused, WhoseTurn whose, const char *where) {
+    (void)unused;
+    js_announce_turn(whose, where);
 }
 
 static void toggle_full_screen(void *unused) {
@@ -63,11 +69,13 @@ const char *page_open(const char *game, const char *secret, const char *host_nam
     hm_utf8_copy(link.address.host, sizeof link.address.host, host_name);
     hm_utf8_copy(link.game, sizeof link.game, game);
     hm_utf8_copy(link.secret, sizeof link.secret, secret);
+    memset(link.fingerprint, '0', HM_FINGERPRINT_DIGITS); /* a browser pins nothing, but a link is remembered whole */
     WindowBackend backend = {.set_title = set_title,
                              .toggle_full_screen = toggle_full_screen,
                              .clipboard.write = js_write_clipboard,
                              .layout_types = js_layout_types,
                              .wake = wake,
+                             .announce_turn = announce_turn,
                              .restrictions = {.cannot_host = true, .cannot_join = true, .cannot_quit = true}};
     page.canvas = page_canvas_new(page_fonts(), &error);
     HmHost *host = page.canvas ? hm_host_new(&error) : NULL;

@@ -9,6 +9,14 @@ export interface Exports {
   page_next_frame(): number;
   page_find_hex(name: string): number;
 
+  // services/web/online/client/channel.c
+  socket_on_open(channel: number): void;
+  socket_on_line(channel: number, line: string): void;
+  socket_on_close(channel: number, reason: string): void;
+  socket_on_timer(channel: number): void;
+  socket_on_resume(channel: number): void;
+  socket_has_unanswered(channel: number): number;
+
   // events.h
   page_wake(): void;
   page_redraw(): void;

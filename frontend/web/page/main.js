@@ -7,11 +7,14 @@ import { measureText } from "./fonts.js";
 import { downloadGames } from "./games.js";
 import { Images } from "./images.js";
 import { layoutTypes, listenToKeys } from "./keys.js";
+import { guardLeaving, readLink } from "./link.js";
 import { Painter } from "./painter.js";
 import { listenToPointers } from "./pointers.js";
 import { Screen, toggleFullScreen } from "./screen.js";
+import { Sockets } from "./sockets.js";
 import { Failure, hideStatus, showFailure } from "./status.js";
 import { TextField } from "./text_field.js";
+import { TurnAlerts } from "./turn.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 
@@ -20,6 +23,9 @@ export const screen = new Screen(engine, canvas);
 export const images = new Images(engine, () => screen.send("page_redraw"));
 const painter = new Painter(engine, canvas, images);
 const field = new TextField(engine, screen, /** @type {HTMLInputElement} */ (document.getElementById("field")));
+const wakeWindow = () => screen.send("page_wake");
+const sockets = new Sockets(engine, wakeWindow);
+const alerts = new TurnAlerts();
 
 /** @type {import("./hexmoot.js").Imports} */
 const imports = {
@@ -34,19 +40,13 @@ const imports = {
   js_write_clipboard: (/** @type {number} */ text) => writeClipboard(engine.text(text)),
   js_set_title: (/** @type {number} */ title) => setTitle(engine.text(title)),
   js_wake: () => screen.wake(),
+  js_announce_turn: (/** @type {number} */ whose, /** @type {number} */ at) => alerts.announce(whose, engine.text(at)),
+  ...sockets.imports,
 };
 
 /** @param {string} title */
 function setTitle(title) {
   if (document.title !== title) document.title = title;
-}
-
-/** The game on the page's server that the address names, as #GAME/SECRET; or null. */
-function readLink() {
-  if (!location.hash) return null;
-  const [, game, secret] = /^#([0-9a-f]{8})\/([0-9a-f]{32})(?![0-9a-f])/.exec(location.hash.toLowerCase()) ?? [];
-  if (game) return { game, secret };
-  throw new Failure("This link is not whole", "Copy all of it from the message, or ask your host to send it again.");
 }
 
 async function startEngine() {
@@ -56,18 +56,20 @@ async function startEngine() {
 /** @param {{ game: string, secret: string } | null} link */
 function openWindow(link) {
   const port = Number(location.port) || (location.protocol === "https:" ? 443 : 80);
-  const refusal = engine.call("page_open", link?.game ?? "", link?.secret ?? "", location.hostname, port);
+  const host = location.hostname.replace(/^\[|\]$/g, "");
+  const refusal = engine.call("page_open", link?.game ?? "", link?.secret ?? "", host, port);
   if (refusal) throw new Failure("Hexmoot could not start", "Reload the page to try again.", engine.text(refusal));
 }
 
 export async function start() {
-  window.addEventListener("hashchange", () => location.reload());
+  guardLeaving(() => sockets.haveUnanswered);
   const link = readLink();
   const [files] = await Promise.all([link ? [] : downloadGames(), startEngine()]);
   if (!link && files.length === 0) {
     throw new Failure("There is no game at this address", "Open the whole link that your host has sent you.");
   }
   for (const [path, bytes] of files) engine.writeFile(path, bytes);
+  if (!link) alerts.driveWhileHidden(wakeWindow);
   openWindow(link);
   screen.open();
   listenToPointers(screen, field);
