@@ -19,6 +19,7 @@ typedef enum {
     WINDOW_COMPOSITION, /* an input method's unfinished text */
     WINDOW_EDIT,        /* all that the back end's own text field holds */
     WINDOW_DROPPED_FILE,
+    WINDOW_NODE, /* a screen reader has moved to a node of the last frame's description, or activated it */
 } WindowEventKind;
 
 typedef struct {
@@ -49,6 +50,10 @@ typedef struct {
             int anchor; /* the other end of an edit's selection */
         } text;
         const char *path;
+        struct {
+            uint32_t id;
+            bool activates;
+        } node;
     };
 } WindowEvent;
 

@@ -10,6 +10,7 @@
 #include "window/preferences/page.h"
 #include "window/session/session.h"
 #include "window/shortcuts.h"
+#include "window/ui/access.h"
 #include "window/ui/text_input.h"
 
 struct Window {
@@ -229,6 +230,7 @@ void window_handle(Window *window, const WindowEvent *event) {
         if (ui->focus) text_input_replace(ui->focus, event->text.chars, event->text.caret, event->text.anchor);
         ui_redraw(ui);
         break;
+    case WINDOW_NODE: ui_use_node(ui, event->node.id, event->node.activates); break;
     case WINDOW_DROPPED_FILE:
         stage_open(&window->stage, event->path, false);
         ui_redraw(ui);

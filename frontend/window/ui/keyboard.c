@@ -1,4 +1,5 @@
 /* Moves the focus among the stops, and finds it again in each new frame. */
+#include "window/ui/access.h"
 #include "window/ui/widgets.h"
 
 enum { SCROLL_MARGIN = 28 };
@@ -10,6 +11,7 @@ void keyboard_list(Ui *ui, Stop stop) {
     if (is_measuring(ui) || !hm_grow(&keyboard->stops, &keyboard->capacity, keyboard->count + 1, sizeof stop)) return;
     stop.scroll = keyboard->scroll;
     stop.group = stop.is_board ? GROUP_BOARD : keyboard->group;
+    stop.node = access_list(ui, &stop);
     keyboard->stops[keyboard->count++] = stop;
 }
 
@@ -80,7 +82,7 @@ static double scroll_into_sight(const Stop *stop) {
     return scroll->offset - before;
 }
 
-static void give_focus(Ui *ui, const Stop *stop) {
+void keyboard_give_focus(Ui *ui, const Stop *stop) {
     Keyboard *keyboard = &ui->keyboard;
     keyboard->is_steering = keyboard->has_focus = true;
     keyboard->occasion_met = keyboard->occasion;
@@ -99,12 +101,12 @@ static void draw_ring_round(Ui *ui, const Stop *stop) {
     canvas->clip = clip;
 }
 
-void keyboard_end_frame(Ui *ui) {
+static void follow_focus(Ui *ui) {
     Keyboard *keyboard = &ui->keyboard;
     if (!keyboard->is_steering) return;
     const Stop *stop = find_focus(ui), *home = home_of(keyboard);
     if (home && !ui->focus && (!stop || keyboard->occasion != keyboard->occasion_met)) {
-        give_focus(ui, home);
+        keyboard_give_focus(ui, home);
         return;
     }
     if (!stop && keyboard->has_focus) ui_redraw(ui);
@@ -114,6 +116,11 @@ void keyboard_end_frame(Ui *ui) {
     if (!stop || stop->is_board) return;
     ui->pointer = (Vec){stop->box.x + stop->box.w - 4, box_centre(stop->box).y};
     if (!ui->focus) draw_ring_round(ui, stop);
+}
+
+void keyboard_end_frame(Ui *ui) {
+    follow_focus(ui);
+    if (ui->canvas->description) access_end_frame(ui, ui->keyboard.is_steering || ui->focus ? find_focus(ui) : NULL);
 }
 
 static int tab_place(const Keyboard *keyboard, const Stop *stop) {
@@ -168,7 +175,7 @@ static const Stop *next_towards(const Keyboard *keyboard, const Stop *from, int 
 /* Past the last stop, a list still scrolls, for the text that lies there. */
 static void step(Ui *ui, const Stop *from, int key) {
     const Stop *next = next_towards(&ui->keyboard, from, key);
-    if (next) give_focus(ui, next);
+    if (next) keyboard_give_focus(ui, next);
     if (!next && from->scroll) scroll_key(from->scroll, key);
 }
 
@@ -195,10 +202,10 @@ bool ui_key(Ui *ui, int key) {
     int plain = key & ~KEY_SHIFT;
     if (plain == KEY_TAB) {
         const Stop *next = next_in_turn(keyboard, stop, key & KEY_SHIFT ? -1 : 1);
-        if (next) give_focus(ui, next);
+        if (next) keyboard_give_focus(ui, next);
         return true;
     }
     if (!stop || stop->is_board || ui->focus) return false;
-    if (plain == KEY_ESCAPE && home_of(keyboard)) give_focus(ui, home_of(keyboard));
+    if (plain == KEY_ESCAPE && home_of(keyboard)) keyboard_give_focus(ui, home_of(keyboard));
     return widget_key(ui, stop, plain);
 }

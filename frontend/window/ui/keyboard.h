@@ -23,6 +23,7 @@ typedef struct {
     bool is_board;    /* it takes keys itself, and places the pointer */
     Scroll *scroll;   /* that it lies in, or NULL */
     StopGroup group;
+    int node; /* in the frame's description: an index, plus 1; or 0 */
 } Stop;
 
 typedef struct {
@@ -39,6 +40,7 @@ typedef struct {
     uint32_t occasion;
     StopGroup group; /* these two are given to the stops that are listed */
     Scroll *scroll;
+    Action visit_part, choose_part; /* of the board: see access.h */
 } Keyboard;
 
 /* Offer every key here before the screen gets it, with KEY_SHIFT added. False if it is for the screen. */
@@ -55,6 +57,7 @@ bool ui_board_has_focus(const Ui *ui);
 
 /* For the kit's own files. */
 void keyboard_list(Ui *ui, Stop stop);
+void keyboard_give_focus(Ui *ui, const Stop *stop);
 void keyboard_forget_stops(Keyboard *keyboard);
 void keyboard_end_frame(Ui *ui);
 

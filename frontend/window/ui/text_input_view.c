@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "draw/description.h"
+
 #define DOUBLE_CLICK_SECONDS 0.35
 
 static double width_to(const TextInput *input, int offset) {
@@ -66,8 +68,10 @@ static void draw_line_of_text(Box box, TextInput *input, const char *placeholder
         canvas_block(ui->canvas, ui->caret, pen.colour);
     }
     if (!is_covered) draw_visible_part(input, box);
+    describe_mute(ui->canvas, true); /* the placeholder is the input's name */
     if (!input->text[0] && placeholder)
         draw_text_in(ui->canvas, pen_coloured(pen, colour_fade(pen.colour, 0.42)), box_inset(box, 2, 0), placeholder);
+    describe_mute(ui->canvas, false);
     ui->canvas->clip = clip;
 }
 
@@ -89,6 +93,7 @@ static void draw_composing(Box box, TextInput *input) {
 
 static void draw(Ui *ui, Box box, TextInput *input, Pen pen, const char *placeholder) {
     keyboard_list(ui, (Stop){.box = box, .input = input});
+    if (placeholder) describe_name(ui->canvas, placeholder);
     input->ui = ui;
     input->pen = pen;
     input->left = box.x;
