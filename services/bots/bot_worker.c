@@ -1,25 +1,11 @@
-/* The bots' thread. The two threads share nothing but a job and an answer, each handed over under the lock. */
+/* Hands a seat's view to the runner, and judges whether the plan that comes back still holds. */
 #include "bots/bot_worker.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "bots/bot_runner.h"
 #include "hexmoot/json.h"
 #include "hexmoot/view.h"
-#include "platform/thread.h"
-#include <errno.h>
-
-typedef struct {
-    HmPackageSet *packages;
-    json_t *snapshot; /* NULL: there is no job */
-    HmBotTask task;
-} Job;
-
-typedef struct {
-    bool given, planned;
-    HmBotPlan plan;
-    HmError error;
-} Answer;
 
 /* What a plan was made for. */
 typedef struct {
@@ -30,80 +16,9 @@ typedef struct {
 } Premise;
 
 struct HmBotWorker {
-    HmLoader loader;
-    void (*wake)(void *listener);
-    void *listener;
-    HmThread thread;
-
-    Premise premise; /* the match's thread's own */
-    HmRules *rules;  /* the worker's own */
-
-    HmMutex lock; /* for the rest */
-    HmConditionVariable roused;
-    Job job;
-    Answer answer;
-    bool closing;
-    _Atomic bool unwanted; /* the job that the worker has taken */
+    HmBotRunner *runner;
+    Premise premise;
 };
-
-static void drop_job(Job *job) {
-    if (job->packages) hm_package_set_release(job->packages);
-    json_decref(job->snapshot);
-    *job = (Job){0};
-}
-
-static bool think(HmBotWorker *worker, const Job *job, HmBotPlan *plan, HmError *error) {
-    if (worker->rules && worker->rules->packages != job->packages) {
-        hm_rules_free(worker->rules);
-        worker->rules = NULL;
-    }
-    if (!worker->rules) worker->rules = worker->loader.load(worker->loader.options, job->packages, error);
-    if (!worker->rules) return false;
-    HmGame *game = hm_snapshot_restore(worker->rules, job->snapshot, NULL, error);
-    if (!game) return false;
-    bool planned = hm_bot_plan(game, &job->task, plan, error);
-    hm_game_free(game);
-    return planned;
-}
-
-/* Sleeps until there is a job. False if it is time to close. */
-static bool take_job(HmBotWorker *worker, Job *job) {
-    hm_mutex_lock(&worker->lock);
-    while (!worker->job.snapshot && !worker->closing) hm_condition_wait(&worker->roused, &worker->lock);
-    *job = worker->job;
-    worker->job = (Job){0};
-    worker->unwanted = false;
-    hm_mutex_unlock(&worker->lock);
-    return job->snapshot != NULL;
-}
-
-static void give_answer(HmBotWorker *worker, Answer *answer) {
-    hm_mutex_lock(&worker->lock);
-    bool wanted = !worker->unwanted;
-    if (wanted) worker->answer = *answer;
-    hm_mutex_unlock(&worker->lock);
-    if (wanted) {
-        worker->wake(worker->listener);
-    } else {
-        hm_text_free(&answer->plan.orders);
-    }
-}
-
-static void work(void *argument) {
-    HmBotWorker *worker = argument;
-    for (Job job; take_job(worker, &job); drop_job(&job)) {
-        Answer answer = {.given = true};
-        answer.planned = think(worker, &job, &answer.plan, &answer.error);
-        give_answer(worker, &answer);
-    }
-    if (worker->rules) hm_rules_free(worker->rules);
-}
-
-static void release(HmBotWorker *worker) {
-    hm_condition_destroy(&worker->roused);
-    hm_mutex_destroy(&worker->lock);
-    free(worker);
-}
 
 HmBotWorker *hm_bot_worker_new(HmLoader loader, void (*wake)(void *listener), void *listener, HmError *error) {
     HmBotWorker *worker = calloc(1, sizeof *worker);
@@ -111,36 +26,21 @@ HmBotWorker *hm_bot_worker_new(HmLoader loader, void (*wake)(void *listener), vo
         hm_out_of_memory(error);
         return NULL;
     }
-    worker->loader = loader;
-    worker->wake = wake;
-    worker->listener = listener;
-    hm_mutex_init(&worker->lock);
-    hm_condition_init(&worker->roused);
-    int problem = hm_thread_start(&worker->thread, work, worker) ? 0 : errno;
-    if (problem == 0) return worker;
-    hm_fail(error, HM_ERROR_SYSTEM, "cannot start a thread for the bots: %s", strerror(problem));
-    release(worker);
+    worker->runner = hm_bot_runner_new(loader, wake, listener, error);
+    if (worker->runner) return worker;
+    free(worker);
     return NULL;
 }
 
 void hm_bot_worker_free(HmBotWorker *worker) {
     if (!worker) return;
     hm_bot_worker_cancel(worker);
-    hm_mutex_lock(&worker->lock);
-    worker->closing = true;
-    hm_condition_signal(&worker->roused);
-    hm_mutex_unlock(&worker->lock);
-    hm_thread_join(&worker->thread);
-    release(worker);
+    hm_bot_runner_free(worker->runner);
+    free(worker);
 }
 
 void hm_bot_worker_cancel(HmBotWorker *worker) {
-    hm_mutex_lock(&worker->lock);
-    worker->unwanted = true;
-    drop_job(&worker->job);
-    hm_text_free(&worker->answer.plan.orders);
-    worker->answer = (Answer){0};
-    hm_mutex_unlock(&worker->lock);
+    hm_bot_runner_cancel(worker->runner);
     if (worker->premise.packages) hm_package_set_release(worker->premise.packages);
     worker->premise = (Premise){0};
 }
@@ -163,8 +63,7 @@ bool hm_bot_fingerprint(HmGame *game, int seat, uint64_t *fingerprint, HmError *
 
 bool hm_bot_worker_start(HmBotWorker *worker, HmGame *game, const HmBotTask *task, HmError *error) {
     hm_bot_worker_cancel(worker);
-    Job job = {.task = *task};
-    job.task.stop = &worker->unwanted;
+    HmBotJob job = {.task = *task};
     HmState *view = hm_view_new(hm_game_state(game), task->seat, error);
     if (!view) return false;
     job.snapshot = hm_snapshot_take(view, error);
@@ -175,10 +74,7 @@ bool hm_bot_worker_start(HmBotWorker *worker, HmGame *game, const HmBotTask *tas
     HmPackageSet *packages = hm_game_state(game)->rules->packages;
     job.packages = hm_package_set_retain(packages);
     worker->premise = (Premise){task->seat, task->level, hm_package_set_retain(packages), fingerprint};
-    hm_mutex_lock(&worker->lock);
-    worker->job = job;
-    hm_condition_signal(&worker->roused);
-    hm_mutex_unlock(&worker->lock);
+    hm_bot_runner_start(worker->runner, job);
     return true;
 }
 
@@ -192,22 +88,18 @@ static bool still_holds(const Premise *premise, HmGame *game) {
 
 HmThought hm_bot_worker_collect(HmBotWorker *worker, HmGame *game, HmBotPlan *plan, HmError *error) {
     if (worker->premise.seat == HM_NOBODY) return HM_THOUGHT_NONE;
-    HmThought thought = HM_THOUGHT_PENDING;
-    bool stale = !still_holds(&worker->premise, game);
-    hm_mutex_lock(&worker->lock);
-    if (stale) {
-        thought = HM_THOUGHT_STALE;
-    } else if (worker->answer.planned) {
-        thought = HM_THOUGHT_READY;
-        *plan = worker->answer.plan;
-        worker->answer = (Answer){0};
-    } else if (worker->answer.given) {
-        thought = HM_THOUGHT_FAILED;
-        *error = worker->answer.error;
+    if (!still_holds(&worker->premise, game)) {
+        hm_bot_worker_cancel(worker);
+        return HM_THOUGHT_STALE;
     }
-    hm_mutex_unlock(&worker->lock);
-    if (thought != HM_THOUGHT_PENDING) hm_bot_worker_cancel(worker);
-    return thought;
+    HmBotAnswer answer = hm_bot_runner_take(worker->runner);
+    if (!answer.given) return HM_THOUGHT_PENDING;
+    hm_bot_worker_cancel(worker);
+    if (answer.planned)
+        *plan = answer.plan;
+    else
+        *error = answer.error;
+    return answer.planned ? HM_THOUGHT_READY : HM_THOUGHT_FAILED;
 }
 
 int hm_bot_to_act(const HmMatch *match) {

@@ -1,5 +1,6 @@
-/* A thread on which bots think, one at a time, so that the match's own thread never waits for them. A bot gets only a
- * snapshot of its seat's view, and has rules of its own. Call all of these from the match's thread:
+/* A thread on which bots think, one at a time, so that the match's own thread never waits for them. In a browser it is
+ * a Web Worker. A bot gets only a snapshot of its seat's view, and has rules of its own. Call all of these from the
+ * match's thread:
  *
  *     after every step, reload or wake-up:   hm_bot_worker_drive(worker, match, &acted, &error)
  */
@@ -10,7 +11,7 @@
 
 typedef struct HmBotWorker HmBotWorker;
 
-/* `wake` is called on the worker's thread when a bot has finished thinking, and should only rouse the match's. */
+/* `wake` is called, on any thread, when a bot has finished thinking, and should only rouse the match's. */
 HmBotWorker *hm_bot_worker_new(HmLoader loader, void (*wake)(void *listener), void *listener, HmError *error);
 
 /* Stops the bot that is thinking. Once this returns, `wake` is not called again. Takes NULL. */
