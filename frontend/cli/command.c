@@ -108,7 +108,8 @@ bool hm_invocation_parse(HmInvocation *call, int count, char **words, HmError *e
         }
     }
     const char *missing = operand_name(call->command, operands);
-    return !missing || call->operands[operands] || hm_refuse(error, "%s is missing", missing) || hm_misuse(call);
+    if (!missing || missing[0] == '[') return true;
+    return call->operands[operands] || hm_refuse(error, "%s is missing", missing) || hm_misuse(call);
 }
 
 static const HmArgument *last_argument(const HmInvocation *call, const char *name) {
@@ -147,6 +148,10 @@ const char **hm_option_list(const HmInvocation *call, const char *name, int *cou
 
 const char *hm_operand_next(const HmInvocation *call, int *cursor) {
     return hm_option_next(call, REPEATED.name, cursor);
+}
+
+const char **hm_operand_list(const HmInvocation *call, int *count) {
+    return hm_option_list(call, REPEATED.name, count);
 }
 
 bool hm_print_json(json_t *value, HmError *error) {

@@ -27,7 +27,7 @@ enum { HM_MAX_OPERANDS = 3, HM_MAX_OPTION_GROUPS = 4 };
 
 typedef struct {
     const char *name;
-    const char *operands[HM_MAX_OPERANDS]; /* what help calls them; all are required, and "FILE..." repeats */
+    const char *operands[HM_MAX_OPERANDS]; /* what help calls them; "FILE..." repeats, and "[FILE]..." may be absent */
     const char *summary;                   /* a line, for the list of commands */
     const char *description;
     const char *examples;                              /* a line each */
@@ -73,8 +73,9 @@ const char *hm_option_next(const HmInvocation *call, const char *name, int *curs
 /* The same for the values of an operand that repeats. */
 const char *hm_operand_next(const HmInvocation *call, int *cursor);
 
-/* Every value of an option, in a list to free(). NULL means that memory ran out. */
+/* Every value of an option, or of an operand that repeats, in a list to free(). NULL means that memory ran out. */
 const char **hm_option_list(const HmInvocation *call, const char *name, int *count);
+const char **hm_operand_list(const HmInvocation *call, int *count);
 
 /* Marks the failure as wrong usage: `return hm_refuse(...) || hm_misuse(call)`. Returns false. */
 bool hm_misuse(HmInvocation *call);

@@ -3,6 +3,7 @@
 #define HEXMOOT_LAB_CHARTS_H
 
 #include "lab/words.h"
+#include "text/html.h"
 
 typedef struct {
     double x, y, w, h;
@@ -10,9 +11,6 @@ typedef struct {
 
 /* Brings a share within 0 to 1. */
 static inline double hm_clamp_share(double share) { return share < 0 ? 0 : share > 1 ? 1 : share; }
-
-/* Appends `before` and `after` as they are, and between them `text`, which stays text. */
-void hm_html(HmText *page, const char *before, const char *text, const char *after);
 
 /* A seat's colour, or grey for 0; and how CSS writes one. */
 HmColour hm_analysis_colour(const HmAnalysis *analysis, int seat);
