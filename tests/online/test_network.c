@@ -64,7 +64,7 @@ TEST(plain_http_reaches_another_computer_only_if_it_is_asked_for) {
     served = SERVE(GAME, "--listen", "0.0.0.0:7755", "--public-url", "https://games.example/");
     ck_assert_int_eq(browser_get("http://127.0.0.1:7755", "", "").status, 200);
     move_to(guest);
-    ck_assert_int_eq(browser_get("http://" HOST ":7755", "", "").status, 307);
+    ASSERT_CONTAINS(browser_get("http://" HOST ":7755", "", "").body, "only from its own computer");
     stop(served);
 
     move_to(host);
@@ -116,7 +116,7 @@ static Wire *reconnect_and_repeat(Wire *old, const char *link, int amount) {
 
 TEST_EACH(a_step_is_taken_once_wherever_the_link_drops, 2) {
     if (!make_network(__func__)) return;
-    Served served = SERVE(GAME, "--listen", HOST ":7755", "--plain-http");
+    Served served = SERVE(GAME, "--listen", "192.168.77.1:7755", "--plain-http");
     const char *link = _i ? web_link_to(served, 1) : link_to(served, 1), *go;
     move_to(guest);
     TestProcess *program = join(link_to(served, 1));

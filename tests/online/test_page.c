@@ -41,7 +41,7 @@ TEST(nothing_but_the_built_files_is_served) {
     test_write("page/later.txt", "later");
     for (const char *const *name =
              TEST_WORDS("../outside.txt", "%2e%2e/outside.txt", "scripts/../../outside.txt", "linked.txt",
-                        "up/outside.txt", ".hidden.txt", "notes.hexmoot", "later.txt", GAME, GAME ".keys",
+                        "up/outside.txt", ".hidden.txt", "notes.hexmoot", "later.txt", GAME, "game.hexmoot.keys",
                         HM_IDENTITY_FILE, "scripts", "scripts/", "/index.html", "index.html%00", "<b>.html");
          *name; name++) {
         Response response = browser_get(web_link_to(served, 1), *name, "");

@@ -25,7 +25,7 @@ int loopback_connect(int port);
 int loopback_listen(int *port);
 
 /* The address has to be numeric. */
-int address_connect(const HmAddress *address);
+int address_connect(const HmAddress *to);
 
 Wire *wire_open(const char *link);
 void wire_close(Wire *wire);

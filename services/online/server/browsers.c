@@ -33,6 +33,7 @@ bool hm_browsers_open(HmServer *server, HmError *error) {
     facts->web_way = choose_way(&context->options.web, facts->is_loopback);
     facts->web_url = server->site.url = context->endpoint.web = choose_url(context, facts->web_way);
     context->endpoint.is_plain_http = facts->web_way == HM_WEB_PLAIN;
+    server->site.has_certificate = facts->web_way == HM_WEB_CERTIFICATE;
     read_page(server);
     return facts->web_way != HM_WEB_CERTIFICATE ||
            hm_certificate_open(&server->certificate, context, server->tls, error);

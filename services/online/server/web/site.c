@@ -156,11 +156,16 @@ static HmAfterAnswer answer_path(const Exchange *exchange, const char *path) {
 static HmAfterAnswer answer_whole(const Exchange *exchange) {
     const HmHttpRequest *request = exchange->request;
     const HmWebUrl *url = &exchange->site->url;
-    if (exchange->security == HM_SECURITY_PLAIN_REFUSED && url->is_secure) return redirect_to_page(exchange);
-    if (exchange->security == HM_SECURITY_PLAIN_REFUSED || !hm_web_url_exists(url))
+    if (exchange->security == HM_SECURITY_PLAIN_REFUSED && exchange->site->has_certificate)
+        return redirect_to_page(exchange);
+    if (!hm_web_url_exists(url))
         return refuse(exchange, HTTP_STATUS_FORBIDDEN,
                       "This Hexmoot server does not let browsers in. Its host can, with --plain-http, --cert or "
                       "--public-url, or in the window's Host page.");
+    if (exchange->security == HM_SECURITY_PLAIN_REFUSED)
+        return refuse(exchange, HTTP_STATUS_FORBIDDEN,
+                      "This Hexmoot server takes plain HTTP only from its own computer. Use the link that you were "
+                      "sent. A proxy on another computer needs --plain-http.");
     if (request->parser.method != HTTP_GET && request->parser.method != HTTP_HEAD)
         return refuse(exchange, HTTP_STATUS_METHOD_NOT_ALLOWED, "Only GET and HEAD are answered.");
     const char *target = hm_text_string(&request->target);

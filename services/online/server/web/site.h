@@ -7,8 +7,9 @@
 #include "online/web_link.h"
 
 typedef struct {
-    HmWebUrl url;      /* none if browsers are not let in */
-    HmPageFiles files; /* none if the page has not been built. They have to outlive every output buffer */
+    HmWebUrl url;         /* none if browsers are not let in */
+    bool has_certificate; /* so plain HTTP is redirected. Behind a proxy, that could go round for ever */
+    HmPageFiles files;    /* none if the page has not been built. They have to outlive every output buffer */
 } HmSite;
 
 typedef enum {

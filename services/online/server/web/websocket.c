@@ -114,11 +114,12 @@ void hm_websocket_free(HmWebSocket *socket) {
 bool hm_websocket_read(HmWebSocket *socket, struct evbuffer *input, HmError *error) {
     socket->input = input;
     socket->error = error;
-    bool ok = wslay_event_recv(socket->frames) == 0 && wslay_event_send(socket->frames) == 0;
+    int status = wslay_event_recv(socket->frames);
+    bool is_sent = wslay_event_send(socket->frames) == 0;
     if (socket->has_failed) return false;
-    if (!ok) return hm_out_of_memory(error);
-    return wslay_event_get_read_enabled(socket->frames) || wslay_event_get_close_received(socket->frames) ||
-           hm_refuse(error, "a WebSocket frame is malformed");
+    if (status == WSLAY_ERR_NOMEM || !is_sent) return hm_out_of_memory(error);
+    bool is_sound = wslay_event_get_read_enabled(socket->frames) || wslay_event_get_close_received(socket->frames);
+    return (status == 0 && is_sound) || hm_refuse(error, "a WebSocket frame is malformed");
 }
 
 bool hm_websocket_is_midway(const HmWebSocket *socket) { return socket->is_in_message || socket->unframed; }
