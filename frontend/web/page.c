@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "web/mirror.h"
 #include "web/page_canvas.h"
 #include "web/page_fonts.h"
 #include "window/ui/text_input.h"
@@ -94,12 +95,14 @@ void page_draw(void) {
     if (page.width > 0 && page.height > 0) {
         page.zoom = window_zoom(1, window_text_size(page.window), (int)page.css_size.x, (int)page.css_size.y);
         page_canvas_begin(page.canvas, page.width, page.height, page.zoom * page.width / page.css_size.x);
+        mirror_begin_frame(page.canvas);
         window_draw(page.window, page.canvas);
         page_canvas_show(page.canvas);
     } else {
         window_draw(page.window, NULL);
     }
     place_field();
+    mirror_end_frame(page.zoom);
 }
 
 double page_next_frame(void) { return window_next_frame(page.window); }

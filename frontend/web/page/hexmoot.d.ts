@@ -17,6 +17,9 @@ export interface Exports {
   socket_on_resume(channel: number): void;
   socket_has_unanswered(channel: number): number;
 
+  // mirror.h
+  page_use_node(id: number, activates: boolean): void;
+
   // events.h
   page_wake(): void;
   page_redraw(): void;

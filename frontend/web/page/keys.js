@@ -70,7 +70,7 @@ export function listenToKeys(screen, field) {
     // Safari ends a composition before the key that ends it, which only the old code then tells.
     if (event.defaultPrevented || event.isComposing || event.keyCode === 229 || !event.key) return;
     const isInField = event.target === field.input;
-    const isForWindow = event.target === screen.canvas || event.target === document.body;
+    const isForWindow = screen.surface.contains(/** @type {Node} */ (event.target)) || event.target === document.body;
     if (isInField) field.report();
     if (isForWindow && field.isShown && !TAKEN_FROM_FIELD.test(event.key)) return field.endTap();
     if ((isInField ? TAKEN_FROM_FIELD.test(event.key) : isForWindow) && offer(screen, event)) event.preventDefault();

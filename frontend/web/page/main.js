@@ -8,6 +8,7 @@ import { downloadGames } from "./games.js";
 import { Images } from "./images.js";
 import { layoutTypes, listenToKeys } from "./keys.js";
 import { guardLeaving, readLink } from "./link.js";
+import { Mirror } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { listenToPointers } from "./pointers.js";
 import { Screen, toggleFullScreen } from "./screen.js";
@@ -23,6 +24,7 @@ export const screen = new Screen(engine, canvas);
 export const images = new Images(engine, () => screen.send("page_redraw"));
 const painter = new Painter(engine, canvas, images);
 const field = new TextField(engine, screen, /** @type {HTMLInputElement} */ (document.getElementById("field")));
+const mirror = new Mirror(engine, screen, field);
 const wakeWindow = () => screen.send("page_wake");
 const sockets = new Sockets(engine, wakeWindow);
 const alerts = new TurnAlerts();
@@ -35,6 +37,9 @@ const imports = {
   js_measure_text: measureText.bind(null, engine),
   js_show_field: field.show.bind(field),
   js_hide_field: field.hide.bind(field),
+  js_mirror_wants_frame: mirror.wantsFrame.bind(mirror),
+  js_mirror_node: mirror.add.bind(mirror),
+  js_mirror_show: mirror.show.bind(mirror),
   js_layout_types: layoutTypes,
   js_toggle_full_screen: toggleFullScreen,
   js_write_clipboard: (/** @type {number} */ text) => writeClipboard(engine.text(text)),

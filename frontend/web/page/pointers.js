@@ -64,28 +64,28 @@ function notchesOf(event) {
  * @param {import("./text_field.js").TextField} field
  */
 export function listenToPointers(screen, field) {
-  const { canvas } = screen;
+  const { canvas, surface } = screen;
   const [mouse, fingers] = [followMouse(screen), followFingers(screen)];
-  canvas.addEventListener("pointerdown", (event) => {
+  surface.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     field.waitsForTap = event.pointerType !== "mouse";
     if (!field.isShown) canvas.focus({ preventScroll: true });
   });
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
-    canvas.addEventListener(type, (event) => (event.pointerType === "touch" ? fingers : mouse)(event));
+    surface.addEventListener(type, (event) => (event.pointerType === "touch" ? fingers : mouse)(event));
   }
   // iOS raises its keyboard only for the end of a touch. A pen on a desktop has no such event.
-  canvas.addEventListener("touchend", () => field.endTap());
-  canvas.addEventListener("pointerup", (event) => event.pointerType !== "touch" && field.endTap());
-  canvas.addEventListener("pointercancel", () => field.endTap());
-  canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && screen.send("page_pointer_leave"));
-  canvas.addEventListener("wheel", (event) => {
+  surface.addEventListener("touchend", () => field.endTap());
+  surface.addEventListener("pointerup", (event) => event.pointerType !== "touch" && field.endTap());
+  surface.addEventListener("pointercancel", () => field.endTap());
+  surface.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && screen.send("page_pointer_leave"));
+  surface.addEventListener("wheel", (event) => {
     screen.send("page_pointer", MOVE, ...placeOf(screen, event), LEFT, false);
     screen.send("page_wheel", notchesOf(event));
   }, { passive: true });
 
   // The browser would scroll, zoom, select, open a menu, or take the focus from the text field.
   for (const type of ["wheel", "mousedown", "contextmenu", "touchstart", "touchend", "gesturestart"]) {
-    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+    surface.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
 }

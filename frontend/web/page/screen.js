@@ -47,6 +47,8 @@ export class Screen {
   constructor(engine, canvas) {
     this.#engine = engine;
     this.canvas = canvas;
+    /** It holds the canvas and the mirror, and gets the input of both. */
+    this.surface = /** @type {HTMLElement} */ (canvas.parentElement);
   }
 
   /** Draws the first frame. */
