@@ -23,7 +23,7 @@ static void read_page(HmServer *server) {
     HmServerFacts *facts = &server->facts;
     HmText folder = {0};
     facts->has_page = hm_page_find(server->context.host, &folder, &facts->page_failure) &&
-                      hm_page_files_read(&server->site.files, hm_text_string(&folder), &facts->page_failure);
+                      hm_page_files_read(&server->root.files, hm_text_string(&folder), &facts->page_failure);
     hm_text_free(&folder);
 }
 
@@ -31,9 +31,9 @@ bool hm_browsers_open(HmServer *server, HmError *error) {
     HmServerContext *context = &server->context;
     HmServerFacts *facts = &server->facts;
     facts->web_way = choose_way(&context->options.web, facts->is_loopback);
-    facts->web_url = server->site.url = context->endpoint.web = choose_url(context, facts->web_way);
+    facts->web_url = server->root.url = context->endpoint.web = choose_url(context, facts->web_way);
     context->endpoint.is_plain_http = facts->web_way == HM_WEB_PLAIN;
-    server->site.has_certificate = facts->web_way == HM_WEB_CERTIFICATE;
+    server->root.has_certificate = facts->web_way == HM_WEB_CERTIFICATE;
     read_page(server);
     return facts->web_way != HM_WEB_CERTIFICATE ||
            hm_certificate_open(&server->certificate, context, server->tls, error);
@@ -41,7 +41,7 @@ bool hm_browsers_open(HmServer *server, HmError *error) {
 
 void hm_browsers_close(HmServer *server) {
     hm_certificate_close(&server->certificate);
-    hm_page_files_free(&server->site.files);
+    hm_page_files_free(&server->root.files);
 }
 
 bool hm_browsers_may_be_plain(const HmServer *server, const HmAddress *reached_at) {

@@ -27,7 +27,7 @@ static bool read_lines(HmFraming *framing, struct evbuffer *input, HmError *erro
 static void read_request(HmFraming *framing, struct evbuffer *input) {
     if (evbuffer_get_length(framing->output) || hm_http_request_read(&framing->request, input) == HM_HTTP_INCOMPLETE)
         return;
-    HmAfterAnswer after = hm_site_answer(framing->site, &framing->request, framing->security, framing->output);
+    HmAfterAnswer after = hm_http_answer(framing->root, &framing->request, framing->security, framing->output);
     hm_http_request_clear(&framing->request);
     framing->requests++;
     if (after == HM_AFTER_UPGRADE) framing->websocket = hm_websocket_new(framing->output, framing->receiver);
@@ -73,7 +73,7 @@ void hm_framing_close(HmFraming *framing) {
     if (framing->is_closed) return;
     framing->is_closed = true;
     if (framing->websocket) hm_websocket_close(framing->websocket);
-    if (framing->request.size) hm_site_answer(framing->site, &framing->request, framing->security, framing->output);
+    if (framing->request.size) hm_http_answer(framing->root, &framing->request, framing->security, framing->output);
 }
 
 void hm_framing_free(HmFraming *framing) {

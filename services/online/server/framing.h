@@ -3,14 +3,14 @@
 #ifndef HEXMOOT_ONLINE_SERVER_FRAMING_H
 #define HEXMOOT_ONLINE_SERVER_FRAMING_H
 
-#include "online/server/web/site.h"
+#include "online/server/web/http_answer.h"
 #include "online/server/web/websocket.h"
 
 typedef enum { HM_FRAMING_UNKNOWN, HM_FRAMING_LINES, HM_FRAMING_HTTP, HM_FRAMING_WEBSOCKET } HmFramingKind;
 
 /* Set the first four, and zero the rest. */
 typedef struct {
-    HmSite *site;
+    HmWebRoot *root;
     HmSecurity security;
     struct evbuffer *output;
     HmReceiver receiver;

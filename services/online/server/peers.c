@@ -247,7 +247,7 @@ static struct bufferevent *new_stream(HmServer *server, int socket, HmSecurity s
 static bool open_stream(HmPeer *peer, HmSecurity security) {
     struct bufferevent *stream = peer->stream = new_stream(peer->server, socket_of(peer->id), security);
     if (!stream) return false;
-    peer->framing = (HmFraming){.site = &peer->server->site,
+    peer->framing = (HmFraming){.root = &peer->server->root,
                                 .security = security,
                                 .output = bufferevent_get_output(stream),
                                 .receiver = {take_message, count_frame, peer}};

@@ -8,7 +8,7 @@
 
 #include "online/server/certificate.h"
 #include "online/server/room.h"
-#include "online/server/web/site.h"
+#include "online/server/web/http_answer.h"
 #include "platform/watch.h"
 
 typedef struct HmPeer HmPeer;
@@ -29,7 +29,7 @@ struct HmServer {
     HmError failure; /* of a single game, as the server started */
     SSL_CTX *tls;
     HmCertificate certificate;
-    HmSite site;
+    HmWebRoot root;
     struct event_base *base;
     struct evconnlistener *listener;
     struct event *mailbox_event, *files_event, *rescan_event, *listen_event;

@@ -53,9 +53,9 @@ static bool read_all(Reading *reading, struct evbuffer *input) {
 
 static bool read_in_parts(HmSecurity security, const char *bytes, size_t size, size_t part, HmText *messages) {
     HmPageFile file = {index_name, "text/html", "abc", {index_bytes, sizeof index_bytes - 1, 0, false}, {0}, true};
-    HmSite site = {{true, {"games.example", 443}, "/play/"}, true, {&file, .count = 1}};
+    HmWebRoot root = {{true, {"games.example", 443}, "/play/"}, true, {&file, .count = 1}};
     struct evbuffer *input = evbuffer_new(), *output = evbuffer_new();
-    Reading reading = {.framing = {&site, security, output, .receiver = {take, count_frame, &reading}}};
+    Reading reading = {.framing = {&root, security, output, .receiver = {take, count_frame, &reading}}};
     bool ok = true;
     for (size_t at = 0; ok && at < size; at += part) {
         FUZZ_CHECK(evbuffer_add(input, bytes + at, size - at < part ? size - at : part) == 0);

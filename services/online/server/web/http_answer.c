@@ -1,5 +1,5 @@
 /* What each request is answered with, and the headers that confine the page. */
-#include "online/server/web/site.h"
+#include "online/server/web/http_answer.h"
 
 #include <openssl/evp.h>
 #include <openssl/sha.h>
@@ -22,7 +22,7 @@
 enum { KEY_LENGTH = 24 };
 
 typedef struct {
-    HmSite *site;
+    HmWebRoot *root;
     const HmHttpRequest *request;
     HmSecurity security;
     struct evbuffer *output;
@@ -53,7 +53,7 @@ static HmAfterAnswer refuse(const Exchange *exchange, enum http_status status, c
 
 /* The browser keeps what follows the link's '#'. */
 static HmAfterAnswer redirect_to_page(const Exchange *exchange) {
-    HmWebUrlText url = hm_web_url_text(&exchange->site->url);
+    HmWebUrlText url = hm_web_url_text(&exchange->root->url);
     begin(exchange, HTTP_STATUS_TEMPORARY_REDIRECT);
     evbuffer_add_printf(exchange->output, "Location: %s\r\n", url.text);
     return end_with_text(exchange, url.text);
@@ -104,7 +104,7 @@ static bool is_from_own_page(const Exchange *exchange) {
     HmError ignored;
     if (!sent[0]) return true;
     if (!hm_web_url_parse(sent, &origin, &ignored) || strcmp(origin.path, "/") != 0) return false;
-    if (hm_web_url_same_origin(&origin, &exchange->site->url)) return true;
+    if (hm_web_url_same_origin(&origin, &exchange->root->url)) return true;
     HmWebUrlText host;
     snprintf(host.text, sizeof host.text, "%s://%s", exchange->security == HM_SECURITY_TLS ? "https" : "http",
              hm_http_header(exchange->request, HM_HEADER_HOST));
@@ -138,13 +138,13 @@ static HmAfterAnswer upgrade(const Exchange *exchange) {
 
 /* A proxy may pass on its sub-folder or take it off. */
 static HmAfterAnswer answer_path(const Exchange *exchange, const char *path) {
-    const HmSite *site = exchange->site;
-    size_t folder = strlen(site->url.path);
-    bool is_bare_folder = folder > 1 && strlen(path) == folder - 1 && strncmp(path, site->url.path, folder - 1) == 0;
+    const HmWebRoot *root = exchange->root;
+    size_t folder = strlen(root->url.path);
+    bool is_bare_folder = folder > 1 && strlen(path) == folder - 1 && strncmp(path, root->url.path, folder - 1) == 0;
     const char *name = path + 1;
-    if (strncmp(path, site->url.path, folder) == 0 && !hm_page_files_find(&site->files, name)) name = path + folder;
+    if (strncmp(path, root->url.path, folder) == 0 && !hm_page_files_find(&root->files, name)) name = path + folder;
     if (strcmp(name, "socket") == 0) return upgrade(exchange);
-    HmPageFile *file = hm_page_files_find(&site->files, name[0] ? name : "index.html");
+    HmPageFile *file = hm_page_files_find(&root->files, name[0] ? name : "index.html");
     if (file) return send_file(exchange, file);
     if (is_bare_folder) return redirect_to_page(exchange);
     if (name[0]) return refuse(exchange, HTTP_STATUS_NOT_FOUND, "There is no such file.");
@@ -155,8 +155,8 @@ static HmAfterAnswer answer_path(const Exchange *exchange, const char *path) {
 
 static HmAfterAnswer answer_whole(const Exchange *exchange) {
     const HmHttpRequest *request = exchange->request;
-    const HmWebUrl *url = &exchange->site->url;
-    if (exchange->security == HM_SECURITY_PLAIN_REFUSED && exchange->site->has_certificate)
+    const HmWebUrl *url = &exchange->root->url;
+    if (exchange->security == HM_SECURITY_PLAIN_REFUSED && exchange->root->has_certificate)
         return redirect_to_page(exchange);
     if (!hm_web_url_exists(url))
         return refuse(exchange, HTTP_STATUS_FORBIDDEN,
@@ -177,8 +177,9 @@ static HmAfterAnswer answer_whole(const Exchange *exchange) {
     return answer_path(exchange, path);
 }
 
-HmAfterAnswer hm_site_answer(HmSite *site, const HmHttpRequest *request, HmSecurity security, struct evbuffer *output) {
-    const Exchange exchange = {site, request, security, output};
+HmAfterAnswer hm_http_answer(HmWebRoot *root, const HmHttpRequest *request, HmSecurity security,
+                             struct evbuffer *output) {
+    const Exchange exchange = {root, request, security, output};
     switch (request->progress) {
     case HM_HTTP_COMPLETE: return answer_whole(&exchange);
     case HM_HTTP_INCOMPLETE: return refuse(&exchange, HTTP_STATUS_REQUEST_TIMEOUT, "The request came too slowly.");
