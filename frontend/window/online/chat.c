@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "draw/description.h"
 #include "online/protocol.h"
 #include "platform/clock.h"
 #include "window/online/parts.h"
@@ -46,18 +47,26 @@ int64_t chat_time_read(const Online *online) {
     return number_of(line_at(online, online_replica(online)->chat_count - online->players_panel.read), "time");
 }
 
+/* A toast is read out too, so a screen reader hears each line once either way. */
+static void tell_line(Online *online, int64_t age, bool as_toast) {
+    char words[HM_MAX_CHAT_BYTES + 128];
+    const json_t *line = line_at(online, age);
+    HmFormerName sender;
+    bool is_to_viewer = number_of(line, "to") && number_of(line, "to") == online_replica(online)->seat;
+    snprintf(words, sizeof words, "%s%s: %s", name_in(online, line, true, &sender), is_to_viewer ? " to you" : "",
+             hm_message_text(line, "text"));
+    if (as_toast)
+        notices_toast(online->stage->notices, words);
+    else
+        announce(online->stage->ui->canvas, words, false);
+}
+
 void chat_announce(Online *online) {
     PlayersPanel *players_panel = &online->players_panel;
     int64_t count = online_replica(online)->chat_count;
-    if (players_panel->told == count) return;
+    for (int64_t age = count - players_panel->told - 1; age >= 0; age--)
+        if (line_at(online, age)) tell_line(online, age, age == 0 && !players_panel->is_shown);
     players_panel->told = count;
-    if (players_panel->is_shown) return;
-    char toast[HM_MAX_CHAT_BYTES + 128];
-    const json_t *line = line_at(online, 0);
-    HmFormerName sender;
-    snprintf(toast, sizeof toast, "%s%s: %s", name_in(online, line, true, &sender),
-             number_of(line, "to") ? " to you" : "", hm_message_text(line, "text"));
-    notices_toast(online->stage->notices, toast);
 }
 
 void chat_focus(Online *online) {
