@@ -31,8 +31,20 @@ function rememberDeclining() {
   }
 }
 
+/** Its scope holds no page, so it leaves an exported site's own worker alone. */
+async function startNotificationWorker() {
+  const script = new URL("notification_worker.js", import.meta.url);
+  const scope = new URL("notifications/", script).href;
+  const registration = await navigator.serviceWorker.register(script, { scope });
+  while (!registration.active) {
+    const worker = registration.installing ?? registration.waiting;
+    if (!worker) throw new Error("the worker could not be installed");
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  return registration;
+}
+
 /**
- * Android shows only a service worker's notifications, and that worker takes the click.
  * @param {NotificationOptions & { tag: string }} options
  * @returns {Promise<Notification | undefined>}
  */
@@ -42,9 +54,9 @@ async function showNotification(options) {
     notification.onclick = () => window.focus();
     return notification;
   } catch {
-    const registration = await navigator.serviceWorker?.getRegistration();
-    await registration?.showNotification("Your turn", options);
-    return (await registration?.getNotifications({ tag: options.tag }))?.[0];
+    const registration = await startNotificationWorker();
+    await registration.showNotification("Your turn", { ...options, data: location.href });
+    return (await registration.getNotifications({ tag: options.tag }))[0];
   }
 }
 
@@ -89,7 +101,7 @@ export class TurnAlerts {
     part("notify").hidden = true;
     if (whose === OTHERS) this.#offerTimer = window.setTimeout(() => this.#offer(), OFFER_SECONDS * 1000);
     if (whose !== YOURS || isWatched() || permission() !== "granted") return;
-    const options = { body: where, icon: "icon.svg", tag: `turn ${Math.random()}` };
+    const options = { body: where, icon: new URL("icon.svg", import.meta.url).href, tag: `turn ${Math.random()}` };
     this.#shown = this.#shown.then(() => showNotification(options)).catch(() => {}); // the title still says so
   }
 
