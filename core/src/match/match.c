@@ -1,5 +1,6 @@
 /* A match's life, and what can be read from it. */
 #include "match/match.h"
+#include "private/match_origin.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -57,6 +58,7 @@ HmRules *hm_match_rules(const HmMatch *match) { return match->replay.current.rul
 const HmSetup *hm_match_setup(const HmMatch *match) { return &match->replay.current.setup.values; }
 HmLog *hm_match_log(HmMatch *match) { return &match->replay.current.log; }
 const char *hm_match_path(const HmMatch *match) { return match->attached ? match->path : NULL; }
+const char *hm_match_origin(const HmMatch *match) { return match->path; }
 int64_t hm_match_version(const HmMatch *match) { return match->replay.current.version; }
 int hm_match_moves(const HmMatch *match) { return match->replay.current.moves.count; }
 int hm_match_last_played_turn(const HmMatch *match) { return match->replay.current.moves.last_turn; }
