@@ -210,7 +210,7 @@ void art_draw_captions(const BoardArt *art) {
 static void draw_coordinate(const BoardArt *art, Vec ideal, bool is_column, const char *name) {
     Box room = box_inset(art->camera->frame, 16, 12);
     Vec at = is_column ? (Vec){ideal.x, fmax(ideal.y, room.y)} : (Vec){fmax(ideal.x, room.x), ideal.y};
-    cut_right(&room, CORNER_BUTTONS);
+    if (!camera_frame_is_small(art->camera->frame)) cut_right(&room, CORNER_BUTTONS);
     if (!box_holds(room, at)) return;
     Pen pen = {FACE_MEDIUM, 11, THEME_TABLE_INK, ALIGN_CENTRE};
     if (at.x != ideal.x || at.y != ideal.y) {

@@ -3,7 +3,7 @@
 
 #define ROOT_3 1.7320508075688772
 
-enum { MARGIN = 30, SIDE_MARGIN = 44, OVERSHOOT = 64, LARGEST_FITTED = 64, LARGEST = 140 };
+enum { MARGIN = 30, SMALL_MARGIN = 20, SIDE_MARGIN = 44, OVERSHOOT = 64, LARGEST_FITTED = 64, LARGEST = 140 };
 
 static Vec centre_of(const HmBoard *board, HmHex hex) {
     HmPoint point = hm_hex_centre(board, hex);
@@ -31,7 +31,8 @@ Camera camera_within(const HmBoard *board, Box frame, Vec margin) {
 }
 
 Camera camera_fitting(const HmBoard *board, Box frame) {
-    return camera_within(board, frame, (Vec){SIDE_MARGIN, MARGIN});
+    bool is_small = camera_frame_is_small(frame);
+    return camera_within(board, frame, is_small ? (Vec){SMALL_MARGIN, SMALL_MARGIN} : (Vec){SIDE_MARGIN, MARGIN});
 }
 
 static Vec to_board(const Camera *camera, Vec point) {

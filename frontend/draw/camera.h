@@ -17,7 +17,10 @@ Box board_extent(const HmBoard *board);
 /* Shows the whole board, no nearer to the frame's edges than `margin`. */
 Camera camera_within(const HmBoard *board, Box frame, Vec margin);
 
-/* The same, with room for coordinates, and for buttons down the side. */
+/* As a phone's is: it has no buttons down its side. */
+static inline bool camera_frame_is_small(Box frame) { return fmin(frame.w, frame.h) < 440; }
+
+/* The same as camera_within, with room for coordinates and for those buttons. */
 Camera camera_fitting(const HmBoard *board, Box frame);
 
 /* Slides the board until it leaves no more of the frame empty than it must. */

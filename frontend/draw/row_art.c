@@ -50,6 +50,7 @@ static Box draw_line_of(const RowArt *art, Box *box, const HmItem *item, double 
     double text_height = paragraph_size(canvas, pen, room - value, item->text).y;
     double value_height = paragraph_size(canvas, value_pen(item), fmax(1, value - SPACE), item->value).y;
     double first = fmax(LINE, fmax(emblem > SAMPLE ? SAMPLE : item->icon ? ICON : 0, reserved > 0 ? DIE : 0));
+    first = fmax(first, item_target(art, item) - 2);
     bool wraps = text_height > LINE;
     Box line = cut_top(box, first + fmax(0, fmax(text_height, value_height) - LINE) + (wraps ? 7 : 4));
 
@@ -140,7 +141,8 @@ static void draw_step(const RowArt *art, const HmItem *step, Box box, Pen pen, b
 }
 
 static double step_width(const RowArt *art, const HmItem *step, Pen pen) {
-    return fmax(STEP, ceil(text_width(art->canvas, pen, step->text)) + (step->icon ? STEP + 4 : 12));
+    return fmax(fmax(STEP, item_target(art, step)),
+                ceil(text_width(art->canvas, pen, step->text)) + (step->icon ? STEP + 4 : 12));
 }
 
 static void draw_track(const RowArt *art, Box *box, const HmPanelRow *row) {
@@ -148,14 +150,34 @@ static void draw_track(const RowArt *art, Box *box, const HmPanelRow *row) {
     Pen pen = {FACE_MEDIUM, 12, THEME_INK, ALIGN_CENTRE};
     int present = row->part_count - 1;
     while (present >= 0 && !row->parts[present].current) present--;
+    double height = STEP;
+    for (int i = 0; i < row->part_count; i++) height = fmax(height, item_target(art, &row->parts[i]));
     Box line = {0};
     for (int i = 0; i < row->part_count; i++) {
         double width = fmin(box->w, step_width(art, &row->parts[i], pen));
-        if (width > line.w) line = box_inset(cut_top(box, STEP + 4), 0, 2);
+        if (width > line.w) line = box_inset(cut_top(box, height + 4), 0, 2);
         draw_step(art, &row->parts[i], cut_left(&line, width), pen, i < present);
         cut_left(&line, 3);
     }
     cut_top(box, 3);
+}
+
+static double row_overflow(const RowArt *art, const HmPanelRow *row, double width) {
+    if (art->target == 0 || row->style < HM_ROW_TABLE) return 0;
+    return fmax(0, (row->style == HM_ROW_TABLE ? table_least_width(art, row) : tree_width(row) * 0.85) - width);
+}
+
+double rows_overflow(const RowArt *art, const HmPanels *rows, double width) {
+    double most = 0;
+    for (int i = 0; i < rows->count; i++) most = fmax(most, row_overflow(art, &rows->rows[i], width));
+    return most;
+}
+
+static void draw_wide_row(const RowArt *art, Box *box, const HmPanelRow *row) {
+    double overflow = row_overflow(art, row, box->w);
+    Box wide = {box->x - fmin(art->sideways, overflow), box->y, box->w + overflow, box->h};
+    (row->style == HM_ROW_TABLE ? table_draw : tree_draw)(art, &wide, row);
+    cut_top(box, wide.y - box->y);
 }
 
 static void draw_row(const RowArt *art, Box *box, const HmPanelRow *row) {
@@ -167,8 +189,8 @@ static void draw_row(const RowArt *art, Box *box, const HmPanelRow *row) {
     case HM_ROW_BAR: draw_bar(art, box, row); break;
     case HM_ROW_DICE: draw_dice(art, box, row); break;
     case HM_ROW_TRACK: draw_track(art, box, row); break;
-    case HM_ROW_TABLE: table_draw(art, box, row); break;
-    case HM_ROW_TREE: tree_draw(art, box, row); break;
+    case HM_ROW_TABLE:
+    case HM_ROW_TREE: draw_wide_row(art, box, row); break;
     }
 }
 

@@ -1,10 +1,11 @@
-/* Tables. Where one is too wide, its letters get smaller, and then its widest columns wrap. */
+/* Tables. Where one is too wide, its letters get smaller, unless it may overflow, and then its widest columns
+ * wrap. */
 #include "draw/row_art.h"
 
 #include "draw/text.h"
 #include "draw/theme.h"
 
-enum { MOST_COLUMNS = 48, WIDEST_COLUMN = 420, PROSE = 110 };
+enum { MOST_COLUMNS = 48, WIDEST_COLUMN = 420, PROSE = 110, NARROWEST_WRAPPED = 150 };
 
 typedef struct {
     double size, padding;
@@ -27,6 +28,7 @@ static Grid measure(const RowArt *art, const HmPanelRow *table, double size, dou
         if (column >= grid.columns) continue;
         double text = paragraph_size(art->canvas, cell_pen(&grid, table, i), WIDEST_COLUMN, cell->text).x;
         grid.widths[column] = fmax(grid.widths[column], ceil(text) + item_emblem_width(cell) + 2 * padding);
+        grid.widths[column] = fmax(grid.widths[column], item_target(art, cell));
         grid.is_prose[column] |= i >= table->columns && (text > PROSE || item_emblem_width(cell) > 0);
     }
     for (int column = 0; column < grid.columns; column++) grid.total += grid.widths[column];
@@ -41,11 +43,17 @@ static double width_capped(const Grid *grid, double cap) {
     return total;
 }
 
+double table_least_width(const RowArt *art, const HmPanelRow *table) {
+    Grid grid = measure(art, table, 13, 6);
+    return width_capped(&grid, NARROWEST_WRAPPED + 2);
+}
+
 static Grid fit(const RowArt *art, const HmPanelRow *table, double width) {
     Grid grid = measure(art, table, 14, 12);
     if (grid.total > width) grid = measure(art, table, 13, 6);
-    if (grid.total > width && width < WIDEST_COLUMN) grid = measure(art, table, 12, 3);
-    for (int size = 11; size >= 10 && grid.total > width && width < WIDEST_COLUMN; size--) {
+    bool shrinks = width < WIDEST_COLUMN && art->target == 0;
+    if (grid.total > width && shrinks) grid = measure(art, table, 12, 3);
+    for (int size = 11; size >= 10 && grid.total > width && shrinks; size--) {
         Grid smaller = measure(art, table, size, 2);
         if (smaller.total <= width) grid = smaller;
     }
@@ -67,7 +75,7 @@ static double line_height(const RowArt *art, const Grid *grid, const HmPanelRow 
         const HmItem *cell = &table->parts[index];
         Vec size =
             paragraph_size(art->canvas, cell_pen(grid, table, index), words_width(grid, cell, column), cell->text);
-        height = fmax(height, fmax(size.y, item_emblem_width(cell) - 10));
+        height = fmax(height, fmax(size.y, fmax(item_emblem_width(cell) - 10, item_target(art, cell) - 6)));
     }
     return round(height + 3 + grid->padding * 0.6);
 }

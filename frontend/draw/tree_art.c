@@ -81,7 +81,7 @@ void tree_draw(const RowArt *art, Box *box, const HmPanelRow *tree) {
     Box first = {box->x, box->y + 6, fmax(3 * PADDING, (box->w + BRANCH) / plan.depths - BRANCH), 0};
     for (int i = 0; i < tree->part_count; i++)
         first.h = fmax(first.h, paragraph_size(art->canvas, help_pen(0), first.w - 2 * PADDING, tree->parts[i].help).y);
-    first.h += HEAD + 2 * (PADDING - 3);
+    first.h = fmax(art->target, first.h + HEAD + 2 * (PADDING - 3));
 
     for (int i = 0; i < tree->part_count; i++) {
         int parent = tree->parts[i].parent;

@@ -16,12 +16,13 @@ static void put_down(Pointing *pointing, Ui *ui, int64_t id, Vec at) {
     pointing->fingers[pointing->count++].at = at;
     if (pointing->count < 2) return;
     pointing->has_pinched = true;
-    ui_pointer_cancel(ui);
+    ui_finger_cancel(ui);
 }
 
-static void lift(Pointing *pointing, int64_t id) {
+static void lift(Pointing *pointing, Ui *ui, int64_t id) {
     int index = find_finger(pointing, id);
     if (index >= 0) pointing->fingers[index] = pointing->fingers[--pointing->count];
+    if (pointing->has_pinched) ui_finger_cancel(ui);
     pointing->has_pinched &= pointing->count > 0;
 }
 
@@ -40,11 +41,18 @@ void pointing_finger(Pointing *pointing, Ui *ui, PointingAct act, int64_t id, Ve
     Vec at = {share.x * ui->canvas->bounds.w, share.y * ui->canvas->bounds.h};
     if (act == POINTING_DOWN) put_down(pointing, ui, id, at);
     if (act == POINTING_MOVE) move_finger(pointing, ui, id, at);
-    if (act == POINTING_UP) lift(pointing, id);
+    if (act == POINTING_UP) lift(pointing, ui, id);
 }
 
 void pointing_mouse(const Pointing *pointing, Ui *ui, MouseEvent event) {
     if (event.is_finger && pointing->has_pinched) return;
+    if (event.is_finger) {
+        (event.act == POINTING_DOWN ? ui_finger_down
+         : event.act == POINTING_UP ? ui_finger_up
+                                    : ui_finger_move)(ui, event.at);
+        return;
+    }
+    ui->finger = (Finger){0};
     ui_pointer_move(ui, event.at);
     if (event.act == POINTING_MOVE || event.button == MOUSE_OTHER) return;
     if (event.button == MOUSE_MIDDLE)
@@ -54,5 +62,6 @@ void pointing_mouse(const Pointing *pointing, Ui *ui, MouseEvent event) {
 }
 
 void pointing_leave(Ui *ui) {
-    if (!ui->is_pressed && !ui->is_panning && !ui->keyboard.is_steering) ui_pointer_move(ui, (Vec){-1, -1});
+    if (!ui->is_pressed && !ui->is_panning && !ui->finger.is_in_use && !ui->keyboard.is_steering)
+        ui_pointer_move(ui, (Vec){-1, -1});
 }

@@ -12,6 +12,7 @@ Notices notices;
 AnimationQueue animations;
 Play play;
 char clipboard[256];
+void (*other_screen)(void);
 
 static void note_text(Canvas *on, Pen pen, Vec at, const char *text, size_t length) {
     if (!box_holds(on->clip, at) || word_count == MOST_WORDS) return;
@@ -26,6 +27,11 @@ static void skip_icon(Canvas *on, Stamp stamp, Box box, double opacity) {
 }
 static void copy(const char *text) { hm_utf8_copy(clipboard, sizeof clipboard, text); }
 
+static void draw_play(void) {
+    play_draw(&play);
+    play_draw_overlays(&play);
+}
+
 /* Twice, since what the pointer is on is known from the frame before. */
 void pass(double seconds) {
     ui.now += seconds;
@@ -34,8 +40,7 @@ void pass(double seconds) {
         animations_record(&animations, play.controller.player);
         play_update(&play);
         ui_begin_frame(&ui, &canvas);
-        play_draw(&play);
-        play_draw_overlays(&play);
+        (other_screen ? other_screen : draw_play)();
         ui_end_frame(&ui);
     }
     ck_assert_msg(!notices.has_error, "%s", notices.error.message);

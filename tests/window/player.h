@@ -23,6 +23,7 @@ extern Notices notices;
 extern AnimationQueue animations;
 extern Play play;
 extern char clipboard[256];
+extern void (*other_screen)(void); /* drawn instead of `play`; or NULL */
 
 /* As seat 1. The siege's briefing is put away. */
 void begin(Table *at);

@@ -2,20 +2,26 @@
 
 #include "player/source.h"
 
-static Table *open_table(const char *ruleset, const char *position) {
+static Table *open_with(const char *ruleset, const char *position, const char *settings) {
     static Table table;
     ASSERT_OK(table.host = hm_host_new(&test_error));
     HmPackageSet *packages = hm_library_gather(&table.host->library, ruleset, NULL, 0, &test_error);
     ASSERT_OK(packages);
     HmSetup setup = {.players = 2, .seed = 1, .position = position ? json_loads(position, 0, NULL) : NULL};
+    if (settings) setup.settings = json_loads(settings, 0, NULL);
     ASSERT_OK(table.match = hm_match_new(table.host->loader, packages, &setup, NULL, 0, &test_error));
     json_decref(setup.position);
+    json_decref(setup.settings);
     hm_package_set_release(packages);
     for (int seat = 0; seat < HM_COUNT(table.players); seat++)
         ASSERT_OK(table.players[seat] = hm_player_at_match(table.match, seat, &test_error));
     controller_sit(&table.controller, table.players[1]);
     return &table;
 }
+
+static Table *open_table(const char *ruleset, const char *position) { return open_with(ruleset, position, NULL); }
+
+Table *set_up_table(const char *ruleset, const char *settings) { return open_with(ruleset, NULL, settings); }
 
 Table *surge_table(void) {
     return open_table("surge", "{\"phase\": \"move\", \"board\": {\"cols\": 8, \"rows\": 6}, \"cells\": {"

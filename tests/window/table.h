@@ -33,6 +33,7 @@ Table *powerdisk_table(void);
 
 /* A bundled ruleset, as it starts for two. */
 Table *bundled_table(const char *ruleset);
+Table *set_up_table(const char *ruleset, const char *settings); /* in JSON */
 
 HmHex table_hex(Table *table, const char *name);
 

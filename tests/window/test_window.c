@@ -226,14 +226,15 @@ TEST(a_game_is_started_and_played_by_keys_and_preferences_are_kept) {
     hm_text_free(&path);
 }
 
-/* Larger text scales the window just as a denser screen does. */
+/* Larger text scales the window just as a denser screen does. At twice the size, it is compact. */
 TEST_EACH(a_drag_lands_on_its_hexes_at_any_scale, 2) {
     double scale = _i ? 2 : 1.5;
     test_write("config/hexmoot/preferences", _i ? "text_size = 200" : "text_size = 150");
     Table *table = surge_table();
     save(table, HM_BOT_EASY);
     screen_open(TEST_WORDS("play", game));
-    Camera camera = camera_fitting(board, play_layout((Box){0, 0, 1280 / scale, 800 / scale}).board);
+    Box window = {0, 0, 1280 / scale, 800 / scale};
+    Camera camera = camera_fitting(board, (_i ? play_layout_compact(window, true, true) : play_layout(window)).board);
     screen_move(vec_scale(camera_hex_centre(&camera, board, table_hex(table, "C3")), scale));
     screen_press();
     screen_move(vec_scale(camera_hex_centre(&camera, board, table_hex(table, "D3")), scale));

@@ -16,6 +16,7 @@ typedef struct SavedRow SavedRow;
 typedef struct {
     const Stage *stage;
     MenuPage page;
+    bool shows_page; /* a compact window shows either that or the title */
     Scroll scroll;
     NewGame new_game;
     Sample sample;
@@ -34,6 +35,9 @@ void menu_free(Menu *menu);
 
 void menu_draw(Menu *menu);
 void menu_key(Menu *menu, int key);
+
+/* Cuts a page's title and its main button from the box. `button` may be NULL. */
+void menu_draw_heading(Menu *menu, Box *page, const char *title, const char *button, Action action);
 
 /* The pages, for menu.c. */
 void menu_draw_new_game(Menu *menu, Box frame);

@@ -38,8 +38,8 @@ static void choose_package(void *target, int package) {
 }
 
 static Box draw_caption(Ui *ui, Box *page, const char *caption) {
-    cut_top(page, SECTION_GAP);
-    Box row = cut_top(page, 32);
+    cut_top(page, ui->is_compact ? GAP : SECTION_GAP);
+    Box row = cut_top(page, ui_target(ui, 32));
     draw_text_in(ui->canvas, (Pen){FACE_BOLD, 16, THEME_INK, ALIGN_LEFT}, row, caption);
     cut_top(page, 6);
     return row;
@@ -86,7 +86,7 @@ static void draw_players(Ui *ui, NewGame *game, Box *page) {
     HmColour colours[HM_MAX_SEATS + 1];
     seat_colours_choose(rules, game->players, viewer, ui->preferences.vision, colours);
     for (int seat = 1; seat <= game->players; seat++) {
-        Box row = cut_top(page, ROW);
+        Box row = cut_top(page, ui_target(ui, ROW));
         cut_top(page, 4);
         ui_segments(ui, cut_right(&row, fmin(440, row.w - 110)), kinds, HM_PLAYER_KINDS, game->kinds[seat - 1],
                     (Action){choose_player, game, (seat - 1) * HM_PLAYER_KINDS});
@@ -123,13 +123,15 @@ static void draw_board(Ui *ui, NewGame *game, const HmState *sample, Box *page) 
     int chosen = -1;
     for (int size = 0; size < HM_COUNT(sizes); size++)
         if (game->cols == sizes[size].cols && game->rows == sizes[size].rows) chosen = size;
-    Box row = box_inset(draw_caption(ui, page, "Board"), 0, -2);
+    Box row = box_inset(draw_caption(ui, page, "Board"), 0, ui->is_compact ? 0 : -2);
     row = cut_right(&row, fmin(440, row.w - 110));
     ui_segments(ui, row, names, HM_COUNT(names), chosen, (Action){choose_size, game, 0});
     if (game->cols == 0) return;
-    row = (Box){row.x, cut_top(page, ROW).y + 2, row.w, CHIP_HEIGHT};
-    double half = (row.w - GAP) / 2;
-    draw_side(ui, cut_left(&row, half), &game->cols, "columns");
+    row = (Box){row.x, cut_top(page, ui_target(ui, ROW)).y + 2, row.w, ui_target(ui, CHIP_HEIGHT)};
+    bool are_stacked = ui->is_compact && row.w < 380;
+    double half = are_stacked ? row.w : (row.w - GAP) / 2;
+    draw_side(ui, (Box){row.x, row.y, half, row.h}, &game->cols, "columns");
+    if (are_stacked) row.y = cut_top(page, row.h + GAP).y + GAP;
     draw_side(ui, cut_right(&row, half), &game->rows, "rows");
     if (sample && (sample->board->cols != game->cols || sample->board->rows != game->rows))
         draw_text_in(ui->canvas, pen_aligned(pen_coloured(PEN_NOTE, THEME_ALERT), ALIGN_RIGHT), cut_top(page, 24),
@@ -143,15 +145,18 @@ static void draw_setting(Ui *ui, NewGame *game, Box *page, int index) {
     const HmField *field = &game->rules->fields[index];
     SettingChoice choice = game->settings[index];
     bool is_choice = field->type == HM_TYPE_ENUM, is_auto = field->initial_hook && !choice.is_set;
+    bool is_stacked = is_choice && page->w < 380; /* the control goes under the words */
     Box row = *page, control = cut_right(&row, is_choice ? clamp(row.w * 0.5, 200, 280) : STEPPER_WIDTH);
-    control = (Box){control.x, control.y + 3, control.w, CHIP_HEIGHT};
+    control = (Box){control.x, control.y + 3, control.w, ui_target(ui, CHIP_HEIGHT)};
     cut_right(&row, 16);
+    if (is_stacked) row = *page;
     cut_top(&row, field->help[0] ? 0 : 9);
     ui_paragraph(ui, &row, PEN_STRONG, field->label);
     ui_paragraph(ui, &row, PEN_NOTE, field->help);
     if (is_choice && !is_auto && field->choice_summaries.names[choice.value][0])
         ui_paragraph(ui, &row, pen_coloured(PEN_NOTE, THEME_INK), field->choice_summaries.names[choice.value]);
-    cut_top(page, fmax(ROW + 2, row.y - page->y) + GAP);
+    if (is_stacked) control = box_inset(cut_top(&row, control.h + 2 * 4), 0, 4);
+    cut_top(page, fmax(control.h + 6, row.y - page->y) + GAP);
 
     Action raise = {raise_setting, game, index}, lower = {lower_setting, game, index};
     char number[16];
@@ -190,6 +195,10 @@ static void draw_rules(Menu *menu, Box *page) {
     draw_packages(menu, &column, true);
     if (game->rules) {
         cut_top(&column, 10);
+        if (height == 0 && menu->stage->ui->is_compact && !menu->stage->ui->is_landscape) {
+            sample_draw(&menu->sample, menu->stage, game, cut_top(&column, fmin(SAMPLE_HEIGHT, column.w * 0.52)));
+            cut_top(&column, 10);
+        }
         ui_paragraph(menu->stage->ui, &column, (Pen){FACE_REGULAR, 15, THEME_INK_SOFT, ALIGN_LEFT},
                      game->rules->summary);
         draw_packages(menu, &column, false);
@@ -200,12 +209,10 @@ static void draw_rules(Menu *menu, Box *page) {
 void menu_draw_new_game(Menu *menu, Box frame) {
     Ui *ui = menu->stage->ui;
     NewGame *game = &menu->new_game;
-    Box heading = cut_top(&frame, 48);
+
     bool hosts = menu->page == PAGE_HOST;
-    ui_button(ui, cut_right(&heading, fmin(200, heading.w * 0.42)), hosts ? "Start hosting" : "Start game", BUTTON_MAIN,
-              action_if(game->rules, (Action){hosts ? menu_host : menu_start, menu, 0}));
-    draw_text_in(ui->canvas, (Pen){FACE_BOLD, 28, THEME_INK, ALIGN_LEFT}, heading, hosts ? "Host a game" : "New game");
-    cut_top(&frame, 14);
+    menu_draw_heading(menu, &frame, hosts ? "Host a game" : "New game", hosts ? "Start hosting" : "Start game",
+                      action_if(game->rules, (Action){hosts ? menu_host : menu_start, menu, 0}));
 
     Box page = ui_scroll_begin(ui, &menu->scroll, frame);
     if (hosts) menu_draw_network(menu, &page);

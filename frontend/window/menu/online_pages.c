@@ -26,9 +26,12 @@ void menu_turn_online(Menu *menu) {
     menu->online.saved_path[0] = '\0';
 }
 
+/* On a narrow page the label goes above its field. */
 static Box draw_label(Ui *ui, Box *page, const char *label) {
-    Box row = box_inset(cut_top(page, FIELD_ROW), 0, 4);
-    draw_text_in(ui->canvas, PEN_STRONG, cut_left(&row, LABEL_WIDTH), label);
+    bool is_above = ui->is_compact && page->w < 480;
+    if (is_above) draw_text_in(ui->canvas, PEN_STRONG, cut_top(page, 24), label);
+    Box row = box_inset(cut_top(page, ui_target(ui, FIELD_ROW - GAP) + GAP), 0, 4);
+    if (!is_above) draw_text_in(ui->canvas, PEN_STRONG, cut_left(&row, LABEL_WIDTH), label);
     return row;
 }
 
@@ -100,7 +103,8 @@ void menu_draw_network(Menu *menu, Box *page) {
     Ui *ui = menu->stage->ui;
     OnlinePages *pages = &menu->online;
     draw_name(menu, page);
-    ui_checkbox(ui, draw_label(ui, page, "Who can join"), "Other computers too, not only this one", pages->is_public,
+    ui_checkbox(ui, draw_label(ui, page, "Who can join"),
+                ui->is_compact ? "Other computers too" : "Other computers too, not only this one", pages->is_public,
                 (Action){toggle_public, pages, 0});
     if (pages->is_public) {
         Box row = draw_label(ui, page, "Address, port");
@@ -114,20 +118,15 @@ void menu_draw_network(Menu *menu, Box *page) {
     cut_top(page, 18);
 }
 
-static void draw_heading(Ui *ui, Box *page, const char *title, const char *button, Action action) {
-    Box heading = cut_top(page, 48);
-    ui_button(ui, cut_right(&heading, 200), button, BUTTON_MAIN, action);
-    draw_text_in(ui->canvas, (Pen){FACE_BOLD, 28, THEME_INK, ALIGN_LEFT}, heading, title);
-    cut_top(page, 14);
-}
-
 void menu_draw_host_saved(Menu *menu, Box page) {
     Ui *ui = menu->stage->ui;
     char name[256];
     hm_utf8_copy(name, sizeof name, strrchr(menu->online.saved_path, '/') + 1);
-    draw_heading(ui, &page, "Host a saved game", "Start hosting", (Action){menu_host, menu, 0});
+    menu_draw_heading(menu, &page, "Host a saved game", "Start hosting", (Action){menu_host, menu, 0});
+    page = ui_scroll_begin(ui, &menu->scroll, page);
     draw_text_in(ui->canvas, PEN_BODY, draw_label(ui, &page, "Game"), name);
     menu_draw_network(menu, &page);
+    ui_scroll_end(ui, &menu->scroll, page);
 }
 
 void menu_join(void *target, int unused) {
@@ -168,9 +167,10 @@ static void draw_joined_game(Menu *menu, Box row, int index) {
     const HmJoinedGame *game = &menu->online.joined.games[index];
     draw_round_box(ui->canvas, row, CARD_CORNER, THEME_CARD);
     row = box_inset(row, 16, 12);
-    ui_button(ui, box_inset(cut_right(&row, 84), 0, 3), "Rejoin", BUTTON_MAIN, (Action){rejoin, menu, index});
+    double width = ui->is_compact ? 60 : 84, margin = ui->is_compact ? -2 : 3;
+    ui_button(ui, box_inset(cut_right(&row, width), 0, margin), "Rejoin", BUTTON_MAIN, (Action){rejoin, menu, index});
     cut_right(&row, GAP);
-    ui_button(ui, box_inset(cut_right(&row, 84), 0, 3), "Forget", BUTTON_QUIET, (Action){forget, menu, index});
+    ui_button(ui, box_inset(cut_right(&row, width), 0, margin), "Forget", BUTTON_QUIET, (Action){forget, menu, index});
     ui_hint(ui, "To come back, you will need the link again");
     char where[320];
     snprintf(where, sizeof where, "Turn %d when you left  ·  %s", game->turn,
@@ -183,7 +183,8 @@ void menu_draw_join(Menu *menu, Box page) {
     Ui *ui = menu->stage->ui;
     OnlinePages *pages = &menu->online;
     Action join = action_if(pages->link.text[0], (Action){menu_join, menu, 0});
-    draw_heading(ui, &page, "Join a game", "Join", join);
+    menu_draw_heading(menu, &page, "Join a game", "Join", join);
+    page = ui_scroll_begin(ui, &menu->scroll, page);
     ui_paragraph(ui, &page, (Pen){FACE_REGULAR, 15, THEME_INK_SOFT, ALIGN_LEFT},
                  "The host's link is all that you need: the rules and any mods come with the game.");
     cut_top(&page, 12);
@@ -194,13 +195,12 @@ void menu_draw_join(Menu *menu, Box page) {
     draw_name(menu, &page);
     cut_top(&page, 20);
 
-    Box list = ui_scroll_begin(ui, &menu->scroll, page);
     for (int i = 0, shown = 0; i < pages->joined.count; i++) {
         if (pages->joined.games[i].is_own) continue;
         if (shown++ == 0)
-            draw_text_in(ui->canvas, (Pen){FACE_BOLD, 16, THEME_INK, ALIGN_LEFT}, cut_top(&list, 38), "Your games");
-        draw_joined_game(menu, cut_top(&list, 64), i);
-        cut_top(&list, GAP);
+            draw_text_in(ui->canvas, (Pen){FACE_BOLD, 16, THEME_INK, ALIGN_LEFT}, cut_top(&page, 38), "Your games");
+        draw_joined_game(menu, cut_top(&page, 64), i);
+        cut_top(&page, GAP);
     }
-    ui_scroll_end(ui, &menu->scroll, list);
+    ui_scroll_end(ui, &menu->scroll, page);
 }

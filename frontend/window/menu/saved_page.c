@@ -100,9 +100,13 @@ static void delete_doomed(void *target, int unused) {
 }
 
 static void draw_button(Ui *ui, Box *row, const char *label, ButtonStyle style, Action action) {
-    ui_button(ui, box_around(box_centre(cut_right(row, BUTTON_WIDTH)), BUTTON_WIDTH, 34), label, style, action);
+    double width = ui->is_compact ? 66 : BUTTON_WIDTH;
+    ui_button(ui, box_around(box_centre(cut_right(row, width)), width, ui_target(ui, 34)), label, style, action);
     cut_right(row, GAP);
 }
+
+/* In a narrow row, the buttons go under the words. */
+static bool is_narrow(const Ui *ui, Box row) { return ui->is_compact && row.w < 520; }
 
 /* "Keep" takes the place of the cross, so that a double click deletes nothing. */
 static void draw_buttons(Menu *menu, Box *row, int index) {
@@ -112,13 +116,15 @@ static void draw_buttons(Menu *menu, Box *row, int index) {
         draw_button(ui, row, "Delete", BUTTON_PLAIN, (Action){delete_doomed, menu, 0});
         return;
     }
-    ui_sign_button(ui, box_around(box_centre(cut_right(row, CROSS_WIDTH)), CROSS_WIDTH, 34), SIGN_CROSS, BUTTON_QUIET,
-                   (Action){doom, menu, index + 1});
+    double width = ui_target(ui, CROSS_WIDTH);
+    ui_sign_button(ui, box_around(box_centre(cut_right(row, width)), width, ui_target(ui, 34)), SIGN_CROSS,
+                   BUTTON_QUIET, (Action){doom, menu, index + 1});
     ui_hint(ui, "Delete this game");
     cut_right(row, GAP);
     draw_button(ui, row, "Open", BUTTON_MAIN, (Action){open_saved, menu, index});
     draw_button(ui, row, "Watch", BUTTON_PLAIN, (Action){watch_saved, menu, index});
-    draw_button(ui, row, "Host", BUTTON_PLAIN, (Action){menu_host_saved, menu, index});
+    if (!menu->stage->restrictions.cannot_host)
+        draw_button(ui, row, "Host", BUTTON_PLAIN, (Action){menu_host_saved, menu, index});
 }
 
 static void draw_row(Menu *menu, Box box, int index) {
@@ -126,10 +132,12 @@ static void draw_row(Menu *menu, Box box, int index) {
     const HmSavedGame *game = &menu->saved.items[index];
     SavedRow *row = &menu->saved_rows[index];
     draw_round_box(ui->canvas, box, CARD_CORNER, THEME_CARD);
+    bool is_stacked = is_narrow(ui, box);
     box = box_inset(box, 8, 8);
+    Box buttons = cut_bottom(&box, is_stacked ? FINGER_TARGET : 0);
     if (box.w > 560) thumbnail_draw(&row->thumbnail, ui, cut_left(&box, PICTURE_WIDTH), THEME_CARD);
-    box = box_inset(box, 12, 5);
-    draw_buttons(menu, &box, index);
+    box = box_inset(box, is_stacked ? 6 : 12, 5);
+    draw_buttons(menu, is_stacked ? &buttons : &box, index);
 
     char name[256], when[64] = "";
     struct tm local;
@@ -151,7 +159,7 @@ static void draw_rows(Menu *menu, Box *list, Box page) {
     Ui *ui = menu->stage->ui;
     int unread = -1;
     for (int i = 0; i < menu->saved.count; i++) {
-        Box box = cut_top(list, ROW_HEIGHT);
+        Box box = cut_top(list, ROW_HEIGHT + (is_narrow(ui, page) ? FINGER_TARGET : 0));
         cut_top(list, GAP);
         if (box_intersect(box, box_inset(page, 0, -2 * box.h)).h <= 0) {
             forget(&menu->saved_rows[i]);
@@ -167,7 +175,7 @@ static void draw_rows(Menu *menu, Box *list, Box page) {
 
 void menu_draw_saved(Menu *menu, Box page) {
     Ui *ui = menu->stage->ui;
-    draw_text_in(ui->canvas, (Pen){FACE_BOLD, 28, THEME_INK, ALIGN_LEFT}, cut_top(&page, 44), "Saved games");
+    menu_draw_heading(menu, &page, "Saved games", NULL, (Action){0});
     ui_paragraph(ui, &page, pen_coloured(PEN_BODY, THEME_INK_SOFT),
                  "Every game is saved as it is played. To open one from elsewhere, drop its file on this window.");
     cut_top(&page, 16);

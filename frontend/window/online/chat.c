@@ -71,6 +71,7 @@ void chat_announce(Online *online) {
 
 void chat_focus(Online *online) {
     online->players_panel.fold = PLAYERS_PANEL_OPEN;
+    drawer_open(&online->play.drawer, DRAWER_CHAT);
     if (online_replica(online)->seat) online->stage->ui->focus = &online->players_panel.input;
 }
 
@@ -108,13 +109,17 @@ static void draw_lines(Online *online, Box *list) {
 static void draw_history(Online *online, Box frame) {
     Ui *ui = online->stage->ui;
     PlayersPanel *players_panel = &online->players_panel;
+    if (players_panel->read != online_replica(online)->chat_count) ui_redraw(ui); /* for the count of the unread */
     players_panel->read = online_replica(online)->chat_count;
+    bool has_resized = frame.h != players_panel->scroll.frame.h;
     Box list = ui_scroll_begin(ui, &players_panel->scroll, frame);
     draw_lines(online, &list);
     if (!players_panel->read && online_replica(online)->seat)
-        ui_paragraph(ui, &list, PEN_NOTE, "Press T to chat. Click a player to write to them alone.");
+        ui_paragraph(ui, &list, PEN_NOTE,
+                     ui->is_compact ? "To write to one player alone, pick them under Players."
+                                    : "Press T to chat. Click a player to write to them alone.");
     ui_scroll_end(ui, &players_panel->scroll, list);
-    if (players_panel->scrolled_for == players_panel->read) return;
+    if (players_panel->scrolled_for == players_panel->read && !has_resized) return;
     players_panel->scrolled_for = players_panel->read;
     scroll_by(&players_panel->scroll, players_panel->scroll.content_height);
     ui_redraw(ui);
@@ -130,13 +135,13 @@ void chat_draw(Online *online, Box box) {
     Ui *ui = online->stage->ui;
     PlayersPanel *players_panel = &online->players_panel;
     if (online_replica(online)->seat)
-        ui_text_input(ui, cut_bottom(&box, 36), &players_panel->input,
+        ui_text_input(ui, cut_bottom(&box, ui_target(ui, 36)), &players_panel->input,
                       players_panel->to ? "Write in private" : "Write to everybody");
     if (players_panel->to) {
         char to[96];
         snprintf(to, sizeof to, "To %s alone", online->play.facts.names[players_panel->to]);
-        Box row = box_inset(cut_bottom(&box, 30), 0, 3);
-        ui_sign_button(ui, cut_right(&row, 24), SIGN_CROSS, BUTTON_QUIET, (Action){address_all, online, 0});
+        Box row = box_inset(cut_bottom(&box, ui_target(ui, 24) + 6), 0, 3);
+        ui_sign_button(ui, cut_right(&row, row.h), SIGN_CROSS, BUTTON_QUIET, (Action){address_all, online, 0});
         ui_hint(ui, "Write to everybody");
         draw_text_in(ui->canvas, pen_coloured(PEN_CAPTION, THEME_ACCENT), row, to);
     }

@@ -65,7 +65,7 @@ static void draw_task(Online *online, Box box, const char *label, int value, boo
     Ui *ui = online->stage->ui;
     bool is_doubted = online->hosting->doubted == value;
     ButtonStyle style = is_doubted ? BUTTON_CHOSEN : value / 32 == INVITE ? BUTTON_MAIN : BUTTON_PLAIN;
-    ui_button(ui, box_inset(box, 3, (box.h - 34) / 2), is_doubted ? "Sure?" : label, style,
+    ui_button(ui, box_inset(box, 3, (box.h - ui_target(ui, 34)) / 2), is_doubted ? "Sure?" : label, style,
               (Action){is_grave && !is_doubted ? doubt : run_task, online, value});
     ui_hint(ui, hint);
 }
@@ -95,6 +95,7 @@ static void draw_seat(Online *online, Box *page, int seat) {
         return;
     }
     draw_link_tasks(online, &tasks, seat);
+    if (tasks.w < 3 * BUTTON) tasks = cut_top(page, ROW);
     draw_task(online, cut_right(&tasks, BUTTON), "Hand over", task_value(HAND_OVER, seat), true,
               "To a newcomer, with a new link: the old name and sealed orders go");
     draw_task(online, cut_right(&tasks, BUTTON), presence->away ? "Back" : "Away", task_value(TOGGLE_AWAY, seat), false,
@@ -105,13 +106,15 @@ static void draw_seat(Online *online, Box *page, int seat) {
 static void draw_time(Online *online, Box *page) {
     Ui *ui = online->stage->ui;
     draw_text_in(ui->canvas, PEN_CAPTION, box_inset(cut_top(page, 40), 0, 8), "Time for each go");
-    Box row = cut_top(page, 36);
+    Box row = cut_top(page, ui_target(ui, 36)), choices = row;
+    bool is_stacked = row.w < 4 * BUTTON;
+    if (is_stacked) row = cut_top(page, ROW + GAP);
     draw_task(online, cut_right(&row, 2 * BUTTON - 40), "End this go now", task_value(ADVANCE, 0), true,
               "Whoever is still thinking gets the rules' time-out");
     cut_right(&row, 16);
     int chosen = HM_COUNT(allowances) - 1;
     while (chosen >= 0 && allowances[chosen] != online->hosting->allowance) chosen--;
-    ui_segments(ui, row, allowance_names, HM_COUNT(allowance_names), chosen,
+    ui_segments(ui, is_stacked ? choices : row, allowance_names, HM_COUNT(allowance_names), chosen,
                 (Action){run_task, online, task_value(ALLOW, 0)});
 }
 
@@ -128,20 +131,20 @@ static void draw_seats(Online *online) {
         snprintf(where, sizeof where, "Other computers can join, if they can reach port %d of this one.",
                  facts->listening.port);
     Box inside = online_draw_sheet(online, (Vec){860, 280 + ROW * (seats + 1)}, "Invite the players", "Play");
-    ui_paragraph(ui, &inside, PEN_BODY, where);
-    ui_paragraph(ui, &inside, PEN_BODY, browsers);
-    ui_paragraph(ui, &inside, pen_coloured(PEN_BODY, THEME_INK_SOFT),
-                 "The others can play only while you have the game open. Open it again, and the same links work.");
-    cut_top(&inside, 12);
-
     Box page = ui_scroll_begin(ui, &online->hosting->scroll, inside);
+    ui_paragraph(ui, &page, PEN_BODY, where);
+    ui_paragraph(ui, &page, PEN_BODY, browsers);
+    ui_paragraph(ui, &page, pen_coloured(PEN_BODY, THEME_INK_SOFT),
+                 "The others can play only while you have the game open. Open it again, and the same links work.");
+    cut_top(&page, 12);
+
     for (int seat = 1; seat <= seats; seat++) draw_seat(online, &page, seat);
     Box row = cut_top(&page, ROW);
     if (online_replica(online)->seat)
         draw_link_tasks(online, &row, HM_PUBLIC);
     else
         draw_task(online, cut_right(&row, BUTTON + 8), "Invite", task_value(INVITE, HM_PUBLIC), false, "");
-    cut_left(&row, 32);
+    cut_left(&row, row.w > 2 * BUTTON ? 32 : 0);
     draw_text_in(ui->canvas, PEN_STRONG, row, "Spectators");
     draw_time(online, &page);
     ui_scroll_end(ui, &online->hosting->scroll, page);

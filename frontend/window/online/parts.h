@@ -84,6 +84,9 @@ double players_panel_width(const Online *online, Box window);
 void players_panel_draw(Online *online, Box box);
 void players_panel_draw_seat(Online *online, Box row, int seat);
 
+/* In a compact window there is no column: this puts its parts in the play screen's drawer and header. */
+void players_panel_join_drawer(Online *online);
+
 /* guest_sheet.c */
 void guest_sheet_greet(Online *online);
 void guest_sheet_show(void *target, int sheet);

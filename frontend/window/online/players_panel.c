@@ -25,15 +25,18 @@ static HmColour connection_colour(const Online *online) {
     return connection == HM_CONNECTED ? THEME_ACCENT : connection == HM_DISCONNECTED ? THEME_ALERT : COLOUR_WARNING;
 }
 
+static const char *const connection_words[] = {"Connecting…", "Connected", "Reconnecting…", "Disconnected"};
+
 static void draw_connection(Online *online, Box *box) {
-    static const char *const words[] = {"Connecting…", "Connected", "Reconnecting…", "Disconnected"};
     Ui *ui = online->stage->ui;
     const char *why;
     HmConnectionState connection = hm_client_connection(online->client, &why);
-    Box row = cut_top(box, 34);
-    ui_sign_button(ui, box_inset(cut_right(&row, 30), 0, 2), SIGN_RIGHT, BUTTON_QUIET,
-                   (Action){fold, online, PLAYERS_PANEL_FOLDED});
-    ui_hint(ui, "Fold the players and the chat away");
+    Box row = cut_top(box, ui_target(ui, 34));
+    if (!ui->is_compact) {
+        ui_sign_button(ui, box_inset(cut_right(&row, 30), 0, 2), SIGN_RIGHT, BUTTON_QUIET,
+                       (Action){fold, online, PLAYERS_PANEL_FOLDED});
+        ui_hint(ui, "Fold the players and the chat away");
+    }
     if (online->hosting) {
         ui_button(ui, cut_right(&row, 84), "Invite", BUTTON_PLAIN, (Action){online_show_sheet, online, SHEET_HOSTING});
         ui_hint(ui, "Links, absences and deadlines");
@@ -41,28 +44,37 @@ static void draw_connection(Online *online, Box *box) {
     draw_disc(ui->canvas, box_centre(cut_left(&row, 12)), 5, connection_colour(online));
     cut_left(&row, GAP);
     draw_text_in(ui->canvas, PEN_STRONG, row,
-                 online->hosting && connection == HM_CONNECTED ? "Hosting" : words[connection]);
+                 online->hosting && connection == HM_CONNECTED ? "Hosting" : connection_words[connection]);
     if (connection != HM_CONNECTED) ui_paragraph(ui, box, pen_coloured(PEN_NOTE, THEME_ALERT), why);
     cut_top(box, GAP);
 }
 
+/* Returns the seconds that are left, and asks for a frame when the words will have changed. */
+static int64_t describe_deadline(Online *online, char *text, size_t size) {
+    Ui *ui = online->stage->ui;
+    int64_t left = online_replica(online)->deadline - hm_now();
+    if (left >= HOUR)
+        snprintf(text, size, "%.40s left", hm_span_text(left).text);
+    else if (left > 0)
+        snprintf(text, size, "%d:%02d left", (int)left / 60, (int)left % 60);
+    else
+        snprintf(text, size, "Time is up");
+    ui_redraw_at(ui, ui->now + (left >= HOUR ? 30 : 1));
+    return left;
+}
+
 static void draw_deadline(Online *online, Box *box) {
     Ui *ui = online->stage->ui;
-    int64_t due = online_replica(online)->deadline, left = due - hm_now();
+    int64_t due = online_replica(online)->deadline;
     if (!due) return;
     char text[96];
-    if (left >= HOUR)
-        snprintf(text, sizeof text, "%s left", hm_span_text(left).text);
-    else if (left > 0)
-        snprintf(text, sizeof text, "%d:%02d left", (int)left / 60, (int)left % 60);
+    int64_t left = describe_deadline(online, text, sizeof text);
     Box row = cut_top(box, 32);
     draw_round_box(ui->canvas, row, CORNER, THEME_WELL);
     ui_block(ui, row);
     ui_hint(ui, hm_moment_text(due).text);
-    draw_text_in(ui->canvas, (Pen){FACE_MEDIUM, 14, left < 30 ? THEME_ALERT : THEME_INK, ALIGN_CENTRE}, row,
-                 left > 0 ? text : "Time is up");
+    draw_text_in(ui->canvas, (Pen){FACE_MEDIUM, 14, left < 30 ? THEME_ALERT : THEME_INK, ALIGN_CENTRE}, row, text);
     cut_top(box, GAP);
-    ui_redraw_at(ui, ui->now + (left >= HOUR ? 30 : 1));
 }
 
 void players_panel_draw_seat(Online *online, Box row, int seat) {
@@ -103,24 +115,59 @@ static void address_chat(void *target, int seat) {
     chat_focus(online);
 }
 
-static void draw_seats(Online *online, Box *box) {
+static void draw_seat_rows(Online *online, Box *list) {
     Ui *ui = online->stage->ui;
     const HmReplica *replica = online_replica(online);
-    int seats = online_view(online)->seats;
-    Box frame = box_inset(cut_top(box, fmin(seats * SEAT_ROW, box->h * 0.56)), -6, 0);
-    Box list = ui_scroll_begin(ui, &online->players_panel.seats_scroll, frame);
-    for (int seat = 1; seat <= seats; seat++) {
-        Box row = cut_top(&list, SEAT_ROW);
+    for (int seat = 1; seat <= online_view(online)->seats; seat++) {
+        Box row = cut_top(list, ui_target(ui, SEAT_ROW));
         bool can_hear = replica->seat && seat != replica->seat && replica->seats[seat].player == HM_HUMAN;
         bool is_touched = can_hear && ui_clickable(ui, row, (Action){address_chat, online, seat});
         if (can_hear) ui_hint(ui, "Write to this player alone");
         if (is_touched || online->players_panel.to == seat) draw_round_box(ui->canvas, row, CORNER, THEME_WELL);
         players_panel_draw_seat(online, box_inset(row, 6, 0), seat);
     }
-    ui_scroll_end(ui, &online->players_panel.seats_scroll, list);
+}
+
+static void draw_spectators(Online *online, Box *box) {
+    int count = online_replica(online)->spectators;
     char text[48];
-    snprintf(text, sizeof text, "%d watching", replica->spectators);
-    if (replica->spectators) draw_text_in(ui->canvas, PEN_NOTE, cut_top(box, 24), text);
+    snprintf(text, sizeof text, "%d watching", count);
+    if (count) draw_text_in(online->stage->ui->canvas, PEN_NOTE, cut_top(box, 24), text);
+}
+
+static void draw_seats(Online *online, Box *box) {
+    Ui *ui = online->stage->ui;
+    Box frame = box_inset(cut_top(box, fmin(online_view(online)->seats * SEAT_ROW, box->h * 0.56)), -6, 0);
+    Box list = ui_scroll_begin(ui, &online->players_panel.seats_scroll, frame);
+    draw_seat_rows(online, &list);
+    ui_scroll_end(ui, &online->players_panel.seats_scroll, list);
+    draw_spectators(online, box);
+}
+
+static void draw_players_in_drawer(void *online, Box *box) {
+    draw_connection(online, box);
+    draw_deadline(online, box);
+    draw_seat_rows(online, box);
+    draw_spectators(online, box);
+    cut_top(box, GAP);
+}
+
+static void draw_chat_in_drawer(void *target, Box box) {
+    Online *online = target;
+    online->players_panel.is_shown = true;
+    cut_bottom(&box, GAP);
+    chat_draw(online, box);
+}
+
+void players_panel_join_drawer(Online *online) {
+    PlayOwner *owner = &online->play.owner;
+    const HmReplica *replica = online_replica(online);
+    HmConnectionState connection = hm_client_connection(online->client, NULL);
+    online->players_panel.is_shown = false;
+    owner->drawer = (DrawerExtras){online, draw_players_in_drawer, draw_chat_in_drawer,
+                                   (int)(replica->chat_count - online->players_panel.read)};
+    snprintf(owner->status, sizeof owner->status, "%s", connection == HM_CONNECTED ? "" : connection_words[connection]);
+    if (connection == HM_CONNECTED && replica->deadline) describe_deadline(online, owner->status, sizeof owner->status);
 }
 
 static void draw_folded(Online *online, Box box) {

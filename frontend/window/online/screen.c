@@ -33,12 +33,10 @@ Box online_draw_sheet(Online *online, Vec size, const char *heading, const char 
     Ui *ui = online->stage->ui;
     Box window = ui->canvas->bounds;
     Action close = {online_show_sheet, online, SHEET_NONE};
-    ui_veil(ui, close);
     Box card = box_around(box_centre(window), fmin(size.x, window.w - 48), fmin(size.y, window.h - 48));
-    ui_card(ui, card, true);
-    card = box_inset(card, 32, 24);
+    card = ui_dialog(ui, card, (Vec){32, 24}, close_label, close);
     Box top = cut_top(&card, 40);
-    ui_button(ui, cut_right(&top, 130), close_label, BUTTON_MAIN, close);
+    if (!ui->is_compact) ui_button(ui, cut_right(&top, 130), close_label, BUTTON_MAIN, close);
     draw_text_in(ui->canvas, (Pen){FACE_BOLD, 24, THEME_INK, ALIGN_LEFT}, top, heading);
     cut_top(&card, 12);
     return card;
@@ -141,6 +139,15 @@ static void draw_play(Online *online) {
     }
 }
 
+static void draw_beside_players(Online *online) {
+    Canvas *canvas = online->stage->ui->canvas;
+    Box whole = canvas->bounds;
+    Box side = cut_right(&canvas->bounds, players_panel_width(online, whole));
+    draw_play(online);
+    canvas->bounds = whole;
+    players_panel_draw(online, side);
+}
+
 static bool shows_guest_sheet(const Online *online) {
     return online->sheet == SHEET_WELCOME || online->sheet == SHEET_GUEST_MENU;
 }
@@ -156,12 +163,12 @@ void online_draw(Online *online) {
         draw_connecting(online);
         return;
     }
-    Canvas *canvas = online->stage->ui->canvas;
-    Box whole = canvas->bounds;
-    Box side = cut_right(&canvas->bounds, players_panel_width(online, whole));
-    draw_play(online);
-    canvas->bounds = whole;
-    players_panel_draw(online, side);
+    if (online->stage->ui->is_compact) {
+        players_panel_join_drawer(online);
+        draw_play(online);
+    } else {
+        draw_beside_players(online);
+    }
     if (online->sheet == SHEET_HOSTING || online->sheet == SHEET_LINKS) hosting_draw_sheet(online);
     if (online->sheet == SHEET_CATCHING_UP) draw_catching_up(online);
     if (shows_guest_sheet(online))

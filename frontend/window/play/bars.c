@@ -14,6 +14,12 @@ static void toggle_plotting(void *target, int value) {
     play->ui->preferences.plots_by_clicks = !play->ui->preferences.plots_by_clicks;
 }
 
+void play_draw_plotting_switch(Play *play, Box box) {
+    ui_checkbox(play->ui, box, "Click to plot", play->ui->preferences.plots_by_clicks,
+                (Action){toggle_plotting, play, 0});
+    ui_hint(play->ui, "On: click a hex, then click each step twice. Off: drag from a hex.");
+}
+
 static void draw_header(Play *play) {
     Ui *ui = play->ui;
     const HmState *view = play_view(play);
@@ -34,14 +40,26 @@ static void draw_header(Play *play) {
              draw_text_in(ui->canvas, (Pen){FACE_MEDIUM, 15, THEME_INK_SOFT, ALIGN_LEFT}, lowered, where) + 10);
 
     if (plotted_kinds(view->rules) && play->controller.seat != HM_PUBLIC && !is_narrow) {
-        ui_checkbox(ui, play->layout.checkbox, "Click to plot", play->ui->preferences.plots_by_clicks,
-                    (Action){toggle_plotting, play, 0});
-        ui_hint(ui, "On: click a hex, then click each step twice. Off: drag from a hex.");
+        play_draw_plotting_switch(play, play->layout.checkbox);
         cut_right(&header, 16);
     } else if (!is_narrow) {
         header.w += play->layout.checkbox.w;
     }
     sheets_draw_buttons(play, header);
+}
+
+void play_draw_undo_and_hint(Play *play, Box undo, Box hint) {
+    Ui *ui = play->ui;
+    bool has_order_in_hand = play->plotter.stage != PLOT_IDLE || play->composer.stage != COMPOSE_IDLE;
+    ui_button(
+        ui, undo, "Undo", BUTTON_PLAIN,
+        action_if(!play->is_animating && (play->facts.can_undo || has_order_in_hand), (Action){play_undo, play, 0}));
+    ui_allow_double_click(ui);
+    ui_hint(ui, ui->finger.is_in_use ? "Take back your last order" : "Take back your last order (Z)");
+    ui_button(ui, hint, "Hint", play->hint.stage == HINT_NONE ? BUTTON_PLAIN : BUTTON_CHOSEN,
+              action_if(hint_is_possible(play), (Action){hint_toggle, play, 0}));
+    ui_hint(ui,
+            ui->finger.is_in_use ? "What the bot would do in your place" : "What the bot would do in your place (H)");
 }
 
 static void draw_tools(Play *play) {
@@ -50,25 +68,12 @@ static void draw_tools(Play *play) {
     Box preferences = cut_right(&tools, tools.h);
     cut_right(&tools, GAP);
     double third = (tools.w - 2 * GAP) / 3;
-    bool has_order_in_hand = play->plotter.stage != PLOT_IDLE || play->composer.stage != COMPOSE_IDLE;
-    ui_button(
-        ui, cut_left(&tools, third), "Undo", BUTTON_PLAIN,
-        action_if(!play->is_animating && (play->facts.can_undo || has_order_in_hand), (Action){play_undo, play, 0}));
-    ui_allow_double_click(ui);
-    ui_hint(ui, "Take back your last order (Z)");
-    Box rules = cut_right(&tools, third);
-    ui_button(ui, box_inset(tools, GAP, 0), "Hint", play->hint.stage == HINT_NONE ? BUTTON_PLAIN : BUTTON_CHOSEN,
-              action_if(hint_is_possible(play), (Action){hint_toggle, play, 0}));
-    ui_hint(ui, "What the bot would do in your place (H)");
+    Box undo = cut_left(&tools, third), rules = cut_right(&tools, third);
+    play_draw_undo_and_hint(play, undo, box_inset(tools, GAP, 0));
     ui_button(ui, rules, "Rules", BUTTON_PLAIN, (Action){play_toggle_guide, play, 0});
     ui_hint(ui, "How to play (F1)");
     ui_sign_button(ui, preferences, SIGN_SLIDERS, BUTTON_PLAIN, ui->show_preferences);
     ui_hint(ui, "Preferences (F10) and keys (K)");
-}
-
-static void skip(void *target, int value) {
-    (void)value;
-    animations_skip(((Play *)target)->animations);
 }
 
 /* Whether the prompt names the button that ends the phase, by the first word on it: "end the turn" for End Turn. */
@@ -87,7 +92,7 @@ static bool is_out(const Play *play) {
            hm_is_out(view, view->viewer);
 }
 
-static const char *message(const Play *play) {
+const char *play_message(const Play *play) {
     if (is_out(play)) return "You are out of the game, but you can stay and watch";
     if (play->is_animating && play->playback.busy[0]) return play->playback.busy;
     if (play->facts.result.length > 0) return hm_text_string(&play->facts.result);
@@ -102,22 +107,22 @@ static void draw_message(Play *play) {
     ui_card(ui, bar, false);
     if (play->is_animating) {
         Box button = box_inset(bar, 8, 8);
-        ui_button(ui, cut_right(&button, 64), "Skip", BUTTON_QUIET, (Action){skip, play, 0});
+        ui_button(ui, cut_right(&button, 64), "Skip", BUTTON_QUIET, (Action){play_skip, play, 0});
     }
     bar = box_inset(bar, play->is_animating ? 76 : 16, 0);
     Pen pen = {FACE_MEDIUM, 17, THEME_INK, ALIGN_CENTRE};
-    if (text_width(ui->canvas, pen, message(play)) <= bar.w) {
-        draw_text_in(ui->canvas, pen, bar, message(play));
+    if (text_width(ui->canvas, pen, play_message(play)) <= bar.w) {
+        draw_text_in(ui->canvas, pen, bar, play_message(play));
         return;
     }
     pen.size = 14;
     Box clip = canvas_clip(ui->canvas, box_inset(bar, 0, 4));
-    cut_top(&bar, fmax(4, (bar.h - paragraph_size(ui->canvas, pen, bar.w, message(play)).y) / 2));
-    draw_paragraph(ui->canvas, pen, bar, message(play));
+    cut_top(&bar, fmax(4, (bar.h - paragraph_size(ui->canvas, pen, bar.w, play_message(play)).y) / 2));
+    draw_paragraph(ui->canvas, pen, bar, play_message(play));
     ui->canvas->clip = clip;
 }
 
-static void draw_end_button(Play *play) {
+void play_draw_end_button(Play *play) {
     if (play->owner.is_by_post) {
         ui_button(play->ui, play->layout.end_button, "Copy my orders", BUTTON_MAIN,
                   (Action){play_copy_orders, play, 0});
@@ -128,10 +133,12 @@ static void draw_end_button(Play *play) {
     bool is_partner = play->facts.can_end && hm_is_partner(view, play->controller.seat);
     ui_button(play->ui, play->layout.end_button, is_partner ? "Finish my part" : hm_current_phase(view)->end_label,
               BUTTON_MAIN, action_if(play_can_end(play), (Action){play_end_phase, play, 0}));
-    if (!play->is_animating) ui_hint(play->ui, play->facts.can_end ? "Enter" : play->facts.why_not_end.message);
+    if (!play->is_animating)
+        ui_hint(play->ui,
+                play->facts.can_end ? play->ui->finger.is_in_use ? "" : "Enter" : play->facts.why_not_end.message);
 }
 
-static void draw_tab(Play *play, Box tab, int seat) {
+void play_draw_seat(Play *play, Box tab, int seat) {
     Ui *ui = play->ui;
     const HmState *view = play_view(play);
     const char *caption = play->owner.captions[seat];
@@ -147,8 +154,8 @@ static void draw_tab(Play *play, Box tab, int seat) {
     ui_clickable(ui, tab, action_if(play->owner.pickable & hm_seat_bit(seat), pick));
     ui_hint(ui, hint);
 
-    if (seat != view->viewer) cut_top(&tab, 6);
-    draw_round_box(ui->canvas, (Box){tab.x, tab.y, tab.w, tab.h + 20}, 10, colour);
+    if (seat != view->viewer && !ui->is_compact) cut_top(&tab, 6);
+    draw_round_box(ui->canvas, (Box){tab.x, tab.y, tab.w, tab.h + (ui->is_compact ? 0 : 20)}, 10, colour);
     tab = box_inset(tab, tab.w > 110 ? 12 : 5, 0);
     if (play->looks.vision.symbols) {
         bool is_narrow = tab.w < 50;
@@ -178,7 +185,7 @@ static void draw_tabs(Play *play) {
     for (int seat = 1; seat <= view->seats; seat++) {
         Box tab = cut_left(&row, width);
         cut_right(&tab, 6);
-        draw_tab(play, tab, seat);
+        play_draw_seat(play, tab, seat);
     }
 }
 
@@ -186,6 +193,6 @@ void play_draw_bars(Play *play) {
     draw_header(play);
     draw_tools(play);
     draw_message(play);
-    if (!play->owner.replaces_end_button) draw_end_button(play);
+    if (!play->owner.replaces_end_button) play_draw_end_button(play);
     draw_tabs(play);
 }

@@ -27,17 +27,22 @@ static void click(Play *play, HmHex hex) {
         play_update(play);
     }
     bool by_key = play->ui->keyboard.is_steering;
-    bool plots = (play->ui->preferences.plots_by_clicks || by_key) && play->composer.stage == COMPOSE_IDLE;
-    if (!plots || !(by_key ? plotter_choose : plotter_click)(&play->plotter, hex)) composer_click(&play->composer, hex);
+    bool by_taps = !play->ui->preferences.plots_by_clicks && play->plotter.stage != PLOT_IDLE;
+    bool plots = (play->ui->preferences.plots_by_clicks || by_key || by_taps) && play->composer.stage == COMPOSE_IDLE;
+    if (!plots || !(by_key || by_taps ? plotter_choose : plotter_click)(&play->plotter, hex))
+        composer_click(&play->composer, hex);
 }
 
-/* The origin was pressed and let go. That starts any other order that begins there. */
+/* The origin was pressed and let go. That starts any other order that begins there, or else a finger taps out the path.
+ */
 static void tap_origin(Play *play, HmHex hex) {
     const HmRules *rules = play_view(play)->rules;
     Start starts[MOST_STARTS];
     if (controller_starts_at(&play->controller, composer_clickable_kinds(rules) & ~plotted_kinds(rules), hex, starts) >
         0)
         composer_click(&play->composer, hex);
+    else if (play->ui->finger.is_in_use)
+        plotter_click(&play->plotter, hex);
     else
         notices_toast(play->notices, "Hold the button down, and drag to where it should go");
 }
@@ -61,32 +66,44 @@ void play_press_cursor(Play *play, bool secondary) {
     play->ui->rested_at = INFINITY;
 }
 
+static bool may_drag_path(const Play *play) {
+    return !play->ui->preferences.plots_by_clicks && !animations_are_playing(play->animations) &&
+           play->composer.stage == COMPOSE_IDLE && !framing_is_too_small(play);
+}
+
+/* A mouse finishes a path that the keyboard began. A finger may be tapping one out. */
 static void press(Play *play, const PointerEvent *event) {
-    if (!play->ui->preferences.plots_by_clicks) plotter_finish(&play->plotter); /* one that the keyboard began */
-    bool may_plot = !event->secondary && !play->ui->preferences.plots_by_clicks &&
-                    !animations_are_playing(play->animations) && play->composer.stage == COMPOSE_IDLE;
+    if (!play->ui->preferences.plots_by_clicks && !event->is_finger) plotter_finish(&play->plotter);
+    bool may_plot = !event->secondary && may_drag_path(play) && play->plotter.stage == PLOT_IDLE;
     play->grip = may_plot && plotter_press(&play->plotter, play->hovered) ? GRIP_PLOT : GRIP_CLICK;
     play->gripped_at = event->at;
     play->gripped = play->hovered;
+    play->was_panned = false;
     clear_away_news(play);
 }
 
-/* A board that shows whole stays put, so that a drag from the wrong hex does not shift it. */
-static bool can_pan(const Play *play) {
-    return play->camera_is_free &&
-           play->camera.radius > camera_fitting(play_view(play)->board, play->camera.frame).radius;
+/* A finger that was tapping out a path has begun to drag one. */
+static bool takes_up_dragging(Play *play) {
+    Start starts[MOST_STARTS];
+    return may_drag_path(play) && play->plotter.stage != PLOT_IDLE &&
+           controller_starts_at(&play->controller, plotted_kinds(play_view(play)->rules), play->gripped, starts) == 1 &&
+           plotter_finish(&play->plotter) && plotter_press(&play->plotter, play->gripped);
 }
+
+/* A board that shows whole stays put, so that a drag from the wrong hex does not shift it. */
+static bool can_pan(const Play *play) { return framing_is_zoomed(play) || play->covered > 0; }
 
 static void drag(Play *play, const PointerEvent *event) {
     Vec moved = event->moved;
-    if (play->grip == GRIP_CLICK && vec_distance(event->at, play->gripped_at) > CLICK_SLOP && can_pan(play)) {
+    bool has_strayed = play->grip == GRIP_CLICK && vec_distance(event->at, play->gripped_at) > CLICK_SLOP;
+    if (has_strayed && takes_up_dragging(play)) {
+        play->grip = GRIP_PLOT;
+    } else if (has_strayed && can_pan(play)) {
+        play->was_panned = true;
         play->grip = GRIP_PAN;
         moved = vec_sub(event->at, play->gripped_at);
     }
-    if (play->grip == GRIP_PAN) {
-        play->camera_is_free = true;
-        camera_pan(&play->camera, play_view(play)->board, moved);
-    }
+    if (play->grip == GRIP_PAN) framing_pan(play, moved);
 
     /* A hex counts once the pointer is well inside it, so that brushing a corner adds no step. */
     if (play->grip == GRIP_PLOT && play->hovered != HM_NO_HEX &&
@@ -105,6 +122,8 @@ static void release(Play *play, const PointerEvent *event) {
         if (!plotter_release(&play->plotter)) tap_origin(play, play->plotter.origin);
     } else if (grip == GRIP_CLICK && event->secondary) {
         secondary_click(play, play->hovered);
+    } else if (grip == GRIP_CLICK && framing_is_too_small(play) && !animations_are_playing(play->animations)) {
+        framing_zoom_for_finger(play, event->at);
     } else if (grip == GRIP_CLICK) {
         /* A drag that neither plotted nor panned is a click at each end. */
         HmHex pressed = play->gripped;
@@ -116,6 +135,7 @@ static void release(Play *play, const PointerEvent *event) {
 bool play_handle_board(void *target, const PointerEvent *event) {
     Play *play = target;
     if (!play_view(play)) return false;
+    if (event->glides) return play->was_panned && framing_pan(play, event->slid);
     HmHex was = play->hovered;
     HmUnit was_unit = play->hovered_unit;
     play_point(play, event->at);

@@ -211,10 +211,24 @@ static void draw_zoom_buttons(Play *play) {
     }
 }
 
+/* Fingers pinch, so one button is enough: in, or out to the whole board. */
+static void draw_zoom_toggle(Play *play) {
+    Box corner = box_inset(play->layout.board, GAP, GAP);
+    cut_bottom(&corner, play->covered);
+    if (corner.h < FINGER_TARGET) return;
+    corner = cut_right(&corner, FINGER_TARGET);
+    bool is_zoomed = framing_is_zoomed(play);
+    if (!is_zoomed && play->camera.radius * sqrt(3) >= FINGER_TARGET * 0.75) return;
+    ui_sign_button(play->ui, cut_bottom(&corner, FINGER_TARGET), is_zoomed ? SIGN_FIT : SIGN_PLUS, BUTTON_DARK,
+                   (Action){play_zoom, play, !is_zoomed});
+    ui_hint(play->ui, is_zoomed ? "Show the whole board" : "Zoom in");
+}
+
 void play_draw_board(Play *play) {
     Canvas *canvas = play->ui->canvas;
     Box frame = play->layout.board, clip = canvas_clip(canvas, frame);
     Touch touch = ui_surface(play->ui, frame, play_handle_board, play);
+    ui_allow_glide(play->ui);
     bool has_cursor = play_list_board(play, frame);
     BoardArt art = {.canvas = canvas, .camera = &play->camera, .looks = &play->looks};
     canvas_block(canvas, frame, THEME_TABLE);
@@ -225,8 +239,8 @@ void play_draw_board(Play *play) {
     if (has_cursor && play->composer.pointed == HM_NO_UNIT) play_draw_cursor(play, &art);
     art_draw_coordinates(&art);
     if (play->ui->keyboard.is_steering) cursor_draw_keys(play);
-    draw_corner_masks(canvas, frame, CARD_CORNER, THEME_PAPER);
+    if (!play->ui->is_compact) draw_corner_masks(canvas, frame, CARD_CORNER, THEME_PAPER);
     signposts_draw(play);
-    draw_zoom_buttons(play);
+    (play->ui->is_compact ? draw_zoom_toggle : draw_zoom_buttons)(play);
     canvas->clip = clip;
 }

@@ -120,31 +120,59 @@ static void draw_buttons(Play *play, const Ending *ending, Box row) {
     if (ending->watch.run) ui_button(ui, cut_left(&row, 150 * fit), "Watch replay", BUTTON_PLAIN, ending->watch);
 }
 
-void end_screen_draw(Play *play, const Ending *ending) {
-    Ui *ui = play->ui;
+static void draw_chart(Play *play, const Ending *ending, Box box) {
     const HmState *view = play_view(play);
-    Box window = ui->canvas->bounds;
-    ui_veil(ui, ending->close);
-    Box card = box_around(box_centre(window), fmin(820, window.w - 48), fmin(580, window.h - 48));
-    ui_card(ui, card, true);
-    bool is_low = card.h < 450;
-    card = is_low ? box_inset(card, 20, 12) : box_inset(card, 36, 30);
-
-    draw_text_in(ui->canvas, (Pen){FACE_BOLD, 38, THEME_INK, ALIGN_LEFT}, cut_top(&card, 48), verdict(play));
-    ui_paragraph(ui, &card, (Pen){FACE_REGULAR, 17, THEME_INK_SOFT, ALIGN_LEFT}, hm_text_string(&play->facts.result));
-    cut_top(&card, is_low ? 4 : 20);
-    draw_buttons(play, ending, cut_bottom(&card, 46));
-    cut_bottom(&card, is_low ? 32 : 48);
-    draw_text_in(ui->canvas, PEN_CAPTION, cut_top(&card, 20), view->rules->looks.standing_label);
-    cut_top(&card, 14);
-    draw_ranking(play, cut_right(&card, 160));
     if (ending->points == 0) return;
-
-    cut_right(&card, 32);
-    cut_left(&card, 36);
-    Axes axes = choose_axes(ending, view->seats, card);
-    draw_axes(ui->canvas, &axes, view->rules->looks.turn_label);
+    cut_left(&box, 36);
+    Axes axes = choose_axes(ending, view->seats, box);
+    draw_axes(play->ui->canvas, &axes, view->rules->looks.turn_label);
     for (int seat = view->seats; seat >= 1; seat--) draw_history(play, ending, &axes, seat);
     for (int seat = view->seats; seat >= 1 && play->looks.vision.symbols && ending->points > 1; seat--)
         draw_history_symbols(play, ending, &axes, seat);
+}
+
+static void draw_verdict(Play *play, Box *box, double gap) {
+    Ui *ui = play->ui;
+    draw_text_in(ui->canvas, (Pen){FACE_BOLD, 38, THEME_INK, ALIGN_LEFT}, cut_top(box, 48), verdict(play));
+    ui_paragraph(ui, box, (Pen){FACE_REGULAR, 17, THEME_INK_SOFT, ALIGN_LEFT}, hm_text_string(&play->facts.result));
+    cut_top(box, gap);
+    draw_text_in(ui->canvas, PEN_CAPTION, cut_top(box, 20), play_view(play)->rules->looks.standing_label);
+}
+
+static void draw_page(Play *play, const Ending *ending, Box page) {
+    Ui *ui = play->ui;
+    Box row = box_inset(cut_bottom(&page, 68), 0, 10);
+    double width = (row.w + GAP) / (1 + !!ending->watch.run + !!ending->again.run) - GAP;
+    ui_button(ui, cut_left(&row, width), "Menu", BUTTON_PLAIN, play->owner.leave);
+    if (ending->again.run) ui_button(ui, cut_right(&row, width), "Play again", BUTTON_MAIN, ending->again);
+    cut_left(&row, GAP);
+    if (ending->watch.run) ui_button(ui, cut_left(&row, width), "Replay", BUTTON_PLAIN, ending->watch);
+
+    Box box = ui_scroll_begin(ui, &play->ending_scroll, page), chart = box;
+    if (ui->is_landscape) chart = cut_right(&box, box.w / 2);
+    draw_verdict(play, &box, 12);
+    draw_ranking(play, cut_top(&box, 28.0 * play_view(play)->seats));
+    chart = ui->is_landscape ? (Box){chart.x + GAP, chart.y, chart.w - GAP, page.h}
+                             : cut_top(&box, clamp(page.h - (box.y - chart.y), 180, 340));
+    draw_chart(play, ending, (Box){chart.x, chart.y + 20, chart.w - GAP, chart.h - 48});
+    ui_scroll_end(ui, &play->ending_scroll, box);
+}
+
+void end_screen_draw(Play *play, const Ending *ending) {
+    Ui *ui = play->ui;
+    Box window = ui->canvas->bounds;
+    Box card = box_around(box_centre(window), fmin(820, window.w - 48), fmin(580, window.h - 48));
+    bool is_low = card.h < 450;
+    card = ui_dialog(ui, card, is_low ? (Vec){20, 12} : (Vec){36, 30}, "See the board", ending->close);
+    if (ui->is_compact) {
+        draw_page(play, ending, card);
+        return;
+    }
+    draw_verdict(play, &card, is_low ? 4 : 20);
+    draw_buttons(play, ending, cut_bottom(&card, 46));
+    cut_bottom(&card, is_low ? 32 : 48);
+    cut_top(&card, 14);
+    draw_ranking(play, cut_right(&card, 160));
+    cut_right(&card, 32);
+    draw_chart(play, ending, card);
 }

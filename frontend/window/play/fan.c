@@ -51,7 +51,7 @@ static Box tray(const Fan *fan) {
 
 static bool spreads(const Play *play, const Fan *fan) {
     return fan->count > 1 && play->camera.radius >= SMALLEST_HEX && play->plotter.stage == PLOT_IDLE &&
-           !play->is_animating;
+           !play->is_animating && ui_can_hover(play->ui);
 }
 
 Vec play_fan_place(Play *play, HmHex hex, int depth) {

@@ -24,6 +24,13 @@ static const char common_controls[] =
     "| K | List every key |\n"
     "| F10 | Preferences: text size, colour-blind palette, symbols, motion |\n";
 
+static const char touch_controls[] =
+    "\n## On a touch screen\n\n| Do this | To |\n"
+    "| Tap | Click. Where the hexes are too small to hit, it zooms in |\n"
+    "| Hold | Learn about a hex, an order or a button, and see what an order would do |\n"
+    "| Drag, pinch | Look around, and zoom |\n"
+    "| Pull up the tabs | See your orders, the panels and the log. A cross erases a sealed order |\n";
+
 static void add_cell(HmText *guide, const char *text) {
     for (; *text; text++) hm_text_append(guide, *text == '\n' || *text == '|' ? " " : text, 1);
 }
@@ -47,6 +54,7 @@ static void write_guide(const HmRules *rules, HmText *guide) {
         add_cell(guide, rules->orders[kind].help);
         hm_text_add(guide, " |\n");
     }
+    hm_text_add(guide, touch_controls);
     hm_text_format(guide, "\n## Controls\n\n| Do this | To |\n%s%s", plotted_kinds(rules) ? plotting_controls : "",
                    common_controls);
 }
@@ -57,11 +65,10 @@ void play_draw_guide(Play *play) {
     Action close = {play_toggle_guide, play, 0};
     if (play->guide.length == 0) write_guide(play_view(play)->rules, &play->guide);
 
-    ui_veil(ui, close);
     Box card = box_around(box_centre(window), fmin(800, window.w - 48), window.h - 64);
-    ui_card(ui, card, true);
-    Box page = ui_scroll_begin(ui, &play->guide_scroll, box_inset(card, 48, 28));
+
+    Box page = ui_scroll_begin(ui, &play->guide_scroll, ui_dialog(ui, card, (Vec){48, 28}, "Close", close));
     markdown_draw(ui->canvas, &page, hm_text_string(&play->guide));
     ui_scroll_end(ui, &play->guide_scroll, page);
-    ui_sign_button(ui, (Box){card.x + card.w - 38, card.y + 8, 30, 30}, SIGN_CROSS, BUTTON_QUIET, close);
+    ui_dialog_cross(ui, (Box){card.x + card.w - 38, card.y + 8, 30, 30}, close);
 }

@@ -54,8 +54,8 @@ static double plan_height(Play *play, double width) {
 
 static void draw_heading(Play *play, Box row) {
     row.w += 6;
-    ui_sign_button(play->ui, box_inset(cut_right(&row, 26), 0, 2), SIGN_CROSS, BUTTON_QUIET,
-                   (Action){hint_dismiss, play, 0});
+    ui_sign_button(play->ui, play->ui->is_compact ? cut_right(&row, row.h) : box_inset(cut_right(&row, 26), 0, 2),
+                   SIGN_CROSS, BUTTON_QUIET, (Action){hint_dismiss, play, 0});
     ui_hint(play->ui, "Dismiss the hint (Escape)");
     draw_text_in(play->ui->canvas, (Pen){FACE_BOLD, 15, THEME_INK, ALIGN_LEFT}, row, "What the bot would do");
 }
@@ -69,18 +69,20 @@ void hint_draw_card(Play *play, Box *sidebar) {
     Ui *ui = play->ui;
     Hint *hint = &play->hint;
     int was_pointed_at = hint->pointed_at;
-    double button = hint_can_be_taken(play) ? BUTTON_HEIGHT + GAP : 0;
-    double height = plan_height(play, sidebar->w - 32) + HEADING_HEIGHT + button + 24;
-    Box card = cut_bottom(sidebar, fmin(height, fmax(150, sidebar->h * 0.55)));
+    double button = hint_can_be_taken(play) ? ui_target(ui, BUTTON_HEIGHT) + GAP : 0,
+           heading = ui_target(ui, HEADING_HEIGHT);
+    double height = plan_height(play, sidebar->w - 32) + heading + button + 24;
+    Box card = cut_bottom(sidebar, fmin(height, ui->is_landscape ? sidebar->h
+                                                                 : fmax(ui->is_compact ? 190 : 150,
+                                                                        sidebar->h * (ui->is_compact ? 0.4 : 0.55))));
     cut_bottom(sidebar, GAP);
     ui_card(ui, card, false);
     draw_round_frame(ui->canvas, card, CARD_CORNER, 2, colour_mix(HINT_COLOUR, THEME_INK, 0.25));
 
     card = box_inset(card, 16, 10);
-    draw_heading(play, cut_top(&card, HEADING_HEIGHT));
+    draw_heading(play, cut_top(&card, heading));
     if (button > 0) {
-        ui_button(ui, cut_bottom(&card, BUTTON_HEIGHT), button_label(play), BUTTON_CHOSEN,
-                  (Action){hint_take, play, 0});
+        ui_button(ui, cut_bottom(&card, button - GAP), button_label(play), BUTTON_CHOSEN, (Action){hint_take, play, 0});
         ui_hint(ui, "Enter");
         cut_bottom(&card, GAP);
     }

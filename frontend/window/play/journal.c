@@ -39,7 +39,7 @@ static void draw_waiting_row(Play *play, Box row, const char *words, const HmWai
     const HmState *view = play_view(play);
     if (waiting && waiting->seat == view->viewer && controller_can_cancel(&play->controller, view, waiting->kind)) {
         row.w += 6;
-        ui_sign_button(play->ui, cut_right(&row, ROW_HEIGHT), SIGN_CROSS, BUTTON_QUIET,
+        ui_sign_button(play->ui, cut_right(&row, row.h), SIGN_CROSS, BUTTON_QUIET,
                        (Action){cancel_waiting, play, waiting->id});
         ui_hint(play->ui, "Erase this order");
     }
@@ -47,8 +47,9 @@ static void draw_waiting_row(Play *play, Box row, const char *words, const HmWai
 }
 
 /* At the right of the caption that comes next. */
-static void draw_link(Play *play, const Box *box, const char *label, Action action) {
-    Box link = {box->x + box->w - 80, box->y, 80, 20};
+static void draw_link(Play *play, Box *box, const char *label, Action action) {
+    Box link = {box->x + box->w - 80, box->y, 80, ui_target(play->ui, 20)};
+    cut_top(box, (link.h - 20) / 2);
     Touch touch = ui_clickable(play->ui, link, action);
     draw_text_in(play->ui->canvas, (Pen){FACE_MEDIUM, 12, touch ? THEME_INK : THEME_ACCENT, ALIGN_RIGHT}, link, label);
 }
@@ -61,12 +62,14 @@ void journal_draw_waiting(Play *play, Box *box) {
         ui_hint(play->ui, "For a game by post (C)");
     }
     play_draw_caption(play, box, "Your orders");
+    if (play->ui->is_compact && !play->is_animating) cut_top(box, GAP); /* below the link */
     int count = 0;
     HmWaiting waiting = {0};
     for (size_t at = 0; at < words->length; at += strlen(words->chars + at) + 1) {
         if (count++ >= MOST_WAITING_SHOWN) continue;
         bool still_waits = !play->is_animating && hm_waiting_next(play_view(play), &waiting);
-        draw_waiting_row(play, cut_top(box, ROW_HEIGHT), words->chars + at, still_waits ? &waiting : NULL);
+        draw_waiting_row(play, cut_top(box, ui_target(play->ui, ROW_HEIGHT)), words->chars + at,
+                         still_waits ? &waiting : NULL);
     }
     if (count > MOST_WAITING_SHOWN) {
         char more[32];
@@ -107,7 +110,7 @@ static bool draw_turn_heading(Play *play, Box *box, int turn, int routine) {
 }
 
 /* The latest turn comes first. A finished turn reads downwards, and a running one has its news on top. */
-static void draw_log(Play *play, Box *box) {
+void journal_draw_log(Play *play, Box *box) {
     const Facts *facts = &play->facts;
     const HmState *view = play_view(play);
     for (int newest = 0, oldest = 0, turns = 0; turns < LOG_TURNS && facts_log_line(facts, newest);
@@ -139,7 +142,7 @@ static const char *plotting_advice(const Play *play, const HmOrderKind *kind) {
                     : "Press on one of your hexes, and drag to plot its path.";
 }
 
-static void draw_welcome(Play *play, Box *box) {
+void journal_draw_welcome(Play *play, Box *box) {
     const HmRules *rules = play_view(play)->rules;
     play_draw_caption(play, box, "How to play");
     ui_paragraph(play->ui, box, PEN_BODY, rules->summary);
@@ -149,15 +152,21 @@ static void draw_welcome(Play *play, Box *box) {
         ui_paragraph(play->ui, box, PEN_BODY, plotting_advice(play, &rules->orders[__builtin_ctzll(plotted)]));
         cut_top(box, GAP);
     }
-    ui_paragraph(play->ui, box, PEN_NOTE, "Press F1 for the rules, and K for the keys.");
+    ui_paragraph(play->ui, box, PEN_NOTE,
+                 play->ui->is_compact ? "Hold anything to learn about it. The rules are under More."
+                                      : "Press F1 for the rules, and K for the keys.");
     cut_top(box, SECTION_GAP);
 }
 
+bool journal_is_new(const Play *play) {
+    return play->controller.seat != HM_PUBLIC && !play->facts.has_ordered && hm_scalar(play_view(play), HM_TURN) <= 2;
+}
+
 void journal_draw_news(Play *play, Box *box) {
-    bool is_new = !play->facts.has_ordered && hm_scalar(play_view(play), HM_TURN) <= 2;
-    if (play->controller.seat != HM_PUBLIC && (is_new || (play->layout.journal.w > 0 && play->facts.log_count == 0)))
-        draw_welcome(play, box);
-    draw_log(play, box);
+    bool would_be_empty =
+        play->controller.seat != HM_PUBLIC && play->layout.journal.w > 0 && play->facts.log_count == 0;
+    if (journal_is_new(play) || would_be_empty) journal_draw_welcome(play, box);
+    journal_draw_log(play, box);
 }
 
 void journal_draw(Play *play) {

@@ -1,6 +1,8 @@
 /* The board takes what the bars leave. */
 #include "window/play/layout.h"
 
+#include "window/ui/finger.h"
+
 enum { MARGIN = 14, BETWEEN = 10 };
 
 PlayLayout play_layout(Box window) {
@@ -23,6 +25,25 @@ PlayLayout play_layout(Box window) {
     layout.sidebar = cut_right(&rest, side);
     cut_right(&rest, BETWEEN);
     layout.board = rest;
+    return layout;
+}
+
+PlayLayout play_layout_compact(Box window, bool is_landscape, bool has_tools) {
+    PlayLayout layout = {0};
+    Box column = is_landscape ? cut_right(&window, round(clamp(window.w * 0.35, 260, 320))) : window;
+    layout.header = cut_top(&column, 48);
+    layout.footer = cut_bottom(&column, is_landscape ? 56 : 64);
+    layout.end_button =
+        (Box){layout.footer.x + BETWEEN, layout.footer.y + 2, layout.footer.w - 2 * BETWEEN, is_landscape ? 48 : 52};
+    if (has_tools) {
+        layout.tools = cut_left(&layout.end_button, round(clamp(layout.end_button.w * 0.42, 108, 220)));
+        cut_left(&layout.end_button, 8);
+    }
+    layout.dock = column;
+    layout.message = cut_bottom(&column, is_landscape ? 48 : 54);
+    layout.tabs = cut_bottom(&column, is_landscape ? FINGER_TARGET : DRAWER_TABS_HEIGHT);
+    layout.board = is_landscape ? window : column;
+    layout.sidebar = is_landscape ? layout.dock : cut_bottom(&column, round(column.h / 2));
     return layout;
 }
 

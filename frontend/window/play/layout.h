@@ -11,9 +11,17 @@ typedef struct {
     Box message, end_button;
     Box tabs;
     Box card; /* of the order in hand, while it floats over the board; or empty */
+
+    /* Only in a compact window. The dock is all the room that the drawer and the prompt, or a card, may take. */
+    Box dock, footer;
 } PlayLayout;
 
+enum { DRAWER_TABS_HEIGHT = 54 };
+
 PlayLayout play_layout(Box window);
+
+/* `tabs` are the drawer's, and `sidebar` is where anything else that wants one goes. */
+PlayLayout play_layout_compact(Box window, bool is_landscape, bool has_tools);
 
 /* Cuts the journal from the board's left, if the board leaves that room unused. */
 void layout_add_journal(PlayLayout *layout, const HmBoard *board);

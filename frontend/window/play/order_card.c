@@ -36,24 +36,24 @@ static void draw_number(Play *play, Box *box) {
     ui->wants_digits = true;
     char number[16];
     snprintf(number, sizeof number, "%d", composer->number);
-    Box row = cut_top(box, CHIP_HEIGHT);
+    Box row = cut_top(box, ui_target(ui, CHIP_HEIGHT));
     if (composer->next.arg->repeated)
         ui_button(ui, cut_right(&row, 56), "Add", BUTTON_PLAIN, (Action){take_number, composer, 0});
     ui_stepper(ui, row, number, true, action_if(composer->number > lowest(composer), (Action){nudge, composer, -1}),
                action_if(composer->number < highest(composer), (Action){nudge, composer, 1}));
     if (highest(composer) - lowest(composer) > 1) {
-        Box slider = cut_top(box, 30);
+        Box slider = cut_top(box, ui_target(ui, 30));
         ui_surface(ui, slider, slide, composer);
-        Vec from = {slider.x + 8, slider.y + 18}, to = {slider.x + slider.w - 8, from.y};
+        Vec from = {slider.x + 8, box_centre(slider).y + 3}, to = {slider.x + slider.w - 8, from.y};
         Vec knob = vec_lerp(from, to, (composer->number - lowest(composer)) / (highest(composer) - lowest(composer)));
         draw_line(ui->canvas, from, to, 4, THEME_RULE);
         draw_line(ui->canvas, from, knob, 4, THEME_ACCENT);
-        draw_disc(ui->canvas, knob, 8, THEME_ACCENT);
+        draw_disc(ui->canvas, knob, ui->is_compact ? 12 : 8, THEME_ACCENT);
     }
     cut_top(box, GAP);
 }
 
-static void describe_wanted(const Composer *composer, HmText *text) {
+static void describe_wanted(const Composer *composer, bool by_finger, HmText *text) {
     static const char *const things[] = {[HM_ARG_HEX] = "a lit hex",
                                          [HM_ARG_PATH] = "the next step",
                                          [HM_ARG_UNIT] = "a unit",
@@ -61,12 +61,14 @@ static void describe_wanted(const Composer *composer, HmText *text) {
     const HmArg *arg = composer->next.arg;
     hm_text_clear(text);
     if (composer->stage == COMPOSE_BRANCHES) {
-        hm_text_add(text, composer->targets.count ? "Click a lit hex, or pick an order" : "Pick an order");
+        if (composer->targets.count > 0) hm_text_format(text, "%s a lit hex, or ", by_finger ? "Tap" : "Click");
+        hm_text_add(text, composer->targets.count > 0 ? "pick an order" : "Pick an order");
         return;
     }
     if (composer->next.values.count == 0) return;
     if (composer->targets.count > 0 && composer->options.count == 0) {
-        hm_text_format(text, "%s %s", composer->next.complete ? "Confirm, or click" : "Click", things[arg->type]);
+        static const char *const verbs[2][2] = {{"Click", "Confirm, or click"}, {"Tap", "Confirm, or tap"}};
+        hm_text_format(text, "%s %s", verbs[by_finger][composer->next.complete], things[arg->type]);
     } else {
         hm_text_add(text, "Choose the ");
         add_readable(text, arg->name, false);
@@ -97,11 +99,12 @@ static void abandon(void *target, int value) {
 static void draw_heading(Play *play, Box *box) {
     Ui *ui = play->ui;
     Composer *composer = &play->composer;
-    Box title = {box->x, box->y - 2, box->w + 6, 26};
-    ui_sign_button(ui, cut_right(&title, 26), SIGN_CROSS, BUTTON_QUIET, (Action){abandon, composer, 0});
+    double top = box->y, side = ui_target(ui, 26);
+    Box title = {box->x, top - 2, box->w + (ui->is_compact ? 12 : 6), side};
+    ui_sign_button(ui, cut_right(&title, side), SIGN_CROSS, BUTTON_QUIET, (Action){abandon, composer, 0});
     ui_hint(ui, "Drop this order (Escape)");
     if (composer->stage == COMPOSE_ORDER && composer->order.count > 1) {
-        ui_sign_button(ui, cut_right(&title, 26), SIGN_LEFT, BUTTON_QUIET, (Action){back, composer, 0});
+        ui_sign_button(ui, cut_right(&title, side), SIGN_LEFT, BUTTON_QUIET, (Action){back, composer, 0});
         ui_hint(ui, "Take back its last part (Backspace)");
     }
     HmText text = {0};
@@ -113,8 +116,10 @@ static void draw_heading(Play *play, Box *box) {
     cut_top(box,
             draw_paragraph(ui->canvas, (Pen){FACE_BOLD, 15, THEME_INK, ALIGN_LEFT}, title, hm_text_string(&text)).y +
                 2);
-    describe_wanted(composer, &text);
-    ui_paragraph(ui, box, PEN_NOTE, hm_text_string(&text));
+    describe_wanted(composer, ui->finger.is_in_use, &text);
+    Box wanted = {box->x, box->y, ui->is_compact ? title.w : box->w, 0};
+    cut_top(box,
+            fmax(draw_paragraph(ui->canvas, PEN_NOTE, wanted, hm_text_string(&text)).y, top + side - GAP - box->y));
     hm_text_free(&text);
     cut_top(box, GAP);
 }
@@ -122,10 +127,9 @@ static void draw_heading(Play *play, Box *box) {
 static void draw_preview(Play *play, Box *box) {
     HmOrder order;
     HmPanels rows = {0};
-    RowArt art = play_row_art(play);
     composer_current_order(&play->composer, &order);
     play_preview(play, &order, &rows);
-    rows_draw(&art, box, &rows);
+    play_draw_rows(play, &play->card_scroll, box, &rows);
     if (rows.count > 0) cut_top(box, GAP);
     hm_panels_free(&rows);
 }
@@ -133,15 +137,17 @@ static void draw_preview(Play *play, Box *box) {
 static void draw_buttons(Play *play, Box *box) {
     Composer *composer = &play->composer;
     bool picks_units = composer_picks_units(composer), can_confirm = composer_can_confirm(composer);
-    if (!picks_units && !can_confirm) return;
-    Box row = cut_top(box, 36);
+    bool has_confirm = !play->ui->is_compact; /* there, it is the large button */
+    if (!picks_units && !(can_confirm && has_confirm)) return;
+    Box row = cut_top(box, ui_target(play->ui, 36));
     if (picks_units) {
         ui_button(play->ui, cut_left(&row, 84), "Add all", BUTTON_PLAIN,
                   action_if(composer->next.values.count > 0, (Action){add_all, composer, 0}));
         cut_left(&row, 6);
     }
-    ui_button(play->ui, row, "Confirm", can_confirm ? BUTTON_CHOSEN : BUTTON_PLAIN,
-              action_if(can_confirm, (Action){confirm, composer, 0}));
+    if (has_confirm)
+        ui_button(play->ui, row, "Confirm", can_confirm ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                  action_if(can_confirm, (Action){confirm, composer, 0}));
     cut_top(box, GAP);
 }
 
@@ -176,15 +182,21 @@ static void draw_card(Play *play, Box card, bool is_raised) {
 }
 
 void order_card_draw_docked(Play *play, Box *sidebar) {
-    draw_card(play, cut_bottom(sidebar, fmin(contents_height(play, sidebar->w - 32) + 22, sidebar->h * 0.8)), false);
-    cut_bottom(sidebar, GAP);
+    const Ui *ui = play->ui;
+    double most = sidebar->h * (ui->is_landscape               ? 1
+                                : !ui->is_compact              ? 0.8
+                                : play->composer.targets.count ? 0.45
+                                                               : 0.7);
+    double least = ui->is_compact ? play->layout.tabs.h + play->layout.message.h - 14 : 0;
+    draw_card(play, cut_bottom(sidebar, fmin(fmax(least, contents_height(play, sidebar->w - 32) + 22), most)), false);
+    cut_bottom(sidebar, ui->is_compact ? 0 : GAP);
 }
 
 bool order_card_floats(const Play *play) {
     const Composer *composer = &play->composer;
     bool picks_from_stack = composer->stage == COMPOSE_ORDER && composer->options.count > 0;
-    return composer->stage != COMPOSE_IDLE && composer->anchor != HM_NO_HEX && !composer_picks_units(composer) &&
-           (composer->targets.count == 0 || picks_from_stack) &&
+    return !play->ui->is_compact && composer->stage != COMPOSE_IDLE && composer->anchor != HM_NO_HEX &&
+           !composer_picks_units(composer) && (composer->targets.count == 0 || picks_from_stack) &&
            composer_option_count(composer) + composer->barred.count <= MOST_OPTIONS_FLOATING;
 }
 

@@ -94,7 +94,8 @@ static void read_entry(Play *play, const HmOrder *order, bool names_kind, int to
 
 static double entry_width(Play *play, const HmItem *item) {
     double value = item->value[0] ? text_width(play->ui->canvas, PEN_NOTE, item->value) + GAP : 0;
-    return ceil(item_emblem_width(item) + text_width(play->ui->canvas, PEN_STRONG, item->text) + value) + 22;
+    return ui_target(play->ui,
+                     ceil(item_emblem_width(item) + text_width(play->ui->canvas, PEN_STRONG, item->text) + value) + 22);
 }
 
 static void draw_entry(Play *play, Box box, const HmItem *item, ButtonStyle style, Action action) {
@@ -127,7 +128,7 @@ static void choose_kind(void *target, int kind) {
 }
 
 void order_menu_draw_kinds(Play *play, Box *box, uint64_t kinds) {
-    Flow flow = {.area = *box};
+    Flow flow = {.area = *box, .line = ui_target(play->ui, CHIP_HEIGHT)};
     Entry entry = {0};
     const HmRules *rules = play_view(play)->rules;
     for (int place = 0; place < 2 * rules->order_count; place++) {
@@ -165,7 +166,7 @@ static void pick(void *target, int option) { composer_pick(target, option); }
 void order_menu_draw_options(Play *play, Box *box) {
     Composer *composer = &play->composer;
     int legal = composer_option_count(composer), count = legal + composer->barred.count;
-    Flow flow = {.area = *box};
+    Flow flow = {.area = *box, .line = ui_target(play->ui, CHIP_HEIGHT)};
     Entry entry = {0};
     for (int option = 0; option < count && option < MOST_OPTIONS; option++) {
         HmOrder order;
@@ -176,8 +177,8 @@ void order_menu_draw_options(Play *play, Box *box) {
             order.values[order.count++] = composer->barred.items[option - legal];
         }
         read_option(play, &order, &entry);
-        Box place = count > MOST_IN_A_COLUMN ? flow_place(&flow, entry_width(play, &entry.item))
-                                             : box_inset(cut_top(box, ENTRY_HEIGHT + 4), 0, 2);
+        Box place = count > MOST_IN_A_COLUMN || play->ui->is_compact ? flow_place(&flow, entry_width(play, &entry.item))
+                                                                     : box_inset(cut_top(box, ENTRY_HEIGHT + 4), 0, 2);
         draw_entry(play, place, &entry.item, BUTTON_PLAIN, action_if(option < legal, (Action){pick, composer, option}));
         tell_about(play, &order, &entry.item, option < legal);
     }

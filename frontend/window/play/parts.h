@@ -14,8 +14,17 @@ void play_end_phase(void *target, int value);
 void play_undo(void *target, int value);
 void play_copy_orders(void *target, int value);
 void play_toggle_guide(void *target, int value);
-void play_zoom(void *target, int direction); /* 0 shows the whole board */
+void play_skip(void *target, int value);
 bool play_can_end(const Play *play);
+
+/* framing.c. Update it before the board is drawn, and say afterwards how much of that was covered. */
+void play_zoom(void *target, int direction); /* an action; 0 shows the whole board */
+void framing_update(Play *play);
+void framing_cover(Play *play, double height);
+bool framing_pan(Play *play, Vec by); /* false if it can go no further */
+bool framing_is_zoomed(const Play *play);
+bool framing_is_too_small(const Play *play); /* for the finger that is in use to hit a hex */
+void framing_zoom_for_finger(Play *play, Vec about);
 
 /* board_view.c and board_input.c */
 void play_draw_board(Play *play);
@@ -33,18 +42,37 @@ void playback_start(Play *play);
 void playback_draw(Play *play, BoardArt art);
 void playback_free(Playback *playback);
 
-/* bars.c */
+/* bars.c, and the parts of it that a compact window arranges differently. */
 void play_draw_bars(Play *play);
+const char *play_message(const Play *play);
+void play_draw_end_button(Play *play);
+void play_draw_undo_and_hint(Play *play, Box undo, Box hint);
+void play_draw_plotting_switch(Play *play, Box box);
+void play_draw_seat(Play *play, Box box, int seat);
 
-/* journal.c: on a card of its own, or in two parts that are cut from the top of a box. */
+/* compact.c. Offering opens the drawer if no order that can be given starts on the board. */
+void compact_draw(Play *play);
+void compact_offer_orders(Play *play);
+
+/* drawer.c. Slide it once a frame, within `room`. It is cut from the foot of the box. Picking is an action. */
+void drawer_slide(Play *play, double room);
+void drawer_draw(Play *play, Box *room);
+void drawer_pick(void *target, int tab);
+
+/* journal.c: on a card of its own, or in parts that are cut from the top of a box. */
 void journal_read_waiting(Play *play);
 void journal_draw(Play *play);
 void journal_draw_waiting(Play *play, Box *box);
-void journal_draw_news(Play *play, Box *box);
+void journal_draw_news(Play *play, Box *box); /* the welcome while it is due, and the log */
+void journal_draw_welcome(Play *play, Box *box);
+void journal_draw_log(Play *play, Box *box);
+bool journal_is_new(const Play *play);
 
 /* sidebar.c */
 void play_draw_caption(Play *play, Box *box, const char *caption);
 void play_draw_sidebar(Play *play);
+void sidebar_draw_kinds(Play *play, Box *box);
+void sidebar_draw_panels(Play *play, Box *box);
 
 /* order_card.c. The card floats by the clicked hex when it cannot hide one that is wanted, and else is cut from the
  * foot of the sidebar. */
@@ -61,8 +89,9 @@ void describe_order(const Play *play, const HmOrder *order, HmText *text);
 void describe_order_in(const Play *play, const HmState *view, const HmOrder *order, HmText *text);
 void add_readable(HmText *text, const char *name, bool capital);
 
-/* rows.c */
+/* rows.c. Rows are cut from the top of the box, which lies in the list. */
 RowArt play_row_art(Play *play);
+void play_draw_rows(Play *play, Scroll *list, Box *box, const HmPanels *rows);
 void play_draw_tip(Play *play);
 
 /* Replaces `rows` with what an order would do, or with nothing if it lacks an argument. */
@@ -75,6 +104,7 @@ void play_tell(Play *play, const char *name, const char *help, const HmError *wh
 void sheets_read(Play *play);
 void sheets_brief(Play *play);
 void sheets_draw_buttons(Play *play, Box room);
+void sheets_draw_chips(Play *play, Box *box); /* cut from its top */
 void sheets_draw(Play *play);
 
 /* fan.c. Pointing sets the hovered hex and unit. */

@@ -6,7 +6,7 @@
 
 #include "private/script_guard.h"
 
-enum { LOOKS_PER_FRAME = 12000, SMALLEST_FIRST_HEX = 14 };
+enum { LOOKS_PER_FRAME = 12000 };
 
 void play_forget(Play *play) {
     hint_dismiss(play, 0);
@@ -98,8 +98,14 @@ static void follow_go(Play *play) {
     if (!view) return;
     ShownGo go = {hm_scalar(view, HM_TURN), hm_scalar(view, HM_PHASE), hm_scalar(view, HM_STEP),
                   hm_scalar(view, HM_ACTIVE), (hm_can_act(view) & hm_seat_bit(play->controller.seat)) != 0};
-    if (memcmp(&go, &play->go, sizeof go) != 0) ui_scene_changed(play->ui);
+    if (memcmp(&go, &play->go, sizeof go) != 0) {
+        ui_scene_changed(play->ui);
+        play->has_offered = false;
+    }
     play->go = go;
+    if (play->has_offered || play->is_animating) return;
+    play->has_offered = true;
+    compact_offer_orders(play);
 }
 
 static void report_trouble(Play *play) {
@@ -121,30 +127,34 @@ void play_update(Play *play) {
     report_trouble(play);
 }
 
-/* Where the whole board would be too small to play on, a lone player starts at home. */
-static void frame_first_view(Play *play) {
-    play->has_framed = true;
-    if (play->camera.radius >= SMALLEST_FIRST_HEX || play->owner.is_shared || play->camera_is_free ||
-        play_home_hex(play_view(play)) == HM_NO_HEX)
+static void lay_out(Play *play) {
+    const Ui *ui = play->ui;
+    const HmState *view = play_view(play);
+    if (ui->is_compact) {
+        play->layout = play_layout_compact(ui->canvas->bounds, ui->is_landscape, play->controller.seat != HM_PUBLIC);
         return;
-    play_zoom(play, 1);
-    notices_toast(play->notices, "Drag to look around. Home shows the whole board");
+    }
+    play->layout = play_layout(ui->canvas->bounds);
+    if (view && view->rules->looks.panels) layout_add_journal(&play->layout, view->board);
+}
+
+static void draw_surroundings(Play *play) {
+    play_draw_bars(play);
+    play->ui->keyboard.group = GROUP_PANELS;
+    play_draw_sidebar(play);
+    if (play->layout.journal.w > 0) journal_draw(play);
+    play->ui->keyboard.group = GROUP_REST;
 }
 
 void play_draw(Play *play) {
     Canvas *canvas = play->ui->canvas;
-    play->layout = play_layout(canvas->bounds);
-    canvas_block(canvas, canvas->bounds, THEME_PAPER);
+    lay_out(play);
+    canvas_block(canvas, canvas->bounds, play->ui->is_compact ? THEME_TABLE : THEME_PAPER);
     if (!play_view(play)) {
         ui_button(play->ui, cut_left(&play->layout.header, 72), "Menu", BUTTON_PLAIN, play->owner.leave);
         return;
     }
-    if (play_view(play)->rules->looks.panels) layout_add_journal(&play->layout, play_view(play)->board);
-    if (play->camera_is_free)
-        play->camera.frame = play->layout.board;
-    else
-        play->camera = camera_fitting(play_view(play)->board, play->layout.board);
-    if (!play->has_framed) frame_first_view(play);
+    framing_update(play);
     play->looks.allowance = play->playback.after.allowance = LOOKS_PER_FRAME;
     play->looks.behind = false;
     looks_suit(&play->looks, play->ui->preferences.vision);
@@ -155,11 +165,7 @@ void play_draw(Play *play) {
     HmRules *rules = play_view(play)->rules;
     hm_looks_begin(rules);
     play_draw_board(play);
-    play_draw_bars(play);
-    play->ui->keyboard.group = GROUP_PANELS;
-    play_draw_sidebar(play);
-    if (play->layout.journal.w > 0) journal_draw(play);
-    play->ui->keyboard.group = GROUP_REST;
+    (play->ui->is_compact ? compact_draw : draw_surroundings)(play);
     dice_tray_draw(&play->dice, play->ui, play->layout.board);
     if (order_card_floats(play)) order_card_draw_floating(play);
     hm_looks_end(rules);
@@ -219,23 +225,9 @@ void play_toggle_guide(void *target, int value) {
     play->shows_guide = !play->shows_guide;
 }
 
-void play_zoom(void *target, int direction) {
-    Play *play = target;
-    bool is_hard_to_read = play->camera.radius < (play->camera_is_free ? 8 : 15);
-    play->camera_is_free = direction != 0;
-    if (!play->camera_is_free) return;
-
-    /* On a large board, the first step in goes to where the player is. */
-    const HmState *view = play_view(play);
-    HmHex home = direction > 0 && is_hard_to_read ? play_home_hex(view) : HM_NO_HEX;
-    if (home != HM_NO_HEX) {
-        HmPoint centre = hm_hex_centre(view->board, home);
-        play->camera = (Camera){play->camera.frame, {centre.x, centre.y}, 16};
-    }
-    bool follows_cursor = home == HM_NO_HEX && ui_board_has_focus(play->ui);
-    camera_zoom(&play->camera, view->board, follows_cursor ? play->ui->pointer : box_centre(play->camera.frame),
-                pow(1.35, direction));
-    if (home != HM_NO_HEX) camera_settle(&play->camera, view->board);
+void play_skip(void *target, int value) {
+    (void)value;
+    animations_skip(((Play *)target)->animations);
 }
 
 static bool page_key(Scroll *scroll, bool *is_open, int key) {

@@ -8,6 +8,7 @@
 #include "window/controls/plotter.h"
 #include "window/play/animations.h"
 #include "window/play/dice_tray.h"
+#include "window/play/drawer.h"
 #include "window/play/facts.h"
 #include "window/play/hint.h"
 #include "window/play/layout.h"
@@ -24,6 +25,10 @@ typedef struct {
     bool is_shared;                         /* several people play at this screen */
     bool is_by_post;                        /* orders are copied, and sent to a referee, instead of ending the phase */
     bool replaces_end_button;               /* the owner draws something else there */
+
+    /* For a compact window. */
+    DrawerExtras drawer;
+    char status[48]; /* replaces the name of the phase; or "" */
 } PlayOwner;
 
 /* What the first animation in the queue needs while it plays. */
@@ -71,10 +76,14 @@ typedef struct {
     ShownGo go;           /* of the seat's own view, however far behind the animation queue is */
 
     PlayLayout layout;
+    Drawer drawer;
+    bool has_offered; /* it has been opened for this go, if the go needs it */
+    double covered;   /* how much of the foot of the board lies under the drawer or a card */
     Camera camera;
     bool camera_is_free; /* the player has moved it, so it no longer fits itself to the window */
     bool has_framed;     /* the first view has been chosen */
     Grip grip;           /* what the pointer is doing to the board */
+    bool was_panned;     /* by the last grip, so that a fling carries on */
     Vec gripped_at;
     HmHex gripped, hovered;
     HmUnit hovered_unit;
@@ -86,7 +95,7 @@ typedef struct {
     HmPanels tip;      /* a preview to show beside the pointer */
     HmText row_orders; /* those of the rows on screen, each ending in a 0 */
 
-    Scroll sidebar_scroll, journal_scroll, card_scroll, guide_scroll;
+    Scroll sidebar_scroll, journal_scroll, card_scroll, guide_scroll, ending_scroll;
     int unfolded_turn; /* whose battles the log lists one by one */
     bool shows_guide;
     HmText guide;

@@ -59,7 +59,16 @@ static ItemTouch place(void *context, const HmItem *item, Box box) {
     return ITEM_STILL;
 }
 
-RowArt play_row_art(Play *play) { return (RowArt){play->ui->canvas, &play->looks, place, play}; }
+RowArt play_row_art(Play *play) {
+    return (RowArt){play->ui->canvas, &play->looks, place, play, .target = ui_target(play->ui, 0)};
+}
+
+void play_draw_rows(Play *play, Scroll *list, Box *box, const HmPanels *rows) {
+    RowArt art = play_row_art(play);
+    art.sideways = list->sideways;
+    list->overflow = rows_overflow(&art, rows, box->w);
+    rows_draw(&art, box, rows);
+}
 
 void play_preview(Play *play, const HmOrder *order, HmPanels *rows) {
     const HmOrderKind *kind = &play_view(play)->rules->orders[order->kind];
@@ -75,9 +84,10 @@ void play_preview(Play *play, const HmOrder *order, HmPanels *rows) {
 }
 
 void play_draw_tip(Play *play) {
-    if (play->tip.count == 0) return;
+    if (play->tip.count == 0 || !ui_can_hover(play->ui)) return;
     RowArt art = {.canvas = play->ui->canvas, .looks = &play->looks};
-    Box clip = ui_begin_measuring(play->ui), rows = {.w = rows_width(&art, &play->tip, TIP_PROSE)};
+    Box clip = ui_begin_measuring(play->ui);
+    Box rows = {.w = fmin(rows_width(&art, &play->tip, TIP_PROSE), art.canvas->bounds.w - 42)};
     rows_draw(&art, &rows, &play->tip);
     ui_end_measuring(play->ui, clip);
     rows = box_inset(ui_draw_bubble(play->ui, (Vec){rows.w + 26, rows.y + 14}), 13, 7);

@@ -79,19 +79,29 @@ void sheets_draw_buttons(Play *play, Box room) {
     }
 }
 
+static void draw_chips(Play *play, Box *box, double width) {
+    const Sheets *sheets = &play->sheets;
+    Flow flow = {.area = {box->x, box->y, width, 0}};
+    for (int i = 0; i < sheets->offered.count; i++) {
+        int sheet = sheets->offered.items[i];
+        ui_chip(play->ui, &flow, chart_of(play, sheet)->label, sheets->is_open && sheet == sheets->shown,
+                (Action){open_sheet, play, sheet});
+    }
+    cut_top(box, flow_height(&flow));
+}
+
+void sheets_draw_chips(Play *play, Box *box) {
+    if (play->sheets.offered.count == 0) return;
+    draw_chips(play, box, box->w);
+    cut_top(box, SECTION_GAP);
+}
+
 static void draw_heading(Play *play, Box *box) {
     const Sheets *sheets = &play->sheets;
-    if (sheets->offered.count == 1) {
+    if (sheets->offered.count == 1)
         draw_text_in(play->ui->canvas, PEN_TITLE, cut_top(box, CHIP_HEIGHT), chart_of(play, sheets->shown)->label);
-    } else {
-        Flow flow = {.area = {box->x, box->y, box->w - 30, 0}};
-        for (int i = 0; i < sheets->offered.count; i++) {
-            int sheet = sheets->offered.items[i];
-            ui_chip(play->ui, &flow, chart_of(play, sheet)->label, sheet == sheets->shown,
-                    (Action){open_sheet, play, sheet});
-        }
-        cut_top(box, flow_height(&flow));
-    }
+    else
+        draw_chips(play, box, box->w - (play->ui->is_compact ? 0 : 30));
     cut_top(box, 16);
 }
 
@@ -108,16 +118,16 @@ static Box size_card(Play *play, const RowArt *art) {
     return (Box){round((window.w - width) / 2), 68, width, fmin(page.y + 46, window.h - 92)};
 }
 
+/* On a whole page the heading scrolls away, to leave the rows all the room. */
 void sheets_draw(Play *play) {
     Ui *ui = play->ui;
     Action close = {close_sheet, play, 0};
     RowArt art = play_row_art(play);
-    ui_veil(ui, close);
-    Box card = size_card(play, &art), inside = box_inset(card, PADDING, 22);
-    ui_card(ui, card, true);
-    draw_heading(play, &inside);
+    Box card = size_card(play, &art), inside = ui_dialog(ui, card, (Vec){PADDING, 22}, "Close", close);
+    if (!ui->is_compact) draw_heading(play, &inside);
     Box page = ui_scroll_begin(ui, &play->sheets.scroll, inside);
-    rows_draw(&art, &page, &play->sheets.rows);
+    if (ui->is_compact) draw_heading(play, &page);
+    play_draw_rows(play, &play->sheets.scroll, &page, &play->sheets.rows);
     ui_scroll_end(ui, &play->sheets.scroll, page);
-    ui_sign_button(ui, (Box){card.x + card.w - 46, card.y + 23, 30, 30}, SIGN_CROSS, BUTTON_QUIET, close);
+    ui_dialog_cross(ui, (Box){card.x + card.w - 46, card.y + 23, 30, 30}, close);
 }

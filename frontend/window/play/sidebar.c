@@ -16,7 +16,7 @@ static uint64_t kinds_for_bar(const Play *play) {
     return first && (first->type == HM_ARG_HEX || first->type == HM_ARG_UNIT) ? 0 : kinds;
 }
 
-static void draw_kinds(Play *play, Box *box) {
+void sidebar_draw_kinds(Play *play, Box *box) {
     uint64_t kinds = kinds_for_bar(play);
     if (!kinds) return;
     play_draw_caption(play, box, "Give an order");
@@ -24,9 +24,8 @@ static void draw_kinds(Play *play, Box *box) {
     cut_top(box, SECTION_GAP);
 }
 
-static void draw_panels(Play *play, Box *box) {
-    RowArt art = play_row_art(play);
-    rows_draw(&art, box, &play->facts.panels);
+void sidebar_draw_panels(Play *play, Box *box) {
+    play_draw_rows(play, &play->sidebar_scroll, box, &play->facts.panels);
     if (play->facts.panels.count > 0) cut_top(box, SECTION_GAP);
 }
 
@@ -37,10 +36,10 @@ void play_draw_sidebar(Play *play) {
     Box sidebar = play->layout.sidebar;
     ui_card(play->ui, sidebar, false);
     Box box = ui_scroll_begin(play->ui, &play->sidebar_scroll, box_inset(sidebar, 16, 12));
-    draw_kinds(play, &box);
+    sidebar_draw_kinds(play, &box);
     bool holds_journal = play->layout.journal.w == 0;
     if (holds_journal) journal_draw_waiting(play, &box);
-    draw_panels(play, &box);
+    sidebar_draw_panels(play, &box);
     if (holds_journal) journal_draw_news(play, &box);
     ui_scroll_end(play->ui, &play->sidebar_scroll, box);
 }

@@ -66,7 +66,8 @@ static void draw_signpost(Play *play, Unseen place, Vec way) {
     double share = fmin(room.w / 2 / fmax(fabs(way.x), 1), room.h / 2 / fmax(fabs(way.y), 1));
     Vec at = vec_add(box_centre(room), vec_scale(way, share)), half = vec_towards((Vec){0, 0}, way, RADIUS * 0.6);
     HmColour colour = looks_seat_colour(&play->looks, place.seat);
-    Touch touch = ui_clickable(play->ui, box_around(at, 2 * RADIUS, 2 * RADIUS), (Action){look_at, play, place.hex});
+    double side = ui_target(play->ui, 2 * RADIUS);
+    Touch touch = ui_clickable(play->ui, box_around(at, side, side), (Action){look_at, play, place.hex});
     char hint[128];
     snprintf(hint, sizeof hint, "See what %s did over there", play->facts.names[place.seat]);
     ui_hint(play->ui, hint);

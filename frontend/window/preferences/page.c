@@ -57,7 +57,7 @@ static void draw_note(Ui *ui, Box *box, double indent, const char *note) {
 }
 
 static void draw_switch(Ui *ui, Box *box, bool *on, const char *label, const char *note) {
-    ui_checkbox(ui, cut_top(box, 28), label, *on, (Action){flip, on, 0});
+    ui_checkbox(ui, cut_top(box, ui_target(ui, 28)), label, *on, (Action){flip, on, 0});
     draw_note(ui, box, INDENT, note);
 }
 
@@ -65,8 +65,8 @@ static void draw_text_size(Ui *ui, Box *box) {
     Preferences *preferences = &ui->preferences;
     char size[16];
     snprintf(size, sizeof size, "%d%%", 100 + preferences->text_growth);
-    Box row = cut_top(box, CHIP_HEIGHT);
-    ui_stepper(ui, cut_right(&row, 140), size, true, (Action){grow_text, preferences, -1},
+    Box row = cut_top(box, ui_target(ui, CHIP_HEIGHT));
+    ui_stepper(ui, cut_right(&row, ui->is_compact ? 160 : 140), size, true, (Action){grow_text, preferences, -1},
                (Action){grow_text, preferences, 1});
     draw_text_in(ui->canvas, PEN_STRONG, row, "Text size");
     draw_note(ui, box, 0, "Buttons grow with it, as far as the window has room.");
@@ -78,9 +78,10 @@ static void draw_samples(Ui *ui, Box *box) {
     seat_colours_choose(&no_rules, SEATS_SHOWN, HM_PUBLIC, ui->preferences.vision, colours);
     Box row = cut_top(box, 36);
     cut_left(&row, INDENT);
+    double pitch = fmin(42, row.w / SEATS_SHOWN);
     for (int seat = 1; seat <= SEATS_SHOWN; seat++) {
-        Vec centre = box_centre(cut_left(&row, 42));
-        draw_hexagon(ui->canvas, (Hexagon){.centre = centre, .radius = 19}, colours[seat]);
+        Vec centre = box_centre(cut_left(&row, pitch));
+        draw_hexagon(ui->canvas, (Hexagon){.centre = centre, .radius = pitch / 2 - 2}, colours[seat]);
         if (ui->preferences.vision.symbols) draw_seat_symbol(ui->canvas, seat, centre, 7, colour_ink(colours[seat]));
     }
     cut_top(box, 16);
@@ -105,13 +106,12 @@ void preferences_page_draw(PreferencesPage *page) {
     Ui *ui = page->ui;
     Box window = ui->canvas->bounds;
     Action close = {preferences_page_show, page, SHOWS_NOTHING};
-    ui_veil(ui, close);
+
     double height = fmin(page->tab == SHOWS_KEYS ? 900 : 470, window.h - 32), width = fmin(680, window.w - 32);
     Box card = {round((window.w - width) / 2), clamp((window.h - 730) / 2, 16, 80), width, 0};
     card.h = fmin(height, window.h - card.y - 16);
-    ui_card(ui, card, true);
-    card = box_inset(card, 28, 20);
-    Box heading = cut_top(&card, 36);
+    card = ui_dialog(ui, card, (Vec){28, 20}, "Done", close);
+    Box heading = cut_top(&card, ui_target(ui, 36));
     ui_segments(ui, cut_left(&heading, 260), tabs, HM_COUNT(tabs), (int)page->tab - SHOWS_PREFERENCES,
                 (Action){preferences_page_show, page, SHOWS_PREFERENCES});
     cut_top(&card, 16);
@@ -122,7 +122,7 @@ void preferences_page_draw(PreferencesPage *page) {
     else
         draw_preferences(ui, &box);
     ui_scroll_end(ui, &page->scroll, box);
-    ui_sign_button(ui, box_inset(cut_right(&heading, 30), 0, 3), SIGN_CROSS, BUTTON_QUIET, close);
+    ui_dialog_cross(ui, box_inset(cut_right(&heading, 30), 0, 3), close);
 }
 
 static void toggle(PreferencesPage *page, PreferencesTab tab) {

@@ -1,6 +1,7 @@
 /* What a session adds to the play screen: the curtain between humans, a replay's buttons, and the end screen. */
 #include <stdio.h>
 
+#include "private/match_origin.h"
 #include "window/play/end_screen.h"
 #include "window/session/session.h"
 
@@ -25,19 +26,20 @@ static void draw_curtain(Session *session) {
     snprintf(number, sizeof number, "%d", seat);
 
     canvas_block(canvas, canvas->bounds, THEME_TABLE);
-    Box column = box_around(box_centre(canvas->bounds), 600, 340);
+    Box column =
+        box_around(box_centre(canvas->bounds), fmin(600, canvas->bounds.w - 32), fmin(340, canvas->bounds.h - 8));
     Vec badge = box_centre(cut_top(&column, 130));
     draw_hexagon(canvas, (Hexagon){.centre = badge, .radius = 60}, colour);
     draw_text(canvas, (Pen){FACE_BOLD, 46, colour_ink(colour), ALIGN_CENTRE}, badge, number);
     if (ui->preferences.vision.symbols)
         draw_seat_symbol(canvas, seat, vec_add(badge, (Vec){0, 36}), 8, colour_ink(colour));
     draw_text_in(canvas, (Pen){FACE_BOLD, 34, THEME_WHITE, ALIGN_CENTRE}, cut_top(&column, 70), hm_text_string(&name));
-    draw_text_in(canvas, (Pen){FACE_REGULAR, 17, THEME_TABLE_INK, ALIGN_CENTRE}, cut_top(&column, 24),
+    ui_paragraph(ui, &column, (Pen){FACE_REGULAR, 17, THEME_TABLE_INK, ALIGN_CENTRE},
                  "It is your go. Everybody else, look away.");
     ui_home_is_next(ui, UINT32_MAX);
     ui_button(ui, box_around(box_centre(column), 220, 48), "I am ready", BUTTON_PLAIN,
               (Action){lift_curtain, session, 0});
-    ui_button(ui, (Box){14, 11, 72, 34}, "Menu", BUTTON_DARK, session->play.owner.leave);
+    ui_button(ui, (Box){14, 11, 72, ui_target(ui, 34)}, "Menu", BUTTON_DARK, session->play.owner.leave);
     notices_draw(session->stage->notices, ui, canvas->bounds);
     hm_text_free(&name);
 }
@@ -45,7 +47,7 @@ static void draw_curtain(Session *session) {
 static void watch_from_start(void *target, int value) {
     (void)value;
     const Session *session = target;
-    stage_open(session->stage, hm_match_path(session->match), true);
+    stage_open(session->stage, hm_match_origin(session->match), true);
 }
 
 static void toggle_replay(void *target, int value) {
@@ -106,7 +108,7 @@ static void draw_ending(Session *session) {
                      .source = session->match,
                      .close = toggle,
                      .again = action_if(!session->is_replay, (Action){play_again, session, 0}),
-                     .watch = action_if(hm_match_path(session->match), (Action){watch_from_start, session, 0})};
+                     .watch = action_if(hm_match_origin(session->match), (Action){watch_from_start, session, 0})};
     if (!session->hides_ending) end_screen_draw(&session->play, &ending);
 }
 

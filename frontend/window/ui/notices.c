@@ -76,21 +76,24 @@ static void draw_error_text(const HmError *error, Ui *ui, Box *box) {
 }
 
 static void draw_error(Notices *notices, Ui *ui, Box area) {
-    double width = fmin(760, area.w - 96);
+    if (ui->is_compact) area = ui->canvas->bounds;
+    double width = fmin(760, area.w - (ui->is_compact ? 16 : 96)), row = ui_target(ui, 34);
     Box clip = ui_begin_measuring(ui), text = {.w = width - 40};
     draw_error_text(&notices->error, ui, &text);
     ui_end_measuring(ui, clip);
-    double offer_height = notices->offer_label ? 34 : 0;
-    Box box = {box_centre(area).x - width / 2, area.y + 16, width, fmin(text.y + 60 + offer_height, area.h * 0.6)};
+    double offer_height = notices->offer_label ? row : 0;
+    Box box = {box_centre(area).x - width / 2, area.y + 16, width,
+               fmin(text.y + 26 + row + offer_height, area.h * 0.6)};
     ui_card(ui, box, true);
     draw_round_frame(ui->canvas, box, CARD_CORNER, 2, THEME_ALERT);
     box = box_inset(box, 20, 12);
-    Box heading = cut_top(&box, 34);
-    ui_sign_button(ui, box_inset(cut_right(&heading, 30), 0, 2), SIGN_CROSS, BUTTON_QUIET,
-                   (Action){dismiss, notices, 0});
+    Box heading = cut_top(&box, row);
+    ui_sign_button(ui, box_inset(cut_right(&heading, ui_target(ui, 30)), 0, ui->is_compact ? 0 : 2), SIGN_CROSS,
+                   BUTTON_QUIET, (Action){dismiss, notices, 0});
     draw_text_in(ui->canvas, (Pen){FACE_BOLD, 16, THEME_ALERT, ALIGN_LEFT}, heading, notices->error_title);
     Box foot = cut_bottom(&box, offer_height);
-    if (notices->offer_label) ui_button(ui, cut_left(&foot, 280), notices->offer_label, BUTTON_PLAIN, notices->offer);
+    if (notices->offer_label)
+        ui_button(ui, cut_left(&foot, fmin(280, foot.w)), notices->offer_label, BUTTON_PLAIN, notices->offer);
 
     Box rest = ui_scroll_begin(ui, &notices->error_scroll, box);
     draw_error_text(&notices->error, ui, &rest);
@@ -104,9 +107,10 @@ static void draw_toast(Notices *notices, Ui *ui, Box area) {
         return;
     }
     ui_redraw_at(ui, notices->toast_until);
-    double widest = fmin(560, area.w - 150);
+    double widest = fmin(560, area.w - (ui->is_compact ? 68 : 150));
     Vec size = paragraph_size(ui->canvas, PEN_STRONG, widest, notices->toast);
     Box box = {box_centre(area).x - size.x / 2 - 26, area.y + area.h - size.y - 54, size.x + 52, size.y + 20};
+    if (ui->is_compact) box.y = area.y + GAP; /* where no thumb hides it */
     draw_shadow(ui->canvas, box, 10);
     draw_round_box(ui->canvas, box, 10, THEME_CARD);
     draw_disc(ui->canvas, (Vec){box.x + 19, box.y + 20}, 4.5, notices->toast_is_refusal ? THEME_ALERT : THEME_ACCENT);

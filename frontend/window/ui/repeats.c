@@ -7,7 +7,7 @@
 #define DOUBLE_CLICK_SECONDS 0.5
 #define DOUBLE_PRESS_SECONDS 0.3
 
-enum { DOUBLE_CLICK_REACH = 10 };
+enum { DOUBLE_CLICK_REACH = 10, DOUBLE_TAP_REACH = 22 };
 
 void ui_allow_double_click(Ui *ui) {
     if (ui->hotspot_count > 0) ui->hotspots[ui->hotspot_count - 1].takes_double_click = true;
@@ -31,7 +31,8 @@ void repeats_note_click(Ui *ui) {
 
 void repeats_note_move(Ui *ui) {
     LastInput *last = &ui->last_input;
-    if (last->kind == INPUT_CLICK && vec_distance(ui->pointer, last->at) > DOUBLE_CLICK_REACH) last->kind = INPUT_NONE;
+    double reach = ui->finger.is_in_use ? DOUBLE_TAP_REACH : DOUBLE_CLICK_REACH;
+    if (last->kind == INPUT_CLICK && vec_distance(ui->pointer, last->at) > reach) last->kind = INPUT_NONE;
 }
 
 void repeats_end_frame(Ui *ui) { ui->last_input.shown_at = fmin(ui->last_input.shown_at, ui->now); }

@@ -6,6 +6,9 @@
 
 #define REST_SECONDS 0.55
 
+/* A window is compact if it is narrower or lower than these, or upright and narrower than a large tablet. */
+enum { ROOMY_WIDTH = 640, ROOMY_HEIGHT = 450, ROOMY_UPRIGHT_WIDTH = 900, LANDSCAPE_WIDTH = 560 };
+
 void ui_free(Ui *ui) {
     free(ui->hotspots);
     free(ui->keyboard.stops);
@@ -36,6 +39,7 @@ static bool deliver(Ui *ui, const Hotspot *hotspot, PointerEvent event) {
     event.at = ui->pointer;
     event.secondary = ui->is_pressed && ui->pressed_secondary;
     event.box = hotspot->box;
+    event.is_finger = ui->finger.is_in_use;
     bool is_used = hotspot->handler && hotspot->handler(hotspot->action.target, &event);
     if (is_used) ui_redraw(ui);
     return is_used;
@@ -86,7 +90,7 @@ static void turn_wheel(Ui *ui, Vec notches, Vec slid) {
     for (int i = ui->hotspot_count - 1; i >= 0; i--) {
         Hotspot under = ui->hotspots[i];
         if (!under.handler || !box_holds(under.box, ui->pointer)) continue;
-        if (deliver(ui, &under, event) || !under.is_in_list) return;
+        if (deliver(ui, &under, event) || !under.list.handler || under.list.handler == under.handler) return;
     }
 }
 
@@ -105,6 +109,19 @@ void ui_pointer_cancel(Ui *ui) {
     ui_redraw(ui);
 }
 
+static Hotspot list_hotspot(List list) {
+    return (Hotspot){list.box, {.target = list.target}, list.handler, true, true, list};
+}
+
+void ui_pointer_drag_list(Ui *ui) {
+    List list = ui->pressed.list;
+    if (!ui->is_pressed || !list.handler || list.handler == ui->pressed.handler) return;
+    deliver(ui, &ui->pressed, (PointerEvent){.kind = POINTER_RELEASE, .cancelled = true});
+    ui->pressed = list_hotspot(list);
+    ui->focus = NULL;
+    send(ui, &ui->pressed, POINTER_PRESS, (Vec){0, 0});
+}
+
 void ui_pointer_pinch(Ui *ui, Vec from, Vec to, double spread) {
     ui_pointer_move(ui, to);
     ui->rested_at = INFINITY;
@@ -113,7 +130,7 @@ void ui_pointer_pinch(Ui *ui, Vec from, Vec to, double spread) {
 
 static Touch list(Ui *ui, Hotspot hotspot) {
     hotspot.box = box_intersect(hotspot.box, ui->canvas->clip);
-    hotspot.is_in_list = ui->keyboard.scroll != NULL;
+    hotspot.list = ui->list;
     if (!hm_grow(&ui->hotspots, &ui->hotspot_capacity, ui->hotspot_count + 1, sizeof hotspot)) return TOUCH_NONE;
     ui->hotspots[ui->hotspot_count++] = hotspot;
     if (hotspot.box.h <= 0 || !same_hotspot(&hotspot, &ui->hovered)) return TOUCH_NONE;
@@ -132,6 +149,11 @@ Touch ui_surface(Ui *ui, Box box, PointerHandler *handler, void *target) {
     return list(ui, (Hotspot){box, {.target = target}, handler, .takes_double_click = true});
 }
 
+void ui_begin_list(Ui *ui, Box box, PointerHandler *handler, void *target) {
+    ui->list = (List){box, handler, target};
+    list(ui, list_hotspot(ui->list));
+}
+
 static bool ignore(void *target, const PointerEvent *event) {
     (void)target;
     (void)event;
@@ -142,6 +164,7 @@ void ui_block(Ui *ui, Box box) { ui_surface(ui, box, ignore, NULL); }
 
 bool ui_has_rested(Ui *ui) {
     if (ui->is_pressed || ui->is_panning) return false;
+    if (ui->finger.is_in_use && !ui->keyboard.is_steering) return ui_can_hover(ui);
     if (ui->now >= ui->rested_at + REST_SECONDS) return true;
     ui_redraw_at(ui, ui->rested_at + REST_SECONDS);
     return false;
@@ -161,15 +184,35 @@ void ui_hint(Ui *ui, const char *text) {
     if (text && text[0] && ui_is_on_last(ui) && ui_has_rested(ui)) ui_tooltip(ui, text);
 }
 
-Box ui_draw_bubble(Ui *ui, Vec size) {
-    Canvas *canvas = ui->canvas;
+/* Clear of the hand: above the finger, or else to its side, or else below it. */
+static Box place_over_finger(const Ui *ui, Vec size) {
+    Box room = box_inset(ui->canvas->bounds, 8, 8), box = box_around(ui->pointer, size.x, size.y);
+    if (ui->pointer.y - FINGER_TARGET - size.y >= room.y)
+        box.y = ui->pointer.y - FINGER_TARGET - size.y;
+    else if (ui->pointer.x - FINGER_TARGET - size.x >= room.x)
+        box.x = ui->pointer.x - FINGER_TARGET - size.x;
+    else if (ui->pointer.x + FINGER_TARGET + size.x <= room.x + room.w)
+        box.x = ui->pointer.x + FINGER_TARGET;
+    else
+        box.y = ui->pointer.y + FINGER_TARGET;
+    box.x = fmax(room.x, fmin(box.x, room.x + room.w - size.x));
+    box.y = fmax(room.y, fmin(box.y, room.y + room.h - size.y));
+    return box;
+}
+
+static Box place_by_pointer(const Ui *ui, Vec size) {
+    Box window = ui->canvas->bounds;
     Vec after = {ui->pointer.x + 16, ui->pointer.y + 22},
         before = {ui->pointer.x - 12 - size.x, ui->pointer.y - 12 - size.y};
     Box box = {after.x, after.y, size.x, size.y};
-    if (after.x + size.x > canvas->bounds.w - 8 || (ui->shunned.x > after.x && before.x >= 8))
-        box.x = fmax(8, before.x);
-    if (after.y + size.y > canvas->bounds.h - 8 || (ui->shunned.y > ui->pointer.y && before.y >= 8))
-        box.y = fmax(8, before.y);
+    if (after.x + size.x > window.w - 8 || (ui->shunned.x > after.x && before.x >= 8)) box.x = fmax(8, before.x);
+    if (after.y + size.y > window.h - 8 || (ui->shunned.y > ui->pointer.y && before.y >= 8)) box.y = fmax(8, before.y);
+    return box;
+}
+
+Box ui_draw_bubble(Ui *ui, Vec size) {
+    Canvas *canvas = ui->canvas;
+    Box box = ui->finger.is_in_use ? place_over_finger(ui, size) : place_by_pointer(ui, size);
     draw_shadow(canvas, box, 8);
     draw_round_box(canvas, box, 8, THEME_CARD);
     draw_round_frame(canvas, box, 8, 1, THEME_RULE);
@@ -177,18 +220,18 @@ Box ui_draw_bubble(Ui *ui, Vec size) {
 }
 
 static void draw_tooltip(Ui *ui) {
-    enum { WIDEST = 300 };
     Canvas *canvas = ui->canvas;
+    double widest = fmin(300, canvas->bounds.w - 40);
     char *head = ui->tooltip.chars, *rest = head + strcspn(head, "\n");
     if (*rest) *rest++ = '\0';
     Pen first = {*rest ? FACE_BOLD : FACE_REGULAR, 13, THEME_INK, ALIGN_LEFT};
     Pen others = {FACE_REGULAR, 13, THEME_INK_SOFT, ALIGN_LEFT};
-    Vec head_size = paragraph_size(canvas, first, WIDEST, head),
-        rest_size = paragraph_size(canvas, others, WIDEST, rest);
+    Vec head_size = paragraph_size(canvas, first, widest, head),
+        rest_size = paragraph_size(canvas, others, widest, rest);
 
     Box box = ui_draw_bubble(ui, (Vec){fmax(head_size.x, rest_size.x) + 22, head_size.y + rest_size.y + 14});
-    draw_paragraph(canvas, first, (Box){box.x + 11, box.y + 7, WIDEST, 0}, head);
-    draw_paragraph(canvas, others, (Box){box.x + 11, box.y + 7 + head_size.y, WIDEST, 0}, rest);
+    draw_paragraph(canvas, first, (Box){box.x + 11, box.y + 7, widest, 0}, head);
+    draw_paragraph(canvas, others, (Box){box.x + 11, box.y + 7 + head_size.y, widest, 0}, rest);
 }
 
 void ui_forget_hotspots(Ui *ui) {
@@ -202,7 +245,11 @@ void ui_forget_hotspots(Ui *ui) {
 }
 
 void ui_begin_frame(Ui *ui, Canvas *canvas) {
+    Box window = canvas->bounds;
     ui->canvas = canvas;
+    ui->is_compact = window.w < (window.h > window.w ? ROOMY_UPRIGHT_WIDTH : ROOMY_WIDTH) || window.h < ROOMY_HEIGHT;
+    ui->is_landscape = window.h < ROOMY_HEIGHT && window.w >= LANDSCAPE_WIDTH;
+    finger_begin_frame(ui);
     ui->hotspot_count = 0;
     keyboard_forget_stops(&ui->keyboard);
     ui->focus_is_drawn = ui->wants_digits = false;
@@ -215,6 +262,6 @@ void ui_end_frame(Ui *ui) {
     if (!ui->focus_is_drawn) ui->focus = NULL;
     keyboard_end_frame(ui);
     repeats_end_frame(ui);
-    if (ui->tooltip.length > 0) draw_tooltip(ui);
+    if (ui->tooltip.length > 0 && ui_can_hover(ui)) draw_tooltip(ui);
     update_hover(ui);
 }

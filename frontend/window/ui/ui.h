@@ -6,6 +6,7 @@
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "draw/theme.h"
+#include "window/ui/finger.h"
 #include "window/ui/keyboard.h"
 #include "window/ui/preferences.h"
 #include "window/ui/repeats.h"
@@ -20,6 +21,8 @@ typedef struct {
     Box box;        /* of the hotspot */
     Vec slid;       /* a pinch is a turn of the wheel that also slides this far; a pan only slides */
     bool cancelled; /* a release that is to do nothing */
+    bool is_finger;
+    bool glides; /* a slide that goes on after a fling */
 } PointerEvent;
 
 #define ZOOM_PER_NOTCH 1.2
@@ -38,12 +41,20 @@ typedef struct {
     void (*write)(const char *text);
 } Clipboard;
 
+/* A surface that lies under the hotspots in it. It gets a finger's drag from them, and the wheel if they leave it. */
+typedef struct {
+    Box box;
+    PointerHandler *handler; /* NULL: there is none */
+    void *target;
+} List;
+
 typedef struct {
     Box box;
     Action action;           /* for a click */
     PointerHandler *handler; /* or for all that the pointer does; it gets `action.target` */
     bool takes_double_click;
-    bool is_in_list; /* which gets the wheel, unless the handler uses it */
+    bool glides;
+    List list; /* that it is, or lies in */
 } Hotspot;
 
 /* A zeroed one is ready. */
@@ -52,11 +63,16 @@ struct Ui {
     double now;      /* seconds */
     double frame_at; /* when the next frame is due; INFINITY if none is */
 
+    /* The window is as small as a phone's. Screens have one column, and all that can be pressed suits a finger. */
+    bool is_compact;
+    bool is_landscape; /* it is compact, and there is room for two columns but little height */
+
     Vec pointer;
     double rested_at; /* when the pointer came to what it is on */
     Hotspot *hotspots;
     int hotspot_count, hotspot_capacity;
     Hotspot hovered, pressed;
+    List list; /* that is being drawn */
     bool is_pressed, pressed_secondary;
     bool is_panning; /* `pressed` is being slid */
     HmText tooltip;
@@ -68,6 +84,7 @@ struct Ui {
     bool wants_digits;   /* the last frame asked for a number */
     Clipboard clipboard; /* zeroed where there is none */
 
+    Finger finger;
     Keyboard keyboard;
     LastInput last_input;
     Preferences preferences;
@@ -81,6 +98,15 @@ void ui_forget_hotspots(Ui *ui);
 
 void ui_begin_frame(Ui *ui, Canvas *canvas);
 void ui_end_frame(Ui *ui);
+
+/* The size for something to press: as given, but in a compact window no less than a finger needs. */
+static inline double ui_target(const Ui *ui, double size) { return ui->is_compact ? fmax(size, FINGER_TARGET) : size; }
+
+/* Whether there is a pointer that is only pointing: a mouse always, and a finger while it is held still. */
+static inline bool ui_can_hover(const Ui *ui) {
+    return !ui->finger.is_in_use || ui->keyboard.is_steering || ui->finger.stage == FINGER_HOLDING ||
+           ui->finger.stage == FINGER_ASKING;
+}
 
 static inline void ui_redraw_at(Ui *ui, double time) { ui->frame_at = fmin(ui->frame_at, time); }
 static inline void ui_redraw(Ui *ui) { ui_redraw_at(ui, 0); }
@@ -101,6 +127,9 @@ void ui_pointer_pan(Ui *ui, bool is_held);
 /* Lets go, without doing what the press had begun. */
 void ui_pointer_cancel(Ui *ui);
 
+/* Hands the press over to the list that it is in, if there is one. */
+void ui_pointer_drag_list(Ui *ui);
+
 /* The point between two fingers has moved, and they are `spread` times as far apart. */
 void ui_pointer_pinch(Ui *ui, Vec from, Vec to, double spread);
 
@@ -109,6 +138,10 @@ typedef enum { TOUCH_NONE, TOUCH_HOVER, TOUCH_PRESS } Touch;
 /* These list a hotspot above those so far, and say how the pointer is touching it. */
 Touch ui_clickable(Ui *ui, Box box, Action action);
 Touch ui_surface(Ui *ui, Box box, PointerHandler *handler, void *target);
+
+/* The hotspots that are listed between these lie in the surface. Lists do not nest. */
+void ui_begin_list(Ui *ui, Box box, PointerHandler *handler, void *target);
+static inline void ui_end_list(Ui *ui) { ui->list = (List){0}; }
 
 /* Runs the action for a click, but is no stop for the keyboard. */
 void ui_backdrop(Ui *ui, Box box, Action action);

@@ -1,6 +1,8 @@
 /* How widgets look. */
 #include "window/ui/widgets.h"
 
+#include <string.h>
+
 HmColour ui_blank_button(Ui *ui, Box box, ButtonStyle style, Action action) {
     static const struct {
         HmColour rest, hover, ink, dead, dead_ink;
@@ -19,15 +21,31 @@ HmColour ui_blank_button(Ui *ui, Box box, ButtonStyle style, Action action) {
     return action.run ? styles[style].ink : styles[style].dead_ink;
 }
 
+/* On two lines rather than in smaller letters. */
+static void draw_wrapped_label(Canvas *canvas, Pen pen, Box box, const char *label) {
+    if (pen.face != FACE_BOLD || text_width(canvas, pen, label) > box.w) pen.size = 14;
+    double height = paragraph_size(canvas, pen, box.w, label).y;
+    if (height > text_line_height(pen) && height <= box.h && strchr(label, ' '))
+        draw_paragraph(canvas, pen, box_around(box_centre(box), box.w, height), label);
+    else
+        draw_text_in(canvas, pen, box, label);
+}
+
 void ui_button(Ui *ui, Box box, const char *label, ButtonStyle style, Action action) {
     Pen pen = {FACE_MEDIUM, 14, ui_blank_button(ui, box, style, action), ALIGN_CENTRE};
     if (box.h >= 44) pen = (Pen){style == BUTTON_MAIN ? FACE_BOLD : FACE_MEDIUM, 16, pen.colour, ALIGN_CENTRE};
+    if (ui->is_compact) {
+        draw_wrapped_label(ui->canvas, pen, box_inset(box, 2, 0), label);
+        return;
+    }
     double width = text_width(ui->canvas, pen, label), margin = clamp((box.w - width) / 2, 2, 6);
     if (width > box.w - 2 * margin) pen.size = fmax(11, floor(pen.size * (box.w - 2 * margin) / width));
     draw_text_in(ui->canvas, pen, box_inset(box, margin, 0), label);
 }
 
-double ui_button_width(Ui *ui, const char *label) { return ceil(text_width(ui->canvas, PEN_STRONG, label)) + 26; }
+double ui_button_width(Ui *ui, const char *label) {
+    return ui_target(ui, ceil(text_width(ui->canvas, PEN_STRONG, label)) + 26);
+}
 
 void ui_sign_button(Ui *ui, Box box, Sign sign, ButtonStyle style, Action action) {
     static const struct {
@@ -77,9 +95,21 @@ void ui_stepper(Ui *ui, Box box, const char *value, bool is_number, Action less,
     draw_text_in(ui->canvas, pen_aligned(PEN_STRONG, ALIGN_CENTRE), box, value);
 }
 
+static bool segments_fit(Ui *ui, double width, const char *const *labels, int count) {
+    for (int i = 0; i < count; i++)
+        if (ui_target(ui, text_width(ui->canvas, PEN_STRONG, labels[i]) + GAP) > width / count) return false;
+    return true;
+}
+
 void ui_segments(Ui *ui, Box box, const char *const *labels, int count, int chosen, Action action) {
-    draw_round_box(ui->canvas, box, CORNER + 2, THEME_WELL);
-    box = box_inset(box, 2, 2);
+    if (ui->is_compact && !segments_fit(ui, box.w, labels, count)) {
+        ui_stepper(ui, box, chosen < 0 ? "Other" : labels[chosen], false,
+                   (Action){action.run, action.target, action.value + (chosen > 0 ? chosen : count) - 1},
+                   (Action){action.run, action.target, action.value + (chosen + 1) % count});
+        return;
+    }
+    draw_round_box(ui->canvas, box, ui->is_compact ? CORNER : CORNER + 2, THEME_WELL);
+    if (!ui->is_compact) box = box_inset(box, 2, 2);
     double width = box.w / count;
     for (int i = 0; i < count; i++)
         ui_button(ui, cut_left(&box, width), labels[i], i == chosen ? BUTTON_CHOSEN : BUTTON_QUIET,
@@ -88,14 +118,15 @@ void ui_segments(Ui *ui, Box box, const char *const *labels, int count, int chos
 
 Box flow_place(Flow *flow, double width) {
     width = fmin(width, flow->area.w);
-    if (flow->next.x + width > flow->area.w) flow->next = (Vec){0, flow->next.y + CHIP_HEIGHT + 6};
-    Box place = {flow->area.x + flow->next.x, flow->area.y + flow->next.y, width, CHIP_HEIGHT};
+    if (flow->next.x + width > flow->area.w) flow->next = (Vec){0, flow->next.y + flow_line(flow) + 6};
+    Box place = {flow->area.x + flow->next.x, flow->area.y + flow->next.y, width, flow_line(flow)};
     flow->next.x += width + 6;
     flow->used = true;
     return place;
 }
 
 void ui_chip(Ui *ui, Flow *flow, const char *label, bool chosen, Action action) {
+    flow->line = ui_target(ui, CHIP_HEIGHT);
     ui_button(ui, flow_place(flow, ui_button_width(ui, label)), label, chosen ? BUTTON_CHOSEN : BUTTON_PLAIN, action);
 }
 
@@ -114,57 +145,24 @@ void ui_veil(Ui *ui, Action dismiss) {
     ui->focus_is_drawn = false;
 }
 
-void scroll_by(Scroll *scroll, double distance) {
-    scroll->offset = round(clamp(scroll->offset + distance, 0, fmax(0, scroll->content_height - scroll->frame.h)));
-}
-
-bool scroll_key(Scroll *scroll, int key) {
-    enum { LINES = 48 };
-    switch (key) {
-    case KEY_UP: scroll_by(scroll, -LINES); break;
-    case KEY_DOWN: scroll_by(scroll, LINES); break;
-    case KEY_PAGE_UP: scroll_by(scroll, LINES - scroll->frame.h); break;
-    case ' ':
-    case KEY_PAGE_DOWN: scroll_by(scroll, scroll->frame.h - LINES); break;
-    case KEY_HOME: scroll->offset = 0; break;
-    case KEY_END: scroll_by(scroll, scroll->content_height); break;
-    default: return false;
+Box ui_dialog(Ui *ui, Box card, Vec padding, const char *close_label, Action close) {
+    ui_veil(ui, action_if(!ui->is_compact, close));
+    if (!ui->is_compact) {
+        ui_card(ui, card, true);
+        return box_inset(card, padding.x, padding.y);
     }
-    return true;
+    Box page = ui->canvas->bounds;
+    canvas_block(ui->canvas, page, THEME_CARD);
+    Box bar = ui->is_landscape ? cut_right(&page, 128) : cut_bottom(&page, 68);
+    canvas_block(ui->canvas, bar, THEME_PAPER);
+    bar = box_inset(bar, 10, 10);
+    ui_button(ui, cut_bottom(&bar, 48), close_label, BUTTON_PLAIN, close);
+    cut_top(&page, 12);
+    return box_inset(page, 16, 0);
 }
 
-static bool handle_scroll(void *target, const PointerEvent *event) {
-    Scroll *scroll = target;
-    double before = scroll->offset;
-    if (event->kind == POINTER_PRESS) scroll->holds_bar = event->at.x > scroll->frame.x + scroll->frame.w;
-    if (event->kind == POINTER_WHEEL) scroll_by(scroll, -event->moved.y * 56 - event->slid.y);
-    if (event->kind == POINTER_DRAG)
-        scroll_by(scroll, event->moved.y * (scroll->holds_bar ? scroll->content_height / scroll->frame.h : -1));
-    return scroll->offset != before;
-}
-
-Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box frame) {
-    scroll->frame = frame;
-    scroll->outer_clip = canvas_clip(ui->canvas, box_inset(frame, -14, 0));
-    ui_surface(ui, box_inset(frame, -14, 0), handle_scroll, scroll);
-    ui->keyboard.scroll = scroll;
-    return (Box){frame.x, frame.y - scroll->offset, frame.w, 0};
-}
-
-void ui_scroll_end(Ui *ui, Scroll *scroll, Box rest) {
-    Box frame = scroll->frame;
-    double before = scroll->offset;
-    scroll->content_height = rest.y - frame.y + scroll->offset;
-    scroll_by(scroll, 0);
-    if (scroll->offset != before) ui_redraw(ui);
-    if (scroll->content_height > frame.h + 1) {
-        double length = fmax(24, frame.h * frame.h / scroll->content_height);
-        double top = (frame.h - length) * scroll->offset / (scroll->content_height - frame.h);
-        draw_round_box(ui->canvas, (Box){frame.x + frame.w + 6, frame.y + top, 4, length}, 2,
-                       colour_fade(THEME_INK, 0.25));
-    }
-    ui->canvas->clip = scroll->outer_clip;
-    ui->keyboard.scroll = NULL;
+void ui_dialog_cross(Ui *ui, Box box, Action close) {
+    if (!ui->is_compact) ui_sign_button(ui, box, SIGN_CROSS, BUTTON_QUIET, close);
 }
 
 void ui_paragraph(Ui *ui, Box *box, Pen pen, const char *text) {

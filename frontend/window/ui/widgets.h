@@ -2,7 +2,7 @@
 #ifndef HEXMOOT_WIDGETS_H
 #define HEXMOOT_WIDGETS_H
 
-#include "window/ui/ui.h"
+#include "window/ui/scroll.h"
 
 enum { CORNER = 8, CARD_CORNER = 12, CHIP_HEIGHT = 32, GAP = 8 };
 
@@ -38,19 +38,22 @@ void ui_checkbox(Ui *ui, Box box, const char *label, bool on, Action action);
 /* A value between two buttons. */
 void ui_stepper(Ui *ui, Box box, const char *value, bool is_number, Action less, Action more);
 
-/* A row of choices, one of which is on. The action's value gets each one's index added to it. */
+/* A row of choices, one of which is on; a compact window steps through those that do not fit. The action's value gets
+ * each one's index added to it. */
 void ui_segments(Ui *ui, Box box, const char *const *labels, int count, int chosen, Action action);
 
 /* Buttons that flow like words. Set `area`; `flow_height` is what they have taken. */
 typedef struct {
     Box area;
+    double line; /* the height of a button, if not CHIP_HEIGHT; ui_chip sets it */
     Vec next;
     bool used;
 } Flow;
 
 Box flow_place(Flow *flow, double width);
 void ui_chip(Ui *ui, Flow *flow, const char *label, bool chosen, Action action);
-static inline double flow_height(const Flow *flow) { return flow->used ? flow->next.y + CHIP_HEIGHT : 0; }
+static inline double flow_line(const Flow *flow) { return fmax(flow->line, CHIP_HEIGHT); }
+static inline double flow_height(const Flow *flow) { return flow->used ? flow->next.y + flow_line(flow) : 0; }
 
 /* A panel that the pointer cannot reach through. */
 void ui_card(Ui *ui, Box box, bool raised);
@@ -58,20 +61,12 @@ void ui_card(Ui *ui, Box box, bool raised);
 /* Dims all that has been drawn; the keyboard no longer reaches that, and a click on it runs `dismiss`. */
 void ui_veil(Ui *ui, Action dismiss);
 
-/* A zeroed one is at the top. */
-struct Scroll {
-    double offset, content_height;
-    Box frame, outer_clip;
-    bool holds_bar;
-};
+/* A veil, and a card on it; returns the room within the padding. In a compact window it is a whole page instead, with a
+ * button that closes it, where the thumb is. */
+Box ui_dialog(Ui *ui, Box card, Vec padding, const char *close_label, Action close);
 
-/* Cut the content from the top of the box that `begin` returns, and give what is left to `end`. */
-Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box frame);
-void ui_scroll_end(Ui *ui, Scroll *scroll, Box rest);
-void scroll_by(Scroll *scroll, double distance);
-
-/* Up, Down, Page Up, Page Down, Space, Home and End. False for any other key. */
-bool scroll_key(Scroll *scroll, int key);
+/* The cross in a card's corner, which a whole page does without. */
+void ui_dialog_cross(Ui *ui, Box box, Action close);
 
 typedef struct {
     const char *key, *meaning;

@@ -202,8 +202,18 @@ static void draw_warning(Workshop *workshop) {
     ui_button(ui, cut_right(&row, 90), "Back", BUTTON_PLAIN, (Action){close_editor, workshop, 0});
 }
 
+static void draw_too_narrow(Workshop *workshop) {
+    Box page = ui_dialog(workshop->ui, (Box){0}, (Vec){0, 0}, "Back to the game", (Action){editor_toggle, workshop, 0});
+    ui_paragraph(workshop->ui, &page, PEN_TITLE, "Edit mode needs a wider window");
+}
+
 void editor_draw(Workshop *workshop) {
+    enum { NARROWEST = 640 };
     Ui *ui = workshop->ui;
+    if (ui->canvas->bounds.w < NARROWEST) {
+        draw_too_narrow(workshop);
+        return;
+    }
     if (!workshop_is_referee(workshop)) {
         draw_warning(workshop);
         return;

@@ -145,7 +145,7 @@ void workshop_draw_tools(Workshop *workshop) {
     if (!workshop) return;
     const PlayLayout *layout = &workshop->owner.play->layout;
     if (workshop->inspects) inspector_draw(workshop);
-    draw_buttons(workshop, layout->board);
+    if (!workshop->ui->is_compact) draw_buttons(workshop, layout->board);
     reloading_draw_card(workshop, layout->sidebar);
 }
 
