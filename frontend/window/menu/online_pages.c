@@ -42,6 +42,7 @@ static void draw_name(Menu *menu, Box *page) {
 
 static bool read_network(const OnlinePages *pages, HmServerOptions *options, HmError *error) {
     if (!pages->is_public) return true;
+    options->web.allows_plain_http = pages->allows_plain_http;
     HmText listen = {0};
     HmText address = {0};
     hm_text_add(&listen, "0.0.0.0:");
@@ -93,10 +94,18 @@ void menu_host_saved(void *target, int index) {
     menu->page = PAGE_HOST;
 }
 
-static void toggle_public(void *target, int unused) {
+static void toggle(void *flag, int unused) {
     (void)unused;
-    OnlinePages *pages = target;
-    pages->is_public = !pages->is_public;
+    *(bool *)flag = !*(bool *)flag;
+}
+
+static void draw_browsers(Ui *ui, OnlinePages *pages, Box *page) {
+    cut_top(page, GAP);
+    ui_checkbox(ui, draw_label(ui, page, "Phones"), "Browsers too, unencrypted", pages->allows_plain_http,
+                (Action){toggle, &pages->allows_plain_http, 0});
+    ui_paragraph(ui, page, PEN_NOTE,
+                 "This is plain HTTP, for a home network: whoever can watch the network can read the game and take a "
+                 "seat. For HTTPS, use hexmoot serve.");
 }
 
 void menu_draw_network(Menu *menu, Box *page) {
@@ -105,7 +114,7 @@ void menu_draw_network(Menu *menu, Box *page) {
     draw_name(menu, page);
     ui_checkbox(ui, draw_label(ui, page, "Who can join"),
                 ui->is_compact ? "Other computers too" : "Other computers too, not only this one", pages->is_public,
-                (Action){toggle_public, pages, 0});
+                (Action){toggle, &pages->is_public, 0});
     if (pages->is_public) {
         Box row = draw_label(ui, page, "Address, port");
         ui_text_input(ui, cut_right(&row, 90), &pages->port, USUAL_PORT);
@@ -114,6 +123,7 @@ void menu_draw_network(Menu *menu, Box *page) {
         ui_paragraph(
             ui, page, PEN_NOTE,
             "Across the internet, have your router forward the port to this computer, and give its public address.");
+        draw_browsers(ui, pages, page);
     }
     cut_top(page, 18);
 }

@@ -8,7 +8,7 @@
 /* A zeroed one is ready. */
 typedef struct {
     TextInput name, link, port, address;
-    bool is_public;
+    bool is_public, allows_plain_http;
     char saved_path[4096]; /* the saved game to host; "" for a new one */
     HmJoined joined;
 } OnlinePages;
