@@ -104,3 +104,22 @@ TEST(a_click_takes_the_focus_and_a_line_that_is_not_drawn_loses_it) {
     canvas_free(canvas);
     fonts_free(fonts);
 }
+
+static void count_change(void *count, int unused) {
+    (void)unused;
+    ++*(int *)count;
+}
+
+TEST(an_edit_made_elsewhere_keeps_to_whole_characters_and_a_move_is_no_change) {
+    int changes = 0;
+    input.changed = (Action){count_change, &changes, 0};
+    text_input_replace(&input, "é\t日本", 4, 99);
+    ck_assert_str_eq(input.text, "é 日本");
+    ck_assert_int_eq(input.caret, 3);
+    ck_assert_int_eq(input.anchor, 9);
+    text_input_replace(&input, "é 日本", 2, -1);
+    ck_assert_int_eq(input.caret, 2);
+    ck_assert_int_eq(input.anchor, 0);
+    ck_assert_int_eq(changes, 1);
+    input.changed = (Action){0};
+}

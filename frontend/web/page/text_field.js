@@ -95,9 +95,10 @@ export class TextField {
 
   hide() {
     if (!this.isShown) return;
+    const hadFocus = document.activeElement === this.input;
     this.input.hidden = true; // first, since leaving the element can end a composition, which is then reported
     this.#agreed = "";
-    if (document.activeElement === this.input) this.#screen.canvas.focus({ preventScroll: true });
+    if (hadFocus) this.#screen.canvas.focus({ preventScroll: true });
   }
 
   /** Call it from the player's own event, or a phone's keyboard stays down. */

@@ -1,29 +1,12 @@
 // Chromium, started once for a file of tests, with a fresh profile for each tab.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+
+import { launchChromium } from "./chromium.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
-
-const FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-gpu",
-  "--disable-quic",
-  "--disable-sync",
-  "--no-first-run",
-];
-
-export function launchChromium() {
-  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? places.find((path) => existsSync(path));
-  assert(executablePath, "chromium is not on the PATH: install it, or set CHROMIUM");
-  return chromium.launch({ executablePath, args: FLAGS });
-}
 
 let browser;
 after(async () => (await browser)?.close());

@@ -6,6 +6,7 @@ function recordWords() {
   const { prototype } = CanvasRenderingContext2D;
   const { clearRect, fillText } = prototype;
   window.drawn = { frames: 0, words: [] };
+  window.stopRecording = () => Object.assign(prototype, { clearRect, fillText });
   prototype.clearRect = function (...box) {
     window.drawn = { frames: window.drawn.frames + 1, words: [] };
     clearRect.apply(this, box);
@@ -139,6 +140,15 @@ export class Player {
   touch(type, ...points) {
     const touchPoints = points.map((point, id) => ({ ...point, id }));
     return this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Drops a file on the page. */
+  async drop(name, bytes) {
+    await this.page.evaluate(([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, [name, bytes.toString("base64")]);
   }
 
   /** Keys by Playwright's names, one after another. */
