@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "online/keys.h"
-#include "window/online/parts.h"
+#include "window/online/hosting_links.h"
 
 enum { QR_SIDE = 340, BUTTON_HEIGHT = 44, SIDE_BY_SIDE = 640 };
 enum { FOR_BROWSER, FOR_PROGRAM };

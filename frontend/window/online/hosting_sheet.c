@@ -5,7 +5,7 @@
 #include "hexmoot/referee.h"
 #include "online/keys.h"
 #include "text/times.h"
-#include "window/online/parts.h"
+#include "window/online/hosting_links.h"
 
 enum { ROW = 48, BUTTON = 96 };
 

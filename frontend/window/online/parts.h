@@ -105,7 +105,6 @@ void hosting_report(Hosting *hosting);
 void hosting_draw_sheet(Online *online);
 
 /* hosting_links.c */
-bool hosting_show_links(Online *online, const HmMatch *match, int seat, HmError *error);
 void hosting_draw_links(Online *online);
 void hosting_describe_browsers(const HmServerFacts *facts, char *text, size_t size);
 
