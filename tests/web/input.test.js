@@ -19,8 +19,11 @@ function pressOnLayout(player, code, key) {
   return player.page.dispatchEvent("#canvas", "keydown", { code, key, bubbles: true, cancelable: true });
 }
 
-test("the menu starts a game in which a bot answers", async (t) => {
+test("the menu offers only what a page can do, and starts a game in which a bot answers", async (t) => {
   const player = await atMenu(t);
+  await player.see("Saved games");
+  assert.deepEqual((await player.words()).filter((line) => /^(Host|Join)$/.test(line)), []);
+  await player.press("h", "j");
   await player.tap("Start game");
   await player.tap(hex("F6"));
   await player.see(/^Turn 2/);
