@@ -124,6 +124,8 @@ static void close_node(Description *description) {
     Node *node = &description->nodes[index];
     for (int i = index + 1; i < description->count && node->role != ROLE_BOARD; i++)
         node->box = box_union(node->box, description->nodes[i].box);
+    if (node->role == ROLE_COLUMN_HEADER && index == description->count - 1)
+        node->role = ROLE_CELL; /* it heads nothing */
     bool is_left_out = index == description->count - 1 && node->role <= ROLE_REGION && !(node->states & NODE_CURRENT);
     if (is_left_out) description->count--;
     description->last = is_left_out ? -1 : index;

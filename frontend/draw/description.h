@@ -45,7 +45,7 @@ typedef struct {
 } Node;
 
 /* Things that are said when they change. */
-typedef enum { TOPIC_PROMPT, TOPIC_ORDER, TOPIC_PREVIEW, TOPIC_UNIT, TOPICS } Topic;
+typedef enum { TOPIC_PROMPT, TOPIC_ORDER, TOPIC_PREVIEW, TOPIC_UNIT, TOPIC_HINT, TOPICS } Topic;
 
 /* A zeroed one is ready. */
 struct Description {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "draw/board_art.h"
+#include "draw/description.h"
 #include "draw/text.h"
 #include "draw/theme.h"
 
@@ -68,6 +69,7 @@ static Box draw_line_of(const RowArt *art, Box *box, const HmItem *item, double 
     draw_paragraph(canvas, figures, cut_right(&words, fmax(0, value - SPACE)), item->value);
     words.w = room - value;
     draw_paragraph(canvas, pen, words, item->text);
+    if (item->current && item->text[0]) describe_state(canvas, NODE_CURRENT);
     return line;
 }
 
@@ -103,6 +105,8 @@ void draw_die(Canvas *canvas, Box box, const char *face, HmColour colour) {
                    colour_fade(THEME_BLACK, 0.3));
     draw_round_box(canvas, box, box.w * 0.2, colour);
     draw_round_frame(canvas, box, box.w * 0.2, 1, colour_mix(colour, THEME_BLACK, 0.35));
+    describe(canvas, ROLE_TEXT, box, "Die");
+    describe_help(canvas, face);
     Vec centre = box_centre(box);
     if (face[0] < '1' || face[0] > '6' || face[1]) {
         draw_text_shrunk(canvas, (Pen){FACE_BOLD, box.h * 0.55, colour_ink(colour), ALIGN_CENTRE}, centre, box.w * 0.8,
@@ -138,6 +142,7 @@ static void draw_step(const RowArt *art, const HmItem *step, Box box, Pen pen, b
     pen.colour = step->current ? colour_ink(colour) : is_past ? THEME_INK_FAINT : THEME_INK;
     if (step->icon) canvas_icon(art->canvas, step->icon, box_inset(cut_left(&box, STEP), 3, 3), pen.colour, 1);
     draw_text_in(art->canvas, pen, box, step->text);
+    if (step->current && step->text[0]) describe_state(art->canvas, NODE_CURRENT);
 }
 
 static double step_width(const RowArt *art, const HmItem *step, Pen pen) {

@@ -2,6 +2,7 @@
  * wrap. */
 #include "draw/row_art.h"
 
+#include "draw/description.h"
 #include "draw/text.h"
 #include "draw/theme.h"
 
@@ -88,6 +89,8 @@ static void draw_cell(const RowArt *art, const Grid *grid, const HmPanelRow *tab
     Pen pen = cell_pen(grid, table, index);
     Vec size = paragraph_size(canvas, pen, words_width(grid, cell, column), cell->text);
 
+    describe_open(canvas, line == 0 ? ROLE_COLUMN_HEADER : ROLE_CELL, "");
+    if ((in_row && in_column) || cell->current) describe_state(canvas, NODE_CURRENT);
     if (cell->fill) canvas_block(canvas, box, cell->fill);
     if (in_row || in_column || cell->current) canvas_block(canvas, box, colour_fade(THEME_SELECTED, 0.36));
     if (item_place(art, cell, box) == ITEM_HOVERED) canvas_block(canvas, box, colour_fade(THEME_ACCENT, 0.14));
@@ -100,18 +103,23 @@ static void draw_cell(const RowArt *art, const Grid *grid, const HmPanelRow *tab
     item_draw_emblem(art, cell, box_centre(cut_left(&box, item_emblem_width(cell))));
     pen.align = grid->is_prose[column] ? ALIGN_LEFT : ALIGN_CENTRE;
     draw_paragraph(canvas, pen, box_around(box_centre(box), fmax(1, box.w), size.y), cell->text);
+    describe_close(canvas);
 }
 
 void table_draw(const RowArt *art, Box *box, const HmPanelRow *table) {
     if (table->part_count == 0) return;
     Grid grid = fit(art, table, box->w);
     cut_top(box, 4);
+    describe_open(art->canvas, ROLE_TABLE, table->item.text);
     for (int line = 0; line < table->part_count / table->columns; line++) {
         Box strip = cut_top(box, line_height(art, &grid, table, line)), rest = strip;
+        describe_open(art->canvas, ROLE_ROW, "");
         if (line == 0) canvas_block(art->canvas, strip, THEME_WELL);
         for (int column = 0; column < grid.columns; column++)
             draw_cell(art, &grid, table, line * table->columns + column, cut_left(&rest, grid.widths[column]));
         canvas_block(art->canvas, cut_bottom(&strip, 1), colour_fade(THEME_INK, 0.12));
+        describe_close(art->canvas);
     }
+    describe_close(art->canvas);
     cut_top(box, 8);
 }

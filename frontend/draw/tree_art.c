@@ -1,6 +1,7 @@
 /* Trees, which grow from left to right. Each leaf has a lane, and a node lies in the middle of its leaves' lanes. */
 #include "draw/row_art.h"
 
+#include "draw/description.h"
 #include "draw/text.h"
 #include "draw/theme.h"
 
@@ -60,6 +61,7 @@ static void draw_node(const RowArt *art, const HmItem *node, Box box) {
     cut_right(&head, draw_text_in(canvas, pen, head, node->value) + 4);
     draw_text_in(canvas, (Pen){is_locked ? FACE_MEDIUM : FACE_BOLD, 15, ink, ALIGN_LEFT}, head, node->text);
     draw_paragraph(canvas, help_pen(colour_fade(ink, 0.8)), box, node->help);
+    describe_help(canvas, is_done ? "Done" : is_locked ? "Locked" : "");
 }
 
 static Box node_box(const Place *place, Box first) {

@@ -58,7 +58,8 @@ function attributesOf(node) {
  */
 function textOf(node) {
   if (node.role === "textbox") return node.value;
-  return isText(node) && node.help ? `${node.name}. ${node.help}` : node.name;
+  const lines = isText(node) && node.help ? `${node.name}\n${node.help}` : node.name;
+  return lines.replace(/([^.:!?\s])\n/g, "$1. ");
 }
 
 /**

@@ -79,6 +79,7 @@ static void draw_players(Ui *ui, NewGame *game, Box *page) {
         ui_stepper(ui, cut_right(&caption, STEPPER_WIDTH), text, true,
                    action_if(game->players > rules->min_players, (Action){add_players, game, -1}),
                    action_if(game->players < rules->max_players, (Action){add_players, game, 1}));
+    describe_name(ui->canvas, "Players");
 
     int viewer = HM_PUBLIC;
     for (int seat = game->players; seat >= 1; seat--)
@@ -90,11 +91,12 @@ static void draw_players(Ui *ui, NewGame *game, Box *page) {
         cut_top(page, 4);
         ui_segments(ui, cut_right(&row, fmin(440, row.w - 110)), kinds, HM_PLAYER_KINDS, game->kinds[seat - 1],
                     (Action){choose_player, game, (seat - 1) * HM_PLAYER_KINDS});
+        snprintf(text, sizeof text, "Player %d", seat);
+        describe_name(ui->canvas, text);
         Vec centre = box_centre(cut_left(&row, 24));
         draw_hexagon(ui->canvas, (Hexagon){.centre = centre, .radius = 12}, colours[seat]);
         if (ui->preferences.vision.symbols) draw_seat_symbol(ui->canvas, seat, centre, 5.5, colour_ink(colours[seat]));
         cut_left(&row, 10);
-        snprintf(text, sizeof text, "Player %d", seat);
         draw_text_in(ui->canvas, PEN_STRONG, row, text);
     }
 }
@@ -116,6 +118,7 @@ static void draw_side(Ui *ui, Box box, int *side, const char *unit) {
     char text[32];
     snprintf(text, sizeof text, "%d %s", *side, unit);
     ui_stepper(ui, box, text, true, (Action){step_side, side, -1}, (Action){step_side, side, 1});
+    describe_name(ui->canvas, unit);
 }
 
 static void draw_board(Ui *ui, NewGame *game, const HmState *sample, Box *page) {
@@ -126,6 +129,7 @@ static void draw_board(Ui *ui, NewGame *game, const HmState *sample, Box *page) 
     Box row = box_inset(draw_caption(ui, page, "Board"), 0, ui->is_compact ? 0 : -2);
     row = cut_right(&row, fmin(440, row.w - 110));
     ui_segments(ui, row, names, HM_COUNT(names), chosen, (Action){choose_size, game, 0});
+    describe_name(ui->canvas, "Board");
     if (game->cols == 0) return;
     row = (Box){row.x, cut_top(page, ui_target(ui, ROW)).y + 2, row.w, ui_target(ui, CHIP_HEIGHT)};
     bool are_stacked = ui->is_compact && row.w < 380;
@@ -169,6 +173,7 @@ static void draw_setting(Ui *ui, NewGame *game, Box *page, int index) {
         ui_stepper(ui, control, is_auto ? "Auto" : value, is_number,
                    action_if(!is_number || choice.value > field->min, lower),
                    action_if(!is_number || choice.value < field->max, raise));
+    describe_name(ui->canvas, field->label);
 }
 
 static void draw_settings(Ui *ui, NewGame *game, Box *page, bool is_online) {

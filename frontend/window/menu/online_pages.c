@@ -38,6 +38,7 @@ static Box draw_label(Ui *ui, Box *page, const char *label) {
 static void draw_name(Menu *menu, Box *page) {
     Box row = draw_label(menu->stage->ui, page, "Your name");
     ui_text_input(menu->stage->ui, cut_left(&row, fmin(280, row.w)), &menu->online.name, "What the others call you");
+    describe_name(menu->stage->ui->canvas, "Your name");
 }
 
 static bool read_network(const OnlinePages *pages, HmServerOptions *options, HmError *error) {

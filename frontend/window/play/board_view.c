@@ -128,7 +128,7 @@ static bool is_actionable(Play *play, HmHex hex) {
 }
 
 /* Headed by its name, unless the rules have seen to that. */
-static void describe_hex(Play *play, HmHex hex, HmText *text) {
+void play_describe_hex(Play *play, HmHex hex, HmText *text) {
     HmHexName name = hm_hex_name(play_view(play)->board, hex);
     HmText facts = {0};
     HmError error;
@@ -139,7 +139,7 @@ static void describe_hex(Play *play, HmHex hex, HmText *text) {
 }
 
 /* With an order in hand, why it cannot go there. */
-static void describe_refusal(Play *play, HmHex hex, HmText *text) {
+void play_describe_refusal(Play *play, HmHex hex, HmText *text) {
     Composer *composer = &play->composer;
     HmError why_not;
     if (composer->stage != COMPOSE_ORDER || composer->targets.count == 0 || hex == composer->anchor ||
@@ -165,8 +165,8 @@ static void draw_hover(Play *play, const BoardArt *art) {
     if (play->composer.stage != COMPOSE_IDLE && composer_click_order(&play->composer, hex, &order))
         play_preview(play, &order, &play->tip);
     if (play->tip.count == 0 && play->plotter.stage == PLOT_IDLE && ui_has_rested(play->ui)) {
-        describe_hex(play, hex, &text);
-        describe_refusal(play, hex, &text);
+        play_describe_hex(play, hex, &text);
+        play_describe_refusal(play, hex, &text);
     }
     ui_tooltip(play->ui, hm_text_string(&text));
     hm_text_free(&text);
@@ -240,6 +240,7 @@ void play_draw_board(Play *play) {
     art_draw_coordinates(&art);
     if (play->ui->keyboard.is_steering) cursor_draw_keys(play);
     if (!play->ui->is_compact) draw_corner_masks(canvas, frame, CARD_CORNER, THEME_PAPER);
+    play_describe_board(play, frame);
     signposts_draw(play);
     (play->ui->is_compact ? draw_zoom_toggle : draw_zoom_buttons)(play);
     canvas->clip = clip;

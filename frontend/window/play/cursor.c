@@ -104,19 +104,30 @@ static void list_starts(Play *play, HmInts *hexes) {
     hm_ints_free(&others);
 }
 
+void cursor_list_choices(Play *play, HmInts *hexes) {
+    if (play->composer.stage != COMPOSE_IDLE)
+        hm_ints_append(hexes, play->composer.targets.items, play->composer.targets.count);
+    else if (play->plotter.stage != PLOT_IDLE)
+        hm_ints_append(hexes, play->plotter.next.values.items, play->plotter.next.values.count);
+    else
+        list_starts(play, hexes);
+    hm_ints_sort_unique(hexes);
+}
+
+bool cursor_move_to(Play *play, HmHex hex) {
+    if (!play_view(play) || !hm_board_has(play_view(play)->board, hex)) return false;
+    put_on(play, hex);
+    cursor_point(play);
+    return true;
+}
+
 /* To the next or the last hex on which a click does something, in reading order. */
 static void jump(Play *play, int direction) {
     HmInts hexes = {0};
     animations_skip(play->animations);
     play_update(play);
     if (!play_view(play)) return;
-    if (play->composer.stage != COMPOSE_IDLE)
-        hm_ints_append(&hexes, play->composer.targets.items, play->composer.targets.count);
-    else if (play->plotter.stage != PLOT_IDLE)
-        hm_ints_append(&hexes, play->plotter.next.values.items, play->plotter.next.values.count);
-    else
-        list_starts(play, &hexes);
-    hm_ints_sort_unique(&hexes);
+    cursor_list_choices(play, &hexes);
     int before = 0;
     while (before < hexes.count && hexes.items[before] < play->cursor + (direction > 0)) before++;
     if (hexes.count > 0) put_on(play, hexes.items[(before + (direction > 0 ? 0 : hexes.count - 1)) % hexes.count]);
@@ -134,6 +145,7 @@ bool cursor_key(Play *play, int key) {
     if (!play->ui->keyboard.is_steering && hm_board_has(play_view(play)->board, play->hovered))
         play->cursor = play->hovered;
     ui_focus_board(play->ui);
+    play->description.list_has_focus = play->description.was_activated = false;
     cursor_point(play);
     if (key == 'n' || key == 'p')
         jump(play, key == 'n' ? 1 : -1);

@@ -86,6 +86,7 @@ static void draw_tabs(Play *play, Box row) {
         bool is_shown = (int)play->drawer.tab == tab && play->drawer.height > 0;
         bool is_touched = ui_clickable(ui, box, (Action){drawer_pick, play, tab});
         ui_allow_double_click(ui);
+        describe_state(ui->canvas, is_shown ? NODE_ON : 0);
         Pen pen = {FACE_MEDIUM, 14, is_shown || is_touched ? THEME_ACCENT : THEME_INK, ALIGN_CENTRE};
         draw_text_in(ui->canvas, pen, box, labels[tab]);
         if (tab == DRAWER_CHAT && extras->unread > 0) draw_badge(ui->canvas, box, extras->unread);

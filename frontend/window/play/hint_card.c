@@ -82,7 +82,7 @@ void hint_draw_card(Play *play, Box *sidebar) {
     card = box_inset(card, 16, 10);
     draw_heading(play, cut_top(&card, heading));
     if (button > 0) {
-        ui_button(ui, cut_bottom(&card, button - GAP), button_label(play), BUTTON_CHOSEN, (Action){hint_take, play, 0});
+        ui_button(ui, cut_bottom(&card, button - GAP), button_label(play), BUTTON_ACCENT, (Action){hint_take, play, 0});
         ui_hint(ui, "Enter");
         cut_bottom(&card, GAP);
     }

@@ -42,6 +42,9 @@ static void draw_waiting_row(Play *play, Box row, const char *words, const HmWai
         ui_sign_button(play->ui, cut_right(&row, row.h), SIGN_CROSS, BUTTON_QUIET,
                        (Action){cancel_waiting, play, waiting->id});
         ui_hint(play->ui, "Erase this order");
+        describe_name(play->ui->canvas, "Erase ");
+        Node *button = describe_last(play->ui->canvas);
+        if (button) hm_text_add(&button->name, words);
     }
     draw_text_in(play->ui->canvas, PEN_BODY, row, words);
 }

@@ -41,6 +41,7 @@ static void draw_number(Play *play, Box *box) {
         ui_button(ui, cut_right(&row, 56), "Add", BUTTON_PLAIN, (Action){take_number, composer, 0});
     ui_stepper(ui, row, number, true, action_if(composer->number > lowest(composer), (Action){nudge, composer, -1}),
                action_if(composer->number < highest(composer), (Action){nudge, composer, 1}));
+    describe_name(ui->canvas, composer->next.arg->name);
     if (highest(composer) - lowest(composer) > 1) {
         Box slider = cut_top(box, ui_target(ui, 30));
         ui_surface(ui, slider, slide, composer);
@@ -53,7 +54,7 @@ static void draw_number(Play *play, Box *box) {
     cut_top(box, GAP);
 }
 
-static void describe_wanted(const Composer *composer, bool by_finger, HmText *text) {
+void order_card_describe_wanted(const Composer *composer, bool by_finger, HmText *text) {
     static const char *const things[] = {[HM_ARG_HEX] = "a lit hex",
                                          [HM_ARG_PATH] = "the next step",
                                          [HM_ARG_UNIT] = "a unit",
@@ -116,7 +117,7 @@ static void draw_heading(Play *play, Box *box) {
     cut_top(box,
             draw_paragraph(ui->canvas, (Pen){FACE_BOLD, 15, THEME_INK, ALIGN_LEFT}, title, hm_text_string(&text)).y +
                 2);
-    describe_wanted(composer, ui->finger.is_in_use, &text);
+    order_card_describe_wanted(composer, ui->finger.is_in_use, &text);
     Box wanted = {box->x, box->y, ui->is_compact ? title.w : box->w, 0};
     cut_top(box,
             fmax(draw_paragraph(ui->canvas, PEN_NOTE, wanted, hm_text_string(&text)).y, top + side - GAP - box->y));
@@ -146,14 +147,15 @@ static void draw_buttons(Play *play, Box *box) {
         cut_left(&row, 6);
     }
     if (has_confirm)
-        ui_button(play->ui, row, "Confirm", can_confirm ? BUTTON_CHOSEN : BUTTON_PLAIN,
+        ui_button(play->ui, row, "Confirm", can_confirm ? BUTTON_ACCENT : BUTTON_PLAIN,
                   action_if(can_confirm, (Action){confirm, composer, 0}));
     cut_top(box, GAP);
 }
 
 static void draw_contents(Play *play, Box *box) {
     draw_heading(play, box);
-    if (play->composer.targets.count == 0 && composer_option_count(&play->composer) > 0)
+    bool has_no_keys = play->description.was_activated && composer_wants_number(&play->composer);
+    if (play->composer.targets.count == 0 && (composer_option_count(&play->composer) > 0 || has_no_keys))
         ui_home_is_next(play->ui, cursor_occasion(play));
     order_menu_draw_options(play, box);
     if (composer_wants_number(&play->composer)) draw_number(play, box);
@@ -172,12 +174,14 @@ static double contents_height(Play *play, double width) {
 static void draw_card(Play *play, Box card, bool is_raised) {
     StopGroup outer = play->ui->keyboard.group;
     play->ui->keyboard.group = GROUP_ORDER;
+    describe_open(play->ui->canvas, ROLE_REGION, "Order in hand");
     ui_card(play->ui, card, is_raised);
     if (!is_raised) draw_round_frame(play->ui->canvas, card, CARD_CORNER, 2, THEME_ACCENT);
     Box page = ui_scroll_begin(play->ui, &play->card_scroll, box_inset(card, 16, 6));
     cut_top(&page, 8);
     draw_contents(play, &page);
     ui_scroll_end(play->ui, &play->card_scroll, page);
+    describe_close(play->ui->canvas);
     play->ui->keyboard.group = outer;
 }
 

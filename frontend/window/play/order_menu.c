@@ -107,6 +107,7 @@ static void draw_entry(Play *play, Box box, const HmItem *item, ButtonStyle styl
     Pen figures = pen_aligned(pen_coloured(PEN_NOTE, colour_fade(ink, 0.8)), ALIGN_RIGHT);
     cut_right(&inside, draw_text_in(art.canvas, figures, inside, item->value));
     draw_text_in(art.canvas, pen_coloured(PEN_STRONG, ink), inside, item->text);
+    describe_help(art.canvas, item->help);
 }
 
 /* For the entry that was just drawn: why it is barred, or what it would do, or its help. */

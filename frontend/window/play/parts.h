@@ -28,6 +28,8 @@ void framing_zoom_for_finger(Play *play, Vec about);
 
 /* board_view.c and board_input.c */
 void play_draw_board(Play *play);
+void play_describe_hex(Play *play, HmHex hex, HmText *text);     /* appends its tooltip */
+void play_describe_refusal(Play *play, HmHex hex, HmText *text); /* and why the order in hand cannot go there */
 bool play_handle_board(void *target, const PointerEvent *event);
 void play_press_cursor(Play *play, bool secondary);
 
@@ -36,6 +38,12 @@ bool cursor_key(Play *play, int key);
 uint32_t cursor_occasion(const Play *play);
 void cursor_draw_keys(Play *play);
 HmHex play_home_hex(const HmState *view);
+bool cursor_move_to(Play *play, HmHex hex);          /* false if the board has no such hex */
+void cursor_list_choices(Play *play, HmInts *hexes); /* where a click does something, ascending */
+
+/* board_description.c and announcements.c, for screen readers. */
+void play_describe_board(Play *play, Box frame);
+void play_announce(Play *play);
 
 /* playback.c */
 void playback_start(Play *play);
@@ -79,6 +87,7 @@ void sidebar_draw_panels(Play *play, Box *box);
 bool order_card_floats(const Play *play);
 void order_card_draw_docked(Play *play, Box *sidebar);
 void order_card_draw_floating(Play *play);
+void order_card_describe_wanted(const Composer *composer, bool by_finger, HmText *text); /* replaces the text */
 
 /* order_menu.c. The menus are cut from the top of the box. */
 void order_menu_draw_kinds(Play *play, Box *box, uint64_t kinds);

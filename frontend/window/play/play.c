@@ -27,6 +27,7 @@ void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations) {
     play->hovered = play->cursor = HM_NO_HEX;
     play->facts.log_count = play->dice.count = 0;
     play->sheets.is_open = false;
+    play->description.log_told = 0;
     play->signposts = (Signposts){0};
     play->go = (ShownGo){.phase = -1};
     ui_scene_changed(play->ui);
@@ -35,6 +36,7 @@ void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations) {
 
 void play_free(Play *play) {
     hint_free(&play->hint);
+    board_description_free(&play->description);
     plotter_free(&play->plotter);
     composer_free(&play->composer);
     controller_free(&play->controller);
@@ -58,6 +60,7 @@ static void show(Play *play, HmState *view) {
     facts_read_view(&play->facts, &play->looks);
     plotted_origins(view, &play->done);
     sheets_read(play);
+    board_description_forget(&play->description);
     play->marks.count = play->marks_key.count = 0;
 }
 
@@ -168,6 +171,7 @@ void play_draw(Play *play) {
     (play->ui->is_compact ? compact_draw : draw_surroundings)(play);
     dice_tray_draw(&play->dice, play->ui, play->layout.board);
     if (order_card_floats(play)) order_card_draw_floating(play);
+    play_announce(play);
     hm_looks_end(rules);
     if (play->looks.behind || (play->is_animating && !play->ui->preferences.reduces_motion)) ui_redraw(play->ui);
     if (play->is_animating) ui_redraw_at(play->ui, play->playback.started + play->playback.seconds);

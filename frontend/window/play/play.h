@@ -7,6 +7,7 @@
 #include "window/controls/composer.h"
 #include "window/controls/plotter.h"
 #include "window/play/animations.h"
+#include "window/play/board_description.h"
 #include "window/play/dice_tray.h"
 #include "window/play/drawer.h"
 #include "window/play/facts.h"
@@ -69,6 +70,7 @@ typedef struct {
     Sheets sheets;
     Hint hint;
     Signposts signposts;
+    BoardDescription description;
     HmMarks marks;
     HmInts marks_key; /* what they were asked about */
     bool is_current, is_animating;

@@ -40,6 +40,8 @@ static ItemTouch place_order(Play *play, const HmItem *item, Box box) {
     Touch touch = ui_clickable(play->ui, box, (Action){take_order, play, (int)play->row_orders.length});
     hm_text_append(&play->row_orders, item->order, strlen(item->order) + 1);
     bool is_legal = !play->is_animating && controller_allows(&play->controller, item->order);
+    describe_state(play->ui->canvas, is_legal ? 0 : NODE_DISABLED);
+    describe_help(play->ui->canvas, item->help);
     if (touch == TOUCH_HOVER) {
         HmOrder order;
         HmError why_not;
@@ -91,5 +93,7 @@ void play_draw_tip(Play *play) {
     rows_draw(&art, &rows, &play->tip);
     ui_end_measuring(play->ui, clip);
     rows = box_inset(ui_draw_bubble(play->ui, (Vec){rows.w + 26, rows.y + 14}), 13, 7);
+    describe_mute(art.canvas, true); /* it is announced */
     rows_draw(&art, &rows, &play->tip);
+    describe_mute(art.canvas, false);
 }

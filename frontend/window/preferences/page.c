@@ -68,6 +68,7 @@ static void draw_text_size(Ui *ui, Box *box) {
     Box row = cut_top(box, ui_target(ui, CHIP_HEIGHT));
     ui_stepper(ui, cut_right(&row, ui->is_compact ? 160 : 140), size, true, (Action){grow_text, preferences, -1},
                (Action){grow_text, preferences, 1});
+    describe_name(ui->canvas, "Text size");
     draw_text_in(ui->canvas, PEN_STRONG, row, "Text size");
     draw_note(ui, box, 0, "Buttons grow with it, as far as the window has room.");
 }

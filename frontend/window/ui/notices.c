@@ -14,6 +14,7 @@ void notices_toast(Notices *notices, const char *text) {
 
 void notices_error(Notices *notices, const char *title, const HmError *error) {
     notices->has_error = true;
+    notices->error_is_told = false;
     notices->error_title = title;
     notices->error = *error;
     notices->error_scroll = (Scroll){0};
@@ -118,6 +119,14 @@ static void draw_toast(Notices *notices, Ui *ui, Box area) {
 }
 
 void notices_draw(Notices *notices, Ui *ui, Box area) {
+    if (notices->has_error && !notices->error_is_told) {
+        announce(ui->canvas, notices->error_title, true);
+        announce(ui->canvas, notices->error.message, true);
+        notices->error_is_told = true;
+    }
+    if (notices->toast_until == 0) announce(ui->canvas, notices->toast, notices->toast_is_refusal);
+    describe_open(ui->canvas, ROLE_REGION, "Error");
     if (notices->has_error) draw_error(notices, ui, area);
+    describe_close(ui->canvas);
     if (notices->toast[0]) draw_toast(notices, ui, area);
 }

@@ -10,7 +10,7 @@ typedef struct {
     bool toast_is_refusal;
     double toast_until; /* 0 until it is first drawn */
 
-    bool has_error;
+    bool has_error, error_is_told;
     const char *error_title;
     HmError error;
     Scroll error_scroll;

@@ -181,6 +181,7 @@ bool ui_is_on_last(const Ui *ui) {
 }
 
 void ui_hint(Ui *ui, const char *text) {
+    describe_help(ui->canvas, text);
     if (text && text[0] && ui_is_on_last(ui) && ui_has_rested(ui)) ui_tooltip(ui, text);
 }
 

@@ -3,6 +3,7 @@
 #ifndef HEXMOOT_UI_H
 #define HEXMOOT_UI_H
 
+#include "draw/description.h"
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "draw/theme.h"
@@ -161,7 +162,7 @@ bool ui_is_on_last(const Ui *ui);
 /* Draws a tooltip's ground, of that size, beside the pointer, and returns where. */
 Box ui_draw_bubble(Ui *ui, Vec size);
 
-/* A tooltip, once the pointer has rested on the last hotspot that was listed. */
+/* A tooltip, once the pointer has rested on the last hotspot that was listed. It is also that node's help. */
 void ui_hint(Ui *ui, const char *text);
 
 /* Between these nothing is drawn or listed: for measuring content by laying it out. */

@@ -10,10 +10,12 @@ HmColour ui_blank_button(Ui *ui, Box box, ButtonStyle style, Action action) {
         [BUTTON_PLAIN] = {THEME_CARD, THEME_WELL, THEME_INK, 0, THEME_INK_FAINT},
         [BUTTON_MAIN] = {THEME_BLACK, 0x22262BFF, THEME_WHITE, THEME_DEAD, 0xF4F4F4FF},
         [BUTTON_CHOSEN] = {THEME_ACCENT, 0x278C69FF, THEME_WHITE, THEME_ACCENT, THEME_WHITE},
+        [BUTTON_ACCENT] = {THEME_ACCENT, 0x278C69FF, THEME_WHITE, THEME_ACCENT, THEME_WHITE},
         [BUTTON_QUIET] = {0, 0x1D232B18, THEME_INK, 0, 0xBDBAB2FF},
         [BUTTON_DARK] = {0x3A495CF0, 0x4D5F76FF, THEME_WHITE, 0x3A495C80, THEME_TABLE_INK},
     };
     Touch touch = ui_clickable(ui, box, action);
+    describe_role(ui->canvas, ROLE_BUTTON, (action.run ? 0 : NODE_DISABLED) | (style == BUTTON_CHOSEN ? NODE_ON : 0));
     HmColour fill = touch == TOUCH_NONE ? styles[style].rest : styles[style].hover;
     if (touch == TOUCH_PRESS) fill = colour_mix(fill, THEME_BLACK, 0.1);
     draw_round_box(ui->canvas, box, CORNER, action.run ? fill : styles[style].dead);
@@ -60,7 +62,11 @@ void ui_sign_button(Ui *ui, Box box, Sign sign, ButtonStyle style, Action action
         [SIGN_RIGHT] = {2, {{{-2, -5}, {3, 0}}, {{3, 0}, {-2, 5}}}},
         [SIGN_SLIDERS] = {4, {{{-7, -4}, {7, -4}}, {{-3, -7}, {-3, -1}}, {{-7, 4}, {7, 4}}, {{3, 1}, {3, 7}}}},
     };
+    static const char *const names[HM_COUNT(signs)] = {
+        [SIGN_PLUS] = "More",     [SIGN_MINUS] = "Less", [SIGN_CROSS] = "Close",        [SIGN_FIT] = "Show all",
+        [SIGN_LEFT] = "Previous", [SIGN_RIGHT] = "Next", [SIGN_SLIDERS] = "Preferences"};
     HmColour ink = ui_blank_button(ui, box, style, action);
+    describe_icon(ui->canvas, names[sign]);
     if (sign == SIGN_PLUS || sign == SIGN_MINUS) ui_allow_double_click(ui);
     Vec centre = {round(box_centre(box).x), round(box_centre(box).y)};
     for (int i = 0; i < signs[sign].count; i++)
@@ -71,6 +77,7 @@ void ui_sign_button(Ui *ui, Box box, Sign sign, ButtonStyle style, Action action
 void ui_checkbox(Ui *ui, Box box, const char *label, bool on, Action action) {
     Touch touch = ui_clickable(ui, box, action);
     ui_allow_double_click(ui);
+    describe_role(ui->canvas, ROLE_CHECKBOX, (action.run ? 0 : NODE_DISABLED) | (on ? NODE_ON : 0));
     Vec centre = box_centre(cut_left(&box, 20));
     Box square = box_around(centre, 20, 20);
     draw_round_box(ui->canvas, square, 5, on ? THEME_ACCENT : THEME_CARD);
@@ -86,6 +93,7 @@ void ui_checkbox(Ui *ui, Box box, const char *label, bool on, Action action) {
 }
 
 void ui_stepper(Ui *ui, Box box, const char *value, bool is_number, Action less, Action more) {
+    describe_open(ui->canvas, ROLE_GROUP, "");
     draw_round_box(ui->canvas, box, CORNER, THEME_CARD);
     draw_round_frame(ui->canvas, box, CORNER, 1, THEME_RULE);
     ui_sign_button(ui, cut_left(&box, box.h), is_number ? SIGN_MINUS : SIGN_LEFT, BUTTON_QUIET, less);
@@ -93,6 +101,8 @@ void ui_stepper(Ui *ui, Box box, const char *value, bool is_number, Action less,
     ui_sign_button(ui, cut_right(&box, box.h), is_number ? SIGN_PLUS : SIGN_RIGHT, BUTTON_QUIET, more);
     ui_allow_double_click(ui);
     draw_text_in(ui->canvas, pen_aligned(PEN_STRONG, ALIGN_CENTRE), box, value);
+    describe_role(ui->canvas, ROLE_VALUE, 0);
+    describe_close(ui->canvas);
 }
 
 static bool segments_fit(Ui *ui, double width, const char *const *labels, int count) {
@@ -111,9 +121,11 @@ void ui_segments(Ui *ui, Box box, const char *const *labels, int count, int chos
     draw_round_box(ui->canvas, box, ui->is_compact ? CORNER : CORNER + 2, THEME_WELL);
     if (!ui->is_compact) box = box_inset(box, 2, 2);
     double width = box.w / count;
+    describe_open(ui->canvas, ROLE_GROUP, "");
     for (int i = 0; i < count; i++)
         ui_button(ui, cut_left(&box, width), labels[i], i == chosen ? BUTTON_CHOSEN : BUTTON_QUIET,
                   (Action){action.run, action.target, action.value + i});
+    describe_close(ui->canvas);
 }
 
 Box flow_place(Flow *flow, double width) {
@@ -142,6 +154,7 @@ void ui_veil(Ui *ui, Action dismiss) {
     ui_block(ui, ui->canvas->bounds);
     ui_backdrop(ui, ui->canvas->bounds, dismiss);
     keyboard_forget_stops(&ui->keyboard);
+    describe_dialog(ui->canvas);
     ui->focus_is_drawn = false;
 }
 
@@ -175,11 +188,13 @@ void ui_key_tips(Ui *ui, Box box, const KeyTip *tips, int count) {
     for (int i = 0; i < count; i++) {
         double width = ceil(text_width(canvas, key, tips[i].key) + text_width(canvas, meaning, tips[i].meaning)) + 20;
         if (width > box.w) return;
+        describe_mute(canvas, true);
         Box tip = cut_left(&box, width);
         cut_left(&box, 3);
         draw_round_box(canvas, tip, 6, colour_fade(THEME_GROUND, 0.94));
         cut_left(&tip, 7);
         cut_left(&tip, draw_text_in(canvas, key, tip, tips[i].key) + 5);
         draw_text_in(canvas, meaning, tip, tips[i].meaning);
+        describe_mute(canvas, false);
     }
 }

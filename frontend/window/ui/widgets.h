@@ -21,6 +21,7 @@ typedef enum {
     BUTTON_PLAIN,
     BUTTON_MAIN,   /* black; grey when dead */
     BUTTON_CHOSEN, /* the one of a group that is on */
+    BUTTON_ACCENT, /* looks the same, but is the one to press next */
     BUTTON_QUIET,  /* only its label, until it is hovered */
     BUTTON_DARK,   /* on the table */
 } ButtonStyle;
@@ -35,7 +36,7 @@ typedef enum { SIGN_PLUS, SIGN_MINUS, SIGN_CROSS, SIGN_FIT, SIGN_LEFT, SIGN_RIGH
 void ui_sign_button(Ui *ui, Box box, Sign sign, ButtonStyle style, Action action);
 void ui_checkbox(Ui *ui, Box box, const char *label, bool on, Action action);
 
-/* A value between two buttons. */
+/* A value between two buttons. Name this, and segments, with describe_name. */
 void ui_stepper(Ui *ui, Box box, const char *value, bool is_number, Action less, Action more);
 
 /* A row of choices, one of which is on; a compact window steps through those that do not fit. The action's value gets

@@ -34,7 +34,7 @@ void reloading_free(Reloading *reloading) {
 }
 
 /* The console keeps what the card says for a while. */
-static void announce(Workshop *workshop, const char *title, const HmText *notes) {
+static void show_news(Workshop *workshop, const char *title, const HmText *notes) {
     Reloading *reloading = &workshop->reloading;
     reloading->title = title;
     reloading->until = workshop->ui->now + CARD_SECONDS;
@@ -67,7 +67,7 @@ static void redo_turn(void *target, int unused) {
     HmError error;
     bool ok = hm_match_redo_turn(workshop->owner.match, &notes, &error);
     if (ok && notes.length == 0) hm_text_add(&notes, "every order was given again\n");
-    if (ok) announce(workshop, "Last turn redone", &notes);
+    if (ok) show_news(workshop, "Last turn redone", &notes);
     after_step(workshop, version, ok ? NULL : "The turn was not redone", &error);
     hm_text_free(&notes);
 }
@@ -80,7 +80,7 @@ static void restart(void *target, int unused) {
     HmError error;
     hm_text_format(&notes, "the seed is %llu\n", (unsigned long long)hm_match_setup(workshop->owner.match)->seed);
     bool ok = hm_host_restart(workshop->owner.host, workshop->owner.match, &notes, &error);
-    if (ok) announce(workshop, "Restarted", &notes);
+    if (ok) show_news(workshop, "Restarted", &notes);
     after_step(workshop, version, ok ? NULL : "The game was not restarted", &error);
     hm_text_free(&notes);
 }
@@ -103,7 +103,7 @@ void reloading_reload(void *target, int is_asked_for) {
     HmError error;
     bool changed = false;
     bool ok = hm_host_reload(workshop->owner.host, workshop->owner.match, &notes, &changed, &error);
-    if (changed) announce(workshop, "Reloaded", &notes);
+    if (changed) show_news(workshop, "Reloaded", &notes);
     if (ok && !changed && is_asked_for) notices_toast(workshop->notices, "The game already runs on the files on disk");
     after_step(workshop, version, ok ? NULL : "Not reloaded: the old rules are still running", &error);
     if (!ok && would_restart_help(workshop, &error))
@@ -161,7 +161,7 @@ static double notes_height(Ui *ui, double width, const char *notes) {
 
 /* The card comes unasked, where an order's Confirm may just have been, so the button in that place does no harm. */
 static void draw_offers(Workshop *workshop, Box box) {
-    ui_button(workshop->ui, cut_bottom(&box, BUTTON_HEIGHT), "Play on", BUTTON_CHOSEN,
+    ui_button(workshop->ui, cut_bottom(&box, BUTTON_HEIGHT), "Play on", BUTTON_ACCENT,
               (Action){close_card, &workshop->reloading, 0});
     cut_bottom(&box, 16);
     reloading_restart_button(workshop, cut_bottom(&box, BUTTON_HEIGHT), "Restart with the same seed", BUTTON_PLAIN);
