@@ -22,7 +22,9 @@ static void put_down(Pointing *pointing, Ui *ui, int64_t id, Vec at) {
 static void lift(Pointing *pointing, Ui *ui, int64_t id) {
     int index = find_finger(pointing, id);
     if (index >= 0) pointing->fingers[index] = pointing->fingers[--pointing->count];
-    if (pointing->has_pinched) ui_finger_cancel(ui);
+    bool was_taken_away =
+        pointing->count == 0 && ui_finger_is_down(ui); /* by the system, so the pointer never lifted */
+    if (pointing->has_pinched || was_taken_away) ui_finger_cancel(ui);
     pointing->has_pinched &= pointing->count > 0;
 }
 

@@ -58,6 +58,17 @@ TEST(holding_tells_and_gives_no_order_but_a_drag_can_follow) {
     ck_assert_str_eq(table_waiting(table), "move C3 C4");
 }
 
+TEST(a_slow_frame_does_not_turn_a_tap_into_a_hold) {
+    begin_on_phone(surge_table(), PHONE_UPRIGHT);
+    thumb_down(place_of("C3"));
+    ui.now += 1;
+    ui_begin_frame(&ui, &canvas);
+    play_draw(&play);
+    ui_end_frame(&ui);
+    thumb_up();
+    ck_assert_int_eq(play.plotter.stage, PLOT_STEPPING);
+}
+
 TEST(a_tap_on_a_dead_button_tells_about_it) {
     begin_on_phone(surge_table(), PHONE_UPRIGHT);
     tap("Undo");
@@ -75,6 +86,14 @@ TEST(a_tap_on_small_hexes_zooms_in_and_gives_no_order) {
     ck_assert_double_lt(vec_distance(place_of("F6"), at), 1);
     tap_at(at);
     ASSERT_CONTAINS(last_order(), "F6");
+}
+
+TEST(a_board_that_fits_once_the_phone_is_turned_shows_whole) {
+    begin_on_phone(bundled_table("surge"), SMALL_PHONE_UPRIGHT);
+    tap_at(place_of("B2"));
+    ck_assert(play.camera_is_free);
+    use_phone(PHONE_SIDEWAYS);
+    ck_assert_double_eq(play.camera.radius, camera_fitting(play.looks.view->board, play.layout.board).radius);
 }
 
 TEST(the_drawer_is_pulled_up_and_pushed_down) {

@@ -49,6 +49,15 @@ TEST(one_finger_plots) {
     ck_assert_str_eq(table_waiting(table), "move C3 C4");
 }
 
+TEST(a_touch_that_the_system_takes_away_leaves_nothing_behind) {
+    begin(surge_table());
+    finger(POINTING_DOWN, 1, centre_of("C3"));
+    pointing_finger(&pointing, &ui, POINTING_UP, 1, (Vec){0, 0});
+    pass(1);
+    ck_assert_int_eq(ui.tooltip.length, 0);
+    ck_assert_int_eq(play.plotter.stage, PLOT_IDLE);
+}
+
 TEST(a_pinch_zooms_about_the_fingers_and_gives_no_order) {
     begin(surge_table());
     double radius = play.camera.radius;

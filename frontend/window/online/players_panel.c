@@ -164,6 +164,8 @@ void players_panel_join_drawer(Online *online) {
     const HmReplica *replica = online_replica(online);
     HmConnectionState connection = hm_client_connection(online->client, NULL);
     online->players_panel.is_shown = false;
+    /* A tablet's keyboard can make the window compact in mid-sentence. */
+    if (online->stage->ui->focus == &online->players_panel.input) drawer_open(&online->play.drawer, DRAWER_CHAT);
     owner->drawer = (DrawerExtras){online, draw_players_in_drawer, draw_chat_in_drawer,
                                    (int)(replica->chat_count - online->players_panel.read)};
     snprintf(owner->status, sizeof owner->status, "%s", connection == HM_CONNECTED ? "" : connection_words[connection]);

@@ -1,10 +1,10 @@
 /* The play screen round the board in a compact window. From the top: a header, the drawer and the prompt, and the
- * buttons. The card of an order or a hint takes the place of the drawer and the prompt. */
+ * buttons. The card of an order or a hint takes the place of the drawer. */
 #include <stdio.h>
 
 #include "window/play/parts.h"
 
-enum { PADDING = 12, WIDEST_CHIP = 46, HIGHEST_PROMPT = 104 };
+enum { PADDING = 12, WIDEST_CHIP = 46, HIGHEST_PROMPT = 104, SKIP_WIDTH = 46 };
 
 static void draw_standing(Play *play, Box chip, int seat) {
     Canvas *canvas = play->ui->canvas;
@@ -53,14 +53,17 @@ static Pen prompt_pen(const Play *play) {
 
 static double prompt_height(Play *play) {
     Box usual = play->layout.message;
-    Vec size = paragraph_size(play->ui->canvas, prompt_pen(play), usual.w - 2 * PADDING, play_message(play));
+    Vec size = paragraph_size(play->ui->canvas, prompt_pen(play),
+                              usual.w - 2 * PADDING - (play->is_animating ? SKIP_WIDTH : 0), play_message(play));
     return clamp(size.y + GAP, usual.h, HIGHEST_PROMPT);
 }
 
 static void draw_prompt(Play *play, Box bar) {
     Canvas *canvas = play->ui->canvas;
     canvas_block(canvas, bar, THEME_PAPER);
-    ui_clickable(play->ui, bar, (Action){0});
+    ui_clickable(play->ui, bar, action_if(play->is_animating, (Action){play_skip, play, 0}));
+    if (play->is_animating)
+        draw_text_in(canvas, (Pen){FACE_MEDIUM, 14, THEME_ACCENT, ALIGN_LEFT}, cut_right(&bar, SKIP_WIDTH), "Skip");
     Box clip = canvas_clip(canvas, bar), words = box_inset(bar, PADDING, 0);
     double height = paragraph_size(canvas, prompt_pen(play), words.w, play_message(play)).y;
     if (height > bar.h) ui_hint(play->ui, play_message(play));
@@ -87,8 +90,6 @@ static void draw_buttons(Play *play) {
     if (play->owner.replaces_end_button) return;
     if (composer_can_confirm(&play->composer))
         ui_button(ui, layout->end_button, "Confirm", BUTTON_CHOSEN, (Action){confirm, &play->composer, 0});
-    else if (play->is_animating)
-        ui_button(ui, layout->end_button, "Skip", BUTTON_PLAIN, (Action){play_skip, play, 0});
     else
         play_draw_end_button(play);
 }
@@ -96,7 +97,7 @@ static void draw_buttons(Play *play) {
 /* Says how much of the room is left above it. */
 static Box draw_card(Play *play, Box room) {
     Ui *ui = play->ui;
-    canvas_block(ui->canvas, ui->is_landscape ? room : cut_bottom(&room, GAP), THEME_PAPER);
+    if (ui->is_landscape) canvas_block(ui->canvas, room, THEME_PAPER);
     room = box_inset(room, 6, 6);
     if (play->composer.stage != COMPOSE_IDLE)
         order_card_draw_docked(play, &room);
@@ -115,12 +116,11 @@ static void draw_dock(Play *play) {
     if (is_typing) room = (Box){room.x, layout->header.y, room.w, layout->header.h + room.h};
     double prompt = is_typing ? 0 : prompt_height(play);
     drawer_slide(play, room.h - prompt - layout->tabs.h);
-    if (has_card) {
+    if (!is_typing) draw_prompt(play, cut_bottom(&room, prompt));
+    if (has_card)
         room = draw_card(play, room);
-    } else {
-        if (!is_typing) draw_prompt(play, cut_bottom(&room, prompt));
+    else
         drawer_draw(play, &room);
-    }
 
     framing_cover(play, play->ui->is_landscape ? 0 : layout->board.y + layout->board.h - room.y - room.h);
 }

@@ -52,10 +52,10 @@ static void fit(Play *play) {
 
 void framing_update(Play *play) {
     if (!play->ui->is_compact) play->covered = 0;
-    if (play->camera_is_free)
-        play->camera.frame = play->layout.board;
-    else
-        fit(play);
+    bool has_turned = play->ui->is_compact && play->camera.frame.w != play->layout.board.w;
+    play->camera.frame = play->layout.board;
+    if (has_turned) play->camera_is_free = framing_is_zoomed(play);
+    if (!play->camera_is_free) fit(play);
     if (play->has_framed) return;
     play->has_framed = true;
     frame_first_view(play);

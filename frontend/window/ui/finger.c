@@ -26,7 +26,7 @@ static void lift(Ui *ui, FingerStage stage) {
 void ui_finger_down(Ui *ui, Vec at) {
     bool catches = ui->finger.stage == FINGER_GLIDING && speed_of(&ui->finger) > CAUGHT_GLIDE &&
                    box_holds(ui->pressed.box, at) && ui->pressed.list.handler;
-    ui->finger = (Finger){true, FINGER_PRESSING, at, .since = ui->now};
+    ui->finger = (Finger){true, FINGER_PRESSING, .down_at = at, .since = ui->now};
     ui_pointer_move(ui, at);
     ui->rested_at = INFINITY;
     if (catches)
@@ -78,6 +78,11 @@ void ui_finger_up(Ui *ui, Vec at) {
         lift(ui, flings ? FINGER_GLIDING : FINGER_LIFTED);
 }
 
+bool ui_finger_is_down(const Ui *ui) {
+    FingerStage stage = ui->finger.stage;
+    return stage == FINGER_PRESSING || stage == FINGER_HOLDING || stage == FINGER_DRAGGING;
+}
+
 void ui_finger_cancel(Ui *ui) {
     ui_pointer_cancel(ui);
     lift(ui, FINGER_LIFTED);
@@ -101,7 +106,8 @@ static void glide(Ui *ui) {
         finger->stage = FINGER_LIFTED;
 }
 
-/* A text input keeps its press, since that is where the system offers to paste. */
+/* A text input keeps its press, since that is where the system offers to paste. Holding begins a frame after it is
+ * due: on a slow device, the lift that ended a quick tap may still be waiting its turn. */
 void finger_begin_frame(Ui *ui) {
     Finger *finger = &ui->finger;
     if (finger->stage == FINGER_GLIDING) glide(ui);
@@ -110,6 +116,10 @@ void finger_begin_frame(Ui *ui) {
         ui_redraw_at(ui, finger->since + HOLD_SECONDS);
         return;
     }
-    ui_pointer_cancel(ui);
-    finger->stage = FINGER_HOLDING;
+    if (finger->is_due) {
+        ui_pointer_cancel(ui);
+        finger->stage = FINGER_HOLDING;
+    }
+    finger->is_due = true;
+    ui_redraw(ui);
 }

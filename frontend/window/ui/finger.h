@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
     bool is_in_use; /* rather than a mouse */
     FingerStage stage;
+    bool is_due; /* it has pressed for long enough to be holding */
     Vec down_at;
     double since;  /* it came down; or, after that, last moved */
     Vec speed;     /* units a second */
@@ -30,6 +31,7 @@ typedef struct {
 void ui_finger_down(Ui *ui, Vec at);
 void ui_finger_move(Ui *ui, Vec at);
 void ui_finger_up(Ui *ui, Vec at);
+bool ui_finger_is_down(const Ui *ui);
 
 /* Forgets the finger, without doing what its press had begun. */
 void ui_finger_cancel(Ui *ui);
