@@ -5,6 +5,7 @@
 
 #include "hexmoot/utf8.h"
 #include "web/mirror.h"
+#include "web/opening.h"
 #include "web/page_canvas.h"
 #include "web/page_fonts.h"
 #include "window/ui/text_input.h"
@@ -14,6 +15,8 @@ void js_toggle_full_screen(void);
 void js_write_clipboard(const char *text);
 bool js_layout_types(int character);
 void js_wake(void);
+void js_choose_file(void);
+void js_download_file(const char *path);
 void js_announce_turn(WhoseTurn whose, const char *where);
 
 /* The offsets count bytes, and the sizes CSS pixels. */
@@ -64,7 +67,7 @@ static void place_field(void) {
         js_hide_field();
 }
 
-const char *page_open(const char *game, const char *secret, const char *host_name, int port) {
+const char *page_open(const char *game, const char *secret, const char *host_name, int port, char *ids) {
     static HmError error;
     HmLink link = {.address.port = port};
     hm_utf8_copy(link.address.host, sizeof link.address.host, host_name);
@@ -76,12 +79,14 @@ const char *page_open(const char *game, const char *secret, const char *host_nam
                              .clipboard.write = js_write_clipboard,
                              .layout_types = js_layout_types,
                              .wake = wake,
+                             .file_exchange = {js_choose_file, js_download_file},
                              .announce_turn = announce_turn,
                              .restrictions = {.cannot_host = true, .cannot_join = true, .cannot_quit = true}};
     page.canvas = page_canvas_new(page_fonts(), &error);
     HmHost *host = page.canvas ? hm_host_new(&error) : NULL;
-    HmOpening opening = {.link = game[0] ? &link : NULL, .has_no_menu = true};
-    if (host) page.window = window_new(host, backend, opening, &error);
+    if (!host) return error.message;
+    HmOpening opening = game[0] ? (HmOpening){.link = &link, .has_no_menu = true} : page_opening(host, ids, &error);
+    page.window = window_new(host, backend, opening, &error);
     return page.window ? NULL : error.message;
 }
 

@@ -5,8 +5,9 @@
 #include "web/bridge.h"
 #include "window/window.h"
 
-/* Opens on the menu or, unless `game` is empty, on that game of the server at `host`. Gives NULL, or why it failed. */
-EXPORTED const char *page_open(const char *game, const char *secret, const char *host, int port);
+/* Opens on that game of the server at `host` or, if `game` is empty, as page_opening does for `ids`. Gives NULL, or why
+ * it failed. */
+EXPORTED const char *page_open(const char *game, const char *secret, const char *host, int port, char *ids);
 
 /* The canvas's size: in its own pixels, and in those of CSS. */
 EXPORTED void page_resize(int width, int height, double css_width, double css_height);

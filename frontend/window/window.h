@@ -33,6 +33,7 @@ typedef struct {
     void (*announce_turn)(void *context, WhoseTurn whose, const char *where);
 
     Restrictions restrictions;
+    FileExchange file_exchange;
 } WindowBackend;
 
 typedef struct Window Window;

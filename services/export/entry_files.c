@@ -61,7 +61,7 @@ static bool add_service_worker(HmSite *site, const char *content, HmError *error
     HmText script = {0};
     for (int i = 0; i < site->content->file_count; i++)
         script.failed |= json_array_append_new(files, json_string(site->content->files[i].name)) != 0;
-    hm_text_format(&script, "// " HM_SITE_MARK "\nconst CONTENT = \"%s\";\nconst FILES = ", content);
+    hm_text_format(&script, "// " HM_SITE_MARK "\nself.CONTENT = \"%s\";\nself.FILES = ", content);
     hm_text_add_json(&script, files, JSON_COMPACT);
     hm_text_format(&script, ";\n\n%s", source->bytes);
     json_decref(files);

@@ -11,6 +11,8 @@ export class Engine {
   #module;
   #onCrash;
   hasCrashed = false;
+  /** @type {WebAssembly.Module | undefined} what it was started from */
+  program;
 
   /** @param {(error: unknown) => void} onCrash is told once, and no call is made afterwards */
   constructor(onCrash) {
@@ -22,6 +24,7 @@ export class Engine {
    * @param {Imports} imports
    */
   async start(program, imports) {
+    this.program = program;
     this.#module = await new Promise((resolve, reject) => {
       createModule({
         imports,

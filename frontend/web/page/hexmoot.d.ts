@@ -3,7 +3,7 @@
 /** C's EXPORTED functions. A string crosses as the address of a copy, and a bool comes back as 0 or 1. */
 export interface Exports {
   // page.h
-  page_open(game: string, secret: string, host: string, port: number): number;
+  page_open(game: string, secret: string, host: string, port: number, ids: string): number;
   page_resize(width: number, height: number, cssWidth: number, cssHeight: number): void;
   page_draw(): void;
   page_next_frame(): number;
@@ -32,6 +32,10 @@ export interface Exports {
   page_key_up(): void;
   page_edit(text: string, caret: number, anchor: number): void;
   page_open_file(path: string): void;
+
+  // services/web/bots/bot_runner.c
+  bot_receive(runner: number, answer: string): void;
+  bot_think(packages: string, job: string): number;
 }
 
 export interface FileSystem {
@@ -39,7 +43,14 @@ export interface FileSystem {
   writeFile(path: string, bytes: Uint8Array): void;
   readFile(path: string): Uint8Array;
   readdir(path: string): string[];
-  analyzePath(path: string): { exists: boolean };
+  analyzePath(path: string, keepsLastLink?: boolean): { exists: boolean };
+  lstat(path: string): { mode: number; mtime: Date };
+  isFile(mode: number): boolean;
+  isLink(mode: number): boolean;
+  readlink(path: string): string;
+  symlink(target: string, path: string): void;
+  unlink(path: string): void;
+  utime(path: string, accessed: number, modified: number): void;
 }
 
 /** The views of memory are replaced whenever it grows. */

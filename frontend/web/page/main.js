@@ -1,16 +1,19 @@
 // Starts the engine, and joins it to the page.
+import { Bots } from "./bots.js";
 import { writeClipboard } from "./clipboard.js";
 import { download } from "./download.js";
-import { listenForFiles } from "./dropped_files.js";
 import { Engine } from "./engine.js";
 import { measureText } from "./fonts.js";
-import { downloadGames } from "./games.js";
+import { chooseFile, downloadFile, listenForFiles } from "./game_files.js";
+import { NO_GAMES, downloadGames } from "./games.js";
 import { Images } from "./images.js";
 import { layoutTypes, listenToKeys } from "./keys.js";
 import { guardLeaving, readLink } from "./link.js";
 import { Mirror } from "./mirror.js";
+import { keepOffline } from "./offline.js";
 import { Painter } from "./painter.js";
 import { listenToPointers } from "./pointers.js";
+import { startSaving } from "./saves.js";
 import { Screen, toggleFullScreen } from "./screen.js";
 import { Sockets } from "./sockets.js";
 import { Failure, hideStatus, showFailure } from "./status.js";
@@ -46,7 +49,10 @@ const imports = {
   js_set_title: (/** @type {number} */ title) => setTitle(engine.text(title)),
   js_wake: () => screen.wake(),
   js_announce_turn: (/** @type {number} */ whose, /** @type {number} */ at) => alerts.announce(whose, engine.text(at)),
+  js_choose_file: () => chooseFile(engine, screen),
+  js_download_file: (/** @type {number} */ path) => downloadFile(engine, engine.text(path)),
   ...sockets.imports,
+  ...new Bots(engine).imports,
 };
 
 /** @param {string} title */
@@ -58,29 +64,34 @@ async function startEngine() {
   await engine.start(await WebAssembly.compile(await download("hexmoot.wasm")), imports);
 }
 
-/** @param {{ game: string, secret: string } | null} link */
-function openWindow(link) {
+/**
+ * @param {{ game: string, secret: string } | null} link
+ * @param {string} opening
+ */
+function openWindow(link, opening) {
   const port = Number(location.port) || (location.protocol === "https:" ? 443 : 80);
   const host = location.hostname.replace(/^\[|\]$/g, "");
-  const refusal = engine.call("page_open", link?.game ?? "", link?.secret ?? "", host, port);
+  const refusal = engine.call("page_open", link?.game ?? "", link?.secret ?? "", host, port, opening);
   if (refusal) throw new Failure("Hexmoot could not start", "Reload the page to try again.", engine.text(refusal));
 }
 
 export async function start() {
   guardLeaving(() => sockets.haveUnanswered);
   const link = readLink();
-  const [files] = await Promise.all([link ? [] : downloadGames(), startEngine()]);
+  const [{ files, opening }] = await Promise.all([link ? NO_GAMES : downloadGames(), startEngine()]);
   if (!link && files.length === 0) {
     throw new Failure("There is no game at this address", "Open the whole link that your host has sent you.");
   }
   for (const [path, bytes] of files) engine.writeFile(path, bytes);
+  await startSaving(engine, link !== null);
   if (!link) alerts.driveWhileHidden(wakeWindow);
-  openWindow(link);
+  openWindow(link, opening);
   screen.open();
   listenToPointers(screen, field);
   listenToKeys(screen, field);
   listenForFiles(engine, screen);
   if (engine.hasCrashed) return;
   hideStatus();
+  keepOffline();
   canvas.focus({ preventScroll: true });
 }

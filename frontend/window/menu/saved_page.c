@@ -86,6 +86,16 @@ static void watch_saved(void *target, int index) {
     stage_open(menu->stage, menu->saved.items[index].path, true);
 }
 
+static void download_saved(void *target, int index) {
+    const Menu *menu = target;
+    menu->stage->file_exchange.download(menu->saved.items[index].path);
+}
+
+static void choose_file(void *target, int unused) {
+    (void)unused;
+    ((const Menu *)target)->stage->file_exchange.choose();
+}
+
 static void doom(void *target, int number) { ((Menu *)target)->doomed = number; }
 
 static void delete_doomed(void *target, int unused) {
@@ -100,7 +110,7 @@ static void delete_doomed(void *target, int unused) {
 }
 
 static void draw_button(Ui *ui, Box *row, const char *label, ButtonStyle style, Action action) {
-    double width = ui->is_compact ? 66 : BUTTON_WIDTH;
+    double width = fmax(ui->is_compact ? 66 : BUTTON_WIDTH, 12.0 * (double)strlen(label));
     ui_button(ui, box_around(box_centre(cut_right(row, width)), width, ui_target(ui, 34)), label, style, action);
     cut_right(row, GAP);
 }
@@ -123,6 +133,8 @@ static void draw_buttons(Menu *menu, Box *row, int index) {
     cut_right(row, GAP);
     draw_button(ui, row, "Open", BUTTON_MAIN, (Action){open_saved, menu, index});
     draw_button(ui, row, "Watch", BUTTON_PLAIN, (Action){watch_saved, menu, index});
+    if (menu->stage->file_exchange.download)
+        draw_button(ui, row, "Download", BUTTON_PLAIN, (Action){download_saved, menu, index});
     if (!menu->stage->restrictions.cannot_host)
         draw_button(ui, row, "Host", BUTTON_PLAIN, (Action){menu_host_saved, menu, index});
 }
@@ -179,6 +191,11 @@ void menu_draw_saved(Menu *menu, Box page) {
     ui_paragraph(ui, &page, pen_coloured(PEN_BODY, THEME_INK_SOFT),
                  "Every game is saved as it is played. To open one from elsewhere, drop its file on this window.");
     cut_top(&page, 16);
+    if (menu->stage->file_exchange.choose) {
+        Box row = cut_top(&page, ui_target(ui, 36));
+        ui_button(ui, cut_left(&row, 140), "Open a file", BUTTON_PLAIN, (Action){choose_file, menu, 0});
+        cut_top(&page, 16);
+    }
     if (menu->saved.count == 0) {
         ui_paragraph(ui, &page, PEN_STRONG, "There are none yet.");
         return;

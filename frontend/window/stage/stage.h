@@ -16,6 +16,12 @@ typedef struct {
     bool cannot_quit;
 } Restrictions;
 
+/* For a back end whose saved games are out of the player's reach, as a browser's are. Otherwise both are NULL. */
+typedef struct {
+    void (*choose)(void); /* asks for a file, which comes as WINDOW_DROPPED_FILE */
+    void (*download)(const char *path);
+} FileExchange;
+
 struct Stage {
     HmHost *host;
     Ui *ui;
@@ -30,6 +36,7 @@ struct Stage {
 
     void (*host_again)(const Stage *stage, const char *path); /* for a game that has been served before */
     Restrictions restrictions;
+    FileExchange file_exchange;
 };
 
 /* Has the stage show a game file: to go on playing or hosting it, or as a replay. A failure goes to its notices. */

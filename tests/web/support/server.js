@@ -39,7 +39,9 @@ export async function siteWith(packages, packageFiles = {}) {
   const games = { ...packageFiles };
   for (const name of packages) Object.assign(games, await filesIn(join(root, name), `${name}/`));
   const page = await filesIn(join(root, "build-web/page"));
-  return { ...page, ...games, "games.json": JSON.stringify({ files: Object.keys(games) }) };
+  const contents = Object.values(games).map((bytes) => Buffer.from(bytes));
+  const list = { files: Object.keys(games), sizes: contents.map(({ length }) => length) };
+  return { ...page, "games.json": JSON.stringify(list), "games.data": Buffer.concat(contents) };
 }
 
 /** Serves `files`, their contents by path, from a sub-folder until the test ends. Gives that folder's URL. */

@@ -1,0 +1,79 @@
+// Game files on their way in and out of the browser: chosen, dropped and downloaded.
+import { GAME_EXTENSION, LAST_GAME, SAVES, readContents, startsWith } from "./home.js";
+import { showNotice } from "./notice.js";
+
+/** @import { Engine } from "./engine.js" */
+/** @import { Screen } from "./screen.js" */
+
+const MOST_BYTES = 256e6;
+
+/**
+ * Among the saved games: the path of one of that name with the same bytes, or else a free one.
+ * @param {Engine} engine
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+function placeFor(engine, name, bytes) {
+  const stem = [...name.replace(/\.hexmoot(\.\w+)?$/i, "").replace(/^\.+|[/\p{Cc}]/gu, "")].slice(0, 50).join("");
+  for (let copy = 1; ; copy++) {
+    const path = `${SAVES}${stem || "game"}${copy > 1 ? `-${copy}` : ""}${GAME_EXTENSION}`;
+    const there = readContents(engine, path)?.bytes;
+    if (!there || (there.length === bytes.length && startsWith(there, bytes))) return { path, isNew: !there };
+  }
+}
+
+/**
+ * It joins the saved games, if it opens.
+ * @param {Engine} engine
+ * @param {Screen} screen
+ * @param {File} file
+ */
+async function openFile(engine, screen, file) {
+  if (file.size > MOST_BYTES) return showNotice(`${file.name} is too large: a page opens games of up to 256 MB.`);
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) return showNotice(`${file.name} cannot be read. Choose a game's file, whose name ends in .hexmoot.`);
+  const bytes = new Uint8Array(buffer);
+  const { path, isNew } = placeFor(engine, file.name, bytes);
+  if (isNew) engine.writeFile(path, bytes);
+  screen.send("page_open_file", path);
+  if (isNew && readContents(engine, LAST_GAME)?.target !== path) engine.module.FS.unlink(path);
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Screen} screen
+ */
+export function chooseFile(engine, screen) {
+  // It has no `accept`, with which iOS would offer no file of an unknown type.
+  const input = Object.assign(document.createElement("input"), { id: "file", type: "file", hidden: true });
+  document.getElementById("file")?.remove();
+  document.body.append(input);
+  input.onchange = () => input.files?.[0] && openFile(engine, screen, input.files[0]);
+  input.click();
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Screen} screen
+ */
+export function listenForFiles(engine, screen) {
+  window.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  window.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(engine, screen, file);
+  });
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} path
+ */
+export function downloadFile(engine, path) {
+  const bytes = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (readContents(engine, path)?.bytes);
+  if (!bytes) return;
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: path.slice(path.lastIndexOf("/") + 1) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

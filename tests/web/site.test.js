@@ -1,0 +1,125 @@
+// An exported site: its bots, and playing offline.
+import assert from "node:assert/strict";
+import { appendFile, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DESKTOP, newTab } from "./support/browser.js";
+import { Player } from "./support/player.js";
+import { serve } from "./support/server.js";
+import { exported, folder, hexmoot, move, ordersIn, storedWith } from "./support/site.js";
+
+const site = await exported("./stranger");
+const PLAIN = {}; // no headers
+
+/** Waits until the site's service worker has the page, and gives the names of the origin's caches. */
+async function keptCaches(player, content) {
+  const ask = async (content) => {
+    const names = await caches.keys();
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    const isKept = !installing && !waiting && active.state === "activated" && names.some((name) => name.endsWith(content));
+    return isKept && names;
+  };
+  return player.until("the site to be kept", () => player.page.evaluate(ask, content));
+}
+
+const isForBots = (worker) => worker.url().endsWith("/bot_worker.js");
+const contentOf = (files) => /<base href="(.*)\/">/.exec(files["index.html"])[1];
+
+test("a site opens on its game, where a worker's bot plays as the native one does", async (t) => {
+  const player = await Player.open(await newTab(t), await serve(t, site, { "Cache-Control": "no-store" }));
+  await move(player, "D1", "D2");
+  const game = await storedWith(player, 2);
+  assert(player.page.workers().some(isForBots));
+
+  await writeFile(join(folder, "half.hexmoot"), game.slice(0, game.indexOf('{"kind":"order"')));
+  const requests = [
+    { cmd: "load", path: "half.hexmoot" },
+    { cmd: "order", player: 1, text: "move D1 D2" },
+    { cmd: "bot", player: 2 },
+    { cmd: "save", path: "native.hexmoot" },
+  ];
+  await hexmoot(["pipe"], requests.map((request) => `${JSON.stringify(request)}\n`).join(""));
+  assert.deepEqual(ordersIn(game), ordersIn(await readFile(join(folder, "native.hexmoot"), "utf8")));
+});
+
+test("a site of every game opens on the menu, from a host that knows no media type but JavaScript's", async (t) => {
+  const page = await newTab(t, { ...DESKTOP, serviceWorkers: "block" });
+  await page.route(/\.(wasm|json|data)$/, async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
+  );
+  const player = await Player.open(page, await serve(t, await exported(), PLAIN));
+  for (const name of ["Surge", "Hexland", "Saved games"]) await player.see(name);
+});
+
+test("a thinking bot holds nothing up, and leaving the game stops it", async (t) => {
+  await hexmoot(["init", "slow", "--mod-for", "./stranger"]);
+  const slow = "hm.rules.order.change 'move' { check = function(_, seat) for _ = 1, seat == 2 and 3e6 or 0 do end end }";
+  await writeFile(join(folder, "slow/init.lua"), slow);
+  const page = await newTab(t);
+  const player = await Player.open(page, await serve(t, await exported("./stranger", "--mod", "./slow"), PLAIN));
+  const started = page.waitForEvent("worker", isForBots);
+  await move(player, "D1", "D2");
+  const worker = await started;
+  await player.tap("Menu");
+  await player.see("Saved games");
+  await player.until("the worker to end", () => !page.workers().includes(worker));
+  assert.match(await storedWith(player, 1), /"id":"slow"/);
+});
+
+test("a hint comes from a worker", async (t) => {
+  const player = await Player.open(await newTab(t), await serve(t, site, PLAIN));
+  const started = player.page.waitForEvent("worker", isForBots);
+  await player.tap("Hint");
+  await started;
+  await player.tap("Give this order");
+  await storedWith(player, 1);
+});
+
+for (const [how, refuse] of Object.entries({
+  "has none": (page) => page.addInitScript(() => delete window.Worker),
+  "cannot load it": (page) => page.context().route(/bot_worker\.js$/, (route) => route.abort()),
+})) {
+  test(`a browser that ${how} is told that bots need a worker`, async (t) => {
+    const page = await newTab(t, { ...DESKTOP, serviceWorkers: "block", allowedErrors: /bot_worker/ });
+    await refuse(page);
+    const player = await Player.open(page, await serve(t, site, PLAIN));
+    await move(player, "D1", "D2");
+    await player.see(/did not start the Web Worker/);
+  });
+}
+
+test("it can be installed, plays offline, and takes up a new export", async (t) => {
+  const files = { ...site };
+  const page = await newTab(t, { ...DESKTOP, allowedErrors: /ERR_(FAILED|INTERNET_DISCONNECTED)/ });
+  const url = await serve(t, files, { "Cache-Control": "no-store" });
+  let player = await Player.open(page, url);
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  for (const { src, sizes } of JSON.parse(data).icons) assert.equal(files[src].readUInt32BE(16), parseInt(sizes));
+  assert.equal(files[`${contentOf(files)}/icon-180.png`].readUInt32BE(16), 180);
+
+  const others = ["somebody else's", `hexmoot ${url}inner/ hexmoot-0`];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
+  await keptCaches(player, contentOf(files));
+  const host = (next) => Object.keys(files).forEach((name) => delete files[name]) ?? Object.assign(files, next);
+  host({});
+  await page.context().setOffline(true);
+  player = await Player.open(page, url);
+  await move(player, "D1", "D2");
+  await storedWith(player, 2);
+
+  await appendFile(join(folder, "stranger/init.lua"), "-- a second version\n");
+  const second = await exported("./stranger");
+  const shown = () => page.evaluate(() => document.baseURI.split("/").at(-2));
+  host(second);
+  await page.context().setOffline(false);
+  player = await Player.open(page, url);
+  assert.equal(await shown(), contentOf(second));
+  await keptCaches(player, contentOf(second));
+
+  host({});
+  player = await Player.open(page, url);
+  assert.equal(await shown(), contentOf(second));
+  await player.until("the first export to go", async () => (await page.evaluate(() => caches.keys())).length === 3);
+  assert.deepEqual((await keptCaches(player, contentOf(second))).filter((name) => others.includes(name)), others);
+});
