@@ -8,6 +8,7 @@
 #include "hexmoot/utf8.h"
 #include "lab/results.h"
 #include "platform/file.h"
+#include "private/json_read.h"
 #include "private/strings.h"
 
 enum { MISSING_SHARDS_NAMED = 12 };
@@ -122,7 +123,7 @@ static bool add_reports(HmMerge *merge, const HmText *text, const char *source, 
     if (at == text->length) return hm_refuse(error, "%s is empty: its shard has not finished", source);
     while (at < text->length) {
         json_error_t fault;
-        json_t *report = json_loadb(start + at, text->length - at, JSON_DISABLE_EOF_CHECK, &fault);
+        json_t *report = hm_json_parse(start + at, text->length - at, JSON_DISABLE_EOF_CHECK, &fault);
         bool added = report
                          ? add_report(merge, report, source, error)
                          : hm_refuse(error, "%s is not a whole report of 'hexmoot sim --json': %s", source, fault.text);

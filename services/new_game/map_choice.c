@@ -9,6 +9,7 @@
 #include "hexmoot/map.h"
 #include "hexmoot/utf8.h"
 #include "platform/file.h"
+#include "private/json_read.h"
 #include "private/strings.h"
 
 /* A number that is too large reads as the largest there is. */
@@ -80,7 +81,7 @@ bool hm_choose_position(HmSetup *setup, const char *path, HmError *error) {
     bool ok = read_file("the position ", path, &bytes, error);
     if (ok) hm_utf8_from_file(&text, hm_text_string(&bytes), bytes.length);
     ok = ok && (!text.failed || hm_out_of_memory(error));
-    if (ok) setup->position = json_loadb(hm_text_string(&text), text.length, 0, &problem);
+    if (ok) setup->position = hm_json_parse(hm_text_string(&text), text.length, 0, &problem);
     hm_text_free(&bytes);
     hm_text_free(&text);
     return ok && (setup->position || hm_refuse(error, "%s:%d: this is not JSON: %s (a map goes after --map)", path,

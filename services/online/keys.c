@@ -14,6 +14,7 @@
 #include "hexmoot/referee.h"
 #include "online/protocol.h"
 #include "platform/file.h"
+#include "private/json_read.h"
 #include "private/output.h"
 
 typedef struct {
@@ -58,7 +59,7 @@ bool hm_keys_read(const char *game_path, HmKeys *keys, HmError *error) {
     FILE *file = hm_fs_open_stream(path.text);
     if (!file && errno == ENOENT) return hm_refuse(error, "%s has no links yet: 'hexmoot serve' makes them", game_path);
     if (!file) return hm_refuse(error, "cannot read %s: %s", path.text, strerror(errno));
-    json_t *json = json_loadf(file, 0, NULL);
+    json_t *json = hm_json_parse_stream(file, 0, NULL);
     fclose(file);
     bool ok = from_json(json, keys);
     json_decref(json);

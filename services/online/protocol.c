@@ -8,6 +8,7 @@
 #include "hexmoot/limits.h"
 #include "online/link.h"
 #include "platform/clock.h"
+#include "private/json_read.h"
 
 #define LARGEST_NUMBER (INT64_C(1) << 53)
 
@@ -36,7 +37,7 @@ bool hm_framer_feed(HmFramer *framer, const char *bytes, size_t size, HmMessageT
 }
 
 json_t *hm_message_parse(const char *bytes, size_t size, HmError *error) {
-    json_t *message = json_loadb(bytes, size, JSON_REJECT_DUPLICATES, NULL);
+    json_t *message = hm_json_parse(bytes, size, JSON_REJECT_DUPLICATES, NULL);
     if (json_is_object(message)) return message;
     json_decref(message);
     hm_refuse(error, "a message is malformed: each is a JSON object in UTF-8, on one line");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pipe/requests.h"
+#include "private/json_read.h"
 #include "private/strings.h"
 
 static const char *const shape_names[] = {
@@ -130,7 +131,7 @@ static bool parse_object(const HmText *line, json_t **object, HmError *error) {
     if (memchr(line->chars, '\0', line->length))
         return hm_refuse(error, "the request is not JSON: it has a NUL byte (requests are UTF-8, not UTF-16)");
     json_error_t problem;
-    *object = json_loadb(line->chars, line->length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &problem);
+    *object = hm_json_parse(line->chars, line->length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &problem);
     if (json_is_object(*object)) return true;
     if (*object) return hm_refuse(error, "a request is a JSON object, such as {\"cmd\": \"state\"}");
     switch (json_error_code(&problem)) {

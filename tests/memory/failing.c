@@ -29,7 +29,8 @@ static struct {
 
 static _Atomic long live;
 
-__attribute__((constructor)) static void include_jansson(void) { json_set_alloc_funcs(wrap_malloc, wrap_free); }
+/* First, so that the engine's own allocator for Jansson comes in front of it. */
+__attribute__((constructor(101))) static void include_jansson(void) { json_set_alloc_funcs(wrap_malloc, wrap_free); }
 
 void failing_start(FailKind kind, long granted) {
     plan.kind = kind;

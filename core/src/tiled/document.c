@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "private/json_read.h"
 #include "store/values.h"
 #include "tiled/tiled.h"
 
@@ -64,7 +65,7 @@ json_t *hm_tiled_parse(HmText *text, const char *path, HmError *error) {
         return NULL;
     }
     json_error_t problem;
-    json_t *document = json_loadb(text->chars, text->length, 0, &problem);
+    json_t *document = hm_json_parse(text->chars, text->length, 0, &problem);
     if (!document) hm_refuse(error, "%s:%d: the JSON is damaged: %s", path, problem.line, problem.text);
     return document;
 }
@@ -79,7 +80,7 @@ double hm_tiled_number(const json_t *object, const char *key) {
     const json_t *member = json_object_get(object, key);
     if (!member || json_is_number(member)) return json_number_value(member);
     if (json_is_boolean(member)) return json_is_true(member);
-    json_t *parsed = json_loads(hm_tiled_text(object, key), JSON_DECODE_ANY, NULL);
+    json_t *parsed = hm_json_parse_string(hm_tiled_text(object, key), JSON_DECODE_ANY, NULL);
     double number = json_is_number(parsed) ? json_number_value(parsed) : NAN;
     json_decref(parsed);
     return number;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/json_read.h"
 #include "private/strings.h"
 #include "store/position.h"
 #include "store/values.h"
@@ -61,7 +62,7 @@ static void add_warnings(const json_t *digest, const char *name, HmText *notes) 
 }
 
 static bool open_digest(Digest *map, const char *text, const char *name, HmText *notes, HmError *error) {
-    map->json = json_loads(text, 0, NULL);
+    map->json = hm_json_parse_string(text, 0, NULL);
     map->tiles = json_object_get(map->json, "tiles");
     map->objects = json_object_get(map->json, "objects");
     if (!hm_layout_read(json_object_get(map->json, "layout"), &map->layout, error) ||

@@ -9,6 +9,7 @@
 #include "hexmoot/library.h"
 #include "hexmoot/lua_rules.h"
 #include "hexmoot/view.h"
+#include "private/json_read.h"
 
 struct Hexmoot {
     HmLibrary library;
@@ -50,7 +51,7 @@ static bool read_options(const HexmootOptions *options, HmSetup *setup, HmError 
     *setup = (HmSetup){.players = options->players, .seed = options->seed};
     if (!setup->seed && !hm_system_seed(&setup->seed, error)) return false;
     if (!options->settings) return true;
-    setup->settings = json_loads(options->settings, 0, NULL);
+    setup->settings = hm_json_parse_string(options->settings, 0, NULL);
     return json_is_object(setup->settings) ||
            hm_refuse(error, "the settings have to be a JSON object, such as {\"size\": 7}");
 }

@@ -7,6 +7,7 @@
 #include "hexmoot/utf8.h"
 #include "online/protocol.h"
 #include "platform/file.h"
+#include "private/json_read.h"
 #include "user_files/saves.h"
 
 static bool find_file(HmText *path) {
@@ -29,7 +30,7 @@ static bool read_game(const json_t *json, HmJoinedGame *game) {
 void hm_joined_read(HmJoined *joined) {
     HmText path = {0};
     FILE *file = find_file(&path) ? hm_fs_open_stream(path.chars) : NULL;
-    json_t *json = file ? json_loadf(file, 0, NULL) : NULL;
+    json_t *json = file ? hm_json_parse_stream(file, 0, NULL) : NULL;
     if (file) fclose(file);
     const json_t *games = json_object_get(json, "games");
     hm_utf8_copy(joined->name, sizeof joined->name, hm_message_text(json, "name"));

@@ -60,16 +60,6 @@ static json_t *stored_line(const HmPackageStore *store, const char *digest, HmLi
     return NULL;
 }
 
-/* If an allocation fails while Jansson reads a long string, it drops a byte and reports nothing. */
-static bool was_read_exactly(const HmText *record, HmLine place, const json_t *line) {
-    HmText text = {0};
-    hm_text_add_json(&text, line, JSON_COMPACT);
-    bool is_same = !text.failed && text.length <= place.end - place.start &&
-                   memcmp(text.chars, record->chars + place.start, text.length) == 0;
-    hm_text_free(&text);
-    return is_same;
-}
-
 /* The line of the package's first version, which is whole; or NULL. Other packages' lines are not parsed. */
 static json_t *find_base(const HmPackageStore *store, const HmPackage *package) {
     char member[128];
@@ -83,7 +73,7 @@ static json_t *find_base(const HmPackageStore *store, const HmPackage *package) 
         (void)snprintf(head, sizeof head, "%.*s", (int)sizeof head - 1,
                        store->record->chars + json_integer_value(offset));
         json_t *line = strstr(head, member) ? stored_line(store, digest, &place, &ignored) : NULL;
-        if (line && !json_object_get(line, "base") && was_read_exactly(store->record, place, line)) return line;
+        if (line && !json_object_get(line, "base")) return line;
         json_decref(line);
     }
     return NULL;

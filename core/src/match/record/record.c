@@ -7,6 +7,7 @@
 
 #include "hexmoot/json.h"
 #include "hexmoot/limits.h"
+#include "private/json_read.h"
 #include "private/strings.h"
 #include "store/values.h"
 
@@ -46,7 +47,7 @@ const char *hm_line_kind(const json_t *line) { return hm_json_text(json_object_g
 
 json_t *hm_record_parse(const HmText *record, HmLine line, HmError *error) {
     json_error_t problem;
-    json_t *json = json_loadb(record->chars + line.start, line.end - line.start, JSON_ALLOW_NUL, &problem);
+    json_t *json = hm_json_parse(record->chars + line.start, line.end - line.start, JSON_ALLOW_NUL, &problem);
     if (hm_line_kind(json)) return json;
     if (!json && json_error_code(&problem) == json_error_out_of_memory)
         hm_out_of_memory(error);
