@@ -179,7 +179,8 @@ function registry.entries() end
 --- - `sequence(game)`: this turn's steps, each a phase's name or `{ phase, seat }`, the same all through the turn.
 ---   Without it: every phase in order, and every seat in order within one that is in turn.
 --- - `parse(game, seat, text)`: the full order for a player's shorthand, or nothing to leave it as it is. It gets what
----   was typed, and not the orders that clicks, bots and saved games give.
+---   was typed, and not the orders that clicks, bots and saved games give. If that is no order, it gets the line again
+---   without its markup.
 --- - `stalemate(game)`: ends the game, or changes it, when a go in turn opens and no seat in play has an order to give.
 --- - `score(game, seat)`: for bots, how well the seat stands.
 --- - `suggest(game, seat, level, whim)`: for a bot of that level, a list of orders, as text, that are worth trying. A

@@ -12,6 +12,7 @@
 #include "hexmoot/order.h"
 #include "hexmoot/utf8.h"
 #include "platform/file.h"
+#include "private/canonical.h"
 #include "private/strings.h"
 #include "text/pasted_text.h"
 
@@ -26,7 +27,8 @@ typedef enum { NOT_HASHED, HASHED_ORDER, HASHED_DOUBTFUL } Hashing;
 typedef struct {
     HmOrderFile *file;
     int line;
-    HmInts hashings; /* of each order */
+    HmInts hashings;  /* of each order */
+    HmInts deferrals; /* where each order's readings start in `deferred`, or -1 */
     int unreadable;
     HmText plain, unseparated;
 } Parser;
@@ -36,11 +38,10 @@ static bool is_command(const char *text) { return is_word(text, "end") || is_wor
 
 static bool can_read(Parser *parser, const char *text) {
     const HmOrderFile *file = parser->file;
-    HmOrder order;
     HmError error;
     if (is_command(text)) return true;
     if (!*text || !file->game || parser->unreadable >= MOST_UNREADABLE) return false;
-    if (hm_game_parse(file->game, file->seat, text, &order, &error)) return true;
+    if (hm_game_try_parse(file->game, file->seat, text, &error)) return true;
     if (error.kind != HM_ERROR_INPUT) parser->unreadable = MOST_UNREADABLE;
     return false;
 }
@@ -52,17 +53,35 @@ static bool starts_with_order_name(const Parser *parser, const char *text) {
     return parser->file->game && hm_rules_order(hm_game_state(parser->file->game)->rules, name, NULL) >= 0;
 }
 
+static bool is_new_reading(const char *const readings[READINGS], int index) {
+    for (int i = 0; i < index; i++)
+        if (strcmp(readings[i], readings[index]) == 0) return false;
+    return *readings[index];
+}
+
+/* Fails if the choice decides whether the line is an order at all, or may decide whether this is a file of orders. */
+static bool defer(Parser *parser, const char *const readings[READINGS]) {
+    HmOrderFile *file = parser->file;
+    if (!file->defers || !*readings[UNFORMATTED] || file->lines.count >= MOST_UNREADABLE) return false;
+    for (int i = 0; i < READINGS; i++)
+        if (is_command(readings[i])) return false;
+    for (int i = 0; i < READINGS; i++)
+        if (is_new_reading(readings, i)) hm_text_append(&file->deferred, readings[i], strlen(readings[i]) + 1);
+    hm_text_append(&file->deferred, "", 1);
+    return true;
+}
+
 /* If none can be read, that may be for want of an earlier line's effect: the likeliest is still tried in its place. */
-static const char *choose(Parser *parser, const char *const readings[READINGS]) {
+static const char *choose(Parser *parser, const char *const readings[READINGS], bool may_defer) {
     const char *likeliest = readings[UNFORMATTED];
     bool differ = false;
     for (int i = 0; i < READINGS; i++) differ |= strcmp(readings[i], likeliest) != 0;
     if (!differ) return likeliest;
-    for (int i = 0; i < READINGS; i++) {
-        bool is_new = i == 0 || strcmp(readings[i], readings[i - 1]) != 0;
-        if (is_new && can_read(parser, readings[i])) return readings[i];
+    if (!may_defer || !defer(parser, readings)) {
+        for (int i = 0; i < READINGS; i++)
+            if (is_new_reading(readings, i) && can_read(parser, readings[i])) return readings[i];
+        parser->unreadable += *likeliest != '\0';
     }
-    parser->unreadable += *likeliest != '\0';
     return starts_with_order_name(parser, readings[BARE]) ? readings[BARE] : likeliest;
 }
 
@@ -81,8 +100,10 @@ static void read_order(Parser *parser, const char *written, const char *decoded,
     hm_paste_drop_separators(&parser->unseparated, unformatted + label);
     if (parser->unseparated.failed) return;
     const char *unseparated = hm_text_string(&parser->unseparated);
+    size_t deferral = file->deferred.length;
     const char *order = choose(
-        parser, (const char *[]){written, decoded, unformatted, unseparated, unformatted + label, unseparated + bare});
+        parser, (const char *[]){written, decoded, unformatted, unseparated, unformatted + label, unseparated + bare},
+        !number);
     if (!*order) return;
     Hashing hashing = NOT_HASHED;
     if (number) hashing = !is_punctuated && can_read(parser, order) ? HASHED_ORDER : HASHED_DOUBTFUL;
@@ -90,6 +111,7 @@ static void read_order(Parser *parser, const char *written, const char *decoded,
     hm_text_append(&file->text, order, strlen(order) + 1);
     hm_ints_push(&file->lines, parser->line);
     hm_ints_push(&parser->hashings, hashing);
+    hm_ints_push(&parser->deferrals, file->deferred.length > deferral ? (int32_t)deferral : -1);
 }
 
 /* A line holds several orders if tags part them, as in a forum's list. `written` is NULL if any of it is struck out. */
@@ -109,7 +131,7 @@ static bool is_wrong_file(const HmOrderFile *file) {
     HmOrder order;
     HmError error;
     const char *text = file->text.chars;
-    if (!file->game || file->text.failed) return false;
+    if (!file->game || file->text.failed || file->deferred.length) return false;
     for (int i = 0; i < file->lines.count; i++, text += strlen(text) + 1)
         if (is_command(text) || hm_game_parse(file->game, file->seat, text, &order, &error) ||
             error.kind != HM_ERROR_INPUT)
@@ -150,7 +172,8 @@ static bool list_orders(const Parser *parser) {
     bool has_comments = has_hashed_comments(parser);
     const char *order = file->text.chars;
     file->orders = calloc((size_t)file->lines.count + 1, sizeof *file->orders);
-    if (!file->orders) return false;
+    file->readings = calloc((size_t)file->lines.count + 1, sizeof *file->readings);
+    if (!file->orders || !file->readings || parser->deferrals.failed || file->deferred.failed) return false;
     file->lines.count = 0;
     for (int i = 0; i < parser->hashings.count; i++, order += strlen(order) + 1) {
         if (has_comments && parser->hashings.items[i] == HASHED_DOUBTFUL) {
@@ -158,6 +181,8 @@ static bool list_orders(const Parser *parser) {
             continue;
         }
         file->orders[file->lines.count] = order;
+        if (parser->deferrals.items[i] >= 0)
+            file->readings[file->lines.count] = file->deferred.chars + parser->deferrals.items[i];
         file->lines.items[file->lines.count++] = file->lines.items[i];
     }
     return !file->doubtful.failed;
@@ -185,6 +210,7 @@ bool hm_order_file_parse(HmOrderFile *file, const char *bytes, size_t size, HmEr
     hm_text_free(&parser.plain);
     hm_text_free(&parser.unseparated);
     hm_ints_free(&parser.hashings);
+    hm_ints_free(&parser.deferrals);
     return ok || hm_out_of_memory(error);
 }
 
@@ -212,6 +238,8 @@ bool hm_order_file_read(HmOrderFile *file, const char *path, HmError *error) {
 
 void hm_order_file_free(HmOrderFile *file) {
     free(file->orders);
+    free(file->readings);
+    hm_text_free(&file->deferred);
     hm_ints_free(&file->lines);
     hm_ints_free(&file->doubtful);
     hm_ints_free(&file->struck);

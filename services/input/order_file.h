@@ -11,13 +11,15 @@ enum { HM_MAX_ORDER_FILE_BYTES = 16 << 20 };
 typedef struct {
     HmGame *game; /* settles what a doubtful line means; without one, markup is always taken for markup */
     int seat;
+    bool defers; /* leaves the choice among a line's readings to hm_match_hand_in_readings, where it can */
 
-    const char **orders; /* point into `text` */
-    HmInts lines;        /* the number of each order's line */
-    HmInts doubtful;     /* comment lines that could have been meant as numbered orders: "#2. move" */
-    HmInts struck;       /* lines with text that is struck out */
-    bool is_blank;       /* it has not even a comment */
-    HmText text;
+    const char **orders;   /* point into `text` */
+    HmInts lines;          /* the number of each order's line */
+    HmInts doubtful;       /* comment lines that could have been meant as numbered orders: "#2. move" */
+    HmInts struck;         /* lines with text that is struck out */
+    bool is_blank;         /* it has not even a comment */
+    const char **readings; /* for each order, as that function takes them; they point into `deferred` */
+    HmText text, deferred;
 } HmOrderFile;
 
 /* "-" is standard input. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/canonical.h"
 #include "referee/report.h"
 #include "referee/status.h"
 
@@ -88,6 +89,7 @@ static void write_sealed_orders(HmMatch *match, int seat, size_t earlier, HmMark
 
 bool hm_submission_read(HmSubmission *submission, const char *path, HmError *error) {
     submission->file = (HmOrderFile){.game = hm_match_game(submission->match), .seat = submission->seat};
+    submission->file.defers = hm_match_rules(submission->match)->parse; /* so that the hook sees a line once */
     submission->remarks = json_array();
     hm_utf8_copy(submission->name, sizeof submission->name, strcmp(path, "-") == 0 ? "stdin" : path);
     if (!hm_order_file_read(&submission->file, path, error)) return false;
@@ -107,7 +109,8 @@ bool hm_submission_hand_in(HmSubmission *submission, HmError *error) {
     submission->is_sealed = hm_current_phase(hm_game_state(hm_match_game(match)))->mode == HM_MODE_SEALED;
     submission->first_event = hm_match_log(match)->count;
     submission->replaced = count_sealed_orders(match, submission->seat);
-    bool stored = check_not_lost(submission, error) && hm_match_hand_in(match, &list, error);
+    bool stored =
+        check_not_lost(submission, error) && hm_match_hand_in_readings(match, &list, submission->file.readings, error);
     if (submission->notes > MOST_NOTES)
         hm_text_format(&submission->messages, "%s: %d more notes are left out\n", submission->name,
                        submission->notes - MOST_NOTES);

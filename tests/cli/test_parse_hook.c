@@ -51,6 +51,36 @@ TEST_EACH(in_an_order_file, HM_COUNT(PHASES)) {
     ck_assert_str_eq(TEST_RUN("show", "g.hexmoot", "--referee").err, "");
 }
 
+#define DASH_HOOK                                                                                                      \
+    "hm.rules.hook('parse', function(_, _, text) print('<' .. text .. '>') return 'place ' .. text:sub(-2) end)\n"
+#define DICE                                                                                                           \
+    "hm.rules.order.change 'place' { apply = function(game, seat, hex) game.cells.owner[hex] = seat game:roll() end "  \
+    "}\n"
+
+static const char *const LISTS[][2] = {
+    {"mode = 'sealed'", DASH_HOOK}, {"mode = 'in_turn'", DASH_HOOK}, {"mode = 'in_turn'", DASH_HOOK DICE}};
+
+TEST_EACH(each_line_of_a_file_even_after_dice_or_with_what_may_be_markup, HM_COUNT(LISTS)) {
+    write_rules(LISTS[_i][0], LISTS[_i][1]);
+    ASSERT_EXITS(TEST_RUN("new", "./short", "g.hexmoot", "--players", "2"), 0);
+    TestExit run = test_run("A1\nB1\n2 C1\nA1 - D1\n", TEST_WORDS("orders", "g.hexmoot", "--player", "1", "-"));
+    ASSERT_EXITS(run, 0);
+    ck_assert_str_eq(run.err, "<A1>\n<B1>\n<2 C1>\n<A1 - D1>\n");
+    ASSERT_CONTAINS(test_read(test_path("g.hexmoot")), "\"place D1\"");
+}
+
+TEST(a_typed_line_with_what_may_be_markup) {
+    write_rules(PHASES[0], DASH_HOOK);
+    TestProcess *pipe = test_spawn(TEST_WORDS("pipe"));
+    test_do(pipe, "{'cmd':'new','rules':'./short','players':2}");
+    test_do(pipe, "{'cmd':'order','player':1,'text':'A1 - D1'}");
+    test_do(pipe, "{'cmd':'undo','player':1}");
+    test_do(pipe, "{'cmd':'order','player':1,'text':'A1 - D1'}");
+    ck_assert_str_eq(test_finish(pipe).err, "<A1 - D1>\n<A1 - D1>\n");
+    TestExit run = test_run("2 C3\nquit\n", TEST_WORDS("play", "./short", "--terminal", "--seats", "human,easy"));
+    ck_assert_str_eq(run.err, "<2 C3>\n");
+}
+
 TEST(in_the_terminal_with_a_hint_taken) {
     write_rules(PHASES[0], HOOK);
     TestExit run =

@@ -17,7 +17,15 @@ typedef struct {
     void *warn_listener;
     HmInts warned; /* the key of each so far */
 
+    /* What the `parse` hook made of the last line that hm_game_try_parse could read, until an order is given. */
+    struct {
+        int turn, phase;
+        int seat; /* 0 if there is none */
+        HmText typed, canonical;
+    } tried;
+
     HmScriptGuard guard;
+    bool reads_legacy_maps; /* set only while a game that release 0.1.0 began is being set up */
 } HmPrivateRules;
 
 /* For rules that hm_rules_new has made. */

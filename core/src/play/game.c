@@ -7,6 +7,7 @@
 #include "hexmoot/utf8.h"
 #include "play/judge.h"
 #include "private/canonical.h"
+#include "private/rules.h"
 
 HmGame *hm_game_new(HmState *state, HmError *error) {
     HmGame *game = calloc(1, sizeof *game);
@@ -72,16 +73,24 @@ bool hm_game_begin(HmGame *game, HmError *error) { return start(game, -1, 0, err
 
 bool hm_game_resume(HmGame *game, int phase, int active, HmError *error) { return start(game, phase, active, error); }
 
-static bool parse_typed(HmState *view, int seat, const char *text, HmOrder *order, HmError *error) {
+/* `canonical` gets the text that was read. */
+static bool parse_by_hook(HmState *view, int seat, const char *text, HmText *canonical, HmOrder *order,
+                          HmError *error) {
     const HmRules *rules = view->rules;
-    if (!rules->parse) return hm_order_parse(view, seat, text, order, error);
     HmText words = {0};
-    HmText canonical = {0};
     hm_tidy_words(&words, text);
     HmCall call = {.hook = rules->parse, .state = view, .seat = seat, .text = hm_text_string(&words)};
-    bool ok = rules->script->text(rules->script_self, &call, &canonical, error) &&
-              hm_order_parse(view, seat, canonical.length ? canonical.chars : text, order, error);
+    bool ok = rules->script->text(rules->script_self, &call, canonical, error);
     hm_text_free(&words);
+    if (!canonical->length) hm_text_add(canonical, text);
+    return ok && (canonical->failed ? hm_out_of_memory(error)
+                                    : hm_order_parse(view, seat, hm_text_string(canonical), order, error));
+}
+
+static bool parse_typed(HmState *view, int seat, const char *text, HmOrder *order, HmError *error) {
+    if (!view->rules->parse) return hm_order_parse(view, seat, text, order, error);
+    HmText canonical = {0};
+    bool ok = parse_by_hook(view, seat, text, &canonical, order, error);
     hm_text_free(&canonical);
     return ok;
 }
@@ -97,8 +106,40 @@ static bool parse_with(Parser *parse, HmGame *game, int seat, const char *text, 
     return ok;
 }
 
+static bool take_tried(const HmGame *game, int seat, const char *text) {
+    HmPrivateRules *rules = hm_private_rules(game->state->rules);
+    bool is_same = seat && rules->tried.turn == hm_scalar(game->state, HM_TURN) &&
+                   rules->tried.phase == hm_scalar(game->state, HM_PHASE) && rules->tried.seat == seat &&
+                   strcmp(hm_text_string(&rules->tried.typed), text) == 0;
+    if (is_same) rules->tried.seat = 0;
+    return is_same;
+}
+
 bool hm_game_parse(HmGame *game, int seat, const char *text, HmOrder *order, HmError *error) {
-    return parse_with(parse_typed, game, seat, text, order, error);
+    if (!take_tried(game, seat, text)) return parse_with(parse_typed, game, seat, text, order, error);
+    const HmText *canonical = &hm_private_rules(game->state->rules)->tried.canonical;
+    return parse_with(hm_order_parse, game, seat, hm_text_string(canonical), order, error);
+}
+
+static bool parse_and_note(HmState *view, int seat, const char *text, HmOrder *order, HmError *error) {
+    HmText canonical = {0}, *noted = &hm_private_rules(view->rules)->tried.canonical;
+    bool ok = parse_by_hook(view, seat, text, &canonical, order, error);
+    hm_text_free(ok ? noted : &canonical);
+    if (ok) *noted = canonical;
+    return ok;
+}
+
+bool hm_game_try_parse(HmGame *game, int seat, const char *text, HmError *error) {
+    HmPrivateRules *rules = hm_private_rules(game->state->rules);
+    HmOrder order;
+    if (!rules->rules.parse) return hm_game_parse(game, seat, text, &order, error);
+    if (!parse_with(parse_and_note, game, seat, text, &order, error)) return false;
+    hm_text_clear(&rules->tried.typed);
+    hm_text_add(&rules->tried.typed, text);
+    rules->tried.turn = hm_scalar(game->state, HM_TURN);
+    rules->tried.phase = hm_scalar(game->state, HM_PHASE);
+    rules->tried.seat = rules->tried.typed.failed ? 0 : seat;
+    return true;
 }
 
 bool hm_game_parse_canonical(HmGame *game, int seat, const char *text, HmOrder *order, HmError *error) {
@@ -185,6 +226,7 @@ bool hm_game_submit_sampled(HmGame *game, const HmOrder *order, HmError *error) 
 }
 
 bool hm_game_submit(HmGame *game, const HmOrder *order, HmError *error) {
+    hm_private_rules(game->state->rules)->tried.seat = 0;
     HmJudge judge;
     hm_rules_begin_step(game->state->rules);
     if (!hm_check_can_act(game->state, order->seat, error) || !hm_judge_open(&judge, game, order->seat, error))

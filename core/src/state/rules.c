@@ -27,6 +27,8 @@ void hm_rules_free(HmRules *rules) {
     hm_arena_free(&rules->memory);
     hm_arena_free(&rules->scratch);
     hm_ints_free(&hm_private_rules(rules)->warned);
+    hm_text_free(&hm_private_rules(rules)->tried.typed);
+    hm_text_free(&hm_private_rules(rules)->tried.canonical);
     free(rules);
 }
 

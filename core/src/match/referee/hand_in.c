@@ -1,10 +1,13 @@
 /* A seat's list of orders, taken all at once. A go that is played in turn first has a dry run with other dice, and only
  * that can refuse it: so a refusal never tells what the real dice would have been. */
+#include <string.h>
+
 #include "bot/orders.h"
 #include "hexmoot/dice.h"
 #include "match/actions.h"
 #include "match/referee/supply.h"
 #include "play/play.h"
+#include "private/canonical.h"
 #include "state/waiting.h"
 
 enum { MOST_BAD_LINES = 100 };
@@ -12,6 +15,7 @@ enum { MOST_BAD_LINES = 100 };
 typedef struct {
     HmMatchStep *step;
     const HmHandIn *list;
+    const char *const *readings; /* or NULL */
     int bad;
     HmError *error;
     HmOrders tried; /* as the dry run read them: up to the first chance, the real game reads them no other way */
@@ -46,6 +50,18 @@ static bool do_seat_line(const Reading *reading, const char *kind) {
     return hm_match_step_do(reading->step, hm_seat_line(kind, reading->list->seat), reading->error);
 }
 
+static bool parse_line(const Reading *reading, HmGame *game, int index, HmOrder *order) {
+    const HmHandIn *list = reading->list;
+    const char *text = reading->readings ? reading->readings[index] : NULL;
+    if (!text) return hm_game_parse(game, list->seat, list->orders[index], order, reading->error);
+    for (HmError error; *text; text += strlen(text) + 1) {
+        if (hm_game_parse(game, list->seat, text, order, &error)) return true;
+        if (error.kind != HM_ERROR_INPUT || strcmp(text, list->orders[index]) == 0) *reading->error = error;
+        if (error.kind != HM_ERROR_INPUT) break;
+    }
+    return false;
+}
+
 static bool seal_order(const Reading *reading, int index) {
     const HmHandIn *list = reading->list;
     HmGame *game = reading->step->current->game;
@@ -53,7 +69,7 @@ static bool seal_order(const Reading *reading, int index) {
     if (is_end(reading, index))
         return index == list->count - 1 || hm_refuse(reading->error, "'end' can only come last in sealed orders");
     if (hm_match_is_command(reading->step->match, list->orders[index], "undo")) return do_seat_line(reading, "undo");
-    if (!hm_game_parse(game, list->seat, list->orders[index], &order, reading->error)) return false;
+    if (!parse_line(reading, game, index, &order)) return false;
     bool replaces = hm_waiting_displaced(hm_game_state(game), &order);
     if (!hm_match_step_give(reading->step, &order, reading->error)) return false;
     if (replaces) remark(reading, index, HM_ORDER_REPLACES, "it takes the place of an earlier line");
@@ -115,11 +131,9 @@ static bool explain_stop(const Run *run, int seat, HmError *error) {
 
 /* After chance, an order is bad only if it cannot even be read, neither now nor as the go began. */
 static bool check_readable(const Reading *reading, const Run *run, int index) {
-    const HmHandIn *list = reading->list;
     HmOrder order;
-    return is_end(reading, index) ||
-           hm_game_parse(run->game, list->seat, list->orders[index], &order, reading->error) ||
-           hm_game_parse(reading->step->current->game, list->seat, list->orders[index], &order, reading->error);
+    return is_end(reading, index) || parse_line(reading, run->game, index, &order) ||
+           parse_line(reading, reading->step->current->game, index, &order);
 }
 
 /* Whether the order belongs, not to the open phase, but to another that is played in turn. */
@@ -145,18 +159,19 @@ static bool try_order(Reading *reading, Run *run, int index) {
     if (ends) return hm_game_end(run->game, list->seat, reading->error);
     note_order(run);
     HmOrder order;
-    if (!hm_game_parse(run->game, list->seat, list->orders[index], &order, reading->error)) return false;
+    if (!parse_line(reading, run->game, index, &order)) return false;
     hm_orders_add(&reading->tried, &order);
     return hm_game_submit(run->game, &order, reading->error) || suggest_end(run->game, order.kind, reading->error);
 }
 
-/* `*certain` becomes the number of orders whose legality depends on no roll, discovery or other seat. */
+/* `*certain` becomes the number of orders whose legality depends on no roll, discovery or other seat. What
+ * a `parse` hook makes of the others may depend on those too, so it sees them only in the real game. */
 static bool dry_run_on(Reading *reading, HmGame *game, int *certain) {
     const HmHandIn *list = reading->list;
     const HmState *state = hm_game_state(game);
     Run run = start_run(game);
     *certain = list->count + 1;
-    for (int i = 0; i < list->count; i++) {
+    for (int i = 0; i < list->count && (i < *certain || !state->rules->parse); i++) {
         bool good = i < *certain ? try_order(reading, &run, i) : check_readable(reading, &run, i);
         if (!good && !note_bad(reading, i)) return false;
         if (good && i >= *certain) try_order(reading, &run, i);
@@ -189,9 +204,11 @@ static bool play_order(const Reading *reading, Run *run, int index, int certain)
                explain_stop(run, list->seat, reading->error);
     if (ends) return do_seat_line(reading, "end");
     note_order(run);
-    if (index >= certain) return hm_match_step_order(reading->step, list->seat, list->orders[index], reading->error);
     HmOrder order;
-    hm_orders_get(&reading->tried, run->given++, &order);
+    if (index < certain)
+        hm_orders_get(&reading->tried, run->given++, &order);
+    else if (!parse_line(reading, run->game, index, &order))
+        return false;
     return hm_match_step_give(reading->step, &order, reading->error);
 }
 
@@ -215,13 +232,17 @@ static bool hand_in_go(Reading *reading) {
            play_go(reading, certain) && hm_match_step_end_supply(reading->step, &list->supply, reading->error);
 }
 
-bool hm_match_hand_in(HmMatch *match, const HmHandIn *hand_in, HmError *error) {
+bool hm_match_hand_in_readings(HmMatch *match, const HmHandIn *hand_in, const char *const *readings, HmError *error) {
     HmMatchStep step;
-    Reading reading = {.step = &step, .list = hand_in, .error = error};
+    Reading reading = {.step = &step, .list = hand_in, .readings = readings, .error = error};
     bool ok = hm_match_step_begin_unmoved(&step, match, error) && hm_match_check_seat(match, hand_in->seat, error) &&
               (hm_is_sealed(hm_game_state(hm_match_game(match))) ? hand_in_sealed : hand_in_go)(&reading);
     hm_orders_free(&reading.tried);
     return hm_match_step_finish(&step, ok, error);
+}
+
+bool hm_match_hand_in(HmMatch *match, const HmHandIn *hand_in, HmError *error) {
+    return hm_match_hand_in_readings(match, hand_in, NULL, error);
 }
 
 bool hm_match_ready(HmMatch *match, int seat, HmError *error) {
