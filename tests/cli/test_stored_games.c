@@ -2,8 +2,8 @@
  * referee's state as that release gave it. Add a folder for a new format, and never change these. */
 #include "cli/games.h"
 
-static const char *const GAMES[] = {"format-1/surge",     "format-1/hexagistan", "format-1/hexland",
-                                    "format-1/powerdisk", "format-1/wargame",    "format-1/connect"};
+static const char *const GAMES[] = {"format-1/surge",   "format-1/hexagistan", "format-1/hexland", "format-1/powerdisk",
+                                    "format-1/wargame", "format-1/connect",    "format-1/tiled"};
 
 static const char *read_stored(const char *game, const char *extension) {
     char path[1024];

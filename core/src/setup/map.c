@@ -5,6 +5,8 @@
 
 #include "hexmoot/setup.h"
 #include "hexmoot/utf8.h"
+#include "private/json_read.h"
+#include "private/rules.h"
 #include "store/position.h"
 #include "store/text_map.h"
 #include "store/values.h"
@@ -17,19 +19,24 @@ static bool read_packaged(const void *packages, const char *path, HmText *bytes,
     return true;
 }
 
-bool hm_map_import(const char *bytes, size_t size, const char *path, HmMapFiles files, HmText *map, HmError *error) {
+static bool import_map(const char *bytes, size_t size, const char *path, HmMapFiles files, bool is_legacy, HmText *map,
+                       HmError *error) {
     if (size > HM_MAX_REQUEST_BYTES) return hm_refuse(error, "%s: a map file is past the limit of 64 MiB", path);
     hm_text_clear(map);
     hm_text_add(map, "");
     hm_utf8_from_file(map, bytes, size);
     if (map->failed) return hm_out_of_memory(error);
     if (strlen(map->chars) != map->length) return hm_refuse(error, "%s: this is not a map: it is not text", path);
-    return !hm_tiled_is_document(map->chars) || hm_tiled_digest(map, path, files, error);
+    return !hm_tiled_is_document(map->chars) || hm_tiled_digest(map, path, files, is_legacy, error);
+}
+
+bool hm_map_import(const char *bytes, size_t size, const char *path, HmMapFiles files, HmText *map, HmError *error) {
+    return import_map(bytes, size, path, files, false, map, error);
 }
 
 static bool lay_json(HmState *state, const char *text, const char *name, bool only_board, HmError *error) {
     json_error_t problem;
-    json_t *position = json_loads(text, 0, &problem);
+    json_t *position = hm_json_parse_string(text, 0, &problem);
     if (!position) return hm_refuse(error, "%s:%d: this is not JSON: %s", name, problem.line, problem.text);
     bool ok = hm_position_check(position, error);
     const char *part;
@@ -65,7 +72,8 @@ static bool lay(HmState *state, const char *map, const char *name, HmText *notes
 bool hm_map_lay(HmState *state, const char *bytes, size_t size, const char *name, HmError *error) {
     HmText map = {0};
     HmText notes = {0};
-    bool ok = hm_map_import(bytes, size, name, (HmMapFiles){read_packaged, state->rules->packages}, &map, error) &&
+    HmMapFiles files = {read_packaged, state->rules->packages};
+    bool ok = import_map(bytes, size, name, files, hm_private_rules(state->rules)->reads_legacy_maps, &map, error) &&
               lay(state, map.chars, name, &notes, error);
     hm_text_free(&map);
     hm_text_free(&notes);
@@ -110,7 +118,7 @@ bool hm_map_measure(const char *map, const char *name, HmMapFacts *facts, HmText
 }
 
 int hm_map_players(const char *map) {
-    json_t *json = json_loads(map, 0, NULL);
+    json_t *json = hm_json_parse_string(map, 0, NULL);
     const json_t *players = hm_json_member(json, "players");
     json_int_t count = json_is_array(players) ? (json_int_t)json_array_size(players) : json_integer_value(players);
     json_decref(json);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/json_read.h"
 #include "store/values.h"
 #include "tiled/reading.h"
 #include "tiled/tiled.h"
@@ -101,7 +102,7 @@ static bool write_digest(const HmReading *reading, const HmText *paint, HmText *
                                hm_layout_names[hm_grid_layout(&reading->grid)], "cols", board ? board->cols : 0, "rows",
                                board ? board->rows : 0, "sources", list_sources(reading), "warnings", reading->warnings,
                                "tiles", reading->tiles, "paint", hm_text_string(paint), "objects", reading->objects);
-    hm_json_put(&digest, "numbered", json_incref(reading->numbered));
+    if (!reading->grid.is_legacy) hm_json_put(&digest, "numbered", json_incref(reading->numbered));
     if (count_players(reading)) hm_json_put(&digest, "players", json_integer(count_players(reading)));
     hm_text_clear(text);
     bool written = digest && json_dump_callback(digest, append, text, JSON_COMPACT) == 0 && !text->failed;
@@ -127,12 +128,13 @@ static void free_reading(HmReading *reading) {
     hm_board_release(reading->grid.board);
 }
 
-bool hm_tiled_digest(HmText *text, const char *path, HmMapFiles files, HmError *error) {
+bool hm_tiled_digest(HmText *text, const char *path, HmMapFiles files, bool is_legacy, HmError *error) {
     json_t *map = hm_tiled_parse(text, path, error);
     if (!map) return false;
     HmReading reading = {.path = path,
                          .files = files,
                          .map = map,
+                         .grid.is_legacy = is_legacy,
                          .properties = json_object(),
                          .loaded = json_object(),
                          .object_layers = json_array(),
@@ -151,7 +153,7 @@ bool hm_tiled_digest(HmText *text, const char *path, HmMapFiles files, HmError *
 }
 
 void hm_map_sources(const char *map, void (*visit)(void *context, const char *path), void *context) {
-    json_t *digest = hm_map_is_tiled(map) ? json_loads(map, 0, NULL) : NULL;
+    json_t *digest = hm_map_is_tiled(map) ? hm_json_parse_string(map, 0, NULL) : NULL;
     const json_t *sources = json_object_get(digest, "sources");
     for (size_t i = 0; i < json_array_size(sources); i++) {
         const char *path = hm_json_text(json_array_get(sources, i));

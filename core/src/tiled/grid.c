@@ -52,10 +52,11 @@ bool hm_grid_read(HmGrid *grid, const json_t *map, bool is_rhombus, HmError *err
     grid->is_rhombus = is_rhombus;
 
     /* Tiled rounds to whole pixels. */
-    int64_t length = (grid->flat ? width : height) & (rounds_size_first(map) ? ~1 : ~0);
+    int64_t length = (grid->flat ? width : height) & (!grid->is_legacy && rounds_size_first(map) ? ~1 : ~0);
     int64_t along = (length - side) / 2 + side, drawn = 2 * along - side;
     int64_t across = (grid->flat ? height : width) & ~1;
     grid->size = (HmPoint){(double)(grid->flat ? drawn : across), (double)(grid->flat ? across : drawn)};
+    if (grid->is_legacy) grid->size = (HmPoint){(double)width, (double)height};
     grid->pitch.x = fmax(1, (double)(grid->flat ? along : across));
     grid->pitch.y = fmax(1, (double)(grid->flat ? across : along));
     return true;
@@ -119,6 +120,7 @@ HmHex hm_grid_hex_near(const HmGrid *grid, HmPoint pixel) {
 }
 
 HmTile hm_grid_move(const HmGrid *grid, HmTile tile, HmPoint offset) {
+    if (grid->is_legacy) return tile;
     HmPoint centre = centre_of(grid, tile);
     return find_nearest(grid, (HmPoint){centre.x + offset.x, centre.y + offset.y}, false).tiles[0];
 }
@@ -135,7 +137,7 @@ void hm_grid_side_near(const HmGrid *grid, HmPoint pixel, HmInts *hexes) {
 
 /* The hex in which a stroke starts, or comes onto the board. */
 static HmHex first_hex_of(const HmGrid *grid, HmPoint from, HmPoint to) {
-    double steps = ceil(2 * distance_of(grid, from, to, true));
+    double steps = grid->is_legacy ? 0 : ceil(2 * distance_of(grid, from, to, true));
     HmHex hex = hm_grid_hex_near(grid, from);
     for (int i = 1; hex == HM_NO_HEX && i <= steps && i <= FURTHEST_LOOK; i++)
         hex = hm_grid_hex_near(grid,

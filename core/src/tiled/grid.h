@@ -12,6 +12,7 @@ typedef struct {
 } HmTile;
 
 typedef struct {
+    bool is_legacy;  /* see tiled.h */
     bool flat;       /* columns are staggered, not rows */
     int shifted;     /* the parity of those that are */
     bool is_rhombus; /* the board's columns slant */
@@ -21,7 +22,7 @@ typedef struct {
     HmBoard *board;  /* without holes; NULL if the map has no tiles */
 } HmGrid;
 
-/* Reads all but `origin` and `board`. Refuses a map that is not hexagonal. */
+/* Reads all but `is_legacy`, `origin` and `board`. Refuses a map that is not hexagonal. */
 bool hm_grid_read(HmGrid *grid, const json_t *map, bool is_rhombus, HmError *error);
 
 /* On a rhombus, the place that a tile has when columns slant. */

@@ -27,7 +27,7 @@ static bool read_chunk(HmReading *reading, const json_t *layer, const json_t *ho
     if (holder != layer && (!hm_tiled_int(layer, "x", -FURTHEST, FURTHEST, &start.x, error) ||
                             !hm_tiled_int(layer, "y", -FURTHEST, FURTHEST, &start.y, error)))
         return false;
-    chunk.corner = (HmTile){chunk.corner.x + start.x, chunk.corner.y + start.y};
+    if (!reading->grid.is_legacy) chunk.corner = (HmTile){chunk.corner.x + start.x, chunk.corner.y + start.y};
     size_t count = (size_t)(chunk.width * chunk.height);
     reading->tile_count += chunk.width * chunk.height; /* which may not fit a size_t */
     if (reading->tile_count > MOST_TILES) return hm_refuse(error, "unpacked, the layers are past the limit of 64 MiB");

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/json_read.h"
 #include "private/strings.h"
 #include "store/values.h"
 #include "tiled/document.h"
@@ -129,7 +130,7 @@ static json_t *value_for(HmMeanings *meanings, const HmField *field, json_t *val
     if (text && !text[0] && field->type != HM_TYPE_NAME) return json_null();
     int choice = text ? find_choice(field, text) : -1;
     if (choice >= 0) return json_string(field->choices.names[choice]);
-    json_t *list = text && text[0] == '[' && field->per_seat ? json_loads(text, 0, NULL) : NULL;
+    json_t *list = text && text[0] == '[' && field->per_seat ? hm_json_parse_string(text, 0, NULL) : NULL;
     if (list) return list;
     if (json_is_object(value)) return unit_named_by(meanings, field, value);
     if (!json_is_array(value)) return json_incref(value);
@@ -160,6 +161,19 @@ static void add_properties(HmMeanings *meanings, const json_t *thing, const char
     }
 }
 
+/* A layer's value holds wherever its tile gives none, or a blank one. */
+static void add_inherited(HmMeanings *meanings, const json_t *thing, HmScope scope, json_t **fields) {
+    if (!json_object_get(thing, "inherited")) return;
+    json_t *inherited = json_object(), *value;
+    const char *name;
+    add_properties(meanings, thing, "inherited", scope, &inherited);
+    json_object_foreach(inherited, name, value) {
+        const json_t *own = json_object_get(*fields, name);
+        if (!own || json_is_null(own)) hm_json_put(fields, name, json_incref(value));
+    }
+    json_decref(inherited);
+}
+
 static bool has_plain_class(const json_t *thing) {
     return !hm_tiled_text(thing, "class")[0] || has_class(thing, "hex") || has_class(thing, "unit") ||
            hm_tiled_is_start(thing);
@@ -168,7 +182,6 @@ static bool has_plain_class(const json_t *thing) {
 json_t *hm_tiled_fields(HmMeanings *meanings, const json_t *thing, HmScope scope) {
     const HmRules *rules = meanings->rules;
     json_t *fields = json_object();
-    add_properties(meanings, thing, "inherited", scope, &fields);
     const HmField *classed = field_of_class(rules, scope, class_of(thing));
     if (classed)
         hm_json_put(&fields, classed->name,
@@ -180,6 +193,7 @@ json_t *hm_tiled_fields(HmMeanings *meanings, const json_t *thing, HmScope scope
         class_of(thing) != hm_tiled_text(thing, "name"))
         hm_json_put(&fields, field->name, json_string(hm_tiled_text(thing, "name")));
     add_properties(meanings, thing, "properties", scope, &fields);
+    add_inherited(meanings, thing, scope, &fields);
     if (json_object_size(fields) && !classed && !has_plain_class(thing))
         hm_tiled_tally(&meanings->idle_classes, class_of(thing), 1);
     return fields;

@@ -46,7 +46,10 @@ static bool read_template(HmReading *reading, const json_t *own, Object *object,
     hm_text_free(&path);
     object->template = json_object_get(template, "object");
     object->tileset = tileset;
-    if (object->template) inherit(object->attributes, object->template);
+    if (reading->grid.is_legacy)
+        json_object_update_missing(object->attributes, (json_t *)object->template);
+    else if (object->template)
+        inherit(object->attributes, object->template);
     return ok;
 }
 
@@ -67,8 +70,16 @@ static HmPoint place_point(const Object *object, HmPoint offset, HmPoint point) 
                      offset.y + hm_tiled_number(object->attributes, "y") + point.x * sin(turn) + point.y * cos(turn)};
 }
 
-/* A tile hangs from its bottom left corner, unless its tileset says otherwise. The tileset's drawing offset is
- * stretched as the picture is. */
+/* A tile hangs from its bottom left corner, unless its tileset says otherwise. */
+static HmPoint anchor_to_middle(const json_t *set, HmPoint size) {
+    const char *anchor = hm_tiled_text(set, "objectalignment");
+    if (!anchor[0] || strcmp(anchor, "unspecified") == 0) anchor = "bottomleft";
+    int across = !!strstr(anchor, "left") - !!strstr(anchor, "right");
+    int down = !!strstr(anchor, "top") - !!strstr(anchor, "bottom");
+    return (HmPoint){size.x / 2 * across, size.y / 2 * down};
+}
+
+/* The tileset's drawing offset is stretched as the picture is. */
 static HmPoint middle_of_tile(const Object *object, HmPoint size) {
     const json_t *set = json_object_get(object->tileset, "set");
     HmPoint picture = hm_tiled_tile_size(object->tileset, object->gid);
@@ -76,17 +87,22 @@ static HmPoint middle_of_tile(const Object *object, HmPoint size) {
     HmPoint scale = {picture.x > 0 ? size.x / picture.x : 1, picture.y > 0 ? size.y / picture.y : 1};
     if (strcmp(hm_tiled_text(set, "fillmode"), "preserve-aspect-fit") == 0) scale.x = scale.y = fmin(scale.x, scale.y);
     const json_t *offset = json_object_get(set, "tileoffset");
-    const char *anchor = hm_tiled_text(set, "objectalignment");
-    if (!anchor[0] || strcmp(anchor, "unspecified") == 0) anchor = "bottomleft";
-    int across = !!strstr(anchor, "left") - !!strstr(anchor, "right");
-    int down = !!strstr(anchor, "top") - !!strstr(anchor, "bottom");
-    return (HmPoint){size.x / 2 * across + hm_tiled_number(offset, "x") * scale.x,
-                     size.y / 2 * down + hm_tiled_number(offset, "y") * scale.y};
+    HmPoint middle = anchor_to_middle(set, size);
+    return (HmPoint){middle.x + hm_tiled_number(offset, "x") * scale.x,
+                     middle.y + hm_tiled_number(offset, "y") * scale.y};
+}
+
+static HmPoint legacy_middle_of(const Object *object, HmPoint size) {
+    if (!object->tile) return (HmPoint){size.x / 2, size.y / 2};
+    const json_t *set = json_object_get(object->tileset, "set");
+    if (size.x == 0) size = (HmPoint){hm_tiled_number(set, "tilewidth"), hm_tiled_number(set, "tileheight")};
+    return anchor_to_middle(set, size);
 }
 
 /* A shape hangs from its top left corner. A point has no size, whatever the file says. */
-static HmPoint middle_of(const Object *object) {
+static HmPoint middle_of(const HmGrid *grid, const Object *object) {
     HmPoint size = {hm_tiled_number(object->attributes, "width"), hm_tiled_number(object->attributes, "height")};
+    if (grid->is_legacy) return legacy_middle_of(object, size);
     if (object->tile) return middle_of_tile(object, size);
     return has(object->attributes, "point") ? (HmPoint){0, 0} : (HmPoint){size.x / 2, size.y / 2};
 }
@@ -136,7 +152,7 @@ static bool spans_hexes(const HmGrid *grid, const Object *object) {
 }
 
 static bool locate(HmReading *reading, const Object *object, HmPoint offset, json_t **entry, HmError *error) {
-    HmPoint middle = place_point(object, offset, middle_of(object));
+    HmPoint middle = place_point(object, offset, middle_of(&reading->grid, object));
     if (isnan(middle.x + middle.y)) return hm_refuse(error, "it is damaged: its place or size is not a number");
     bool is_line = has(object->attributes, "polyline") || has(object->attributes, "polygon");
     HmInts sides = {0};

@@ -45,6 +45,7 @@ void hm_tiled_add_properties(HmReading *reading, json_t *object, const json_t *t
     for (size_t i = 0; i < json_array_size(properties); i++) {
         const json_t *property = json_array_get(properties, i);
         const char *name = hm_tiled_text(property, "name");
+        if (reading->grid.is_legacy && has_type(property, "list")) continue;
         if (has_type(property, "class")) {
             add_members(object, json_object_get(property, "value"));
             hm_tiled_add_properties(reading, object, property);

@@ -14,7 +14,11 @@
  * the properties that hold an enum's value as a number. Then the digest is laid out under rules, which give it meaning.
  *
  * Stored games also have digests without `numbered`. In those a tile is never a unit or a start, and a layer's
- * properties are an entry of `tiles` that is marked `layer`. */
+ * properties are an entry of `tiles` that is marked `layer`.
+ *
+ * A package's own map is read anew whenever its game is opened. For a game that release 0.1.0 began, the *legacy*
+ * reading puts things where that release did: it ignores Tiled's version, drawing offsets, pictures' sizes, tile
+ * layers' offsets and lists, and gives a digest without `numbered`. */
 #ifndef HEXMOOT_TILED_H
 #define HEXMOOT_TILED_H
 
@@ -26,7 +30,7 @@
 bool hm_tiled_is_document(const char *text);
 
 /* Replaces a map's text with its digest. */
-bool hm_tiled_digest(HmText *text, const char *path, HmMapFiles files, HmError *error);
+bool hm_tiled_digest(HmText *text, const char *path, HmMapFiles files, bool is_legacy, HmError *error);
 
 /* `*board` is NULL if the map has no tiles. */
 bool hm_tiled_board(const char *digest, const char *name, HmBoard **board, HmText *notes, HmError *error);

@@ -152,10 +152,17 @@ static bool compare_starts(HmMatch *match, Remap *remap, json_t **line, HmRemap 
     return *line || hm_out_of_memory(error);
 }
 
+static void choose_reader(const Remap *remap, const HmStoredSetup *setup) {
+    hm_stored_setup_choose_reader(setup, remap->old.rules);
+    hm_stored_setup_choose_reader(setup, remap->now.rules);
+}
+
 static bool reload_with_maps(HmMatchStep *step, Remap *remap, HmRemap *outcome, HmError *error) {
     HmMatch *match = step->match;
     json_t *line = NULL;
+    choose_reader(remap, &match->replay.current.setup);
     bool ok = compare_starts(match, remap, &line, outcome, error);
+    choose_reader(remap, NULL);
     hm_game_free(remap->old.start);
     hm_game_free(remap->now.start);
     if (!ok || *outcome != HM_REMAP_DONE) {

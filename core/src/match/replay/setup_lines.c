@@ -24,7 +24,7 @@ static bool start_again(HmMatchState *current, const HmSetup *setup, HmError *er
     current->diverged = true;
     hm_log_clear(&current->log);
     hm_standings_clear(&current->standings);
-    HmGame *game = hm_game_start(current->rules, setup, &current->log, error);
+    HmGame *game = hm_stored_setup_start(&current->setup, current->rules, setup, &current->log, error);
     if (!game || !keep_names(hm_game_state(game), hm_game_state(current->game), error)) {
         hm_game_free(game);
         return false;

@@ -47,7 +47,7 @@ bool hm_match_state_adopt(HmMatchState *current, HmRules *rules, HmGame *game) {
 
 bool hm_match_state_start(HmMatchState *current, HmRules *rules, HmError *error) {
     if (!rules) return false;
-    HmGame *game = hm_game_start(rules, &current->setup.values, &current->log, error);
+    HmGame *game = hm_stored_setup_start(&current->setup, rules, &current->setup.values, &current->log, error);
     if (!hm_match_state_adopt(current, rules, game)) return false;
     memset(current->roster.actions, 0, sizeof current->roster.actions);
     return hm_stored_setup_find_chosen(&current->setup, rules, error);

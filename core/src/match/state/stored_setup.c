@@ -4,10 +4,14 @@
 #include <string.h>
 
 #include "match/record/record.h"
+#include "private/rules.h"
 #include "store/values.h"
+
+enum { MAP_READER = 2 }; /* release 0.1.0 wrote none */
 
 json_t *hm_setup_line(const HmSetup *setup) {
     json_t *line = json_pack("{ss si sI}", "kind", "setup", "players", setup->players, "seed", (json_int_t)setup->seed);
+    hm_json_put(&line, "map_reader", json_integer(MAP_READER));
     if (setup->settings) hm_json_put(&line, "settings", json_deep_copy(setup->settings));
     if (setup->cols || setup->rows) hm_json_put(&line, "size", json_pack("[ii]", setup->cols, setup->rows));
     if (setup->map) hm_json_put(&line, "map", hm_bytes_write(setup->map, strlen(setup->map)));
@@ -45,6 +49,18 @@ bool hm_stored_setup_read(HmStoredSetup *stored, const json_t *line, HmError *er
     stored->values = setup;
     stored->line = json_incref((json_t *)line);
     return true;
+}
+
+void hm_stored_setup_choose_reader(const HmStoredSetup *stored, HmRules *rules) {
+    hm_private_rules(rules)->reads_legacy_maps = stored && !json_object_get(stored->line, "map_reader");
+}
+
+HmGame *hm_stored_setup_start(const HmStoredSetup *stored, HmRules *rules, const HmSetup *setup, HmLog *log,
+                              HmError *error) {
+    hm_stored_setup_choose_reader(stored, rules);
+    HmGame *game = hm_game_start(rules, setup, log, error);
+    hm_stored_setup_choose_reader(NULL, rules);
+    return game;
 }
 
 void hm_stored_setup_set_chosen(HmStoredSetup *stored, json_t *chosen) {

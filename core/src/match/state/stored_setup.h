@@ -18,6 +18,13 @@ json_t *hm_setup_line(const HmSetup *setup);
 /* Keeps the first line that it is given, and ignores any other. */
 bool hm_stored_setup_read(HmStoredSetup *stored, const json_t *line, HmError *error);
 
+/* Has the rules read maps as the release that began the match did, until this is called with NULL. */
+void hm_stored_setup_choose_reader(const HmStoredSetup *stored, HmRules *rules);
+
+/* hm_game_start with that reader. */
+HmGame *hm_stored_setup_start(const HmStoredSetup *stored, HmRules *rules, const HmSetup *setup, HmLog *log,
+                              HmError *error);
+
 /* Makes `chosen` the settings of `rules` that the set-up gives values. */
 bool hm_stored_setup_find_chosen(HmStoredSetup *stored, const HmRules *rules, HmError *error);
 
