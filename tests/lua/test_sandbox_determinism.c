@@ -28,6 +28,19 @@ TEST(tables_of_every_size_are_gone_through_in_order) {
                       "end"));
 }
 
+TEST(tables_and_functions_as_keys_come_last_in_the_order_they_were_made) {
+    ASSERT_OK(
+        box_run("for size = 1, 70 do\n"
+                "  local made, t = {1, 'a', true}, {}\n"
+                "  for i = 1, size do made[#made + 1] = i % 3 == 0 and function() return i end or {} end\n"
+                "  for i = #made, 1, -1 do t[made[i]] = i end\n"
+                "  local seen = 0\n"
+                "  for key, i in pairs(t) do seen = seen + 1 assert(i == seen and key == made[i]) end\n"
+                "  for key, i in next, t do assert(key == made[#made - seen + 1]) t[key], seen = nil, seen - 1 end\n"
+                "  assert(seen == 0 and not next(t))\n"
+                "end"));
+}
+
 TEST(a_loop_may_change_and_remove_keys) {
     ASSERT_OK(box_run("local t = {a = 1, b = 2, c = 3}\n"
                       "for k, v in pairs(t) do t[k], t.b, t.c, t.d = nil, nil, 30, 4 print(k, v) end\n"

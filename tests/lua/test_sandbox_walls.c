@@ -43,7 +43,7 @@ static const struct {
     {"setmetatable({}, {__close = print})", "__close"},
     {"local m = {} local t = setmetatable({}, m) getmetatable(t).__close = print local c <close> = t", "non-closable"},
     {"string.format('%-8p', {})", "'%p' is not available"},
-    {"pairs({[{}] = 1})", "no repeatable order"},
+    {"pairs({[tostring] = 1})", "no repeatable order"},
     {"next({[print] = 1})", "no repeatable order"},
 };
 

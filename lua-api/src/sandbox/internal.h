@@ -29,6 +29,7 @@ struct HmSandbox {
     int steps_to_watch; /* until the fingerprint is next compared; 0: never */
     HmLocale *c_locale;
     size_t memory_used, memory_limit;
+    uint64_t blocks_made;
     HmSpares spares;
     HmWatchdog watchdog;
     HmLuaOptions options; /* with the defaults filled in */
@@ -41,6 +42,9 @@ struct HmSandbox {
 
 /* limits.c */
 void *hm_sandbox_allocate(void *data, void *block, size_t old_size, size_t new_size);
+
+/* Rises in the order in which a sandbox's tables and closures were made. `object` is what lua_topointer gives. */
+uint64_t hm_sandbox_serial(const void *object);
 void hm_sandbox_limit_hook(lua_State *lua, lua_Debug *event);
 
 /* Takes the status of a protected call, and returns whether a limit has been passed. */

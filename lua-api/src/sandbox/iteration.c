@@ -1,5 +1,5 @@
 /* `pairs` and `next` in an order that is the same in every process: whole numbers, fractions, strings byte by byte,
- * false, true. Keys of other types have no such order, and are refused. */
+ * false, true, and then tables and scripts' functions as they were made. The engine's own objects are refused. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,17 +8,24 @@
 enum { FEW_KEYS = 32 };
 enum { TABLE = 1, KEYS, COUNT, POSITION }; /* an iterator's upvalues; KEYS is nil for the keys 1 to COUNT */
 
-typedef enum { WHOLE, FRACTION, STRING, BOOLEAN } KeyKind;
+typedef enum { WHOLE, FRACTION, STRING, BOOLEAN, OBJECT } KeyKind;
 
 typedef struct {
     KeyKind kind;
     union {
-        lua_Integer whole; /* or a boolean */
+        lua_Integer whole; /* or a boolean, or an object's serial number */
         lua_Number fraction;
         const char *chars; /* kept alive by the table */
     };
     size_t length;
 } Key;
+
+static Key read_object_key(lua_State *lua, int index) {
+    if (!lua_istable(lua, index) && (!lua_isfunction(lua, index) || lua_iscfunction(lua, index)))
+        luaL_error(lua, "cannot go through a table with built-in functions or objects as keys: they have no "
+                        "repeatable order (use a list, or names as keys)");
+    return (Key){.kind = OBJECT, .whole = (lua_Integer)hm_sandbox_serial(lua_topointer(lua, index))};
+}
 
 static Key read_key(lua_State *lua, int index) {
     Key key = {.kind = WHOLE};
@@ -32,19 +39,18 @@ static Key read_key(lua_State *lua, int index) {
         key.whole = lua_tointegerx(lua, index, &is_whole);
         return is_whole ? key : (Key){.kind = FRACTION, .fraction = lua_tonumber(lua, index)};
     case LUA_TBOOLEAN: return (Key){.kind = BOOLEAN, .whole = lua_toboolean(lua, index)};
-    default:
-        luaL_error(lua, "cannot go through a table with tables or functions as keys: they have no repeatable order "
-                        "(use a list, or names as keys)");
-        return key;
+    default: return read_object_key(lua, index);
     }
 }
 
+/* An object cannot be found from its number, so `false` holds its place. */
 static void push_key(lua_State *lua, const Key *key) {
     switch (key->kind) {
     case WHOLE: lua_pushinteger(lua, key->whole); break;
     case FRACTION: lua_pushnumber(lua, key->fraction); break;
     case STRING: lua_pushlstring(lua, key->chars, key->length); break;
     case BOOLEAN: lua_pushboolean(lua, (int)key->whole); break;
+    case OBJECT: lua_pushboolean(lua, false); break;
     }
 }
 
@@ -103,6 +109,18 @@ static Key *read_many_keys(lua_State *lua, int table, int *count) {
     return keys;
 }
 
+/* Puts the table's object keys in their places in the list on top of the stack. */
+static void place_objects(lua_State *lua, int table, const Key *keys, int count) {
+    int list = lua_gettop(lua);
+    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
+        Key key = read_key(lua, -2);
+        const Key *place = key.kind == OBJECT ? bsearch(&key, keys, (size_t)count, sizeof key, compare_keys) : NULL;
+        if (!place) continue;
+        lua_pushvalue(lua, -2);
+        lua_rawseti(lua, list, place - keys + 1);
+    }
+}
+
 static void push_sorted_keys(lua_State *lua, int table, Survey *survey) {
     bool many = survey->count > FEW_KEYS;
     Key *keys = many ? read_many_keys(lua, table, &survey->count) : survey->few;
@@ -112,13 +130,14 @@ static void push_sorted_keys(lua_State *lua, int table, Survey *survey) {
         push_key(lua, &keys[i]);
         lua_rawseti(lua, -2, i + 1);
     }
+    if (survey->count && keys[survey->count - 1].kind == OBJECT) place_objects(lua, table, keys, survey->count);
     if (many) lua_remove(lua, -2);
 }
 
 lua_Integer hm_sandbox_push_keys(lua_State *lua, int index) {
     Survey survey;
     index = lua_absindex(lua, index);
-    luaL_checkstack(lua, 4, NULL);
+    luaL_checkstack(lua, 5, NULL);
     survey_table(lua, index, &survey);
     push_sorted_keys(lua, index, &survey);
     return survey.count;
@@ -184,6 +203,14 @@ static bool find_next_key(lua_State *lua, const Key *after, Key *least) {
     return found;
 }
 
+static void push_object_key(lua_State *lua, const Key *wanted) {
+    for (lua_pushnil(lua); lua_next(lua, 1);) {
+        lua_pop(lua, 1);
+        Key key = read_key(lua, -1);
+        if (compare_keys(&key, wanted) == 0) return;
+    }
+}
+
 static int next(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     bool is_first = lua_isnoneornil(lua, 2);
@@ -192,7 +219,7 @@ static int next(lua_State *lua) {
         lua_pushnil(lua);
         return 1;
     }
-    push_key(lua, &key);
+    (key.kind == OBJECT ? push_object_key : push_key)(lua, &key);
     lua_pushvalue(lua, -1);
     lua_rawget(lua, 1);
     return 2;

@@ -25,6 +25,21 @@ static void *refuse(HmSandbox *sandbox, const void *block, size_t size) {
     return NULL;
 }
 
+/* In front of each of Lua's blocks. */
+typedef struct {
+    uint64_t serial;
+} Header;
+
+uint64_t hm_sandbox_serial(const void *object) { return ((const Header *)object - 1)->serial; }
+
+static void *resize(HmSandbox *sandbox, void *block, size_t old_size, size_t size) {
+    Header *header = block ? (Header *)block - 1 : NULL;
+    header = hm_spares_resize(&sandbox->spares, header, old_size + sizeof *header, size + sizeof *header);
+    if (!header) return NULL;
+    header->serial = ++sandbox->blocks_made;
+    return header + 1;
+}
+
 /* While the watchdog may be walking the call frames, none of them can be reused. */
 static void give_back(HmSandbox *sandbox, void *block, size_t size) {
     bool arming = atomic_load_explicit(&sandbox->watchdog.arming, memory_order_relaxed);
@@ -37,7 +52,7 @@ void *hm_sandbox_allocate(void *data, void *block, size_t old_size, size_t new_s
     if (!block) old_size = 0; /* it was the type of the new object */
     size_t used = sandbox->memory_used - old_size + new_size;
     if (new_size == 0) {
-        if (block) give_back(sandbox, block, old_size);
+        if (block) give_back(sandbox, (Header *)block - 1, old_size + sizeof(Header));
         sandbox->memory_used = used;
         return NULL;
     }
@@ -45,7 +60,7 @@ void *hm_sandbox_allocate(void *data, void *block, size_t old_size, size_t new_s
         if (used - sandbox->memory_limit > OVERDRAFT) return refuse(sandbox, block, new_size);
         if (!lua_gethookmask(sandbox->lua)) lua_sethook(sandbox->lua, hm_sandbox_limit_hook, LUA_MASKCOUNT, 1);
     }
-    void *moved = hm_spares_resize(&sandbox->spares, block, old_size, new_size);
+    void *moved = resize(sandbox, block, old_size, new_size);
     if (moved)
         sandbox->memory_used = used;
     else
