@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bind/bind.h"
+#include "private/package_sharing.h"
 
 /* Each block of the arena is twice the one before, so it is enough to measure on coming to another. */
 __attribute__((noinline)) static bool allows_scratch(HmVm *vm) {
@@ -292,6 +293,7 @@ const HmFile *hm_check_file(lua_State *lua, const char *name, const char *what) 
         for (int j = 0; j < set->packages[i].file_count; j++) hm_hint_offer(&hint, set->packages[i].files[j].name);
     hm_refuse(&vm->error, "there is no %s file '%s' in %s or its mods", what, name, vm->rules->id);
     if (hint.closest[0]) hm_hint_append(&hint, &vm->error);
+    hm_package_set_explain_absence(set, name, &vm->error);
     hm_raise(lua);
 }
 

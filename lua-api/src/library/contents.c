@@ -19,8 +19,8 @@ static const char *const ALWAYS_NEEDED[] = {
 static const char *const DOCUMENTS[] = {"readme*", "changelog*", "*.tiled-project", NULL};
 static const char *const PICTURES_AND_MAPS[] = {"*.svg", "*.png", "*.map", "*.tmx", "*.tmj", NULL};
 static const char *const COMMON_ENDINGS[] = {"*.txt", "*.json", "*.xml", "*.md", "*.html", NULL};
-static const char *const WRITTEN_BY_POST[] = {"private/player-[0-9]*", "*/private/player-[0-9]*", "public/map.*",
-                                              "*/public/map.*", NULL};
+static const char *const WRITTEN_BY_POST[] = {"private/player-[0-9]*", "*/private/player-[0-9]*",
+                                              "public/map.[ps][nv]g", "*/public/map.[ps][nv]g", NULL};
 
 static bool matches(const char *name, const char *const *patterns) {
     for (; *patterns; patterns++)
@@ -125,6 +125,20 @@ static bool drop_below(HmPackageSet *set, Use least, HmError *error) {
 bool hm_contents_keep_needed(HmPackageSet *set, HmError *error) { return drop_below(set, NEEDED, error); }
 
 bool hm_contents_drop_strays(HmPackageSet *set, HmError *error) { return drop_below(set, SPARE, error); }
+
+void hm_package_set_explain_absence(const HmPackageSet *set, const char *name, HmError *error) {
+    HmMentions mentions;
+    const char *why = hm_folder_why_unread(name);
+    if (hm_mentions_find(&mentions, set) && !why &&
+        (matches(name, PICTURES_AND_MAPS) || matches(name, COMMON_ENDINGS))) {
+        if (matches(name, WRITTEN_BY_POST))
+            why = "'hexmoot post' writes files of that name: rename it";
+        else if (!hm_mentions_could_build(&mentions, name))
+            why = "no script seems to use it: write its whole name, or its ending, in one string";
+    }
+    hm_mentions_free(&mentions);
+    if (why) hm_error_append(error, ". If it is in the folder, it was left out because %s", why);
+}
 
 static bool add_copy(HmPackageSet *set, const HmPackage *package, HmError *error) {
     HmPackage *copy = hm_package_set_add(set, package->id, package->version, "");

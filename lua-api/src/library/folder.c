@@ -1,6 +1,7 @@
 /* Reads a package's folder into memory. Packages go into game files that people pass on, so nothing outside the
  * folder is ever read. An editor may be saving meanwhile: a file that vanishes is left out. */
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +27,18 @@ static bool is_left_out(const char *name) {
     for (int i = 0; i < HM_COUNT(IGNORED); i++)
         if (hm_fs_name_matches(IGNORED[i], name)) return true;
     return false;
+}
+
+const char *hm_folder_why_unread(const char *name) {
+    if (strncmp(name, "tests/", strlen("tests/")) == 0) return "the folder tests is no part of a package";
+    char part[256];
+    for (size_t length; *name; name += length + (name[length] == '/')) {
+        length = strcspn(name, "/");
+        (void)snprintf(part, sizeof part, "%.*s", (int)length, name);
+        if (part[strspn(part, ".")] && is_left_out(part))
+            return "hidden files, backups and saved games are no part of a package";
+    }
+    return NULL;
 }
 
 bool hm_folder_is_package(const char *folder) {

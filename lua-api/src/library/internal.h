@@ -15,6 +15,9 @@ void hm_strings_free(HmStrings *strings);
 
 /* Returns false if the result is too long to be a path. */
 bool hm_join_path(char path[PATH_MAX], const char *folder, const char *name);
+
+/* Why hm_folder_read passes over a file of that name; or NULL. */
+const char *hm_folder_why_unread(const char *name);
 const char *hm_last_part(const char *path);
 
 /* requirement.c. A requirement is an id and any number of comparisons: "other", "other >= 1.2, < 2". */
