@@ -5,9 +5,16 @@
 #include "fuzz/fuzz.h"
 
 const FuzzTarget fuzz_targets[FUZZ_TARGETS] = {
-    {"browser", fuzz_browser}, {"game_file", fuzz_game_file}, {"link", fuzz_link},
-    {"map", fuzz_map},         {"orders", fuzz_orders},       {"pattern", fuzz_pattern},
-    {"pipe", fuzz_pipe},       {"to_client", fuzz_to_client}, {"to_server", fuzz_to_server},
+    {"browser", fuzz_browser},
+    {"game_file", fuzz_game_file},
+    {"image", fuzz_image},
+    {"link", fuzz_link},
+    {"map", fuzz_map},
+    {"orders", fuzz_orders},
+    {"pattern", fuzz_pattern},
+    {"pipe", fuzz_pipe},
+    {"to_client", fuzz_to_client},
+    {"to_server", fuzz_to_server},
 };
 
 bool fuzz_run(const FuzzTarget *target, const void *bytes, size_t size) {

@@ -69,6 +69,64 @@ TEST_EACH(what_cannot_be_drawn_is_named, HM_COUNT(FAULTY)) {
     drawing_free(&drawing);
 }
 
+#define ENTITY(name, below) "<!ENTITY " name " '" FOUR(FOUR("&" below ";")) "'>"
+#define BOMB                                                                                                           \
+    "<!DOCTYPE svg [<!ENTITY a 'aaaaaaaaaaaaaaaa'>" ENTITY("b", "a") ENTITY("c", "b") ENTITY("d", "c")                 \
+        ENTITY("e", "d") ENTITY("f", "e") ENTITY("g", "f") ENTITY("h", "g") ENTITY("i", "h") "]>"
+
+static const char *const BOMBS[] = {BOMB SVG("<style>&i;</style>"), BOMB SVG("<g id='&i;'/>"),
+                                    BOMB SVG("<desc>&i;</desc>")};
+
+TEST_EACH(entities_cannot_grow_without_limit, HM_COUNT(BOMBS)) {
+    Drawing drawing;
+    drawing_read(&drawing, BOMBS[_i], strlen(BOMBS[_i]));
+    ASSERT_CONTAINS(drawing.faults, "limit");
+    drawing_free(&drawing);
+}
+
+static void append_png(png_structp png, png_bytep bytes, size_t size) {
+    hm_text_append(png_get_io_ptr(png), (char *)bytes, size);
+}
+
+/* In greys that rise from pixel to pixel. Of any size but SIDE, only the start is written. */
+static HmText write_png(int side, int depth, int interlace) {
+    HmText file = {0};
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &file, append_png, NULL);
+    png_set_IHDR(png, info, side, side, depth, PNG_COLOR_TYPE_GRAY, interlace, 0, 0);
+    png_write_info(png, info);
+    png_byte pixels[SIDE][2 * SIDE], *rows[SIDE];
+    for (int y = 0; y < SIDE; y++) {
+        rows[y] = pixels[y];
+        for (int i = 0; i < 2 * SIDE; i++) pixels[y][i] = (png_byte)(y * SIDE + i / (depth / 8));
+    }
+    if (side == SIDE)
+        png_write_image(png, rows);
+    else
+        png_write_chunk(png, (png_const_bytep) "IDAT", NULL, 0);
+    png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
+    png_destroy_write_struct(&png, &info);
+    return file;
+}
+
+TEST_EACH(a_png_may_have_16_bits_and_be_interlaced, 4) {
+    HmText file = write_png(SIDE, _i / 2 ? 16 : 8, _i % 2 ? PNG_INTERLACE_ADAM7 : PNG_INTERLACE_NONE);
+    uint32_t pixels[SIDE * SIDE] = {0};
+    draw(file.chars, file.length, pixels);
+    for (uint32_t i = 0; i < SIDE * SIDE; i++) ck_assert_uint_eq(pixels[i], 0xFF000000 | i % 256 * 0x010101);
+    hm_text_free(&file);
+}
+
+TEST_EACH(a_vast_png_is_refused_by_its_header, 2) {
+    HmText file = write_png(_i ? 1000000 : 8193, 8, PNG_INTERLACE_NONE);
+    Drawing drawing;
+    drawing_read(&drawing, file.chars, file.length);
+    ASSERT_CONTAINS(drawing.faults, "past the limit of 8192 x 8192");
+    drawing_free(&drawing);
+    hm_text_free(&file);
+}
+
 TEST(a_thin_line_in_a_large_png_keeps_its_weight_and_colour) {
     enum { LARGE = 32 * SIDE };
     static uint8_t large[LARGE][LARGE][4];
