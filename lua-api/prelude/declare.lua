@@ -183,7 +183,7 @@ function rules.registry(name, spec)
   return published[name]
 end
 
----@type table<table, { type: string, where: string }>
+---@type table<table, { type: string, where: string, values: function?, check: function? }>
 declared.args = {}
 
 local arg = {}
@@ -192,7 +192,9 @@ for name, shape in pairs(ARG_SHAPES) do
     if spec ~= nil and type(spec) ~= "table" then strict.fail(nil, "write hm.arg.%s { name = ... }", name) end
     strict.check(spec or {}, shape, "hm.arg." .. name)
     local made = with({ name = name }, spec or {})
-    if registries.package then declared.args[made] = { type = name, where = native.where() } end
+    if registries.package then
+      declared.args[made] = { type = name, where = native.where(), values = made.values, check = made.check }
+    end
     return made
   end
 end

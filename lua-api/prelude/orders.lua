@@ -109,11 +109,12 @@ local function compile_arg(spec, earlier, order_where)
     name = spec.name, help = spec.help or "", if_none = spec.if_none or "",
     type_name = made.type, type = strict.index_of(made.type, ARG_TYPES, "type"),
     optional = spec.optional or spec.default ~= nil, repeated = spec.repeated, empty = spec.empty,
-    directions = spec.directions, exact = spec.exact,
+    directions = spec.directions,
+    exact = spec.exact and spec.values == made.values and spec.check == made.check, -- void if a mod swaps either
     owner = strict.index_of(spec.owner == 0 and "nobody" or spec.owner or "any", OWNERS, "owner", where),
     values = spec.values, check = spec.check, conditions = {}, where = where, default = spec.default,
   }
-  if spec.exact and not (spec.values and spec.check) then
+  if arg.exact and not (spec.values and spec.check) then
     strict.fail(where, "`exact` says that `values` and `check` agree, so '%s' needs both", spec.name)
   end
   if made.type == "unit" then fields.find("unit_field", "at", where) end

@@ -35,6 +35,7 @@ rules.order "target" {
   args = {
     hm.arg.hex {
       owner = hm.ENEMY,
+      exact = true,
       values = function(game, seat) return economy.affordable(game, seat, "target", rival_spots(game, seat, false)) end,
       check = function(game, seat, hex)
         if game.cells.target[seat][hex] then return game:hex_name(hex) .. " is your target already: attack it" end
@@ -121,6 +122,7 @@ rules.order "attack" {
       name = "from",
       help = "your outpost",
       owner = hm.OWN,
+      exact = true,
       values = spots.ready_outposts,
       check = check_launch,
     },

@@ -121,10 +121,10 @@ end
 ---@param hexes hm.Hex[]|hm.List
 ---@return hm.Hex[]|hm.List
 function economy.affordable(game, seat, order, hexes)
-  local budget, found = economy.budget(game, seat), {}
-  if hexes[1] and not rules.formula.is_modded "price" then -- the price is the same everywhere
-    if hm.formulas.price(game, seat, order, hexes[1], 1) <= budget then return hexes end
-    if game.vars.storm == 0 then return found end
+  local budget, found, storm = economy.budget(game, seat), {}, weather.storm_over(game, seat)
+  local may_discount = storm and storm.discount and not game.players.discounted[seat]
+  if hexes[1] and not may_discount and not rules.formula.is_modded "price" then -- the cost is the same everywhere
+    return hm.formulas.price(game, seat, order, hexes[1], 1) <= budget and hexes or found
   end
   for _, hex in ipairs(hexes) do
     if economy.cost(game, seat, order, hex, 1) <= budget then found[#found + 1] = hex end

@@ -35,6 +35,8 @@ local function check_defend_site(game, seat, hex)
   elseif game.cells.spot[hex] == "attack" then
     if not spots.is_planned(game, hex) then return game:hex_name(hex) .. " is an outpost, which cannot be upgraded" end
     return ("you have ordered an outpost on %s, so it cannot be defended as well"):format(game:hex_name(hex))
+  elseif game.cells.spot[hex] ~= "defence" then
+    return game:hex_name(hex) .. " has no spot to defend"
   end
 end
 
@@ -68,6 +70,7 @@ rules.order "defend" {
   help = "Add defence to one of your defence spots, or found a new one next to any spot of yours",
   args = {
     hm.arg.hex {
+      exact = true,
       values = defend_sites,
       check = function(game, seat, hex)
         return check_defend_site(game, seat, hex) or economy.check_cost(game, seat, "defend", hex, 1)
@@ -98,6 +101,7 @@ rules.order "outpost" {
   help = "Buy an attack spot on any open hex. From next round you can attack from it",
   args = {
     hm.arg.hex {
+      exact = true,
       values = function(game, seat) return economy.affordable(game, seat, "outpost", game:hexes { owner = 0 }) end,
       check = function(game, seat, hex)
         return check_outpost_site(game, seat, hex) or economy.check_cost(game, seat, "outpost", hex, 1)

@@ -1,17 +1,24 @@
-/* Drafts: each seat's view, plus the planned effect of its waiting orders. They are caches, made when first needed. */
+/* Drafts: each seat's view, plus the planned effect of its waiting orders. They are caches, made when first needed.
+ * A draft's journal holds its latest orders, so that undoing one does not plan all the others again. */
 #include "play/judge.h"
 #include "state/sight.h"
 #include "state/waiting.h"
 
+enum { MOST_CHANGES_KEPT = 1 << 17 };
+
 static bool fill_bare(HmGame *game, HmState **draft, int seat, HmError *error) {
     if (!*draft) *draft = hm_state_new(game->state->rules, game->state->seats, error);
-    return *draft && hm_view_fill_bare(*draft, game->state, seat, error);
+    if (!*draft) return false;
+    (*draft)->journal.on = false;
+    return hm_view_fill_bare(*draft, game->state, seat, error);
 }
 
 static bool plan_and_add(HmState *draft, const HmOrder *order, HmError *error) {
     const HmRules *rules = draft->rules;
     HmCall call = {.hook = rules->orders[order->kind].plan, .state = draft, .seat = order->seat, .order = order};
-    return (!call.hook || rules->script->plan(rules->script_self, &call, error)) && hm_waiting_add(draft, order, error);
+    if (draft->journal.count > MOST_CHANGES_KEPT) draft->journal.count = 0;
+    return (!call.hook || rules->script->plan(rules->script_self, &call, error)) &&
+           hm_waiting_add(draft, order, error) && (!draft->failed || hm_out_of_memory(error));
 }
 
 static bool check_again(HmGame *game, HmState *draft, const HmOrder *order, HmError *error) {
@@ -30,6 +37,7 @@ static bool check_again(HmGame *game, HmState *draft, const HmOrder *order, HmEr
 /* Leaves out the waiting order `without`, unless that is 0, and checks the ones after it again. */
 static bool build(HmGame *game, HmState **draft, int seat, int without, HmError *error) {
     if (!fill_bare(game, draft, seat, error)) return false;
+    (*draft)->journal.on = game->state->journal.on && !without;
     HmOrder order;
     for (HmWaiting waiting = {0}; hm_waiting_next(game->state, &waiting);) {
         if (waiting.seat != seat || waiting.id == without) continue;
@@ -68,6 +76,27 @@ bool hm_draft_add_order(HmGame *game, const HmOrder *order, HmError *error) {
     if (!hm_waiting_add(game->state, order, error)) return false;
     if (game->fresh_drafts & bit) return plan_and_add(game->drafts[order->seat], order, error);
     return !has_plans || hm_draft_of(game, order->seat, error); /* a plan that fails has to fail this step */
+}
+
+static bool ends_an_order(HmChange change) {
+    return change.column == HM_COLUMN_SCALARS && change.index == HM_WAITING_USED;
+}
+
+/* False if the journal does not reach back that far. */
+static bool roll_back_last_order(HmState *draft) {
+    int mark = draft->journal.count - 1;
+    if (mark < 0) return false;
+    while (mark > 0 && !ends_an_order(draft->journal.changes[mark - 1])) mark--;
+    hm_state_rollback(draft, mark);
+    return true;
+}
+
+void hm_draft_undo_order(HmGame *game, int seat) {
+    HmSeats bit = hm_seat_bit(seat);
+    bool brings_one_back = hm_waiting_undo(game->state, seat);
+    game->spare_without = 0;
+    if (brings_one_back || !(game->fresh_drafts & bit) || !roll_back_last_order(game->drafts[seat]))
+        game->fresh_drafts &= ~bit;
 }
 
 bool hm_draft_is_outgrown(HmGame *game, int seat, bool *outgrown, HmError *error) {

@@ -107,7 +107,7 @@ bool hm_game_reopen(HmGame *game, int seat, HmError *error) {
 
 bool hm_game_withdraw(HmGame *game, int seat, HmError *error) {
     if (!hm_game_reopen(game, seat, error)) return false;
-    while (hm_waiting_can_undo(game->state, seat)) hm_waiting_undo(game->state, seat);
+    hm_waiting_undo_all(game->state, seat);
     hm_game_forget(game);
     return true;
 }

@@ -56,6 +56,9 @@ HmState *hm_draft_without(HmGame *game, int seat, int id, HmError *error);
 /* Leaves a legal order waiting, in the state and in its seat's draft. */
 bool hm_draft_add_order(HmGame *game, const HmOrder *order, HmError *error);
 
+/* Takes the seat's last order back, from both. */
+void hm_draft_undo_order(HmGame *game, int seat);
+
 /* Whether the seat now sees something that its draft, made before the step, hides. */
 bool hm_draft_is_outgrown(HmGame *game, int seat, bool *outgrown, HmError *error);
 

@@ -131,12 +131,12 @@ static void retract_events(HmState *state, int first, int seat) {
 bool hm_game_undo(HmGame *game, int seat, HmSeats along, HmError *error) {
     HmState *state = game->state;
     if (!hm_game_can_undo(game, seat, along, error)) return false;
-    hm_drafts_expire(game);
     if (is_sealed(state)) {
-        hm_waiting_undo(state, seat);
+        hm_draft_undo_order(game, seat);
         hm_undo_bar(game, NULL);
         return true;
     }
+    hm_drafts_expire(game);
     game->undo_count = find_undo_point(game, seat, along, error);
     HmUndoPoint point = game->undo_points[game->undo_count];
     hm_state_rollback(state, point.journal_mark);

@@ -105,11 +105,17 @@ static int last_id_of(const HmState *state, int seat) {
 
 bool hm_waiting_can_undo(const HmState *state, int seat) { return last_id_of(state, seat) != 0; }
 
-void hm_waiting_undo(HmState *state, int seat) {
+bool hm_waiting_undo(HmState *state, int seat) {
     int id = last_id_of(state, seat);
     int displaced = record_of(state, id)[DISPLACED];
     set_part(state, id, STATUS, UNDONE);
     if (displaced) set_part(state, displaced, STATUS, WAITS);
+    return displaced != 0;
+}
+
+void hm_waiting_undo_all(HmState *state, int seat) {
+    for (int id = id_after(state, 0); id; id = id_after(state, id))
+        if (record_of(state, id)[SEAT] == seat) set_part(state, id, STATUS, UNDONE);
 }
 
 int hm_waiting_bound(const HmState *state) { return hm_scalar(state, HM_WAITING_USED) / HEADER; }
