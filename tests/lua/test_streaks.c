@@ -41,6 +41,9 @@ static Outcome play_out(HmRules *rules, uint64_t seed, int last_turn, bool is_wa
     return outcome;
 }
 
+/* Leaves nine hexes, so that the board soon fills, and needs the judge. */
+#define CHECKED "rules.order.change 'place' { check = function(_, _, hex) return hex % 4 > 0 and 'no' end }\n"
+
 static const char *const INTERRUPTIONS[][2] = {
     {"", ""},
     {"if game:roll(9) == 1 then game:win(seat) end", ""},
@@ -50,6 +53,10 @@ static const char *const INTERRUPTIONS[][2] = {
     {"", "rules.on('turn_end', function(game) game.cells.owner[game:pick(game:hexes())] = 1 end)"},
     {"", "rules.phase 'again' { mode = 'in_turn', orders = 2 }"},
     {"if game:roll(4) == 1 then game:ask(game:roll(3), 'reply') end", "rules.phase 'reply' { mode = 'decision' }"},
+    {"", CHECKED "rules.hook('stalemate', function(game) game:draw() end)"},
+    {"", CHECKED "rules.hook('stalemate', function(game) game.cells.owner[game:roll(4) * 4] = hm.NOBODY end)"},
+    {"", CHECKED "rules.phase.change 'play' { check_end = function() end }\n"
+                 "rules.hook('stalemate', function(game) game:win(game:roll(3)) end)"},
 };
 
 TEST_EACH(a_streak_changes_nothing_about_a_game, HM_COUNT(INTERRUPTIONS)) {

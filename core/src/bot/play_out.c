@@ -69,5 +69,9 @@ bool hm_bot_play_out(HmGame *game, const HmPlayOut *play, HmBotWatch *watch, HmE
     HmRandom seeds = {play->seed};
     if (!all_play_at_random(play, hm_game_state(game)->seats))
         return play_turns(game, play, false, seeds, watch, error);
-    return play_turns(game, play, true, (HmRandom){hm_random_next(&seeds)}, watch, error);
+    game->defers_stalemate = !watch->on_task && !watch->on_step && !game->state->log && !game->state->journal.on;
+    bool ok = play_turns(game, play, true, (HmRandom){hm_random_next(&seeds)}, watch, error) &&
+              hm_flow_check_owed_stalemate(game, error);
+    game->defers_stalemate = game->owes_stalemate_check = false;
+    return ok;
 }

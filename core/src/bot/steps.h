@@ -4,6 +4,7 @@
 
 #include "hexmoot/bot.h"
 #include "hexmoot/legal.h"
+#include "play/play.h"
 #include "private/stuck.h"
 
 static inline bool hm_bot_may_go_on(const _Atomic bool *stop, HmError *error) {
@@ -20,11 +21,18 @@ static inline bool hm_bot_finish(HmGame *game, int seat, HmBotWatch *watch, HmEr
     return hm_game_finish(game, seat, error);
 }
 
-/* Picks a step at random, and takes it. */
+/* Picks a step at random, and takes it. If a check for stalemate is owed and the pick is no order, it makes the check
+ * instead, and leaves `random` as it was. */
 __attribute__((always_inline)) static inline bool hm_bot_step(HmGame *game, HmRandom *random, int seat, HmPick *pick,
                                                               HmBotWatch *watch, HmError *error) {
     HmOrder order;
+    HmRandom before = *random;
     if (!hm_sample_step(game, random, seat, &order, pick, error)) return false;
+    if (*pick != HM_PICK_ORDER && game->owes_stalemate_check) {
+        *random = before;
+        return hm_flow_check_owed_stalemate(game, error);
+    }
+    game->owes_stalemate_check = false;
     if (*pick != HM_PICK_ORDER)
         return *pick == HM_PICK_END ? hm_bot_finish(game, seat, watch, error) : hm_fail_stuck(game, seat, error);
     hm_watch_order(watch, &order);

@@ -235,14 +235,31 @@ static bool has_order(HmGame *game, int seat, bool *any, HmError *error) {
     return true;
 }
 
-bool hm_flow_check_stalemate(HmGame *game, HmError *error) {
+static bool search_for_stalemate(HmGame *game, HmError *error) {
     HmState *state = game->state;
     HmHook hook = hm_private_rules(state->rules)->stalemate;
-    if (!hook || hm_scalar(state, HM_OVER) || hm_current_phase(state)->mode != HM_MODE_IN_TURN) return true;
     bool any = false;
     for (HmSeats left = hm_seats_in_play(state); left && !any; left &= left - 1)
         if (!has_order(game, __builtin_ctz(left), &any, error)) return false;
     return any || (hm_flow_run(state, hook, HM_REFEREE, NULL, error) && run_stages(game, error));
+}
+
+bool hm_flow_check_stalemate(HmGame *game, HmError *error) {
+    const HmState *state = game->state;
+    if (!hm_private_rules(state->rules)->stalemate || hm_scalar(state, HM_OVER)) return true;
+    const HmPhase *phase = hm_current_phase(state);
+    if (phase->mode != HM_MODE_IN_TURN) return true;
+    game->owes_stalemate_check = game->defers_stalemate && !phase->sole_hex;
+    return game->owes_stalemate_check || search_for_stalemate(game, error);
+}
+
+bool hm_flow_check_owed_stalemate(HmGame *game, HmError *error) {
+    if (!game->owes_stalemate_check) return true;
+    game->owes_stalemate_check = false;
+    hm_rules_begin_step(game->state->rules);
+    bool ok = search_for_stalemate(game, error);
+    hm_drafts_expire(game);
+    return ok;
 }
 
 bool hm_flow_settle(HmGame *game, HmError *error) {

@@ -71,6 +71,11 @@ static inline bool hm_slot_is_range(const HmSlot *slot) {
     return slot->arg->type == HM_ARG_NUMBER && !slot->arg->values;
 }
 
+/* Whether its candidates are all the hexes that pass its filters, which can be tried without making a list. */
+static inline bool hm_slot_is_any_hex(const HmSlot *slot) {
+    return slot->arg->type == HM_ARG_HEX && !slot->arg->values && slot->origin == HM_NO_HEX;
+}
+
 /* Pushes onto the game's stack the runs of numbers, first and last, from which the order can be completed. */
 HmVerdict hm_search_numbers(HmJudge *judge, HmOrder *order, const HmSlot *slot);
 

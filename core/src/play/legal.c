@@ -29,6 +29,13 @@ static HmVerdict any_number_leads_on(HmJudge *judge, HmOrder *order, const HmSlo
     return verdict;
 }
 
+static HmVerdict any_hex_leads_on(HmJudge *judge, HmOrder *order, const HmSlot *slot) {
+    HmVerdict verdict = HM_NO;
+    for (HmHex hex = 0; hex < judge->view->board->size && verdict == HM_NO; hex++)
+        if (hm_hex_passes(judge->view, slot->arg, judge->seat, hex)) verdict = leads_on(judge, order, slot, hex);
+    return verdict;
+}
+
 static HmVerdict list_completes(HmJudge *judge, HmOrder *order) {
     int count = order->count;
     HmVerdict verdict = hm_search_list(judge, order, &(HmRandom){0});
@@ -46,6 +53,7 @@ static HmVerdict completes(HmJudge *judge, HmOrder *order) {
     if (order->count == judge->view->rules->orders[order->kind].arg_count - 1) judge->budget = HM_SEARCH_BUDGET;
     if (hm_arg_takes_many(slot.arg) && --judge->budget < 0) return HM_NO;
     if (hm_slot_is_range(&slot)) return any_number_leads_on(judge, order, &slot);
+    if (hm_slot_is_any_hex(&slot)) return any_hex_leads_on(judge, order, &slot);
 
     HmInts *stack = &judge->game->stack;
     int base = stack->count;

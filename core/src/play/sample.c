@@ -90,8 +90,7 @@ static HmVerdict draw_number(Sampler *sampler, const HmSlot *slot) {
 
 static HmVerdict draw_value(Sampler *sampler, const HmSlot *slot) {
     if (hm_slot_is_range(slot)) return draw_number(sampler, slot);
-    bool anywhere = slot->arg->type == HM_ARG_HEX && !slot->arg->values && slot->origin == HM_NO_HEX;
-    return anywhere ? draw_any_hex(sampler, slot) : draw_from_list(sampler, slot);
+    return hm_slot_is_any_hex(slot) ? draw_any_hex(sampler, slot) : draw_from_list(sampler, slot);
 }
 
 /* Whether to try stopping before going on. Every length of a short path is as likely as any other. */
