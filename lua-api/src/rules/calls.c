@@ -7,11 +7,15 @@
 /* Reads the results, which are on top of the stack; or raises an error. */
 typedef void Reader(lua_State *lua, void *answer);
 
+/* Reads one result without raising an error or taking memory. False if it cannot. */
+typedef bool QuickReader(lua_State *lua, void *answer);
+
 typedef struct {
     const HmCall *call;
     HmPermission may;
     int results;
     Reader *read;
+    QuickReader *try_read; /* or NULL; `read` is then only for what this fails on */
     void *answer;
     bool returned;    /* so any error since is about its answer */
     HmNextCall *next; /* for a run of calls, with `answer` as its data */
@@ -43,14 +47,21 @@ static int push_focus(const HmVm *vm, const HmFocus *focus) {
     return 3;
 }
 
-static int push_call(const HmVm *vm, const HmCall *call) {
+static inline int push_args(const HmVm *vm, const HmOrder *order) {
+    const HmOrderKind *kind = &vm->rules->orders[order->kind];
+    if (!kind->is_plain || order->count != kind->arg_count)
+        return hm_push_args(vm->lua, kind, order->values, order->count);
+    for (int i = 0; i < order->count; i++) lua_pushinteger(vm->lua, order->values[i]);
+    return order->count;
+}
+
+static inline int push_call(const HmVm *vm, const HmCall *call) {
     lua_State *lua = vm->lua;
     int count = 1 + (call->seat != HM_REFEREE) + call->has_subject + (call->text != NULL);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, call->hook);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, vm->game_ref);
     if (call->seat != HM_REFEREE) lua_pushinteger(lua, call->seat);
-    if (call->order)
-        count += hm_push_args(lua, &vm->rules->orders[call->order->kind], call->order->values, call->order->count);
+    if (call->order) count += push_args(vm, call->order);
     if (call->text) lua_pushstring(lua, call->text);
     if (call->has_subject) lua_pushinteger(lua, call->subject);
     if (call->focus) count += push_focus(vm, call->focus);
@@ -84,20 +95,34 @@ static int call_each(lua_State *lua) {
     return 0;
 }
 
-/* Whether the call is a seat's whole order, all in single numbers: those are pushed without taking memory, and so
- * need no protection. */
-static inline bool is_plain_order(const HmVm *vm, const HmCall *call) {
-    if (!call->order || call->seat == HM_REFEREE || call->has_subject || call->text || call->focus) return false;
-    const HmOrderKind *kind = &vm->rules->orders[call->order->kind];
-    return kind->is_plain && call->order->count == kind->arg_count;
+/* Whether all that the call passes is numbers: those are pushed without taking memory, and so need no protection. */
+static inline bool passes_only_numbers(const HmVm *vm, const HmCall *call) {
+    return !call->text && !call->focus && (!call->order || vm->rules->orders[call->order->kind].is_plain);
 }
 
-static inline bool call_with_plain_order(const HmVm *vm, const HmCall *call, HmError *error) {
-    lua_rawgeti(vm->lua, LUA_REGISTRYINDEX, call->hook);
-    lua_rawgeti(vm->lua, LUA_REGISTRYINDEX, vm->game_ref);
-    lua_pushinteger(vm->lua, call->seat);
-    for (int i = 0; i < call->order->count; i++) lua_pushinteger(vm->lua, call->order->values[i]);
-    return hm_sandbox_call(vm->sandbox, 2 + call->order->count, 0, error);
+static int read_answer(lua_State *lua) {
+    const Invocation *invocation = lua_touserdata(lua, 1);
+    invocation->read(lua, invocation->answer);
+    return 0;
+}
+
+/* Pops the one result. */
+static bool read_under_protection(const HmVm *vm, Invocation *invocation, HmError *error) {
+    invocation->returned = true;
+    lua_pushcfunction(vm->lua, read_answer);
+    lua_pushlightuserdata(vm->lua, invocation);
+    lua_rotate(vm->lua, -3, 2);
+    return hm_sandbox_call(vm->sandbox, 2, 0, error);
+}
+
+/* Enters the script's function with no C function in between, which is much of the cost of a short one. */
+__attribute__((always_inline)) static inline bool call_directly(const HmVm *vm, Invocation *invocation,
+                                                                HmError *error) {
+    if (!hm_sandbox_call(vm->sandbox, push_call(vm, invocation->call), invocation->results, error)) return false;
+    if (!invocation->read) return true;
+    if (!invocation->try_read(vm->lua, invocation->answer)) return read_under_protection(vm, invocation, error);
+    lua_pop(vm->lua, 1);
+    return true;
 }
 
 __attribute__((always_inline)) static inline bool invoke(HmVm *vm, Invocation invocation, HmError *error) {
@@ -106,8 +131,9 @@ __attribute__((always_inline)) static inline bool invoke(HmVm *vm, Invocation in
     HmArenaMark mark = hm_arena_mark(&vm->rules->scratch);
     vm->state = invocation.call->state;
     vm->may = invocation.may;
-    bool ok = !invocation.read && outer_may == HM_MAY_NOTHING && is_plain_order(vm, invocation.call)
-                  ? call_with_plain_order(vm, invocation.call, error)
+    bool is_simple = !invocation.next && (!invocation.read || invocation.try_read);
+    bool ok = is_simple && outer_may == HM_MAY_NOTHING && passes_only_numbers(vm, invocation.call)
+                  ? call_directly(vm, &invocation, error)
                   : hm_sandbox_protect(vm->sandbox, invocation.next ? call_each : call_and_read, &invocation, error);
     vm->state = outer_state;
     vm->may = outer_may;
@@ -123,7 +149,12 @@ __attribute__((always_inline)) static inline bool invoke(HmVm *vm, Invocation in
 }
 
 static bool ask(void *self, const HmCall *call, Reader *read, void *answer, HmError *error) {
-    return invoke(self, (Invocation){call, HM_MAY_READ, 1, read, answer, false, NULL}, error);
+    return invoke(self, (Invocation){call, HM_MAY_READ, 1, read, .answer = answer}, error);
+}
+
+__attribute__((always_inline)) static inline bool ask_quickly(void *self, const HmCall *call, QuickReader *try_read,
+                                                              Reader *read, void *answer, HmError *error) {
+    return invoke(self, (Invocation){call, HM_MAY_READ, 1, read, try_read, .answer = answer}, error);
 }
 
 static bool run(void *self, const HmCall *call, HmError *error) {
@@ -143,35 +174,50 @@ typedef struct {
     HmError *error;
 } Verdict;
 
-static void read_reason(lua_State *lua, void *answer) {
+static inline bool try_reason(lua_State *lua, void *answer) {
     Verdict *verdict = answer;
-    if (!lua_toboolean(lua, -1)) return;
-    if (lua_type(lua, -1) != LUA_TSTRING || lua_rawlen(lua, -1) == 0)
-        hm_raisef(lua, "a check gives its reason against as text, or nothing if all is well, not %s", hm_show(lua, -1));
+    if (!lua_toboolean(lua, -1)) return true;
+    if (lua_type(lua, -1) != LUA_TSTRING || lua_rawlen(lua, -1) == 0) return false;
     verdict->refused = true;
     verdict->error->kind = HM_ERROR_INPUT;
     verdict->error->detail[0] = '\0';
     hm_utf8_copy(verdict->error->message, sizeof verdict->error->message, lua_tostring(lua, -1));
+    return true;
+}
+
+static void read_reason(lua_State *lua, void *answer) {
+    if (!try_reason(lua, answer))
+        hm_raisef(lua, "a check gives its reason against as text, or nothing if all is well, not %s", hm_show(lua, -1));
 }
 
 static bool check(void *self, const HmCall *call, HmError *error) {
     Verdict verdict = {false, error};
-    return ask(self, call, read_reason, &verdict, error) && !verdict.refused;
+    return ask_quickly(self, call, try_reason, read_reason, &verdict, error) && !verdict.refused;
 }
 
-static void read_truth(lua_State *lua, void *answer) { *(bool *)answer = lua_toboolean(lua, -1); }
+static bool try_truth(lua_State *lua, void *answer) {
+    *(bool *)answer = lua_toboolean(lua, -1);
+    return true;
+}
+
+static void read_truth(lua_State *lua, void *answer) { try_truth(lua, answer); }
 
 static bool test(void *self, const HmCall *call, bool *answer, HmError *error) {
-    return ask(self, call, read_truth, answer, error);
+    return ask_quickly(self, call, try_truth, read_truth, answer, error);
+}
+
+static bool try_number(lua_State *lua, void *answer) {
+    if (lua_type(lua, -1) != LUA_TNUMBER) return false;
+    *(double *)answer = lua_tonumber(lua, -1);
+    return true;
 }
 
 static void read_number(lua_State *lua, void *answer) {
-    if (lua_type(lua, -1) != LUA_TNUMBER) hm_raisef(lua, "a number is needed, not %s", hm_show(lua, -1));
-    *(double *)answer = lua_tonumber(lua, -1);
+    if (!try_number(lua, answer)) hm_raisef(lua, "a number is needed, not %s", hm_show(lua, -1));
 }
 
 static bool number(void *self, const HmCall *call, double *answer, HmError *error) {
-    return ask(self, call, read_number, answer, error);
+    return ask_quickly(self, call, try_number, read_number, answer, error);
 }
 
 static void append_text(lua_State *lua, HmText *text) {
@@ -209,7 +255,7 @@ static bool text(void *self, const HmCall *call, HmText *answer, HmError *error)
 }
 
 static bool run_for_text(void *self, const HmCall *call, HmText *answer, HmError *error) {
-    return invoke(self, (Invocation){call, HM_MAY_CHANGE, 1, read_text, answer, false, NULL}, error);
+    return invoke(self, (Invocation){call, HM_MAY_CHANGE, 1, read_text, .answer = answer}, error);
 }
 
 static bool lines(void *self, const HmCall *call, HmText *answer, HmError *error) {
@@ -238,7 +284,7 @@ static void read_seats(lua_State *lua, void *answer) {
 
 static bool seats(void *self, const HmCall *call, HmSeats *must, HmSeats *may, HmError *error) {
     HmSeats *masks[] = {must, may};
-    return invoke(self, (Invocation){call, HM_MAY_READ, 2, read_seats, masks, false, NULL}, error);
+    return invoke(self, (Invocation){call, HM_MAY_READ, 2, read_seats, .answer = masks}, error);
 }
 
 /* "phase", which if it is in turn stands for a go of each seat; or { "phase", seat }. */

@@ -114,7 +114,8 @@ static bool fail(HmSandbox *sandbox, int status, int top, HmError *error) {
     return false;
 }
 
-static bool call_with_new_handler(HmSandbox *sandbox, int arguments, int results, HmError *error) {
+__attribute__((noinline)) static bool call_with_new_handler(HmSandbox *sandbox, int arguments, int results,
+                                                            HmError *error) {
     lua_State *lua = sandbox->lua;
     int function = lua_gettop(lua) - arguments;
     if (!lua_checkstack(lua, 1)) return fail(sandbox, LUA_ERRERR, function - 1, error);
@@ -127,12 +128,11 @@ static bool call_with_new_handler(HmSandbox *sandbox, int arguments, int results
 }
 
 bool hm_sandbox_call(HmSandbox *sandbox, int arguments, int results, HmError *error) {
-    lua_State *lua = sandbox->lua;
-    if (lua_tocfunction(lua, HANDLER_INDEX) != hm_sandbox_message_handler)
+    if (lua_tocfunction(sandbox->lua, HANDLER_INDEX) != hm_sandbox_message_handler)
         return call_with_new_handler(sandbox, arguments, results, error);
-    int below = lua_gettop(lua) - arguments - 1;
     int status = run(sandbox, arguments, results, HANDLER_INDEX);
-    return (status == LUA_OK && !sandbox->breached) || fail(sandbox, status, below, error);
+    if (status == LUA_OK && !sandbox->breached) return true;
+    return fail(sandbox, status, lua_gettop(sandbox->lua) - (status == LUA_OK ? results : 1), error);
 }
 
 bool hm_sandbox_protect(HmSandbox *sandbox, lua_CFunction body, void *data, HmError *error) {
