@@ -114,7 +114,7 @@ static void text(Canvas *canvas, Pen pen, Vec at, const char *chars, size_t leng
 
 static int image_of(Stamp stamp) {
     stamp = stamp_plain(stamp);
-    uint64_t key = XXH64(stamp.file->bytes, stamp.file->size, stamp.ink);
+    uint64_t key = XXH3_64bits_withSeed(stamp.file->bytes, stamp.file->size, stamp.ink);
     int image = js_find_image(key);
     if (image) return image;
     HmText source = {0};

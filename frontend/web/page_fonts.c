@@ -18,7 +18,7 @@ static int measure(Fonts *fonts, Face face, int pixels, const char *text, size_t
     } cache[CACHED_WIDTHS];
     (void)fonts;
     pixels = pixels < 1 ? 1 : pixels > LARGEST_FONT_PIXELS ? LARGEST_FONT_PIXELS : pixels;
-    uint64_t key = XXH64(text, length, (uint64_t)pixels * FACES + face);
+    uint64_t key = XXH3_64bits_withSeed(text, length, (uint64_t)pixels * FACES + face);
     size_t place = key % CACHED_WIDTHS;
     if (cache[place].key != key) {
         cache[place].key = key;

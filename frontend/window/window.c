@@ -217,7 +217,7 @@ void window_handle(Window *window, const WindowEvent *event) {
         pointing_leave(ui);
         ui_redraw(ui);
         break;
-    case WINDOW_POINTER_CANCEL: ui_pointer_cancel(ui); break;
+    case WINDOW_POINTER_CANCEL: (ui->finger.is_in_use ? ui_finger_cancel : ui_pointer_cancel)(ui); break;
     case WINDOW_TOUCH:
         pointing_finger(&window->pointing, ui, event->touch.act, event->touch.finger, event->touch.share);
         break;
@@ -272,6 +272,7 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
                 window, go_online,   online_host_again, backend.restrictions, backend.file_exchange};
     window->menu.stage = &window->stage;
     window->page.ui = &window->ui;
+    window->page.cannot_quit = backend.restrictions.cannot_quit;
 
     go_to_match(window, opening.match, opening.is_replay);
     window->next_post_seat = opening.post_seat;

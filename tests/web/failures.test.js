@@ -14,6 +14,11 @@ const faults = {
   "no WebAssembly": { prepare: () => delete window.WebAssembly, says: /needs WebAssembly/ },
   "a missing script": { files: without("painter.js"), says: /could not be downloaded/ },
   "a missing program": { files: without("hexmoot.wasm"), says: /could not be downloaded.*hexmoot\.wasm/s },
+  "half of a program": {
+    files: { ...site, "hexmoot.wasm": site["hexmoot.wasm"].subarray(0, 50_000) },
+    says: /damaged.*hexmoot\.wasm/s,
+  },
+  "missing games": { files: without("games.data"), says: /could not be downloaded.*games\.data/s },
   "no games": { files: without("games.json"), says: /no game at this address/ },
   "a broken list of games": { files: { ...site, "games.json": "<html>" }, says: /list of games cannot be read/ },
   "a link that is cut short": { hash: "#0123abcd/0123", says: /link is not whole/ },
@@ -24,7 +29,7 @@ for (const [name, { files = site, prepare = () => {}, hash = "", says }] of Obje
     const page = await newTab(t, { allowedErrors: /404/ });
     await page.addInitScript(prepare);
     await page.goto((await serve(t, files)) + hash);
-    assert.match(await page.getByRole("alert").innerText(), says);
+    assert.match(await page.locator("#status[role=alert]").innerText(), says);
   });
 }
 
@@ -36,7 +41,7 @@ test("a crash is told, and the page can be reloaded", async (t) => {
     };
   });
   await player.press("Tab");
-  assert.match(await player.page.getByRole("alert").innerText(), /has stopped.*a made-up fault/s);
+  assert.match(await player.page.locator("#status[role=alert]").innerText(), /has stopped.*a made-up fault/s);
   await Promise.all([player.page.waitForEvent("load"), player.page.getByRole("button", { name: "Reload" }).click()]);
   await player.see("Start game");
 });

@@ -22,3 +22,11 @@ export async function download(path) {
   if (!bytes) throw Failure.toDownload(`${path}: the server has no such file`);
   return bytes;
 }
+
+export async function downloadProgram() {
+  const bytes = await download("hexmoot.wasm");
+  return WebAssembly.compile(bytes).catch((error) => {
+    const advice = "The download was damaged, or this browser is too old or does not allow WebAssembly. Try a reload.";
+    throw new Failure("Hexmoot could not start", advice, `hexmoot.wasm: ${error}`);
+  });
+}

@@ -1,7 +1,7 @@
 // Starts the engine, and joins it to the page.
 import { Bots } from "./bots.js";
 import { writeClipboard } from "./clipboard.js";
-import { download } from "./download.js";
+import { downloadProgram } from "./download.js";
 import { Engine } from "./engine.js";
 import { measureText } from "./fonts.js";
 import { chooseFile, downloadFile, listenForFiles } from "./game_files.js";
@@ -61,7 +61,7 @@ function setTitle(title) {
 }
 
 async function startEngine() {
-  await engine.start(await WebAssembly.compile(await download("hexmoot.wasm")), imports);
+  await engine.start(await downloadProgram(), imports);
 }
 
 /**

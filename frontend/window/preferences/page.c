@@ -8,32 +8,33 @@
 
 enum { TEXT_STEP = 10, INDENT = 29, SEATS_SHOWN = 8 };
 
-static const char keys[] = "| Anywhere | |\n"
-                           "| Tab, Shift+Tab | Go to the next button, or the one before |\n"
-                           "| Arrows | Go to the button that way. A greyed one says why it is |\n"
-                           "| Enter, Space | Press it |\n"
-                           "| Page Up, Page Down | Scroll |\n"
-                           "| Escape | Close a page, or go back to the board |\n"
-                           "| K, F10 | These keys, preferences |\n"
-                           "| Ctrl and +, -, 0 | Larger, smaller and usual text |\n"
-                           "| F11, Ctrl+Q | Full screen, quit |\n"
-                           "\n"
-                           "| On the board | |\n"
-                           "| Arrows | Move the hex cursor; with Shift, five hexes at a time |\n"
-                           "| N, P | Go to the next or the previous hex that is lit, or that can be given an order |\n"
-                           "| Space | Choose the hex: start an order, or add a step. It also skips an animation |\n"
-                           "| S | Point at the next unit in a stack |\n"
-                           "| Digits, Up, Down | Set a number |\n"
-                           "| Enter | Confirm the order in hand, or end your go |\n"
-                           "| Escape, Backspace | Drop the order in hand, or its last part |\n"
-                           "| Delete | Erase the sealed order that starts at the cursor |\n"
-                           "| H | A hint, which Enter takes |\n"
-                           "| Z, C | Undo; copy your sealed orders as text |\n"
-                           "| +, -, Home | Zoom in and out, show the whole board |\n"
-                           "| F1 | The rules |\n"
-                           "| T | In an online game: chat |\n"
-                           "| F2, F3, F4 | In a game of your own: console, inspector, edit mode |\n"
-                           "| Space, full stop | In a replay: play or pause, step |\n";
+static const char general_keys[] = "| Anywhere | |\n"
+                                   "| Tab, Shift+Tab | Go to the next button, or the one before |\n"
+                                   "| Arrows | Go to the button that way. A greyed one says why it is |\n"
+                                   "| Enter, Space | Press it |\n"
+                                   "| Page Up, Page Down | Scroll |\n"
+                                   "| Escape | Close a page, or go back to the board |\n"
+                                   "| K, F10 | These keys, preferences |\n"
+                                   "| Ctrl and +, -, 0 | Larger, smaller and usual text |\n"
+                                   "| F11 | Full screen |\n";
+
+static const char board_keys[] =
+    "| On the board | |\n"
+    "| Arrows | Move the hex cursor; with Shift, five hexes at a time |\n"
+    "| N, P | Go to the next or the previous hex that is lit, or that can be given an order |\n"
+    "| Space | Choose the hex: start an order, or add a step. It also skips an animation |\n"
+    "| S | Point at the next unit in a stack |\n"
+    "| Digits, Up, Down | Set a number |\n"
+    "| Enter | Confirm the order in hand, or end your go |\n"
+    "| Escape, Backspace | Drop the order in hand, or its last part |\n"
+    "| Delete | Erase the sealed order that starts at the cursor |\n"
+    "| H | A hint, which Enter takes |\n"
+    "| Z, C | Undo; copy your sealed orders as text |\n"
+    "| +, -, Home | Zoom in and out, show the whole board |\n"
+    "| F1 | The rules |\n"
+    "| T | In an online game: chat |\n"
+    "| F2, F3, F4 | In a game of your own: console, inspector, edit mode |\n"
+    "| Space, full stop | In a replay: play or pause, step |\n";
 
 void preferences_page_show(void *target, int tab) {
     PreferencesPage *page = target;
@@ -101,6 +102,13 @@ static void draw_preferences(Ui *ui, Box *box) {
     draw_switch(ui, box, &preferences->plots_by_clicks, "Click to plot", "Plot paths by clicks instead of dragging.");
 }
 
+static void draw_keys(const PreferencesPage *page, Box *box) {
+    HmText keys = {0};
+    hm_text_format(&keys, "%s%s\n%s", general_keys, page->cannot_quit ? "" : "| Ctrl+Q | Quit |\n", board_keys);
+    markdown_draw(page->ui->canvas, box, hm_text_string(&keys));
+    hm_text_free(&keys);
+}
+
 void preferences_page_draw(PreferencesPage *page) {
     static const char *const tabs[] = {"Preferences", "Keys"};
     if (page->tab == SHOWS_NOTHING) return;
@@ -119,7 +127,7 @@ void preferences_page_draw(PreferencesPage *page) {
 
     Box box = ui_scroll_begin(ui, &page->scroll, card);
     if (page->tab == SHOWS_KEYS)
-        markdown_draw(ui->canvas, &box, keys);
+        draw_keys(page, &box);
     else
         draw_preferences(ui, &box);
     ui_scroll_end(ui, &page->scroll, box);

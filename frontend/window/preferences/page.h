@@ -9,6 +9,7 @@ typedef enum { SHOWS_NOTHING, SHOWS_PREFERENCES, SHOWS_KEYS } PreferencesTab;
 /* Zero it and set `ui`, whose preferences it changes. */
 typedef struct {
     Ui *ui;
+    bool cannot_quit; /* so that key is not listed */
     PreferencesTab tab;
     Scroll scroll;
 } PreferencesPage;
