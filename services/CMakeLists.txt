@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER sources EXCLUDE REGEX "^web/")
 if(EMSCRIPTEN)
   # A page serves nobody, and the browser does its networking and reads its pictures.
-  list(FILTER sources EXCLUDE REGEX "^(check/|export/|image/|packages/|online/(server/|tls|keys|client/native/))")
+  list(FILTER sources EXCLUDE REGEX "^(check/|export/|export/|image/|packages/|online/(server/|tls|keys|client/native/))")
 endif()
 if(NOT HEXMOOT_WINDOW)
   list(REMOVE_ITEM sources online/server/qr_code.c)

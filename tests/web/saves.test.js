@@ -39,6 +39,12 @@ async function download(player, press) {
   return readFile(join(folder, "downloaded.hexmoot"), "utf8");
 }
 
+/** Runs in the page. */
+async function fileHas(text) {
+  const [{ engine }, { SAVES }] = await Promise.all([import("./main.js"), import("./home.js")]);
+  return new TextDecoder().decode(engine.module.FS.readFile(`${SAVES}desktop.hexmoot`)).includes(text);
+}
+
 const notice = (player) => player.page.locator("#notice");
 
 test("a game and the preferences outlast the tab", async (t) => {
@@ -103,8 +109,9 @@ test("two tabs take turns in one game", async (t) => {
   await move(second, "D1", "D2");
   await storedWith(second, 1);
   await first.page.bringToFront();
-  await first.tap("Menu");
-  await first.tap("Continue last game");
+  await first.until("the other tab's step", () => first.page.evaluate(fileHas, "move D1 D2"));
+  await move(first, "D1", "C2"); // too late
+  await first.see(/move D1 D2/);
   await move(first, "D7", "D6");
   assert.deepEqual(ordersIn(await storedWith(first, 2)), ["move D1 D2", "move D7 D6"]);
   assert.equal((await storedGames(first)).length, 2);
@@ -117,7 +124,7 @@ test("when two tabs step at once, both games are kept", async (t) => {
   await storedWith(first, 1);
   await move(second, "D1", "C2");
   await notice(second).getByText("also played in another tab").waitFor();
-  await notice(second).getByText("Close").click();
+  await notice(second).getByRole("button", { name: "Close" }).click();
   await move(second, "D7", "D6");
   await move(first, "D7", "C7");
   const played = async () => (await storedGames(first)).filter((game) => ordersIn(game).length === 2);

@@ -8,6 +8,9 @@ import { Player } from "./support/player.js";
 import { serve } from "./support/server.js";
 import { exported, folder, hexmoot, move, ordersIn, storedWith } from "./support/site.js";
 
+// A bot has little to think about in a game of two turns.
+const script = join(folder, "stranger/init.lua");
+await appendFile(script, 'rules.set("turn_limit", 2)\n');
 const site = await exported("./stranger");
 const PLAIN = {}; // no headers
 
@@ -101,14 +104,17 @@ test("it can be installed, plays offline, and takes up a new export", async (t) 
   const others = ["somebody else's", `hexmoot ${url}inner/ hexmoot-0`];
   await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
   await keptCaches(player, contentOf(files));
-  const host = (next) => Object.keys(files).forEach((name) => delete files[name]) ?? Object.assign(files, next);
+  function host(next) {
+    for (const name of Object.keys(files)) delete files[name];
+    Object.assign(files, next);
+  }
   host({});
   await page.context().setOffline(true);
   player = await Player.open(page, url);
   await move(player, "D1", "D2");
   await storedWith(player, 2);
 
-  await appendFile(join(folder, "stranger/init.lua"), "-- a second version\n");
+  await appendFile(script, "-- a second version\n");
   const second = await exported("./stranger");
   const shown = () => page.evaluate(() => document.baseURI.split("/").at(-2));
   host(second);

@@ -2,7 +2,7 @@
 import { downloadFile } from "./game_files.js";
 import { LAST_GAME, readContents } from "./home.js";
 import { hideNotice, showNotice } from "./notice.js";
-import { Storage } from "./storage.js";
+import { FileStorage } from "./storage.js";
 
 const FULL =
   "This browser's storage is full, so your game is not being saved. You can play on. To keep the game, " +
@@ -25,7 +25,6 @@ export async function startSaving(engine, isOnline) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     if (!isOnline) showNotice(isFull ? FULL : REFUSED, { "Download the game": download });
   }
-  const storage = new Storage(engine, { failed, recovered: hideNotice, copied: () => showNotice(COPIED) });
+  const storage = new FileStorage(engine, { failed, recovered: hideNotice, copied: () => showNotice(COPIED) });
   await storage.open();
-  return storage;
 }

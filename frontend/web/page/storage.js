@@ -16,7 +16,7 @@ import { GAME_EXTENSION, LAST_GAME, isGame, readContents, startsWith, watchHome,
 
 const newRevision = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-export class Storage {
+export class FileStorage {
   /** @type {Set<string>} paths that have changed here, and wait their turn */
   #changed = new Set();
   /** @type {Set<string>} those that are being stored, or could not be */
