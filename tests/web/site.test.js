@@ -19,8 +19,8 @@ async function keptCaches(player, content) {
   const ask = async (content) => {
     const names = await caches.keys();
     const { installing, waiting, active } = await navigator.serviceWorker.ready;
-    const isKept = !installing && !waiting && active.state === "activated" && names.some((name) => name.endsWith(content));
-    return isKept && names;
+    const isSettled = !installing && !waiting && active.state === "activated";
+    return isSettled && names.some((name) => name.endsWith(content)) && names;
   };
   return player.until("the site to be kept", () => player.page.evaluate(ask, content));
 }
@@ -56,8 +56,8 @@ test("a site of every game opens on the menu, from a host that knows no media ty
 
 test("a thinking bot holds nothing up, and leaving the game stops it", async (t) => {
   await hexmoot(["init", "slow", "--mod-for", "./stranger"]);
-  const slow = "hm.rules.order.change 'move' { check = function(_, seat) for _ = 1, seat == 2 and 3e6 or 0 do end end }";
-  await writeFile(join(folder, "slow/init.lua"), slow);
+  const check = "function(_, seat) for _ = 1, seat == 2 and 3e6 or 0 do end end";
+  await writeFile(join(folder, "slow/init.lua"), `hm.rules.order.change "move" { check = ${check} }`);
   const page = await newTab(t);
   const player = await Player.open(page, await serve(t, await exported("./stranger", "--mod", "./slow"), PLAIN));
   const started = page.waitForEvent("worker", isForBots);

@@ -122,7 +122,8 @@ export class FileStorage {
   async #store(path, mine) {
     const key = this.#keyOf(path);
     if (mine?.target) mine.target = this.#keyOf(mine.target);
-    const done = mine || this.#revisions.has(key) ? await update(key, (stored) => this.#decide(key, mine, stored)) : "keep";
+    const matters = mine || this.#revisions.has(key); // a temporary file does not
+    const done = matters ? await update(key, (stored) => this.#decide(key, mine, stored)) : "keep";
     this.#unstored.delete(path);
     if (typeof done === "string" || done.key !== key) this.#revisions.delete(key);
     if (typeof done === "string") return;
