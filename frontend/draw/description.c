@@ -149,6 +149,12 @@ void describe_dialog(Canvas *canvas) {
     describe_open(canvas, ROLE_DIALOG, "");
 }
 
+void describe_dialog_name(Canvas *canvas, const char *name) {
+    Description *description = canvas->description;
+    if (is_describing(canvas) && description->count > 0 && description->nodes[0].role == ROLE_DIALOG)
+        hm_text_add(&description->nodes[0].name, name);
+}
+
 void describe_role(Canvas *canvas, Role role, unsigned states) {
     Node *node = describe_last(canvas);
     if (node) node->role = role;

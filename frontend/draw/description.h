@@ -88,8 +88,10 @@ void describe_text(Canvas *canvas, Pen pen, Box box, const char *text, size_t le
 Node *describe_open(Canvas *canvas, Role role, const char *name);
 void describe_close(Canvas *canvas);
 
-/* Forgets the frame so far, and puts the rest in a dialog. Its first heading or text names it. */
+/* Forgets the frame so far, and puts the rest in a dialog. Its first heading or text names it, unless it is given a
+ * name. */
 void describe_dialog(Canvas *canvas);
+void describe_dialog_name(Canvas *canvas, const char *name);
 
 /* These change the node that was last added or closed. States and help add to what it has. */
 Node *describe_last(Canvas *canvas);

@@ -89,7 +89,7 @@ static void draw_buttons(Play *play) {
     }
     if (play->owner.replaces_end_button) return;
     if (composer_can_confirm(&play->composer))
-        ui_button(ui, layout->end_button, "Confirm", BUTTON_CHOSEN, (Action){confirm, &play->composer, 0});
+        ui_button(ui, layout->end_button, "Confirm", BUTTON_ACCENT, (Action){confirm, &play->composer, 0});
     else
         play_draw_end_button(play);
 }
