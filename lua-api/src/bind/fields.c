@@ -7,7 +7,7 @@ typedef struct {
     int field;
     int seat; /* whose part of a per_seat field this is, or 0 */
     HmScope scope;
-    bool is_number;
+    bool is_number, is_bool;
     int32_t min, max; /* of a number, where the seats of the game are not the limit */
     bool is_seat;
 } Column;
@@ -37,8 +37,10 @@ __attribute__((noinline)) static int explain_index(lua_State *lua, const HmState
 /* The same, without a call for the usual keys. */
 static inline int check_index(lua_State *lua, const HmState *state, const Column *column) {
     lua_Integer key = hm_peek_integer(lua, 2);
-    if (column->scope == HM_SCOPE_CELL && !column->seat && state->board && hm_board_has(state->board, key))
-        return (int)key;
+    if (column->scope == HM_SCOPE_CELL && state->board && hm_board_has(state->board, key)) {
+        if (!column->seat) return (int)key;
+        if (column->seat <= state->seats) return (column->seat - 1) * state->board->size + (int)key;
+    }
     int slot = column->scope == HM_SCOPE_UNIT ? hm_unit_slot(state, key) : -1;
     if (slot >= 0) return slot;
     if (column->scope == HM_SCOPE_PLAYER && key >= 1 && key <= state->seats) return (int)key;
@@ -51,6 +53,8 @@ static int read_column(lua_State *lua) {
     int32_t value = hm_get(state, column->field, check_index(lua, state, column));
     if (column->is_number)
         lua_pushinteger(lua, value);
+    else if (column->is_bool)
+        lua_pushboolean(lua, value);
     else
         hm_push_value(lua, column->field, value);
     return 1;
@@ -114,6 +118,7 @@ static int new_column(lua_State *lua) {
     int index = (int)lua_tointeger(lua, 1);
     const HmField *field = &hm_vm(lua)->rules->fields[index];
     Column column = {.field = index, .seat = (int)lua_tointeger(lua, 2), .scope = field->scope, .max = field->max};
+    column.is_bool = field->type == HM_TYPE_BOOL;
     column.is_seat = field->type == HM_TYPE_SEAT;
     column.is_number = column.is_seat || field->type == HM_TYPE_INT;
     column.min = column.is_seat ? HM_NOBODY : field->min > -INT32_MAX ? field->min : -INT32_MAX;

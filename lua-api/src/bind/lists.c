@@ -2,24 +2,25 @@
  * and ipairs work too. Calling one gives the value after the previous one, which is all that `for` needs. */
 #include "bind/bind.h"
 
-static bool holds_at(lua_State *lua, lua_Integer index) {
+/* Leaves the value at that index on the stack. */
+static inline bool holds_at(lua_State *lua, lua_Integer index) {
     lua_rawgeti(lua, 1, index);
-    bool holds = lua_rawequal(lua, -1, 3);
-    lua_pop(lua, 1);
-    return holds;
+    return lua_rawequal(lua, -1, 3);
+}
+
+__attribute__((noinline)) static lua_Integer search_for_previous(lua_State *lua) {
+    lua_Integer length = (lua_Integer)lua_rawlen(lua, 1);
+    for (lua_Integer index = 1; index <= length; index++, lua_pop(lua, 1))
+        if (holds_at(lua, index)) return index;
+    hm_raisef(lua, "a value was taken out of this list during the loop over it");
 }
 
 /* The hint only saves searching: since the values all differ, it cannot change the answer. */
 static int next_value(lua_State *lua) {
-    lua_settop(lua, 3);
     uint32_t bucket = (uint32_t)((uintptr_t)lua_topointer(lua, 1) >> 4) * 0x9E3779B1U >> 24;
     lua_Integer *hint = &hm_vm(lua)->list_hints[bucket % HM_LIST_HINTS];
-    lua_Integer index = lua_isnil(lua, 3) ? 0 : *hint;
-    if (!lua_isnil(lua, 3) && !holds_at(lua, index)) {
-        lua_Integer length = (lua_Integer)lua_rawlen(lua, 1);
-        for (index = 1; index <= length && !holds_at(lua, index);) index++;
-        if (index > length) hm_raisef(lua, "a value was taken out of this list during the loop over it");
-    }
+    lua_Integer index = 0;
+    if (!lua_isnoneornil(lua, 3)) index = holds_at(lua, *hint) ? *hint : search_for_previous(lua);
     *hint = index + 1;
     lua_rawgeti(lua, 1, index + 1);
     return 1;

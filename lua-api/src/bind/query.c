@@ -34,22 +34,25 @@ static HmCondition read_condition(lua_State *lua, HmScope scope) {
     return condition;
 }
 
+static void make_room(lua_State *lua, HmFilter *filter, int room) {
+    HmCondition *conditions = hm_take(lua, (size_t)room, sizeof *conditions);
+    for (int i = 0; i < filter->count; i++) conditions[i] = filter->conditions[i];
+    filter->conditions = conditions;
+}
+
 HmFilter hm_check_filter(lua_State *lua, int index, HmScope scope) {
     HmFilter filter = {0};
     if (lua_isnoneornil(lua, index)) return filter;
     if (!lua_istable(lua, index))
         hm_raisef(lua, "a filter is a table such as { owner = 1 }, not %s", hm_show(lua, index));
     index = lua_absindex(lua, index);
-    size_t count = 0;
+    int room = 0;
     for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
         if (lua_type(lua, -2) != LUA_TSTRING)
             hm_raisef(lua, "a filter's keys are the names of fields, not %s", hm_show(lua, -2));
-        count++;
-    }
-    filter.conditions = hm_take(lua, count, sizeof *filter.conditions);
-    for (lua_pushnil(lua); (size_t)filter.count < count && lua_next(lua, index); lua_pop(lua, 1))
+        if (filter.count == room) make_room(lua, &filter, room = 2 * room + 4);
         filter.conditions[filter.count++] = read_condition(lua, scope);
-    if ((size_t)filter.count == count) lua_pop(lua, 1);
+    }
     return filter;
 }
 
@@ -67,26 +70,49 @@ static void narrow(HmInts *indexes, const HmState *state, HmCondition condition)
     indexes->count = kept;
 }
 
-/* Fills the VM's list with the hexes, or the units' slots, that pass the filter at a stack index. */
+/* Writes the indexes below `length` that meet a condition on a range, or all if that is NULL. Returns how many. */
+static int list_in_range(int32_t *items, int length, const HmState *state, const HmCondition *range) {
+    int count = 0;
+    if (!range) {
+        for (; count < length; count++) items[count] = count;
+    } else if (range->min <= range->max) {
+        const int32_t *values = hm_values(state, range->field);
+        uint32_t min = (uint32_t)range->min, span = (uint32_t)range->max - min;
+        for (int i = 0; i < length; i++)
+            if ((uint32_t)values[i] - min <= span) items[count++] = i;
+    }
+    return count;
+}
+
+static void drop_holes_and_dead_units(HmInts *indexes, const HmState *state, HmScope scope) {
+    if (scope == HM_SCOPE_CELL && !state->board->holes) return;
+    int32_t *items = indexes->items;
+    int kept = 0;
+    for (int i = 0, count = indexes->count; i < count; i++) {
+        int32_t index = items[kept] = items[i];
+        kept += scope == HM_SCOPE_CELL ? !state->board->holes[index] : hm_unit_in_slot(state, index) != HM_NO_UNIT;
+    }
+    indexes->count = kept;
+}
+
+/* Fills the VM's list with the hexes, or the units' slots, that pass the filter. */
+static HmInts *select_passing(lua_State *lua, const HmState *state, HmScope scope, const HmFilter *filter) {
+    HmInts *found = hm_start_list(lua);
+    int length = scope == HM_SCOPE_CELL ? state->board->size : hm_scalar(state, HM_UNIT_SLOTS);
+    if (!hm_ints_reserve(found, length)) hm_sandbox_out_of_memory(lua);
+    const HmCondition *range = filter->count && !filter->conditions->allowed ? filter->conditions : NULL;
+    found->count = list_in_range(found->items, length, state, range);
+    for (int i = range != NULL; i < filter->count; i++) narrow(found, state, filter->conditions[i]);
+    drop_holes_and_dead_units(found, state, scope);
+    return found;
+}
+
+/* The same for the filter at a stack index. */
 static HmInts *select_indexes(lua_State *lua, HmScope scope, int filter_at) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
     HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
     HmFilter filter = hm_check_filter(lua, filter_at, scope);
-    HmInts *found = hm_start_list(lua);
-    int length = scope == HM_SCOPE_CELL ? state->board->size : hm_scalar(state, HM_UNIT_SLOTS);
-    if (!hm_ints_reserve(found, length)) hm_sandbox_out_of_memory(lua);
-    int32_t *items = found->items;
-    int count = 0;
-    if (scope == HM_SCOPE_CELL && !state->board->holes) {
-        for (; count < length; count++) items[count] = count;
-    } else {
-        for (int i = 0; i < length; i++) {
-            items[count] = i;
-            count += scope == HM_SCOPE_CELL ? hm_board_has(state->board, i) : hm_unit_in_slot(state, i) != HM_NO_UNIT;
-        }
-    }
-    found->count = count;
-    for (int i = 0; i < filter.count; i++) narrow(found, state, filter.conditions[i]);
+    HmInts *found = select_passing(lua, state, scope, &filter);
     hm_arena_release(&state->rules->scratch, mark);
     return found;
 }
@@ -102,8 +128,8 @@ static int units(lua_State *lua) {
     return hm_push_list(lua);
 }
 
-static int count(lua_State *lua, HmScope scope) {
-    lua_pushinteger(lua, select_indexes(lua, scope, 2)->count);
+static int count_units(lua_State *lua) {
+    lua_pushinteger(lua, select_indexes(lua, HM_SCOPE_UNIT, 2)->count);
     return 1;
 }
 
@@ -124,15 +150,15 @@ static int count_hexes(lua_State *lua) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
     HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
     HmFilter filter = hm_check_filter(lua, 2, HM_SCOPE_CELL);
-    bool is_range = filter.count == 1 && !filter.conditions->allowed;
-    HmCondition range = is_range ? *filter.conditions : (HmCondition){0};
+    HmCondition first = {.field = state->rules->cell_owner, .min = INT32_MIN, .max = INT32_MAX};
+    if (filter.count) first = *filter.conditions;
+    lua_pushinteger(lua, filter.count <= 1 && !first.allowed
+                             ? hm_count_hexes(state, first.field, first.min, first.max)
+                             : select_passing(lua, state, HM_SCOPE_CELL, &filter)->count);
     hm_arena_release(&state->rules->scratch, mark);
-    if (!is_range) return count(lua, HM_SCOPE_CELL);
-    lua_pushinteger(lua, hm_count_hexes(state, range.field, range.min, range.max));
     return 1;
 }
 
-static int count_units(lua_State *lua) { return count(lua, HM_SCOPE_UNIT); }
 static int sum_hexes(lua_State *lua) { return sum(lua, HM_SCOPE_CELL); }
 static int sum_units(lua_State *lua) { return sum(lua, HM_SCOPE_UNIT); }
 
