@@ -60,6 +60,10 @@ static bool is_control(uint32_t code) {
 void hm_utf8_copy(char *to, size_t size, const char *from) {
     size_t used = 0;
     while (*from) {
+        if (*from >= ' ' && *from <= '~' && used + 1 < size) {
+            to[used++] = *from++;
+            continue;
+        }
         uint32_t code;
         size_t length = (size_t)decode((const unsigned char *)from, strnlen(from, 4), &code);
         bool keep = length && !is_control(code);

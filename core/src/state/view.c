@@ -12,6 +12,7 @@
 typedef struct {
     HmState *view, *state;
     int viewer;
+    HmSeats allies; /* of the viewer */
     HmError *error;
 } Masking;
 
@@ -27,7 +28,7 @@ bool hm_sight_mark(HmState *state, int viewer, HmSeats *seen_by, HmError *error)
     return ok;
 }
 
-bool hm_view_hide(HmState *view, int field, int index, HmError *error) {
+static inline bool hide(HmState *view, int field, int index, HmError *error) {
     HmColumn *column = &view->columns[HM_ENGINE_COLUMNS + field];
     if (!column->hidden) column->hidden = calloc((size_t)column->capacity, 1);
     if (!column->hidden) return hm_out_of_memory(error);
@@ -35,6 +36,8 @@ bool hm_view_hide(HmState *view, int field, int index, HmError *error) {
     column->values[index] = hm_field_default(view, field, index);
     return true;
 }
+
+bool hm_view_hide(HmState *view, int field, int index, HmError *error) { return hide(view, field, index, error); }
 
 bool hm_view_hide_hex(HmState *view, HmHex hex, HmError *error) {
     if (!view->unseen) view->unseen = calloc((size_t)view->board->size, 1);
@@ -56,7 +59,7 @@ static bool hide_hexes(const Masking *masking) {
     return ok;
 }
 
-static int owner_of(const HmState *state, const HmField *field, int index) {
+static inline int owner_of(const HmState *state, const HmField *field, int index) {
     switch (field->scope) {
     case HM_SCOPE_CELL:
         return field->per_seat ? index / state->board->size + 1 : hm_get(state, state->rules->cell_owner, index);
@@ -65,6 +68,8 @@ static int owner_of(const HmState *state, const HmField *field, int index) {
     default: return HM_NOBODY;
     }
 }
+
+static bool is_ally(const Masking *masking, int seat) { return masking->allies & hm_seat_bit(seat); }
 
 static bool sees(const HmState *view, HmHex hex) { return hex != HM_NO_HEX && !(view->unseen && view->unseen[hex]); }
 
@@ -78,7 +83,7 @@ static bool in_sight(const Masking *masking, const HmField *field, int index) {
         return hm_side_hexes(state->board, index, &a, &b) && (sees(masking->view, a) || sees(masking->view, b));
     case HM_SCOPE_UNIT:
         return sees(masking->view, hm_unit_hex(state, hm_unit_in_slot(state, index))) ||
-               hm_allied(state, masking->viewer, owner_of(state, field, index));
+               is_ally(masking, owner_of(state, field, index));
     default: return true;
     }
 }
@@ -100,7 +105,7 @@ static bool judge_visibility(const Masking *masking, const HmField *field, int i
     *visible = false;
     switch (field->visibility) {
     case HM_VISIBLE_SIGHT: *visible = in_sight(masking, field, index); return true;
-    case HM_VISIBLE_OWNER: *visible = hm_allied(state, masking->viewer, owner_of(state, field, index)); return true;
+    case HM_VISIBLE_OWNER: *visible = is_ally(masking, owner_of(state, field, index)); return true;
     case HM_VISIBLE_HOOK: return ask_script(masking, field, index, visible);
     default: return true;
     }
@@ -112,14 +117,15 @@ static bool mask_field(const Masking *masking, int index) {
     const HmField *field = &view->rules->fields[index];
     if (field->visibility == HM_VISIBLE_ALL || (field->visibility == HM_VISIBLE_SIGHT && !view->rules->sight))
         return true;
+    bool has_gaps = field->scope != HM_SCOPE_CELL || (view->board && view->board->holes);
     for (int i = 0, length = hm_field_length(view, index); i < length; i++) {
         bool visible;
-        if (!hm_field_has_index(view, index, i)) continue;
+        if (has_gaps && !hm_field_has_index(view, index, i)) continue;
         if (!judge_visibility(masking, field, i, &visible)) return false;
         if (visible) continue;
         if (index == view->rules->unit_at)
             hm_unit_remove(view, hm_unit_in_slot(view, i));
-        else if (!hm_view_hide(view, index, i, masking->error))
+        else if (!hide(view, index, i, masking->error))
             return false;
     }
     return true;
@@ -145,7 +151,11 @@ bool hm_view_fill_bare(HmState *view, HmState *state, int viewer, HmError *error
     view->viewer = viewer;
     if (!hm_dice_give(view, NULL, 0, error) || !hm_dice_give_order(view, NULL, 0, error)) return false;
     bool is_masked = state->viewer != HM_REFEREE;
-    return is_masked || !state->rules->has_secrets || mask(&(Masking){view, state, viewer, error});
+    if (is_masked || !state->rules->has_secrets) return true;
+    Masking masking = {view, state, viewer, 0, error};
+    for (int seat = HM_NOBODY; seat <= state->seats; seat++)
+        if (hm_allied(state, viewer, seat)) masking.allies |= hm_seat_bit(seat);
+    return mask(&masking);
 }
 
 bool hm_view_fill(HmState *view, HmState *state, int viewer, HmError *error) {
