@@ -16,7 +16,7 @@ typedef struct {
     int64_t orders; /* in the last run */
 } Simulation;
 
-static void open_simulation(Simulation *simulation, const char *ruleset, int games) {
+static void open_simulation(Simulation *simulation, const char *ruleset, const char *mod, int games) {
     *simulation = (Simulation){.host = hm_host_new(&bench_error), .games = games};
     bench_need(simulation->host);
     HmExperiment *experiment = &simulation->experiment;
@@ -24,7 +24,8 @@ static void open_simulation(Simulation *simulation, const char *ruleset, int gam
         .loader = simulation->host->unchecked_loader, .shard = 1, .shards = 1, .max_turns = 10000, .variant_count = 1};
     experiment->setup = (HmSetup){.players = 2, .seed = 1};
     experiment->players[0] = experiment->players[1] = HM_BOT_RANDOM;
-    experiment->variants->packages = hm_library_gather(&simulation->host->library, ruleset, NULL, 0, &bench_error);
+    experiment->variants->packages =
+        hm_library_gather(&simulation->host->library, ruleset, &mod, mod != NULL, &bench_error);
     bench_need(experiment->variants->packages &&
                hm_simulator_open(&simulation->simulator, experiment, 0, NULL, &bench_error) &&
                hm_tally_open(&simulation->tally, &simulation->simulator, &bench_error));
@@ -64,17 +65,28 @@ static double heap_bytes(void) {
     return (double)(heap.uordblks + heap.hblkhd);
 }
 
+static void compare_with_plain_c(Simulation *simulation, double target) {
+    int64_t stones = 0;
+    BenchPair seconds =
+        bench_pair((BenchTask){NULL, play_in_engine, simulation}, (BenchTask){NULL, play_plainly, &stones});
+    bench_need(fabs((double)simulation->orders / (double)stones - 1) < 0.01 ||
+               hm_refuse(&bench_error, "the baseline's games are of another length than the engine's"));
+    double engine_rate = (double)simulation->orders / seconds.first;
+    bench_at_most((double)stones / seconds.second / engine_rate, target, "times the cost of an order in plain C");
+    bench_note(engine_rate / 1e6, "million orders a second");
+}
+
+BENCH(ordinary, "random games of Connect with a check, a handler and a second order") {
+    Simulation simulation;
+    open_simulation(&simulation, "connect", TEST_SOURCE_DIR "/tests/bench/ordinary_connect", CONNECT_GAMES);
+    compare_with_plain_c(&simulation, 10);
+    close_simulation(&simulation);
+}
+
 BENCH(connect, "random games of Connect at size 11") {
     Simulation simulation;
-    int64_t stones = 0;
-    open_simulation(&simulation, "connect", CONNECT_GAMES);
-    BenchPair seconds =
-        bench_pair((BenchTask){NULL, play_in_engine, &simulation}, (BenchTask){NULL, play_plainly, &stones});
-    bench_need(fabs((double)simulation.orders / (double)stones - 1) < 0.01 ||
-               hm_refuse(&bench_error, "the baseline's games are of another length than the engine's"));
-    double engine_rate = (double)simulation.orders / seconds.first;
-    bench_at_most((double)stones / seconds.second / engine_rate, 6, "times the cost of an order in plain C");
-    bench_note(engine_rate / 1e6, "million orders a second");
+    open_simulation(&simulation, "connect", NULL, CONNECT_GAMES);
+    compare_with_plain_c(&simulation, 6);
 
     double before = heap_bytes();
     simulation.games *= 20;
@@ -87,7 +99,7 @@ BENCH(orders, "random games of two players in the other rulesets") {
     static const char *const RULESETS[] = {"surge", "hexagistan", "hexland", "powerdisk", "wargame"};
     for (int i = 0; i < HM_COUNT(RULESETS); i++) {
         Simulation simulation;
-        open_simulation(&simulation, RULESETS[i], 10);
+        open_simulation(&simulation, RULESETS[i], NULL, 10);
         double seconds = bench_seconds((BenchTask){NULL, play_in_engine, &simulation});
         bench_note((double)simulation.orders / seconds / 1e3, "thousand orders a second in %s", RULESETS[i]);
         close_simulation(&simulation);
