@@ -177,7 +177,7 @@ static const struct {
     {"conflicts = { 'b 1.2' }", "'b 1.2' in 'conflicts' is not like"},
     {"after = { 'A' }", "a names itself in 'after'"},
     {"kind = 'ruleset', depends = { 'b' }", "a ruleset loads first"},
-    {"[{}] = 1", "a/mod.lua: cannot go through"},
+    {"[{}] = 1", "a/mod.lua: a manifest has no key 'table'"},
     {"name = os.date()", "a/mod.lua:1: 'os' is not available"},
     {"name = require 'init'", "cannot require 'init'"},
     {"name = (function() while true do end end)()", "a/mod.lua:1: the script ran past its time limit"},
