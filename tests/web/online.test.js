@@ -15,6 +15,8 @@ const open = async (t, link, device = DESKTOP) => Player.open(await newTab(t, { 
 const titled = (player, title) => player.until(title, async () => (await player.page.title()) === title);
 const stored = (player, host, orders) => player.until(orders, () => host.orders().length >= orders.length);
 const names = async (native) => (await native("table")).seats.map(({ name }) => name);
+const goTo = ({ page }, link) =>
+  Promise.all([page.waitForEvent("load"), page.evaluate((url) => (location.href = url), link)]);
 
 async function giveName(player, name) {
   await player.see(/^Welcome to /);
@@ -74,6 +76,29 @@ test("a stranger's ruleset plays, gives hints, and is reloaded when the host sav
   await friend.tap("Give this order");
   await titled(friend, "Mine - Hexmoot");
   assert.match(host.orders().join(), /^move \w+ \w+$/);
+});
+
+test("the name serves for the host's next game, but not for a second seat of one game", async (t) => {
+  const host = await Host.open(t, "connect");
+  const friend = await open(t, host.links.web_links[0]);
+  await giveName(friend, "Zoë");
+  const isStored = async () => {
+    const files = await (await import("./database.js")).readChanged(new Map());
+    return files.some(({ bytes }) => new TextDecoder().decode(bytes).includes('"name":"Zoë"'));
+  };
+  await friend.until("the name to be stored", () => friend.page.evaluate(isStored));
+  await goTo(friend, host.links.web_links[1]);
+  await friend.see("Welcome to Connect");
+
+  const { listening } = host.links;
+  await host.kill();
+  host.game = join(host.folder, "next.hexmoot");
+  host.run("new", "connect", host.game);
+  await host.serve(listening);
+  const native = host.join(1);
+  await goTo(friend, host.links.web_links[1]);
+  await friend.until("the name", async () => (await names(native))[1] === "Zoë");
+  assert.equal(await friend.look(/^Welcome to /), null);
 });
 
 test("chat goes both ways and stays text, and a spectator watches", async (t) => {
@@ -184,18 +209,17 @@ test("a link that does not work says why", async (t) => {
   const [link] = host.links.web_links;
   const friend = await open(t, link);
   const { page } = friend;
-  const goTo = (url) => Promise.all([page.waitForEvent("load"), page.evaluate((to) => (location.href = to), url)]);
   await friend.see("Connected");
   host.run("invite", host.game, "--revoke", "1");
   await friend.see("You are no longer in this game");
   await friend.see(/has revoked this link/);
   await titled(friend, "Connect - Hexmoot");
 
-  await goTo(link.slice(0, -5));
+  await goTo(friend, link.slice(0, -5));
   await page.getByText("This link is not whole").waitFor();
-  await goTo(link.replace(/#\w+/, "#00000000"));
+  await goTo(friend, link.replace(/#\w+/, "#00000000"));
   await friend.see(/^That game is not being served here/);
-  await goTo(link);
+  await goTo(friend, link);
   await friend.see(/^The link's secret is wrong, or has been revoked/);
   await host.kill();
   await friend.tap("Try again");

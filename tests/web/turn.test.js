@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, newTab } from "./support/browser.js";
 import { Host, Line } from "./support/hosting.js";
-import { Player } from "./support/player.js";
+import { Player, hex } from "./support/player.js";
+import { serve } from "./support/server.js";
+import { exported } from "./support/site.js";
 
 const GAME = ["connect", "--name", "Ann", "--name", "Bo"];
 const allowedErrors = /WebSocket connection to/;
@@ -85,4 +87,22 @@ test("on Android, the notification is a service worker's", async (t) => {
     const [registration] = await navigator.serviceWorker.getRegistrations();
     return (await registration?.getNotifications())?.[0]?.body === "Connect, Turn 1";
   });
+});
+
+test("a bot plays on in a hidden tab, and the title then says so", async (t) => {
+  const player = await Player.open(await newTab(t), await serve(t, await exported("./stranger"), {}));
+  const { page } = player;
+  await player.settle();
+  await player.tap(hex("D1"));
+  const { x, y } = await player.see(hex("D2"));
+  await player.settle();
+  await page.evaluate(hide);
+  await page.evaluate(() => {
+    window.titles = [];
+    const note = () => window.titles.push(document.title);
+    new MutationObserver(note).observe(document.querySelector("title"), { childList: true });
+  });
+  await page.mouse.click(x, y);
+  await until(page, () => window.titles.length === 2);
+  assert.deepEqual(await page.evaluate(() => window.titles), ["Stranger - Hexmoot", "Your turn - Stranger - Hexmoot"]);
 });

@@ -38,9 +38,9 @@ export class Host {
     return execFileSync(PROGRAM, words, { ...this.options, encoding: "utf8" });
   }
 
-  /** Serves on the port of last time, if there was one. `links` is then what `serve --json` printed. */
-  async serve() {
-    this.server = this.#start("serve", this.game, "--listen", "127.0.0.1:0", "--json", "--quiet");
+  /** Port 0 is that of last time, if there was one. `links` is then what `serve --json` printed. */
+  async serve(address = "127.0.0.1:0") {
+    this.server = this.#start("serve", this.game, "--listen", address, "--json", "--quiet");
     this.links = await this.server.read();
   }
 
