@@ -89,7 +89,7 @@ export async function start() {
   screen.open();
   listenToPointers(screen, field);
   listenToKeys(screen, field);
-  listenForFiles(engine, screen);
+  if (!link) listenForFiles(engine, screen); // a dropped file would take the place of the online game
   if (engine.hasCrashed) return;
   hideStatus();
   keepOffline();
