@@ -2,6 +2,7 @@
 #include "window/play/parts.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "draw/description.h"
 
@@ -14,6 +15,7 @@ static void announce_log(Play *play) {
     play->description.log_told = facts->log_count + 1;
     for (int age = fresh - 1, count = 0; age >= 0; age--) {
         const LogLine *line = facts_log_line(facts, age);
+        if (line && strcmp(line->text, play_message(play)) == 0) continue; /* the result is the prompt too */
         if (line && !line->is_routine && count++ < MOST_LINES_TOLD)
             announce(play->ui->canvas, line->text, false);
         else

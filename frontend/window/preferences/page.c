@@ -120,6 +120,7 @@ void preferences_page_draw(PreferencesPage *page) {
     Box card = {round((window.w - width) / 2), clamp((window.h - 730) / 2, 16, 80), width, 0};
     card.h = fmin(height, window.h - card.y - 16);
     card = ui_dialog(ui, card, (Vec){28, 20}, "Done", close);
+    describe_dialog_name(ui->canvas, "Preferences");
     Box heading = cut_top(&card, ui_target(ui, 36));
     ui_segments(ui, cut_left(&heading, 260), tabs, HM_COUNT(tabs), (int)page->tab - SHOWS_PREFERENCES,
                 (Action){preferences_page_show, page, SHOWS_PREFERENCES});
