@@ -99,7 +99,8 @@ void describe_text(Canvas *canvas, Pen pen, Box box, const char *text, size_t le
     Node *node = describe_last(canvas);
     bool lies_on_last = node && description->takes_text && box_holds(description->last_box, box_centre(box));
     bool labels_last = node && node->role <= ROLE_HEADING && is_label_of(box, description->last_box);
-    bool is_in_cell = description->open >= 0 && description->nodes[description->open].role >= ROLE_COLUMN_HEADER;
+    const Node *parent = description->nodes && description->open >= 0 ? &description->nodes[description->open] : NULL;
+    bool is_in_cell = parent && parent->role >= ROLE_COLUMN_HEADER;
     if (!lies_on_last && !labels_last) {
         node = describe(canvas, is_heading(pen) && !is_in_cell ? ROLE_HEADING : ROLE_TEXT, box, "");
         if (!node) return;

@@ -110,7 +110,8 @@ static void describe_choices(Play *play) {
 
 /* The first of DESCRIBED_SIDE rows or columns, out of `length`, that lie around `middle`. */
 static int first_around(int middle, int length) {
-    return (int)fmax(0, fmin(middle - DESCRIBED_SIDE / 2, length - DESCRIBED_SIDE));
+    int first = middle - DESCRIBED_SIDE / 2;
+    return (int)fmax(0, fmin(first, length - DESCRIBED_SIDE));
 }
 
 /* A button for the hex that is nearest to `middle` among those past one side of what is described. */
