@@ -250,8 +250,9 @@ const Play *window_play(const Window *window) {
 }
 
 double window_zoom(double density, double text_size, int width, int height) {
-    double room = fmin((double)width / WINDOW_LEAST_WIDTH, (double)height / WINDOW_LEAST_HEIGHT);
-    return fmax(0.25, fmin(density * text_size, room));
+    const Vec small_phone = {320, 568};
+    double room = fmin(fmin(width, height) / small_phone.x, fmax(width, height) / small_phone.y);
+    return fmin(density * text_size, fmax(density, room));
 }
 
 Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmError *error) {

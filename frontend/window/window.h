@@ -11,7 +11,7 @@
 #include "window/stage/turn.h"
 
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 800 }; /* to begin with, if the screen has room */
-enum { WINDOW_LEAST_WIDTH = 640, WINDOW_LEAST_HEIGHT = 400 };
+enum { WINDOW_LEAST_WIDTH = 320, WINDOW_LEAST_HEIGHT = 320 };
 
 /* What the window asks of its back end, besides a canvas and its fonts. The clipboard and `announce_turn` may be left
  * out. */
@@ -65,7 +65,7 @@ bool window_is_closing(const Window *window);
 double window_text_size(const Window *window);
 
 /* The back end's units to one of the canvas's, where `density` is that at the usual text size. Everything grows with
- * the text, for as long as a window of that size has room for the smallest layout. */
+ * the text, for as long as a window of that size has the room of a small phone. A small window shrinks nothing. */
 double window_zoom(double density, double text_size, int width, int height);
 
 #endif

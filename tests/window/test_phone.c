@@ -69,6 +69,14 @@ TEST(a_slow_frame_does_not_turn_a_tap_into_a_hold) {
     ck_assert_int_eq(play.plotter.stage, PLOT_STEPPING);
 }
 
+TEST(a_slow_tap_presses_a_button_that_has_nothing_to_tell) {
+    begin_on_phone(surge_table(), PHONE_SIDEWAYS);
+    thumb_down(place_of_words("More"));
+    pass(1);
+    thumb_up();
+    ASSERT_SHOWN("Rules");
+}
+
 TEST(a_tap_on_a_dead_button_tells_about_it) {
     begin_on_phone(surge_table(), PHONE_UPRIGHT);
     tap("Undo");

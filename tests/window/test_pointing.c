@@ -38,7 +38,9 @@ TEST_EACH(the_mouse_finds_every_corner_of_a_hex_at_any_scale, 4) {
 TEST(text_grows_only_as_far_as_the_window_has_room) {
     ck_assert_double_eq(window_zoom(2, 1.5, 3840, 2160), 3);
     ck_assert_double_eq(window_zoom(1, 2, 1280, 800), 2);
-    ck_assert_double_eq(window_zoom(1, 2, 1280, 600), 1.5);
+    ck_assert_double_eq(window_zoom(1, 2, 1280, 480), 1.5);
+    ck_assert_double_eq(window_zoom(1, 1, 390, 844), 1);
+    ck_assert_double_eq(window_zoom(1, 1, 844, 180), 1);
 }
 
 TEST(one_finger_plots) {

@@ -211,17 +211,14 @@ static void draw_zoom_buttons(Play *play) {
     }
 }
 
-/* Fingers pinch, so one button is enough: in, or out to the whole board. */
-static void draw_zoom_toggle(Play *play) {
+/* A tap or a pinch zooms in, so the only button goes back out. */
+static void draw_zoom_out_button(Play *play) {
     Box corner = box_inset(play->layout.board, GAP, GAP);
     cut_bottom(&corner, play->covered);
-    if (corner.h < FINGER_TARGET) return;
+    if (corner.h < FINGER_TARGET || !framing_is_zoomed(play)) return;
     corner = cut_right(&corner, FINGER_TARGET);
-    bool is_zoomed = framing_is_zoomed(play);
-    if (!is_zoomed && play->camera.radius * sqrt(3) >= FINGER_TARGET * 0.75) return;
-    ui_sign_button(play->ui, cut_bottom(&corner, FINGER_TARGET), is_zoomed ? SIGN_FIT : SIGN_PLUS, BUTTON_DARK,
-                   (Action){play_zoom, play, !is_zoomed});
-    ui_hint(play->ui, is_zoomed ? "Show the whole board" : "Zoom in");
+    ui_sign_button(play->ui, cut_bottom(&corner, FINGER_TARGET), SIGN_MINUS, BUTTON_DARK, (Action){play_zoom, play, 0});
+    ui_hint(play->ui, "Show the whole board");
 }
 
 void play_draw_board(Play *play) {
@@ -242,6 +239,6 @@ void play_draw_board(Play *play) {
     if (!play->ui->is_compact) draw_corner_masks(canvas, frame, CARD_CORNER, THEME_PAPER);
     play_describe_board(play, frame);
     signposts_draw(play);
-    (play->ui->is_compact ? draw_zoom_toggle : draw_zoom_buttons)(play);
+    (play->ui->is_compact ? draw_zoom_out_button : draw_zoom_buttons)(play);
     canvas->clip = clip;
 }

@@ -191,8 +191,8 @@ void order_card_draw_docked(Play *play, Box *sidebar) {
                                 : !ui->is_compact              ? 0.8
                                 : play->composer.targets.count ? 0.45
                                                                : 0.7);
-    double least = ui->is_compact ? play->layout.tabs.h + play->layout.message.h - 14 : 0;
-    draw_card(play, cut_bottom(sidebar, fmin(fmax(least, contents_height(play, sidebar->w - 32) + 22), most)), false);
+
+    draw_card(play, cut_bottom(sidebar, fmin(contents_height(play, sidebar->w - 32) + 22, most)), false);
     cut_bottom(sidebar, ui->is_compact ? 0 : GAP);
 }
 

@@ -69,6 +69,8 @@ void ui_finger_up(Ui *ui, Vec at) {
     bool flings = finger->stage == FINGER_DRAGGING && ui->is_pressed && ui->pressed.glides &&
                   ui->now < finger->since + PAUSE_SECONDS && !ui->preferences.reduces_motion;
     if (vec_distance(at, ui->pointer) > 0) ui_finger_move(ui, at);
+    bool was_slow_tap = finger->stage == FINGER_HOLDING && !finger->has_told && ui->hovered.action.run;
+    if (was_slow_tap) ui_pointer_press(ui, false);
     bool asks = finger->stage == FINGER_PRESSING && ui->is_pressed && !ui->pressed.action.run && !ui->pressed.handler;
     ui_pointer_release(ui, false);
     finger->since = ui->now;

@@ -21,7 +21,8 @@ typedef enum {
 typedef struct {
     bool is_in_use; /* rather than a mouse */
     FingerStage stage;
-    bool is_due; /* it has pressed for long enough to be holding */
+    bool is_due;   /* it has pressed for long enough to be holding */
+    bool has_told; /* a tooltip has shown since it came down */
     Vec down_at;
     double since;  /* it came down; or, after that, last moved */
     Vec speed;     /* units a second */

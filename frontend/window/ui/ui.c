@@ -213,6 +213,7 @@ static Box place_by_pointer(const Ui *ui, Vec size) {
 
 Box ui_draw_bubble(Ui *ui, Vec size) {
     Canvas *canvas = ui->canvas;
+    ui->finger.has_told = true;
     Box box = ui->finger.is_in_use ? place_over_finger(ui, size) : place_by_pointer(ui, size);
     draw_shadow(canvas, box, 8);
     draw_round_box(canvas, box, 8, THEME_CARD);

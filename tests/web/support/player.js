@@ -104,8 +104,8 @@ export class Player {
   async tap(target) {
     const { x, y } = await this.see(target);
     if (this.devTools) {
-      await this.touch("touchStart", { x, y });
-      await this.touch("touchEnd");
+      // Sent together, or a busy machine would make a long press of it.
+      await Promise.all([this.touch("touchStart", { x, y }), this.touch("touchEnd")]);
     } else {
       await this.page.mouse.move(x + 20, y);
       await this.page.mouse.click(x, y);

@@ -1,0 +1,33 @@
+// The compact layout, under a browser's own touches.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { PHONE } from "./support/browser.js";
+import { atMenu } from "./support/games.js";
+import { hex } from "./support/player.js";
+
+const SIDEWAYS = { width: PHONE.viewport.height, height: PHONE.viewport.width };
+
+async function hexSpacing(player) {
+  const [a, b] = [await player.see(hex("F6")), await player.see(hex("G6"))];
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+test("a thumb starts a game, zooms in with a tap, and plays either way up", async (t) => {
+  const player = await atMenu(t, PHONE);
+  await player.tap("New game");
+  await player.tap("Start game");
+  await player.see(hex("F6"));
+  await player.settle();
+  const { font } = await player.page.evaluate(() => window.drawn.words.find(({ text }) => text === "Undo"));
+  assert.match(font, new RegExp(`\\b${14 * PHONE.deviceScaleFactor}px`));
+
+  assert((await hexSpacing(player)) < 30);
+  await player.tap(hex("F6"));
+  assert((await hexSpacing(player)) >= 44);
+  await player.tap(hex("F6"));
+  await player.see(/^Turn 2/);
+
+  await player.page.setViewportSize(SIDEWAYS);
+  await player.until("the buttons to move aside", async () => (await player.see("Undo")).x > SIDEWAYS.width / 2);
+});
