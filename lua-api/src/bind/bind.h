@@ -20,6 +20,11 @@ typedef enum {
 enum { HM_LIST_HINTS = 256 };
 
 typedef struct {
+    const void *name; /* a string of Lua's; or NULL */
+    int group, value;
+} HmNameSlot;
+
+typedef struct {
     HmSandbox *sandbox;
     lua_State *lua;
     HmRules *rules;
@@ -31,7 +36,9 @@ typedef struct {
 
     const void *game;  /* the `game` table */
     bool is_unchecked; /* assignments to `game` go unreported: see hm_lua_hasty_loader */
-    int game_ref, list_ref, blame_ref, names_ref;
+    int game_ref, list_ref, blame_ref;
+    HmNameSlot *name_slots; /* a hash table: see names.c */
+    uint32_t name_mask;
     lua_Integer list_hints[HM_LIST_HINTS];
 
     /* For a binding's own use, until it calls Lua or returns. */
@@ -138,8 +145,12 @@ int hm_math_random(lua_State *lua);
 /* Makes the VM's tables, and pushes the prelude's `native`. */
 void hm_push_native(lua_State *lua);
 
-/* Once the fields are known: makes the tables that find them, and their choices, by name. */
+/* Once the fields are known: makes the table that finds them, and their choices, by name. */
 void hm_index_names(lua_State *lua);
+
+/* By the value at a stack index. -1 is no proof of absence: a long name is found only by its text. */
+int hm_find_field(lua_State *lua, int index, HmScope scope);
+int hm_find_choice(lua_State *lua, int index, int field);
 
 /* Parts of hm_push_native: the first makes the metatable of lists; the second adds to the table on top. */
 void hm_open_lists(lua_State *lua);

@@ -27,7 +27,7 @@ __attribute__((noinline)) static int explain_index(lua_State *lua, const HmState
         if (column->seat > state->seats)
             hm_raisef(lua, "%d is not a seat: this game has 1 to %d", column->seat, state->seats);
         HmHex hex = hm_check_hex(lua, 2);
-        return column->seat ? (column->seat - 1) * state->board->size + hex : hex;
+        return column->seat ? (column->seat - 1) * hm_vm(lua)->state->board->size + hex : hex;
     case HM_SCOPE_SIDE: return check_side(lua, state, 2);
     case HM_SCOPE_UNIT: return hm_unit_slot(state, hm_check_unit(lua, 2));
     default: return hm_check_seat_number(lua, 2, 1);
@@ -82,6 +82,8 @@ static int write_column(lua_State *lua) {
     lua_Integer number = column->is_number ? hm_peek_integer(lua, 3) : LUA_MININTEGER;
     if (number >= column->min && number <= (column->is_seat ? state->seats : column->max))
         hm_set(state, column->field, index, (int32_t)number);
+    else if (column->is_bool && lua_isboolean(lua, 3))
+        hm_set(state, column->field, index, lua_toboolean(lua, 3));
     else
         hm_assign(lua, column->field, index, 3);
     return 0;

@@ -163,42 +163,9 @@ HmSeats hm_check_seats(lua_State *lua, int index) {
     return seats;
 }
 
-/* Looks the string at `index` up in one of the VM's tables of names: see hm_index_names. -1 if it is not there. */
-static int look_up(lua_State *lua, int index, int table) {
-    index = lua_absindex(lua, index);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, hm_vm(lua)->names_ref);
-    lua_rawgeti(lua, -1, table);
-    lua_pushvalue(lua, index);
-    int found = lua_rawget(lua, -2) == LUA_TNUMBER ? (int)lua_tointeger(lua, -1) : -1;
-    lua_pop(lua, 3);
-    return found;
-}
-
-void hm_index_names(lua_State *lua) {
-    const HmRules *rules = hm_vm(lua)->rules;
-    lua_createtable(lua, HM_SCOPES + rules->field_count, 0);
-    for (int table = 1; table <= HM_SCOPES + rules->field_count; table++) {
-        lua_newtable(lua);
-        lua_rawseti(lua, -2, table);
-    }
-    for (int index = 0; index < rules->field_count; index++) {
-        const HmField *field = &rules->fields[index];
-        lua_rawgeti(lua, -1, 1 + (int)field->scope);
-        lua_pushinteger(lua, index);
-        lua_setfield(lua, -2, field->name);
-        lua_rawgeti(lua, -2, 1 + HM_SCOPES + index);
-        for (int choice = 0; choice < field->choices.count; choice++) {
-            lua_pushinteger(lua, choice);
-            lua_setfield(lua, -2, field->choices.names[choice]);
-        }
-        lua_pop(lua, 2);
-    }
-    hm_vm(lua)->names_ref = luaL_ref(lua, LUA_REGISTRYINDEX);
-}
-
 int hm_check_field(lua_State *lua, int index, HmScope scope) {
     HmVm *vm = hm_vm(lua);
-    int field = look_up(lua, index, 1 + (int)scope);
+    int field = hm_find_field(lua, index, scope);
     if (field < 0) field = hm_rules_field(vm->rules, scope, hm_check_text(lua, index, "a field's name"), &vm->error);
     if (field < 0) hm_raise(lua);
     return field;
@@ -232,7 +199,7 @@ int32_t hm_check_value(lua_State *lua, int index, int field) {
             hm_raisef(lua, "%s must be true or false, not %s", declared->name, hm_show(lua, index));
         return lua_toboolean(lua, index);
     case HM_TYPE_ENUM:
-        value = look_up(lua, index, 1 + HM_SCOPES + field);
+        value = hm_find_choice(lua, index, field);
         return value >= 0 ? value : check_choice(lua, index, &declared->choices, declared->name);
     case HM_TYPE_NAME: return check_name(lua, index, declared);
     case HM_TYPE_SEAT: return hm_check_seat_number(lua, index, HM_NOBODY);

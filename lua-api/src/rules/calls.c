@@ -47,7 +47,7 @@ static int push_focus(const HmVm *vm, const HmFocus *focus) {
     return 3;
 }
 
-static inline int push_args(const HmVm *vm, const HmOrder *order) {
+__attribute__((always_inline)) static inline int push_args(const HmVm *vm, const HmOrder *order) {
     const HmOrderKind *kind = &vm->rules->orders[order->kind];
     if (!kind->is_plain || order->count != kind->arg_count)
         return hm_push_args(vm->lua, kind, order->values, order->count);
@@ -55,7 +55,7 @@ static inline int push_args(const HmVm *vm, const HmOrder *order) {
     return order->count;
 }
 
-static inline int push_call(const HmVm *vm, const HmCall *call) {
+__attribute__((always_inline)) static inline int push_call(const HmVm *vm, const HmCall *call) {
     lua_State *lua = vm->lua;
     int count = 1 + (call->seat != HM_REFEREE) + call->has_subject + (call->text != NULL);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, call->hook);
