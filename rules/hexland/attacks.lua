@@ -27,6 +27,17 @@ local function rival_spots(game, seat, bought)
   return found
 end
 
+---@param game hm.Game
+---@param seat hm.Seat
+---@return boolean
+local function has_target(game, seat)
+  local owner, target = game.cells.owner, game.cells.target[seat]
+  for hex in game:hexes { owner = { min = 1 } } do
+    if target[hex] and owner[hex] ~= seat then return true end
+  end
+  return false
+end
+
 rules.order "target" {
   help = "Buy the right to attack another player's spot, for as long as they hold it",
   precheck = function(game)
@@ -113,7 +124,7 @@ rules.order "attack" {
   precheck = function(game, seat)
     local first = game.settings.first_attack_round
     if game.turn < first then return ("nobody can attack before round %d"):format(first) end
-    if game.settings.mark_targets and not rival_spots(game, seat, true)[1] then
+    if game.settings.mark_targets and not has_target(game, seat) then
       return "you have no target yet: first buy a rival's spot with 'target'"
     end
   end,
