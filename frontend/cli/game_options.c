@@ -52,6 +52,15 @@ bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, 
     return true;
 }
 
+bool hm_read_bots(HmInvocation *call, HmSeating *seating, HmError *error) {
+    if (!hm_read_seating(call, HM_BOT_RANDOM, HM_BOT_RANDOM, seating, error)) return false;
+    for (int i = 0; i < HM_MAX_SEATS; i++) {
+        if (seating->kinds[i] != HM_HUMAN) continue;
+        return hm_refuse(error, "--seats: a human cannot play here (try random, easy, bot or hard)") || hm_misuse(call);
+    }
+    return true;
+}
+
 static bool read_players(HmInvocation *call, const HmSeating *seating, HmGameChoices *choices, HmError *error) {
     choices->players = (int)hm_option_number(call, "players", seating->named);
     if (seating->named == 0 || seating->named == choices->players) return true;

@@ -17,6 +17,9 @@ typedef struct {
  * `first`, and the others are `rest`. */
 bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, HmSeating *seating, HmError *error);
 
+/* The same where only bots play: by default, at random. */
+bool hm_read_bots(HmInvocation *call, HmSeating *seating, HmError *error);
+
 /* Reads the game options and the packages. Free `game`, which starts zeroed, whatever happens. */
 bool hm_read_new_game(HmInvocation *call, const char *rules, const HmSeating *seating, HmNewGame *game, HmError *error);
 

@@ -4,7 +4,7 @@
 
 #include "hexmoot/match.h"
 
-enum { HM_MOST_VARIANTS = 32 };
+enum { HM_MOST_VARIANTS = 32, HM_DEFAULT_MAX_TURNS = 10000 };
 
 /* One version of the game. Game N of every variant has the same seeds. */
 typedef struct {

@@ -12,7 +12,7 @@
 #include "platform/process.h"
 #include "platform/thread.h"
 
-enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 10000 };
+enum { DEFAULT_GAMES = 100 };
 
 static _Atomic bool stopping;
 static _Thread_local bool is_first_thread;
@@ -33,15 +33,6 @@ static bool read_shard(HmInvocation *call, HmExperiment *experiment, HmError *er
     const char *text = hm_option_text(call, "shard");
     return !text || hm_read_shard(text, &experiment->shard, &experiment->shards) ||
            hm_refuse(error, "--shard takes I/N with I from 1 to N, such as 1/4, not '%s'", text) || hm_misuse(call);
-}
-
-static bool read_bots(HmInvocation *call, HmSeating *seating, HmError *error) {
-    if (!hm_read_seating(call, HM_BOT_RANDOM, HM_BOT_RANDOM, seating, error)) return false;
-    for (int i = 0; i < HM_MAX_SEATS; i++) {
-        if (seating->kinds[i] != HM_HUMAN) continue;
-        return hm_refuse(error, "--seats: a human cannot play here (try random, easy, bot or hard)") || hm_misuse(call);
-    }
-    return true;
 }
 
 static bool add_variants(HmInvocation *call, HmVariantBuilder *builder, HmError *error) {
@@ -95,11 +86,11 @@ static bool run(HmInvocation *call, HmError *error) {
         .games = hm_option_number(call, "games", DEFAULT_GAMES),
         .shard = 1,
         .shards = 1,
-        .max_turns = (int)hm_option_number(call, "max-turns", DEFAULT_MAX_TURNS),
+        .max_turns = (int)hm_option_number(call, "max-turns", HM_DEFAULT_MAX_TURNS),
     };
     HmSeating seating;
     HmNewGame game = {0};
-    bool done = read_shard(call, &experiment, error) && read_bots(call, &seating, error) &&
+    bool done = read_shard(call, &experiment, error) && hm_read_bots(call, &seating, error) &&
                 hm_check_report_options(call, error) &&
                 hm_read_new_game(call, call->operands[0], &seating, &game, error) &&
                 read_variants(call, &game, &experiment, error);

@@ -5,53 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/lab/layout.h"
 #include "lab/words.h"
-#include "text/width.h"
-
-enum { LINE_WIDTH = 80, MOST_COLUMNS = HM_MOST_VARIANTS + 1 };
-
-/* Prints rows of cells that end in tabs, and empties `rows`. The first column is set to the left, the rest to the
- * right. */
-static void print_columns(HmText *rows) {
-    int widths[MOST_COLUMNS] = {0};
-    putchar('\n');
-    for (int pass = 0; pass < 2; pass++) {
-        int column = 0, gap = 0;
-        for (const char *cell = hm_text_string(rows); *cell;) {
-            int length = (int)strcspn(cell, "\t\n"), width = hm_string_width(cell, length);
-            if (width > widths[column]) widths[column] = width;
-            int spare = widths[column] - width;
-            gap += 2 + (column > 0 ? spare : 0);
-            if (pass > 0 && length > 0) printf("%*s%.*s", gap, "", length, cell);
-            gap = (length > 0 ? 0 : gap) + (column > 0 ? 0 : spare);
-            column++;
-            cell += length + 1;
-            if (*cell != '\n') continue;
-            if (pass > 0) putchar('\n');
-            column = gap = 0;
-            cell++;
-        }
-    }
-    hm_text_free(rows);
-}
-
-/* Prints a paragraph, if there is one, and empties `text`. */
-static void print_wrapped(HmText *text, int indent) {
-    int column = 0;
-    for (const char *word = hm_text_string(text); *word; word += strspn(word, " ")) {
-        int length = (int)strcspn(word, " "), width = hm_string_width(word, length);
-        if (column > 0 && column + 1 + width > LINE_WIDTH) {
-            putchar('\n');
-            column = 0;
-        }
-        int gap = column > 0 ? 1 : indent;
-        printf("%*s%.*s", gap, "", length, word);
-        column += gap + width;
-        word += length;
-    }
-    if (column > 0) putchar('\n');
-    hm_text_free(text);
-}
 
 static void print_heading(const HmAnalysis *analysis) {
     char seed[32], shard[32];
@@ -68,7 +23,7 @@ static void print_heading(const HmAnalysis *analysis) {
     puts(hm_text_string(&text));
     hm_text_clear(&text);
     hm_say_shortfall(analysis, &text);
-    print_wrapped(&text, 0);
+    hm_print_wrapped(&text, 0);
 }
 
 static void add_figure(HmText *rows, const char *indent, const char *name, const HmFigure *figure) {
@@ -94,13 +49,13 @@ static void print_alone(const HmVariantAnalysis *variant) {
         if (figure->measure == HM_LENGTH) length = figure;
         if (figure != length) add_figure(&rows, "  ", figure->name, figure);
     }
-    print_columns(&rows);
+    hm_print_columns(&rows);
     hm_text_add(&rows, "Orders\tGiven\tA game\tUsed in\t\n");
     for (; figure < end; figure++) {
         hm_text_format(&rows, "  %s\t%" PRId64 "\t%.2f\t%s\t\n", figure->name, figure->total,
                        hm_per_game(variant, figure), hm_value_phrase(figure).text);
     }
-    print_columns(&rows);
+    hm_print_columns(&rows);
     if (!length) return;
     printf("\nA game took %s turns on average (%s): from %d to %d, with a median of %d.\n",
            hm_value_phrase(length).text, hm_interval_phrase(length).text, variant->shortest, variant->longest,
@@ -117,7 +72,7 @@ static void print_comparison(const HmAnalysis *analysis) {
              variant < analysis->variants + analysis->variant_count; variant++)
             add_figure(&rows, "  ", variant->label, &variant->figures[i]);
     }
-    print_columns(&rows);
+    hm_print_columns(&rows);
 }
 
 /* A column for each variant. */
@@ -136,7 +91,7 @@ static void print_side_by_side(const HmAnalysis *analysis, HmMeasure measure, co
         }
     }
     hm_text_add(&rows, "\n");
-    print_columns(&rows);
+    hm_print_columns(&rows);
 }
 
 static void print_verdicts(const HmAnalysis *analysis) {
@@ -147,9 +102,9 @@ static void print_verdicts(const HmAnalysis *analysis) {
          variant++) {
         if (indent && (analysis->seats_are_alike || variant > analysis->variants)) printf("%s\n", variant->label);
         hm_say_difference(analysis, variant, &text);
-        print_wrapped(&text, indent);
+        hm_print_wrapped(&text, indent);
         hm_say_fairness(analysis, variant, &text);
-        print_wrapped(&text, indent);
+        hm_print_wrapped(&text, indent);
     }
     if (!analysis->seats_are_alike) puts("To tell a better seat from a better bot, add --rotate.");
 }
