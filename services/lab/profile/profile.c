@@ -8,10 +8,13 @@
 #include "lab/simulator.h"
 #include "platform/clock.h"
 
+/* Bots stop between moves. If those are so slow that this many seconds pass, the scripts are stopped too. */
+static const double LONGEST_OVERTIME = 1;
+
 typedef struct {
     double deadline;    /* on the steady clock; 0: none */
     int64_t last_event; /* 0: none */
-    const _Atomic bool *stop;
+    _Atomic bool *stop;
 
     int64_t events; /* steps and calls, until it has had enough */
     _Atomic bool has_had_enough;
@@ -26,9 +29,10 @@ typedef struct {
 static void on_progress(void *listener, bool is_new_step) {
     Pass *pass = listener;
     pass->refusals.step += is_new_step;
+    double overtime = pass->deadline > 0 ? hm_clock_steady() - pass->deadline : 0;
+    if (overtime > LONGEST_OVERTIME) *pass->stop = true;
     if (pass->has_had_enough) return;
-    if (++pass->events == pass->last_event || *pass->stop || (pass->deadline > 0 && hm_clock_steady() > pass->deadline))
-        pass->has_had_enough = true;
+    if (++pass->events == pass->last_event || *pass->stop || overtime > 0) pass->has_had_enough = true;
 }
 
 static void on_check(void *listener, const HmCall *call, bool accepted) {
@@ -93,8 +97,7 @@ static json_t *profile(HmSimulator *simulator, Pass *counting, Pass *timing, HmE
     return NULL;
 }
 
-json_t *hm_profile_experiment(const HmExperiment *experiment, double seconds, const _Atomic bool *stop,
-                              HmError *error) {
+json_t *hm_profile_experiment(const HmExperiment *experiment, double seconds, _Atomic bool *stop, HmError *error) {
     HmSimulator simulator;
     Pass counting = {.stop = stop}, timing = {.stop = stop};
     json_t *report = NULL;

@@ -6,7 +6,8 @@
 
 /* Plays the first variant until its games are done, `seconds` (unless 0) have passed, `*stop` is set or a game fails.
  * Gives the report of findings.h, with `rules`, `seed`, `seats`, `games` and perhaps `error`; or NULL if no game could
- * begin. `error` also has a failed game's, and otherwise no kind. */
-json_t *hm_profile_experiment(const HmExperiment *experiment, double seconds, const _Atomic bool *stop, HmError *error);
+ * begin. `error` also has a failed game's, and otherwise no kind. The loader's scripts have to heed `stop`, which this
+ * sets itself if a game overruns the time. */
+json_t *hm_profile_experiment(const HmExperiment *experiment, double seconds, _Atomic bool *stop, HmError *error);
 
 #endif
