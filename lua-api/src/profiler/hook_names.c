@@ -29,10 +29,12 @@ static void name_order(HmProfile *profile, const HmOrderKind *kind, int index) {
     name_parts(profile, kind->name, NULL, index,
                PARTS({"precheck", kind->available}, {"check", kind->check}, {"plan", kind->plan},
                      {"apply", kind->apply}, {"preview", kind->preview}));
-    for (const HmArg *arg = kind->args; arg != kind->args + kind->arg_count; arg++)
+    for (int i = 0; i < kind->arg_count; i++) {
+        const HmArg *arg = &kind->args[i];
         name_parts(
             profile, kind->name, arg->name, index,
             PARTS({"values", arg->values}, {"check", arg->check}, {"min", arg->min.hook}, {"max", arg->max.hook}));
+    }
 }
 
 static void name_phase(HmProfile *profile, const HmPhase *phase) {
