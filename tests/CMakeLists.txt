@@ -50,3 +50,11 @@ endif()
 add_library(library_example OBJECT ${PROJECT_SOURCE_DIR}/examples/library/play.c)
 target_link_libraries(library_example PRIVATE hexmoot_lua)
 target_compile_definitions(library_example PRIVATE HEXMOOT_DATA_DIR="${PROJECT_SOURCE_DIR}")
+
+# What only other builds compile, so that the linters know its flags.
+file(GLOB posix CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/platform/linux/*.c)
+list(TRANSFORM posix REPLACE "/linux/([^/]*)$" "/posix/\\1")
+add_library(other_builds OBJECT EXCLUDE_FROM_ALL ${posix} ${PROJECT_SOURCE_DIR}/frontend/graphics/none.c)
+target_include_directories(other_builds PRIVATE ${PROJECT_SOURCE_DIR}/platform ${PROJECT_SOURCE_DIR}/frontend)
+target_compile_definitions(other_builds PRIVATE _GNU_SOURCE)
+target_link_libraries(other_builds PRIVATE hexmoot_services)
