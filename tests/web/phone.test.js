@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PHONE } from "./support/browser.js";
-import { atMenu } from "./support/games.js";
+import { atMenu, inGame } from "./support/games.js";
 import { hex } from "./support/player.js";
 
 const SIDEWAYS = { width: PHONE.viewport.height, height: PHONE.viewport.width };
@@ -30,4 +30,29 @@ test("a thumb starts a game, zooms in with a tap, and plays either way up", asyn
 
   await player.page.setViewportSize(SIDEWAYS);
   await player.until("the buttons to move aside", async () => (await player.see("Undo")).x > SIDEWAYS.width / 2);
+});
+
+test("a path is dragged, a hex is held, and the sheet is pulled up and down", async (t) => {
+  const player = await inGame(t, PHONE, ["surge", "--players", "2"]);
+  const { x, y } = await player.see("Log");
+  await player.drag({ x, y }, { x, y: y + 100 }, { x, y: 800 });
+  await player.seeNo("How to play");
+  await player.settle();
+
+  await player.touch("touchStart", await player.see(hex("E4")));
+  await player.see(/^E4/);
+  await player.touch("touchEnd");
+  await player.seeNo(/^E4/);
+
+  for (const name of ["C3", "I5"]) {
+    await player.tap(hex(name));
+    await player.tap("Next Turn");
+    await player.settle();
+    if (await player.look("I am ready")) await player.tap("I am ready");
+    await player.settle();
+  }
+  await player.drag(hex("C3"), hex("C4"));
+  const tabs = await player.see("Log");
+  await player.drag(tabs, { x, y: tabs.y - 60 }, { x, y: tabs.y - 120 });
+  await player.see("Move C3 › C4");
 });
