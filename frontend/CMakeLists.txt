@@ -42,6 +42,8 @@ if(HEXMOOT_WINDOW)
   add_frontend_library(sdl)
   target_link_libraries(hexmoot_sdl PUBLIC hexmoot_window PRIVATE PkgConfig::GRAPHICS)
   target_link_libraries(hexmoot_graphics INTERFACE $<LINK_ONLY:hexmoot_sdl>)
+  # That closes a circle of four archives, and GNU ld reads each only where it is named.
+  set_property(TARGET hexmoot_graphics hexmoot_draw hexmoot_window hexmoot_sdl PROPERTY LINK_INTERFACE_MULTIPLICITY 4)
 else()
   target_sources(hexmoot_graphics PRIVATE graphics/none.c)
 endif()
