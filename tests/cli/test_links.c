@@ -54,8 +54,10 @@ static void check_links(const char *page, HmText *reached, HmText *faults) {
         for (const char *at = line; *at && *at != '\n'; at++) {
             char link[256];
             in_code ^= *at == '`';
-            if (in_code || strncmp(at, "](", 2) != 0) continue;
-            (void)snprintf(link, sizeof link, "%.*s", (int)strcspn(at + 2, ") \n"), at + 2);
+            const char *opening = *at == '<' ? "<img src=\"" : "](";
+            if (in_code || strncmp(at, opening, strlen(opening)) != 0) continue;
+            const char *start = at + strlen(opening);
+            (void)snprintf(link, sizeof link, "%.*s", (int)strcspn(start, ") \n\""), start);
             if (!strstr(link, "://") && !resolves(page, link, reached))
                 hm_text_format(faults, "%s: %s leads nowhere\n", page, link);
         }

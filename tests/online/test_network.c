@@ -42,6 +42,8 @@ static bool make_network(const char *test) {
     IP("link", "add", "name", "cable", "type", "veth", "peer", "name", "cable", "netns", other);
     set_up_computer(guest, "192.168.77.2/24");
     set_up_computer(host, HOST "/24");
+    /* The kernel takes up to a second to say that a link is running. */
+    while (!tool_run(TEST_WORDS("sh", "-c", "ip link show cable | grep -q 'state UP'"))) usleep(20000);
     write_page();
     write_vault("");
     RUN_OK("new", "./vault", GAME, "--seats", "human,human");

@@ -76,6 +76,9 @@ test("keys walk the board, and each hex is read with its contents and legality",
   assert.match(await reader.hex("B3").ariaSnapshot(), /B3.*Red"/);
   assert(await element.evaluate((hex) => hex === document.activeElement), "the hex's element was replaced");
 
+  await keyboard.press("ArrowUp"); // Space again at once would be half of a double press
+  await reader.waitForFocus(reader.hex("B2"));
+  await keyboard.press("ArrowDown");
   await keyboard.press("Space");
   await reader.page.getByRole("alert").filter({ hasText: /B3/ }).waitFor();
   const lines = await reader.announced();
@@ -124,6 +127,7 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, finger: PHONE })) 
     await group(reader, "Size").getByRole("status").filter({ hasText: "10" }).waitFor();
     await reader.activate(reader.button("More", group(reader, "Size")));
     await startConnect(reader, 5);
+    await reader.settle(); // a phone's sheet slides up, and moves the board
     await press(reader.hex("C3"));
     await reader.hear(/^Blue/);
     assert.match(await reader.hex("C3").textContent(), /Red/);

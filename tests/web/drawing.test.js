@@ -38,13 +38,13 @@ test("the canvas has a pixel for each of the screen's, through rotation and unde
 });
 
 test("the canvas keeps out of a phone's notch, and taps still land", async (t) => {
-  const player = await inGame(t, PHONE, ["connect"]);
+  const player = await inGame(t, PHONE, ["connect", "--set", "size=5"]);
   await player.devTools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
   await player.until("a smaller canvas", async () => (await canvasSize(player)) === `1170x${(844 - 47 - 34) * 3}`);
-  const empty = await colourAt(player, await player.see(hex("F6")).then(({ x, y }) => ({ x, y: y - 47 })));
-  await player.tap(hex("F6"));
+  const empty = await colourAt(player, await player.see(hex("C3")).then(({ x, y }) => ({ x, y: y - 47 })));
+  await player.tap(hex("C3"));
   await player.settle();
-  assert.notEqual(await colourAt(player, await player.see(hex("F6")).then(({ x, y }) => ({ x, y: y - 47 }))), empty);
+  assert.notEqual(await colourAt(player, await player.see(hex("C3")).then(({ x, y }) => ({ x, y: y - 47 }))), empty);
 });
 
 test("an idle page asks for no frame and sets no timer", async (t) => {

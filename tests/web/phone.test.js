@@ -33,7 +33,7 @@ test("a thumb starts a game, zooms in with a tap, and plays either way up", asyn
 });
 
 test("a path is dragged, a hex is held, and the sheet is pulled up and down", async (t) => {
-  const player = await inGame(t, PHONE, ["surge", "--players", "2"]);
+  const player = await inGame(t, PHONE, ["surge", "--seats", "human,random"]);
   const { x, y } = await player.see("Log");
   await player.drag({ x, y }, { x, y: y + 100 }, { x, y: 800 });
   await player.seeNo("How to play");
@@ -44,13 +44,10 @@ test("a path is dragged, a hex is held, and the sheet is pulled up and down", as
   await player.touch("touchEnd");
   await player.seeNo(/^E4/);
 
-  for (const name of ["C3", "I5"]) {
-    await player.tap(hex(name));
-    await player.tap("Next Turn");
-    await player.settle();
-    if (await player.look("I am ready")) await player.tap("I am ready");
-    await player.settle();
-  }
+  await player.tap(hex("C3"));
+  await player.tap("Next Turn");
+  await player.see(/^Make moves/);
+  await player.settle();
   await player.drag(hex("C3"), hex("C4"));
   const tabs = await player.see("Log");
   await player.drag(tabs, { x, y: tabs.y - 60 }, { x, y: tabs.y - 120 });

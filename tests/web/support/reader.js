@@ -46,6 +46,17 @@ export class Reader {
     return element.and(this.page.locator(":focus")).waitFor();
   }
 
+  /** Waits until nothing moves, and the mirror, which lags by up to its interval of 200 ms, has caught up. */
+  async settle() {
+    await this.page.evaluate(async () => {
+      const { engine } = await import("./main.js");
+      for (let still = 0; still < 5; ) {
+        await new Promise((resolve) => setTimeout(resolve, 60));
+        still = engine.call("page_next_frame") === Infinity ? still + 1 : 0;
+      }
+    });
+  }
+
   announced() {
     return this.page.evaluate(() => window.announced);
   }
