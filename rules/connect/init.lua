@@ -23,7 +23,9 @@ rules.order "place" {
 }
 
 -- A full rhombus always has a chain, but another map may not. With pcall, Hexmoot 0.1 can still join online.
-pcall(rules.hook, "stalemate", function(game) game:draw("the board is full") end)
+pcall(function()
+  rules.hook("stalemate", function(game) game:draw("the board is full") end)
+end)
 
 local NAMES = { "Red", "Blue" }
 
