@@ -109,7 +109,7 @@ TEST(a_post_without_pictures_has_all_its_reports) {
     start_auction();
     HmHost *host = hm_host_new(&test_error);
     HmMatch *match = hm_referee_open(host->loader, test_path(GAME), (HmGameAccess){0}, &test_error);
-    HmPost post = {.maps = {refuse_picture}, .map_extension = "png"};
+    HmPost post = {.maps = {.write = refuse_picture}, .map_extension = "png"};
     ck_assert(hm_review_turn(&post.review, match, HM_LATEST_TURN, &test_error));
     ck_assert(hm_post_write(&post, test_path(GAME), &test_error));
     ck_assert(post.lacks_maps);

@@ -56,7 +56,7 @@ const char *play_message(const Play *play);
 void play_draw_end_button(Play *play);
 void play_draw_undo_and_hint(Play *play, Box undo, Box hint);
 void play_draw_plotting_switch(Play *play, Box box);
-void play_draw_seat(Play *play, Box box, int seat);
+void play_draw_seat(Play *play, Box tab, int seat);
 
 /* compact.c. Offering opens the drawer if no order that can be given starts on the board. */
 void compact_draw(Play *play);
