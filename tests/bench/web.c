@@ -1,9 +1,12 @@
 /* The engine in WebAssembly, under Node.js, and the weight of the page. scripts/bench builds them first. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
 #include "bench/bench.h"
+
+enum { ROUNDS = 3 };
 
 static double children_seconds(void) {
     struct rusage usage;
@@ -26,9 +29,13 @@ static double number_from(const char *command) {
 static double seconds_to_simulate(const char *engine, const char *ruleset, int games) {
     char command[256];
     snprintf(command, sizeof command, "%s sim %s random %d >/dev/null && echo 1", engine, ruleset, games);
-    double before = children_seconds();
-    number_from(command);
-    return children_seconds() - before;
+    double best = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        double before = children_seconds();
+        number_from(command);
+        best = fmin(best, children_seconds() - before);
+    }
+    return best;
 }
 
 /* Starting up and compiling are left out, by taking away the time of a shorter run. */
