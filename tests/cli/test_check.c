@@ -5,11 +5,13 @@
 #define NO_WINNER "rules.order.change 'place' { apply = function() end }"
 #define RARE "rules.order 'fly' { precheck = function(game) return game.turn < 50 and 'not yet' end }"
 
-/* The length of a table with holes depends on where its string keys happen to fall, and so on the process. */
+/* The length of a table with holes depends on where its string keys happen to fall, and so on the process. Short keys
+ * alone would feel only a few bits of its seed, and fall alike in one pair of processes in eight. */
 #define HOLES                                                                                                          \
     "rules.game_field 'sum' {}; rules.on('setup', function(game) for n = 1, 200 do\n"                                  \
-    "local t = { 1, nil, 3, nil, nil, nil, nil, 8, [n .. 'a'] = 1, [n .. 'b'] = 1 }\n"                                 \
-    "t[n .. 'a'] = nil; t[n .. 'c'] = 1; game.vars.sum = (game.vars.sum * 31 + #t) % 9999991 end end)"
+    "local key = n .. ('-'):rep(n % 30)\n"                                                                             \
+    "local t = { 1, nil, 3, nil, nil, nil, nil, 8, [key .. 'a'] = 1, [key .. 'b'] = 1 }\n"                             \
+    "t[key .. 'a'] = nil; t[key .. 'c'] = 1; game.vars.sum = (game.vars.sum * 31 + #t) % 9999991 end end)"
 
 /* What is added to a sound ruleset; the kind of problem; and a part of its message. */
 static const char *const FAULTS[][3] = {
