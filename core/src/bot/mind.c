@@ -19,6 +19,7 @@ bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *r
     mind->guess = hm_view_new(real, task->seat, error);
     if (!mind->guess) return false;
     hm_view_assume(mind->guess, 0);
+    mind->world_count = 1;
     mind->phase = hm_current_phase(mind->guess);
     mind->go = hm_go_of(mind->guess);
     mind->evaluation_cost = (int64_t)mind->guess->board->size + hm_scalar(mind->guess, HM_UNIT_COUNT);

@@ -39,8 +39,10 @@ typedef struct {
     const HmPhase *phase; /* in which the bot has to act */
     HmGo go;
 
-    HmState *guess;
-    HmGame *game; /* the scratch game, and its state */
+    HmState *guess;   /* world 0 */
+    HmState **worlds; /* the others, by index; see hm_mind_world */
+    int world_count;  /* 1 where the rules have no secrets */
+    HmGame *game;     /* the scratch game, and its state */
     HmState *state;
     HmText text;
 
@@ -57,6 +59,12 @@ typedef struct {
 /* Close it even if this fails. */
 bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *random, HmError *error);
 void hm_mind_close(HmMind *mind);
+
+/* One of the whole states that agree with the seat's view. Any index from 0 will do, since they wrap round. */
+static inline const HmState *hm_mind_world(HmMind *mind, int index) {
+    index %= mind->world_count;
+    return index ? mind->worlds[index] : mind->guess;
+}
 
 /* Notes the failure of a call that was given `mind->error`. */
 void hm_mind_fail(HmMind *mind);

@@ -1,5 +1,5 @@
 /* Improving a whole plan, an order at a time. Every plan is tried against the same few samples, each a guess at the
- * other seats' sealed orders and at the dice, so that a difference between two plans is never luck alone. */
+ * secrets, the other seats' sealed orders and the dice, so that a difference between two plans is never luck alone. */
 #include "bot/mind.h"
 
 enum {
@@ -87,9 +87,10 @@ static bool ask(Search *search, int seat, HmOrders *suggestions) {
 }
 
 static void load_sample(Search *search, int sample) {
-    const HmState *start = search->starts[sample] ? search->starts[sample] : search->mind->guess;
-    hm_mind_load(search->mind, start, search->dice[sample]);
-    search->by_chance = search->sealed || search->plays_out;
+    HmMind *mind = search->mind;
+    hm_mind_load(mind, search->starts[sample] ? search->starts[sample] : hm_mind_world(mind, sample),
+                 search->dice[sample]);
+    search->by_chance = search->sealed || search->plays_out || mind->world_count > 1;
 }
 
 /* Adds one seat's orders to every sample: the rules' suggestions, more loosely each time, or else random ones. */
@@ -115,7 +116,7 @@ static void draw_samples(Search *search) {
     for (int sample = 0; sample < search->samples; sample++) {
         search->dice[sample] = hm_random_next(mind->random);
         if (!search->sealed || mind->failed) continue;
-        search->starts[sample] = hm_state_clone(mind->guess, mind->error);
+        search->starts[sample] = hm_state_clone(hm_mind_world(mind, sample), mind->error);
         hm_mind_check(mind, search->starts[sample] != NULL);
     }
     HmSeats others = search->sealed ? hm_can_act(mind->guess) & ~hm_seat_bit(mind->seat) : 0;

@@ -178,15 +178,15 @@ static void learn(Tree *tree) {
     }
 }
 
-/* Says whether the search is settled, because its first move has won the game without the help of dice. */
+/* Says whether the search is settled, because its first move has won the game without dice or guesswork. */
 static bool walk(Tree *tree) {
     HmMind *mind = tree->mind;
     double share;
-    hm_mind_load(mind, mind->guess, hm_random_next(mind->random));
+    hm_mind_load(mind, hm_mind_world(mind, (int)tree->nodes[0].visits), hm_random_next(mind->random));
     tree->walk_began = tree->clock;
     descend(tree);
     bool has_won = !mind->failed && tree->depth == 1 && hm_mind_outcome(mind, mind->seat, &share) && share == 1 &&
-                   !hm_scalar(mind->state, HM_DRAWS_LOW);
+                   !hm_scalar(mind->state, HM_DRAWS_LOW) && mind->world_count == 1;
     if (!mind->rules->score) hm_mind_play_out(mind, note_played, tree);
     learn(tree);
     hm_mind_count_evaluation(mind);
