@@ -17,6 +17,8 @@ if(EMSCRIPTEN)
   set(bundled /) # a page puts its games in /rules and /mods
 else()
   set(bundled ${PROJECT_SOURCE_DIR})
+  embed(older_client lua-api/older_client)
+  target_sources(hexmoot_services PRIVATE older_client.c)
   pkg_check_modules(IMAGE_FORMATS REQUIRED IMPORTED_TARGET expat libpng>=1.6)
   pkg_check_modules(NETWORK REQUIRED IMPORTED_TARGET GLOBAL libevent_core libevent_openssl openssl>=3 zlib)
   find_library(HTTP_PARSER_LIBRARY http_parser REQUIRED) # Debian's builds of these two have no pkg-config files

@@ -22,10 +22,8 @@ rules.order "place" {
   end,
 }
 
--- A full rhombus always has a chain, but another map may not. With pcall, Hexmoot 0.1 can still join online.
-pcall(function()
-  rules.hook("stalemate", function(game) game:draw("the board is full") end)
-end)
+-- A full rhombus always has a chain, but another map may not.
+rules.hook("stalemate", function(game) game:draw("the board is full") end)
 
 local NAMES = { "Red", "Blue" }
 

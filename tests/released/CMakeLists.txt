@@ -3,7 +3,7 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB releases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} [0-9]*)
 foreach(release ${releases})
-  foreach(guard games mods script_api commands pipe network c_api)
+  foreach(guard games mods script_api commands pipe network older_client c_api)
     add_test(NAME released-${release}-${guard}
              COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/guard.py check ${release}
                      ${PROJECT_BINARY_DIR} ${guard})

@@ -9,7 +9,7 @@ from pathlib import Path
 from guards.build import Broken, Build
 
 HERE = Path(__file__).resolve().parent
-GUARDS = ["games", "mods", "script_api", "commands", "pipe", "network", "c_api"]
+GUARDS = ["games", "mods", "script_api", "commands", "pipe", "network", "older_client", "c_api"]
 
 
 def main() -> int:

@@ -8,8 +8,8 @@
 #include "hexmoot/people.h"
 #include "hexmoot/units.h"
 #include "hexmoot/view.h"
+#include "online/server/older_clients.h"
 #include "online/server/room_state.h"
-#include "private/package_sharing.h"
 
 /* One viewer's side of the game, made when a guest first needs it. */
 typedef struct {
@@ -24,7 +24,7 @@ static uint64_t mix(uint64_t stamp, uint64_t part) { return (stamp ^ part) * 0x1
 static bool share_rules(HmRoom *room, HmError *error) {
     HmPackageSet *packages = hm_match_rules(room->match)->packages;
     if (packages == room->stamped) return true;
-    HmPackageSet *shared = hm_package_set_to_share(packages, error);
+    HmPackageSet *shared = hm_packages_for_clients(packages, error);
     if (!shared) return false;
     hm_package_set_release(room->stamped);
     hm_package_set_release(room->shared);

@@ -1,0 +1,184 @@
+-- Lets release 0.1.0 run scripts that were written for this one. A server adds this file to each package that it sends,
+-- and has the package's other files take their `hm` from here. Under any later release it changes nothing.
+-- Everything that the script API has gained since 0.1.0 is in one of the four tables below: see docs/compatibility.md.
+
+--- What a client can do without, since it is advice, ornament or the server's business.
+local LEFT_OUT = {
+  --- Members of `hm.rules`.
+  rules = {},
+  --- Ids, by registry.
+  ids = { hook = { "stalemate" }, look = {} },
+  --- Keys of a declaration, by member of `hm.rules`; and under `arg`, those of any argument.
+  keys = {},
+  --- Keys of the tables that looks, charts and previews return, at any depth.
+  results = {},
+  --- Methods of `game`, which then return nothing.
+  methods = { "map_line" },
+  --- Keys of the options that a method of `game` takes, by method.
+  options = { march = {} },
+}
+
+--- Methods of `game`, in plain Lua. Each gets the release's own game, and so may extend a method that it has.
+---@type table<string, fun(game: hm.Game, ...: any): ...>
+local METHODS = {}
+
+--- Keys of an argument. Each function rewrites a copy of the declaration in the release's terms, and the key then goes.
+---@type table<string, fun(spec: table, arg_type: string)>
+local ARG_KEYS = {}
+
+--- What nothing here stands in for. A package that uses one is refused, so no bundled game may.
+local NEWER_ONLY = {}
+
+local function call(run, ...) return run(...) end
+
+if pcall(hm.rules.hook.get, "stalemate") then return { hm = hm, run = call, NEWER_ONLY = NEWER_ONLY } end
+
+local REFUSAL = "this game needs a newer Hexmoot: update yours, or ask the host for your web link and play in a browser"
+
+local function nothing() return nothing end
+
+local function has(list, wanted)
+  for _, item in ipairs(list or {}) do
+    if item == wanted then return true end
+  end
+  return false
+end
+
+--- Calls a function that works on the server, so that a failure can only be for want of something newer.
+local function run_or_refuse(run, ...)
+  local ok, result = pcall(run, ...)
+  if ok then return result end
+  result = tostring(result)
+  error(result:find(REFUSAL, 1, true) and result or ("%s (%s)"):format(REFUSAL, result), 0)
+end
+
+local adapt_spec
+
+local function member_of(game, key) return game[key] end
+
+local function adapt_method(game, name, method)
+  local left_out = LEFT_OUT.options[name]
+  if not left_out then return function(_, ...) return method(game, ...) end end
+  return function(_, ...)
+    local args = table.pack(...)
+    for index = 1, args.n do
+      if type(args[index]) == "table" and not args[index][1] then args[index] = adapt_spec(args[index], left_out) end
+    end
+    return method(game, table.unpack(args, 1, args.n))
+  end
+end
+
+local function adapt_units(game)
+  local list = METHODS.units or game.units
+  return setmetatable({}, { __index = game.units, __call = function(_, _, ...) return list(game, ...) end })
+end
+
+local GAME = {
+  __index = function(adapted, key)
+    local game = adapted[1]
+    if has(LEFT_OUT.methods, key) then return function() end end
+    local value = key == "units" and adapt_units(game) or METHODS[key] or run_or_refuse(member_of, game, key)
+    if type(value) == "function" then value = adapt_method(game, key, value) end
+    if type(value) == "function" or key == "units" then adapted[key] = value end
+    return value
+  end,
+}
+
+--- The game is adapted anew for each callback, since one that was kept would count as hidden state.
+local function adapt_game(value)
+  return getmetatable(value) == "game" and setmetatable({ value }, GAME) or value
+end
+
+local function prune(value)
+  if type(value) ~= "table" or getmetatable(value) or not LEFT_OUT.results[1] then return value end
+  local kept = {}
+  for key, item in pairs(value) do
+    if not has(LEFT_OUT.results, key) then kept[key] = prune(item) end
+  end
+  return kept
+end
+
+local function adapt_function(run, is_shown)
+  if is_shown then return function(game, ...) return prune((run(adapt_game(game), ...))) end end
+  return function(game, ...) return run(adapt_game(game), ...) end
+end
+
+local function adapt_wrapper(wrapper, is_shown)
+  local run = adapt_function(function(game, original, ...) return wrapper(original, game, ...) end, is_shown)
+  return function(original, game, ...) return run(game, original, ...) end
+end
+
+local SHOWN_KEYS = { rows = true, preview = true }
+
+--- The release's own registries, by what stands for each here.
+local originals = {}
+
+function adapt_spec(spec, left_out)
+  local adapted = {}
+  for key, value in pairs(spec) do
+    if type(value) == "function" then
+      value = adapt_function(value, SHOWN_KEYS[key])
+    elseif SHOWN_KEYS[key] and value ~= hm.NONE then
+      value = prune(value)
+    end
+    if not has(left_out, key) then adapted[key] = originals[value] or value end
+  end
+  return adapted
+end
+
+local function adapt_registry(name, registry)
+  local ids, keys, is_look = LEFT_OUT.ids[name], LEFT_OUT.keys[name], name == "look"
+  local adapted = {}
+  for _, verb in ipairs { "add", "change", "replace" } do
+    adapted[verb] = function(id, spec)
+      if has(ids, id) then return nothing end
+      if spec == nil then return function(later) adapted[verb](id, later) end end
+      registry[verb](id, type(spec) == "function" and adapt_function(spec, is_look) or adapt_spec(spec, keys))
+    end
+  end
+  function adapted.wrap(id, key, wrapper)
+    if has(ids, id) or has(keys, key) then return end
+    if not wrapper then return registry.wrap(id, adapt_wrapper(key, is_look)) end
+    registry.wrap(id, key, adapt_wrapper(wrapper, SHOWN_KEYS[key]))
+  end
+  function adapted.remove(id) return has(ids, id) or registry.remove(id) end
+  function adapted.get(id) return has(ids, id) and nothing or registry.get(id) end
+  function adapted.is_modded(id) return not has(ids, id) and registry.is_modded(id) end
+  originals[adapted] = registry
+  return setmetatable(adapted, { __index = registry, __call = function(_, ...) return adapted.add(...) end })
+end
+
+local rules = {}
+for name, member in pairs(hm.rules) do
+  if type(member) == "table" and name ~= "kind" then member = adapt_registry(name, member) end
+  rules[name] = member
+end
+for _, name in ipairs { "players", "bots", "style" } do
+  rules[name] = function(spec) hm.rules[name](adapt_spec(spec, LEFT_OUT.keys[name])) end
+end
+for _, name in ipairs(LEFT_OUT.rules) do
+  rules[name] = setmetatable({}, { __index = nothing, __call = nothing })
+end
+
+function rules.on(moment, id, run)
+  if run then return hm.rules.on(moment, id, adapt_function(run)) end
+  hm.rules.on(moment, adapt_function(id))
+end
+
+local arg = {}
+for arg_type, make in pairs(hm.arg) do
+  arg[arg_type] = function(spec)
+    local copy = {}
+    for key, value in pairs(spec or {}) do copy[key] = value end
+    for key, rewrite in pairs(ARG_KEYS) do
+      if copy[key] ~= nil then rewrite(copy, arg_type) end
+      copy[key] = nil
+    end
+    return make(adapt_spec(copy, LEFT_OUT.keys.arg))
+  end
+end
+
+return {
+  hm = setmetatable({ rules = setmetatable(rules, { __index = hm.rules }), arg = arg }, { __index = hm }),
+  run = run_or_refuse,
+}
