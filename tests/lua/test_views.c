@@ -156,3 +156,57 @@ TEST(only_those_who_heard_of_an_order_hear_that_it_is_undone) {
     ck_assert_str_eq(log->events[log->count - 1].kind, "undo");
     ck_assert_uint_eq(log->events[log->count - 1].audience & 0x7, hm_seat_bit(1));
 }
+
+/* A field of each scope under each visibility, on a board with holes. `tell` is refused with all that it can read. */
+static const char EVERY_SECRET[] =
+    "local rules, fields = hm.rules, {}\n"
+    "rules.players { min = 3, max = 3 }\n"
+    "local function odd(_, viewer, subject) return (viewer + (subject or 0)) % 2 == 1 end\n"
+    "for i, visible in ipairs { 'all', 'sight', 'owner', 'referee', odd } do\n"
+    "  fields[i] = 'f' .. i\n"
+    "  for _, declare in ipairs { rules.cell_field, rules.side_field, rules.unit_field, rules.player_field,\n"
+    "    rules.game_field } do declare(fields[i], { default = 1, visible = visible }) end\n"
+    "end\n"
+    "rules.kind 'a' { f3 = 0, f5 = 2 }; rules.kind 'b' {}\n"
+    "rules.unit_field.change('kind', { visible = odd })\n"
+    "local function each(game, visit)\n"
+    "  for _, name in ipairs(fields) do\n"
+    "    visit(game.vars, name)\n"
+    "    for seat in game:seats() do visit(game.players[name], seat) end\n"
+    "    for unit in game:units() do visit(game.units[name], unit) end\n"
+    "    for hex in game:hexes() do\n"
+    "      visit(game.cells[name], hex)\n"
+    "      for near in game:neighbours(hex) do visit(game.sides[name], game:side(hex, near)) end\n"
+    "    end\n"
+    "  end\n"
+    "end\n"
+    "rules.on('setup', function(game)\n"
+    "  game:use_board(hm.board.hexagon(3))\n"
+    "  for hex in game:hexes() do\n"
+    "    game.cells.owner[hex] = game:random(4) - 1\n"
+    "    game:add_unit { kind = game:pick { 'a', 'b' }, owner = game:random(3), at = hex }\n"
+    "  end\n"
+    "  game:remove_unit(2)\n"
+    "  each(game, function(column, key) column[key] = game:random(3) - 1 end) end)\n"
+    "rules.hook('sight', function(game, seat) return game:hexes { owner = seat } end)\n"
+    "rules.phase 'play' { mode = 'sealed' }\n"
+    "rules.order 'tell' { precheck = function(game)\n"
+    "  local sum = 0\n"
+    "  each(game, function(column, key) sum = sum * 31 + column[key] end)\n"
+    "  return 'it reads ' .. sum end }\n";
+
+TEST(checks_read_the_same_view_in_a_game_that_nobody_watches) {
+    HmRules *rules = test_load(EVERY_SECRET, NULL);
+    HmGame *watched = test_start(rules, 3, NULL, NULL), *unwatched = test_start(rules, 3, NULL, NULL);
+    hm_game_play_recklessly(unwatched);
+    hm_game_state(unwatched)->log = NULL;
+    HmError last = {0};
+    for (int seat = 1; seat <= 3; seat++) {
+        ASSERT_FAILS(test_order(watched, seat, "tell"), "it reads");
+        ck_assert_str_ne(test_error.message, last.message);
+        last = test_error;
+        ASSERT_FAILS(test_order(unwatched, seat, "tell"), last.message);
+        ck_assert_uint_eq(hm_state_hash(hm_game_draft(unwatched, seat, &test_error)),
+                          hm_state_hash(hm_game_draft(watched, seat, &test_error)));
+    }
+}

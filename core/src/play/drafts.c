@@ -6,11 +6,11 @@
 
 enum { MOST_CHANGES_KEPT = 1 << 17 };
 
-static bool fill_bare(HmGame *game, HmState **draft, int seat, HmError *error) {
+static bool fill_bare(HmGame *game, HmState **draft, int seat, bool marks, HmError *error) {
     if (!*draft) *draft = hm_state_new(game->state->rules, game->state->seats, error);
     if (!*draft) return false;
     (*draft)->journal.on = false;
-    return hm_view_fill_bare(*draft, game->state, seat, error);
+    return (marks ? hm_view_fill_bare : hm_view_fill_unmarked)(*draft, game->state, seat, error);
 }
 
 static bool plan_and_add(HmState *draft, const HmOrder *order, HmError *error) {
@@ -35,8 +35,8 @@ static bool check_again(HmGame *game, HmState *draft, const HmOrder *order, HmEr
 }
 
 /* Leaves out the waiting order `without`, unless that is 0, and checks the ones after it again. */
-static bool build(HmGame *game, HmState **draft, int seat, int without, HmError *error) {
-    if (!fill_bare(game, draft, seat, error)) return false;
+static bool build(HmGame *game, HmState **draft, int seat, int without, bool marks, HmError *error) {
+    if (!fill_bare(game, draft, seat, marks, error)) return false;
     (*draft)->journal.on = game->state->journal.on && !without;
     HmOrder order;
     for (HmWaiting waiting = {0}; hm_waiting_next(game->state, &waiting);) {
@@ -48,22 +48,30 @@ static bool build(HmGame *game, HmState **draft, int seat, int without, HmError 
     return true;
 }
 
-HmState *hm_draft_of(HmGame *game, int seat, HmError *error) {
-    if (!(game->fresh_drafts & hm_seat_bit(seat)) && !build(game, &game->drafts[seat], seat, 0, error)) return NULL;
-    game->fresh_drafts |= hm_seat_bit(seat);
+static HmState *draft_of(HmGame *game, int seat, bool marks, HmError *error) {
+    HmSeats bit = hm_seat_bit(seat);
+    if ((game->fresh_drafts & bit) && (!marks || (game->marked_drafts & bit))) return game->drafts[seat];
+    game->fresh_drafts &= ~bit;
+    if (!build(game, &game->drafts[seat], seat, 0, marks, error)) return NULL;
+    game->fresh_drafts |= bit;
+    game->marked_drafts = marks ? game->marked_drafts | bit : game->marked_drafts & ~bit;
     return game->drafts[seat];
 }
+
+static bool is_watched(const HmGame *game) { return game->state->journal.on || game->state->log; }
+
+HmState *hm_draft_of(HmGame *game, int seat, HmError *error) { return draft_of(game, seat, is_watched(game), error); }
 
 HmState *hm_game_draft(HmGame *game, int seat, HmError *error) {
     if (seat != HM_PUBLIC && !hm_check_seat(game->state, seat, error)) return NULL;
     hm_rules_begin_step(game->state->rules);
-    return hm_draft_of(game, seat, error);
+    return draft_of(game, seat, true, error);
 }
 
 HmState *hm_draft_without(HmGame *game, int seat, int id, HmError *error) {
     if (game->spare_without == id) return game->spare;
     game->spare_without = 0;
-    if (!build(game, &game->spare, seat, id, error)) return NULL;
+    if (!build(game, &game->spare, seat, id, is_watched(game), error)) return NULL;
     game->spare_without = id;
     return game->spare;
 }
@@ -101,7 +109,7 @@ void hm_draft_undo_order(HmGame *game, int seat) {
 
 bool hm_draft_is_outgrown(HmGame *game, int seat, bool *outgrown, HmError *error) {
     game->spare_without = 0;
-    if (!fill_bare(game, &game->spare, seat, error)) return false;
+    if (!fill_bare(game, &game->spare, seat, true, error)) return false;
     *outgrown = hm_view_shows_more(game->drafts[seat], game->spare);
     return true;
 }

@@ -31,8 +31,9 @@ struct HmGame {
 
     HmState *drafts[HM_MAX_SEATS + 1];
     HmSeats fresh_drafts;
-    HmState *spare;    /* a draft without one waiting order; or a view to compare with */
-    int spare_without; /* that order's id in the state, or 0 if `spare` is not such a draft */
+    HmSeats marked_drafts; /* the others were made for a game that nobody watches: see hm_view_fill_unmarked */
+    HmState *spare;        /* a draft without one waiting order; or a view to compare with */
+    int spare_without;     /* that order's id in the state, or 0 if `spare` is not such a draft */
 
     HmUndoPoint *undo_points;
     int undo_count, undo_capacity;
@@ -50,7 +51,7 @@ static inline void hm_drafts_expire(HmGame *game) {
     game->spare_without = 0;
 }
 
-/* As hm_game_draft, within a step. */
+/* As hm_game_draft, within a step. Without a journal or a log, it may be unmarked. */
 HmState *hm_draft_of(HmGame *game, int seat, HmError *error);
 
 /* The seat's draft as if that waiting order had not been given. Refuses if a later order depends on it. */

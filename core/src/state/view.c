@@ -3,6 +3,7 @@
 #include "hexmoot/view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "hexmoot/dice.h"
 #include "hexmoot/units.h"
@@ -12,7 +13,9 @@
 typedef struct {
     HmState *view, *state;
     int viewer;
-    HmSeats allies; /* of the viewer */
+    HmSeats allies;   /* of the viewer */
+    bool marks;       /* what it hides; without that, a secret that equals its default needs no thought */
+    uint8_t *secrets; /* for each index of the field in hand */
     HmError *error;
 } Masking;
 
@@ -21,6 +24,7 @@ bool hm_sight_mark(HmState *state, int viewer, HmSeats *seen_by, HmError *error)
     const HmRules *rules = state->rules;
     HmCall call = {.hook = rules->sight, .state = state, .seat = viewer};
     HmInts seen = {0};
+    hm_ints_reserve(&seen, state->board ? state->board->size : 0);
     bool ok = rules->script->values(rules->script_self, &call, &hexes, &seen, error);
     if (ok && seen.failed) ok = hm_out_of_memory(error);
     for (int i = 0; ok && i < seen.count; i++) seen_by[seen.items[i]] |= hm_seat_bit(viewer);
@@ -28,16 +32,19 @@ bool hm_sight_mark(HmState *state, int viewer, HmSeats *seen_by, HmError *error)
     return ok;
 }
 
-static inline bool hide(HmState *view, int field, int index, HmError *error) {
+static uint8_t *marks_of(HmState *view, int field) {
     HmColumn *column = &view->columns[HM_ENGINE_COLUMNS + field];
     if (!column->hidden) column->hidden = calloc((size_t)column->capacity, 1);
-    if (!column->hidden) return hm_out_of_memory(error);
-    column->hidden[index] = 1;
-    column->values[index] = hm_field_default(view, field, index);
-    return true;
+    return column->hidden;
 }
 
-bool hm_view_hide(HmState *view, int field, int index, HmError *error) { return hide(view, field, index, error); }
+bool hm_view_hide(HmState *view, int field, int index, HmError *error) {
+    uint8_t *marks = marks_of(view, field);
+    if (!marks) return hm_out_of_memory(error);
+    marks[index] = 1;
+    view->columns[HM_ENGINE_COLUMNS + field].values[index] = hm_field_default(view, field, index);
+    return true;
+}
 
 bool hm_view_hide_hex(HmState *view, HmHex hex, HmError *error) {
     if (!view->unseen) view->unseen = calloc((size_t)view->board->size, 1);
@@ -47,104 +54,172 @@ bool hm_view_hide_hex(HmState *view, HmHex hex, HmError *error) {
 }
 
 static bool hide_hexes(const Masking *masking) {
-    HmArena *scratch = &masking->state->rules->scratch;
-    HmArenaMark mark = hm_arena_mark(scratch);
     const HmBoard *board = masking->state->board;
-    HmSeats *seen_by = hm_arena_take_zeroed(scratch, (size_t)board->size, sizeof *seen_by);
+    HmSeats *seen_by = hm_arena_take_zeroed(&masking->state->rules->scratch, (size_t)board->size, sizeof *seen_by);
     if (!seen_by) return hm_out_of_memory(masking->error);
-    bool ok = hm_sight_mark(masking->state, masking->viewer, seen_by, masking->error);
-    for (HmHex hex = 0; ok && hex < board->size; hex++)
-        if (!seen_by[hex] && hm_board_has(board, hex)) ok = hm_view_hide_hex(masking->view, hex, masking->error);
-    hm_arena_release(scratch, mark);
-    return ok;
-}
-
-static inline int owner_of(const HmState *state, const HmField *field, int index) {
-    switch (field->scope) {
-    case HM_SCOPE_CELL:
-        return field->per_seat ? index / state->board->size + 1 : hm_get(state, state->rules->cell_owner, index);
-    case HM_SCOPE_UNIT: return hm_get(state, state->rules->unit_owner, index);
-    case HM_SCOPE_PLAYER: return index;
-    default: return HM_NOBODY;
-    }
+    if (!hm_sight_mark(masking->state, masking->viewer, seen_by, masking->error)) return false;
+    HmHex first = 0;
+    while (first < board->size && (seen_by[first] || !hm_board_has(board, first))) first++;
+    if (first == board->size) return true;
+    if (!hm_view_hide_hex(masking->view, first, masking->error)) return false;
+    uint8_t *unseen = masking->view->unseen;
+    const uint8_t *holes = board->holes;
+    for (HmHex hex = first, size = board->size; hex < size; hex++)
+        unseen[hex] = !seen_by[hex] && !(holes && holes[hex]);
+    return true;
 }
 
 static bool is_ally(const Masking *masking, int seat) { return masking->allies & hm_seat_bit(seat); }
 
 static bool sees(const HmState *view, HmHex hex) { return hex != HM_NO_HEX && !(view->unseen && view->unseen[hex]); }
 
-static bool in_sight(const Masking *masking, const HmField *field, int index) {
-    const HmState *state = masking->state;
+static bool sees_side(const HmState *view, int side) {
     HmHex a;
     HmHex b;
-    switch (field->scope) {
-    case HM_SCOPE_CELL: return sees(masking->view, index % state->board->size);
-    case HM_SCOPE_SIDE:
-        return hm_side_hexes(state->board, index, &a, &b) && (sees(masking->view, a) || sees(masking->view, b));
-    case HM_SCOPE_UNIT:
-        return sees(masking->view, hm_unit_hex(state, hm_unit_in_slot(state, index))) ||
-               is_ally(masking, owner_of(state, field, index));
-    default: return true;
+    return hm_side_hexes(view->board, side, &a, &b) && (sees(view, a) || sees(view, b));
+}
+
+static bool sees_unit(const Masking *masking, int slot) {
+    const HmState *state = masking->state;
+    HmUnit unit = hm_unit_in_slot(state, slot);
+    return !unit || is_ally(masking, hm_get(state, state->rules->unit_owner, slot)) ||
+           sees(masking->view, hm_unit_hex(state, unit));
+}
+
+static void find_out_of_sight(const Masking *masking, HmScope scope, int length) {
+    const HmState *view = masking->view;
+    uint8_t *secrets = masking->secrets;
+    if (scope == HM_SCOPE_CELL && view->unseen) {
+        for (int i = 0; i < length; i += view->board->size)
+            memcpy(secrets + i, view->unseen, (size_t)view->board->size);
+    } else if (scope == HM_SCOPE_SIDE) {
+        for (int i = 0; i < length; i++) secrets[i] = !sees_side(view, i);
+    } else if (scope == HM_SCOPE_UNIT) {
+        for (int i = 0; i < length; i++) secrets[i] = !sees_unit(masking, i);
+    } else {
+        memset(secrets, 0, (size_t)length);
     }
 }
 
-/* The script reads the whole state, which borrows the viewer's fog so that it can ask what is in sight. */
-static bool ask_script(const Masking *masking, const HmField *field, int index, bool *visible) {
-    const HmRules *rules = masking->state->rules;
-    HmCall call = {.hook = field->visible_to, .state = masking->state, .seat = masking->viewer, .subject = index};
+static void find_others(const Masking *masking, const HmField *field, int length) {
+    const HmState *state = masking->state;
+    uint8_t *secrets = masking->secrets;
+    HmSeats others = ~masking->allies;
+    if (field->scope == HM_SCOPE_PLAYER) {
+        for (int seat = 0; seat < length; seat++) secrets[seat] = others >> seat & 1;
+    } else if (field->scope == HM_SCOPE_CELL && field->per_seat) {
+        size_t size = (size_t)state->board->size;
+        for (int seat = 1; seat <= state->seats; seat++, secrets += size)
+            memset(secrets, !is_ally(masking, seat), size);
+    } else if (field->scope == HM_SCOPE_CELL || field->scope == HM_SCOPE_UNIT) {
+        const int32_t *owners =
+            hm_values(state, field->scope == HM_SCOPE_CELL ? state->rules->cell_owner : state->rules->unit_owner);
+        for (int i = 0; i < length; i++) secrets[i] = others >> owners[i] & 1;
+    } else {
+        memset(secrets, !is_ally(masking, HM_NOBODY), (size_t)length);
+    }
+}
+
+/* There is nothing to hide at an index that stands for nothing in the view. */
+static void skip_gaps(const Masking *masking, int field, int length) {
+    const HmState *view = masking->view;
+    uint8_t *secrets = masking->secrets;
+    HmScope scope = view->rules->fields[field].scope;
+    if (scope == HM_SCOPE_PLAYER) {
+        secrets[HM_NOBODY] = 0;
+    } else if (scope == HM_SCOPE_UNIT) {
+        const HmUnit *units = view->columns[HM_COLUMN_UNIT_IN_SLOT].values;
+        for (int slot = 0; slot < length; slot++) secrets[slot] &= units[slot] != HM_NO_UNIT;
+    } else if (scope == HM_SCOPE_SIDE || (scope == HM_SCOPE_CELL && view->board->holes)) {
+        for (int i = 0; i < length; i++) secrets[i] = secrets[i] && hm_field_has_index(view, field, i);
+    }
+}
+
+/* Narrows the secrets down to those that the field's `visible` keeps. The script reads the whole state, which borrows
+ * the viewer's fog so that it can ask what is in sight. */
+static bool ask_script(const Masking *masking, int index, int length) {
+    HmState *state = masking->state;
+    const HmRules *rules = state->rules;
+    const HmField *field = &rules->fields[index];
+    const int32_t *values = hm_values(state, index);
+    bool asks_all = masking->marks || index == rules->unit_at || field->kind_values;
+    HmCall call = {.hook = field->visible_to, .state = state, .seat = masking->viewer};
     call.has_subject = field->scope != HM_SCOPE_GAME;
-    if (field->scope == HM_SCOPE_UNIT) call.subject = hm_unit_in_slot(masking->state, index);
-    masking->state->unseen = masking->view->unseen;
-    bool ok = rules->script->test(rules->script_self, &call, visible, masking->error);
-    masking->state->unseen = NULL;
+    state->unseen = masking->view->unseen;
+    bool ok = true;
+    for (int i = 0; ok && i < length; i++) {
+        bool visible = true;
+        call.subject = field->scope == HM_SCOPE_UNIT ? hm_unit_in_slot(state, i) : i;
+        if (masking->secrets[i] && (asks_all || values[i] != field->initial))
+            ok = rules->script->test(rules->script_self, &call, &visible, masking->error);
+        masking->secrets[i] = !visible;
+    }
+    state->unseen = NULL;
     return ok;
 }
 
-static bool judge_visibility(const Masking *masking, const HmField *field, int index, bool *visible) {
-    const HmState *state = masking->state;
-    *visible = false;
-    switch (field->visibility) {
-    case HM_VISIBLE_SIGHT: *visible = in_sight(masking, field, index); return true;
-    case HM_VISIBLE_OWNER: *visible = is_ally(masking, owner_of(state, field, index)); return true;
-    case HM_VISIBLE_HOOK: return ask_script(masking, field, index, visible);
-    default: return true;
-    }
+static bool find_secrets(const Masking *masking, int index, int length) {
+    const HmField *field = &masking->state->rules->fields[index];
+    if (field->visibility == HM_VISIBLE_SIGHT)
+        find_out_of_sight(masking, field->scope, length);
+    else if (field->visibility == HM_VISIBLE_OWNER)
+        find_others(masking, field, length);
+    else
+        memset(masking->secrets, 1, (size_t)length);
+    skip_gaps(masking, index, length);
+    return field->visibility != HM_VISIBLE_HOOK || ask_script(masking, index, length);
+}
+
+static bool hide_secrets(const Masking *masking, int index, int length) {
+    HmState *view = masking->view;
+    const HmField *field = &view->rules->fields[index];
+    const uint8_t *secrets = masking->secrets;
+    int32_t *values = view->columns[HM_ENGINE_COLUMNS + index].values, initial = field->initial;
+    if (field->kind_values)
+        for (int i = 0; i < length; i++) values[i] = secrets[i] ? hm_field_default(view, index, i) : values[i];
+    else
+        for (int i = 0; i < length; i++) values[i] = secrets[i] ? initial : values[i];
+    if (!masking->marks || !memchr(secrets, 1, (size_t)length)) return true;
+    uint8_t *marks = marks_of(view, index);
+    if (!marks) return hm_out_of_memory(masking->error);
+    memcpy(marks, secrets, (size_t)length);
+    return true;
 }
 
 /* A unit whose place is hidden is left out altogether. */
-static bool mask_field(const Masking *masking, int index) {
+static bool mask_field(Masking *masking, int index) {
     HmState *view = masking->view;
-    const HmField *field = &view->rules->fields[index];
-    if (field->visibility == HM_VISIBLE_ALL || (field->visibility == HM_VISIBLE_SIGHT && !view->rules->sight))
-        return true;
-    bool has_gaps = field->scope != HM_SCOPE_CELL || (view->board && view->board->holes);
-    for (int i = 0, length = hm_field_length(view, index); i < length; i++) {
-        bool visible;
-        if (has_gaps && !hm_field_has_index(view, index, i)) continue;
-        if (!judge_visibility(masking, field, i, &visible)) return false;
-        if (visible) continue;
-        if (index == view->rules->unit_at)
-            hm_unit_remove(view, hm_unit_in_slot(view, i));
-        else if (!hide(view, index, i, masking->error))
-            return false;
-    }
-    return true;
+    int length = hm_field_length(view, index);
+    if (length == 0) return true;
+    HmArenaMark mark = hm_arena_mark(&view->rules->scratch);
+    masking->secrets = hm_arena_take(&view->rules->scratch, (size_t)length, 1);
+    if (!masking->secrets) return hm_out_of_memory(masking->error);
+    bool ok = find_secrets(masking, index, length);
+    if (index != view->rules->unit_at)
+        ok = ok && hide_secrets(masking, index, length);
+    else
+        for (int slot = 0; ok && slot < length; slot++)
+            if (masking->secrets[slot]) hm_unit_remove(view, hm_unit_in_slot(view, slot));
+    hm_arena_release(&view->rules->scratch, mark);
+    return ok;
 }
 
-static bool mask(const Masking *masking) {
+static bool mask(Masking *masking) {
     const HmRules *rules = masking->state->rules;
     if (rules->sight && !hide_hexes(masking)) return false;
     if (!rules->phases[hm_scalar(masking->state, HM_PHASE)].order_limit &&
-        !hm_allied(masking->state, masking->viewer, hm_scalar(masking->state, HM_ACTIVE)))
+        !is_ally(masking, hm_scalar(masking->state, HM_ACTIVE)))
         hm_set_scalar(masking->view, HM_ORDERS_GIVEN, 0);
     /* A hidden value holds the default of the unit's kind, so a hidden kind has to go first. */
-    if (rules->unit_kind != HM_NO_FIELD && !mask_field(masking, rules->unit_kind)) return false;
+    HmVisibility open = rules->sight ? HM_VISIBLE_ALL : HM_VISIBLE_SIGHT;
+    int kind = rules->unit_kind;
+    if (kind != HM_NO_FIELD && rules->fields[kind].visibility > open && !mask_field(masking, kind)) return false;
     for (int field = 0; field < rules->field_count; field++)
-        if (field != rules->unit_kind && !mask_field(masking, field)) return false;
+        if (rules->fields[field].visibility > open && field != kind && !mask_field(masking, field)) return false;
     return true;
 }
 
-bool hm_view_fill_bare(HmState *view, HmState *state, int viewer, HmError *error) {
+static bool fill_bare(HmState *view, HmState *state, int viewer, bool marks, HmError *error) {
     if (!hm_state_copy(view, state, error)) return false;
     hm_waiting_clear(view);
     hm_dice_seed(view, 0);
@@ -152,10 +227,21 @@ bool hm_view_fill_bare(HmState *view, HmState *state, int viewer, HmError *error
     if (!hm_dice_give(view, NULL, 0, error) || !hm_dice_give_order(view, NULL, 0, error)) return false;
     bool is_masked = state->viewer != HM_REFEREE;
     if (is_masked || !state->rules->has_secrets) return true;
-    Masking masking = {view, state, viewer, 0, error};
+    Masking masking = {view, state, viewer, .marks = marks, .error = error};
     for (int seat = HM_NOBODY; seat <= state->seats; seat++)
         if (hm_allied(state, viewer, seat)) masking.allies |= hm_seat_bit(seat);
-    return mask(&masking);
+    HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
+    bool ok = mask(&masking);
+    hm_arena_release(&state->rules->scratch, mark);
+    return ok;
+}
+
+bool hm_view_fill_bare(HmState *view, HmState *state, int viewer, HmError *error) {
+    return fill_bare(view, state, viewer, true, error);
+}
+
+bool hm_view_fill_unmarked(HmState *view, HmState *state, int viewer, HmError *error) {
+    return fill_bare(view, state, viewer, false, error);
 }
 
 bool hm_view_fill(HmState *view, HmState *state, int viewer, HmError *error) {
