@@ -1,5 +1,6 @@
 /* Text maps, and positions used as maps. */
 #include "core/toy.h"
+#include "hexmoot/units.h"
 
 static HmGame *on_map(const char *map) { return toy_start((HmSetup){.map = map, .map_name = "isle.map"}); }
 
@@ -97,4 +98,23 @@ TEST(the_example_in_the_manual_works) {
     hm_text_append(&map, start + 4, strcspn(start + 4, "`"));
     ASSERT_AT(state_on(map.chars), "cells.B2.label", "'Port Royal'");
     hm_text_free(&map);
+}
+
+TEST(a_map_that_is_laid_again_gives_the_same_game_whatever_came_between) {
+    static const char other[] = "grid:\n. .\n. .\nunits:\n  A1 owner=2\n";
+    static const struct {
+        const char *map;
+        int players;
+    } games[] = {{isle, 2}, {isle, 2}, {isle, 3}, {other, 3}, {isle, 3}, {isle, 3}, {isle, 2}};
+    HmRules *rules = toy_rules("");
+    for (int i = 0; i < HM_COUNT(games); i++) {
+        HmSetup setup = {.players = games[i].players, .seed = (uint64_t)i, .map = games[i].map};
+        setup.settings = toy_json(i % 2 ? "{'income':2}" : "{'income':3}");
+        HmGame *again = toy_keep(hm_game_start(rules, &setup, NULL, &test_error));
+        ASSERT_OK(again);
+        ck_assert(json_equal(toy_snapshot(hm_game_state(again)), toy_snapshot(hm_game_state(toy_start(setup)))));
+        HmState *state = hm_game_state(again);
+        hm_set(state, rules->cell_owner, 0, 1);
+        hm_unit_remove(state, 1);
+    }
 }

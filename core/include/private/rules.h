@@ -24,6 +24,12 @@ typedef struct {
         HmText typed, canonical;
     } tried;
 
+    /* See setup/map_cache.h. */
+    struct {
+        HmText file;
+        HmState *state; /* or NULL */
+    } last_map;
+
     HmScriptGuard guard;
     bool reads_legacy_maps; /* set only while a game that release 0.1.0 began is being set up */
 } HmPrivateRules;

@@ -29,6 +29,8 @@ void hm_rules_free(HmRules *rules) {
     hm_ints_free(&hm_private_rules(rules)->warned);
     hm_text_free(&hm_private_rules(rules)->tried.typed);
     hm_text_free(&hm_private_rules(rules)->tried.canonical);
+    hm_text_free(&hm_private_rules(rules)->last_map.file);
+    hm_state_free(hm_private_rules(rules)->last_map.state);
     free(rules);
 }
 

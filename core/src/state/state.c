@@ -8,6 +8,7 @@
 #include "hexmoot/region.h"
 #include "hexmoot/units.h"
 #include "private/script_guard.h"
+#include "state/copy.h"
 #include "state/waiting.h"
 
 enum { SHORTEST_MEASURED = 4096 }; /* a shorter column grows without a look at the scripts' memory limit */
@@ -27,7 +28,7 @@ int hm_field_length(const HmState *state, int field) {
     }
 }
 
-static int column_length(const HmState *state, int column) {
+static inline int column_length(const HmState *state, int column) {
     switch (column) {
     case HM_COLUMN_SCALARS: return HM_SCALARS;
     case HM_COLUMN_NAMES: return (hm_scalar(state, HM_NAMES_USED) + 3) / 4;
@@ -182,21 +183,49 @@ static bool copy_marks(uint8_t **to, int capacity, const uint8_t *from, int leng
     return true;
 }
 
+static inline bool copy_column(HmState *to, const HmState *from, int column, int length) {
+    HmColumn *copy = &to->columns[column];
+    const HmColumn *original = &from->columns[column];
+    if (length > copy->capacity && !hm_column_reserve(to, column, length)) return false;
+    if (length == 1)
+        *copy->values = *original->values;
+    else if (length > 0)
+        memcpy(copy->values, original->values, (size_t)length * sizeof *copy->values);
+    return (!copy->hidden && !original->hidden) || copy_marks(&copy->hidden, copy->capacity, original->hidden, length);
+}
+
+static bool copy_columns(HmState *to, const HmState *from) {
+#pragma GCC unroll 16
+    for (int column = 0; column < HM_ENGINE_COLUMNS; column++)
+        if (!copy_column(to, from, column, column_length(from, column))) return false;
+    for (int field = 0, count = from->rules->field_count; field < count; field++)
+        if (!copy_column(to, from, HM_ENGINE_COLUMNS + field, hm_field_length(from, field))) return false;
+    return true;
+}
+
 bool hm_state_copy(HmState *to, const HmState *from, HmError *error) {
     swap_board(to, from->board);
-    for (int column = 0; column < column_count(from); column++) {
-        HmColumn *copy = &to->columns[column];
-        int length = column_length(from, column);
-        if (length > copy->capacity && !hm_column_reserve(to, column, length)) return hm_out_of_memory(error);
-        if (length > 0) memcpy(copy->values, from->columns[column].values, (size_t)length * sizeof *copy->values);
-        if (!copy_marks(&copy->hidden, copy->capacity, from->columns[column].hidden, length))
-            return hm_out_of_memory(error);
-    }
+    if (!copy_columns(to, from)) return hm_out_of_memory(error);
     to->journal.count = 0;
     to->failed = false;
     to->viewer = from->viewer;
     to->replacing = 0;
     return copy_marks(&to->unseen, board_size(from), from->unseen, board_size(from)) || hm_out_of_memory(error);
+}
+
+static bool is_laid_by_map(const HmState *state, int column) {
+    if (column >= HM_ENGINE_COLUMNS) return state->rules->fields[column - HM_ENGINE_COLUMNS].scope <= HM_SCOPE_UNIT;
+    return column == HM_COLUMN_NAMES || column == HM_COLUMN_WAITING_INDEX || column >= HM_COLUMN_SLOT_OF_UNIT;
+}
+
+bool hm_state_copy_map(HmState *to, const HmState *from, HmError *error) {
+    static const HmScalar counts[] = {HM_UNITS_EVER, HM_UNIT_SLOTS, HM_UNIT_COUNT, HM_NAMES_USED};
+    if (!hm_state_use_board(to, from->board, error)) return false;
+    for (int column = 0; column < column_count(from); column++)
+        if (is_laid_by_map(from, column) && !copy_column(to, from, column, column_length(from, column)))
+            return hm_out_of_memory(error);
+    for (int i = 0; i < HM_COUNT(counts); i++) to->scalars[counts[i]] = from->scalars[counts[i]];
+    return true;
 }
 
 HmState *hm_state_clone(const HmState *state, HmError *error) {
