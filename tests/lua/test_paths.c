@@ -55,6 +55,24 @@ TEST_EACH(reach_and_paths_agree_with_plain_lua, HM_COUNT(boards)) {
                           "assert(found > 5 and found < 60)"));
 }
 
+TEST(units_block_and_control_alike_however_many_there_are) {
+    ASSERT_OK(set_up_with("rectangle(30, 30)", 1,
+                          "for _ = 1, 40 do\n"
+                          "  game:add_unit { kind = 'troop', owner = game:random(2), at = game:pick(game:hexes()) }\n"
+                          "end\n"
+                          "local movement = { budget = 7, blocked_by = { owner = 2 }, zones_of = { owner = 2 } }\n"
+                          "local function survey()\n"
+                          "  local all = {}\n"
+                          "  for from = 0, 899, 17 do all[#all + 1] = names(game:reach(from, movement)) end\n"
+                          "  return table.concat(all, ',')\n"
+                          "end\n"
+                          "local with_few = survey()\n"
+                          "for _ = 1, 900 do game:add_unit { kind = 'troop', owner = 2 } end\n"
+                          "assert(survey() == with_few)\n"
+                          "movement.zones_of = nil\n"
+                          "assert(survey() ~= with_few)"));
+}
+
 TEST(among_equal_paths_the_lowest_directions_win) {
     ASSERT_OK(run("assert(names(game:path(hex 'C3', hex 'E3')) == 'D2 E3')"));
     ASSERT_OK(run("assert(names(game:path(hex 'E3', hex 'C3')) == 'D3 C3')"));

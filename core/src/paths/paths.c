@@ -6,10 +6,13 @@
 
 #include "hexmoot/units.h"
 
-enum { CLOSED = 1, STOPS = 2, GOAL = 4, ON_BEST_PATH = 8 };
+enum { IN_ZONE = 1, STOPS = 2, GOAL = 4, ON_BEST_PATH = 8 };
 
 /* Dearer than any step, so that barred ways need no test of their own. */
 enum { NO_WAY = 1 << 20 };
+
+/* The `left` of a hex that cannot be entered: no way into it is ever better. */
+enum { CLOSED = INT32_MAX };
 
 typedef struct {
     int32_t left; /* 0 until it is reached; then 1 more than what is left of the budget */
@@ -42,7 +45,7 @@ typedef struct {
 typedef struct {
     const HmState *state;
     const HmMovement *movement;
-    const int32_t *first_units; /* NULL if no unit matters */
+    HmHex (*neighbours)[HM_DIRECTIONS];
     Lookups cells, sides, roads;
     bool has_more;
     int32_t cost, cheapest, dearest; /* of an unpriced hex; and bounds on the price of any step */
@@ -72,31 +75,15 @@ bool hm_is_in_zone(const HmState *state, HmHex hex, const HmFilter *units) {
 static inline int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
 static inline int32_t most(int32_t a, int32_t b) { return a > b ? a : b; }
 
-static inline bool is_controlled(const Search *search, HmHex hex) {
-    if (!search->first_units || !search->movement->controllers) return false;
-    const HmHex *neighbours = search->state->board->neighbours[hex];
-    int32_t any_unit = 0;
-#pragma GCC unroll 6
-    for (int direction = 0; direction < HM_DIRECTIONS; direction++)
-        any_unit |= search->first_units[most(neighbours[direction], 0)];
-    return any_unit && hm_is_in_zone(search->state, hex, search->movement->controllers);
-}
-
-static inline bool is_closed(const Search *search, HmHex hex) {
-    if (search->notes[hex].flags & CLOSED) return true;
-    const HmFilter *blockers = search->movement->blockers;
-    return search->first_units && search->first_units[hex] && blockers && hm_is_occupied(search->state, hex, blockers);
-}
-
 static inline int32_t look_up(const Lookup *lookup, int index) {
     return lookup->prices[lookup->values[index & lookup->index_mask]];
 }
 
 /* NO_WAY or more if it is barred. */
-static inline int32_t step_price(const Search *search, HmHex to, int32_t side) {
+static inline int32_t step_price(const Search *search, HmHex to, int32_t side, bool is_plain) {
     int32_t price = look_up(&search->cells.first, to), extra = look_up(&search->sides.first, side);
     int32_t by_road = look_up(&search->roads.first, side);
-    if (__builtin_expect(search->has_more, false)) {
+    if (!is_plain) {
         for (int i = 0; i < search->cells.more_count; i++) price = most(price, look_up(&search->cells.more[i], to));
         for (int i = 0; i < search->sides.more_count; i++) extra += look_up(&search->sides.more[i], side);
         for (int i = 0; i < search->roads.more_count; i++)
@@ -107,53 +94,43 @@ static inline int32_t step_price(const Search *search, HmHex to, int32_t side) {
     return (by_road & follows_road) | (price & ~follows_road);
 }
 
-/* A bit for each direction in which the neighbour is not settled yet. */
-static inline unsigned open_directions(const Search *search, HmHex hex, int32_t left) {
-    const HmHex *neighbours = search->state->board->neighbours[hex];
-    unsigned open = 0;
-#pragma GCC unroll 6
-    for (int direction = 0; direction < HM_DIRECTIONS; direction++)
-        open |= (unsigned)(search->notes[neighbours[direction]].left < left) << direction;
-    return open;
-}
-
-/* Notes a way into a hex, unless `left` is 0. Whether it is the best so far is as good as random, so this does not
- * branch on it. */
+/* Notes a way into a hex, if something is `left` and no better way is known. */
 static inline void arrive(Search *search, HmHex hex, int32_t left, unsigned way) {
     Note *note = &search->notes[hex];
+    if (left == note->left) note->ways |= (uint8_t)way;
+    if (left <= note->left) return;
     int32_t *bucket = &search->buckets[left & search->ring_mask];
-    int32_t is_better = -(left > note->left), is_as_good = -(left >= note->left);
-    search->entries[search->entry_count + 1] = (Entry){hex, *bucket};
-    search->entry_count -= is_better;
-    *bucket = (search->entry_count & is_better) | (*bucket & ~is_better);
-    note->ways = (uint8_t)((note->ways & ~is_better) | (way & is_as_good));
-    note->left = most(note->left, left);
+    search->entries[++search->entry_count] = (Entry){hex, *bucket};
+    *bucket = search->entry_count;
+    note->ways = (uint8_t)way;
+    note->left = left;
 }
 
-/* Tries each step out of a hex whose cost is final. */
-static inline void step_out(Search *search, HmHex from, int32_t left) {
+/* Tries each step out of a hex whose cost is final. A plain search has no `step`, no `never` and no `more`. */
+__attribute__((always_inline)) static inline void step_out(Search *search, HmHex from, int32_t left, bool is_plain) {
     const HmMovement *movement = search->movement;
-    bool in_zone = is_controlled(search, from);
-    if (left != search->full && (in_zone || (search->notes[from].flags & STOPS))) return;
-    bool is_gated = movement->never_from && hm_filter_passes(search->state, movement->never_from, from);
-    for (unsigned open = open_directions(search, from, left); open; open &= open - 1) {
-        int direction = __builtin_ctz(open), is_back = -(direction >= HM_SIDES_PER_HEX);
-        HmHex to = search->state->board->neighbours[from][direction];
-        if (is_closed(search, to) || (in_zone && is_controlled(search, to))) continue;
+    unsigned flags = search->notes[from].flags;
+    if (left != search->full && (flags & (IN_ZONE | STOPS))) return;
+    bool is_gated = !is_plain && movement->never_from && hm_filter_passes(search->state, movement->never_from, from);
+    const HmHex *neighbours = search->neighbours[from];
+#pragma GCC unroll 6
+    for (int direction = 0; direction < HM_DIRECTIONS; direction++) {
+        HmHex to = neighbours[direction];
+        if (search->notes[to].left >= left || (flags & search->notes[to].flags & IN_ZONE)) continue;
         if (is_gated && hm_filter_passes(search->state, movement->never_to, to)) continue;
-        int32_t side = (from + ((to - from - 1) & is_back)) * HM_SIDES_PER_HEX + direction;
-        int32_t price = step_price(search, to, side);
-        if (movement->step && price < NO_WAY) {
+        int32_t side = (direction < HM_SIDES_PER_HEX ? from : to) * HM_SIDES_PER_HEX + direction % HM_SIDES_PER_HEX;
+        int32_t price = step_price(search, to, side, is_plain);
+        if (!is_plain && movement->step && price < NO_WAY) {
             price = movement->step(movement->context, from, to, least(price, HM_MAX_PRICE));
             if (price == HM_BARRED) continue;
         }
-        arrive(search, to, most(left - least(price, HM_MAX_PRICE), 0) & -(price < NO_WAY), 1U << direction);
+        if (price < NO_WAY) arrive(search, to, left - least(price, HM_MAX_PRICE), 1U << direction);
     }
 }
 
 /* Settles hexes, cheapest first, until a goal is among them. Appends each, with its cost, to `pairs` unless NULL.
  * Returns the goal's `left`, or 0. It works on a copy of the search, which can stay in registers. */
-static int32_t spread(Search search, HmInts *pairs) {
+__attribute__((always_inline)) static inline int32_t settle(Search search, HmInts *pairs, bool is_plain) {
     int32_t taken = 0, goal_left = 0;
     for (int32_t left = search.full; taken < search.entry_count && !goal_left; left--) {
         int32_t *bucket = &search.buckets[left & search.ring_mask];
@@ -165,11 +142,17 @@ static int32_t spread(Search search, HmInts *pairs) {
                 hm_ints_push(pairs, search.full - left);
             }
             if (search.notes[hex].flags & GOAL) goal_left = left;
-            if (left > search.cheapest) step_out(&search, hex, left);
+            if (left > search.cheapest) step_out(&search, hex, left, is_plain);
         }
         *bucket = 0;
     }
     return goal_left;
+}
+
+static int32_t spread(const Search *search, HmInts *pairs) {
+    if (search->has_more || search->movement->step || search->movement->never_from)
+        return settle(*search, pairs, false);
+    return settle(*search, pairs, true);
 }
 
 /* `unpriced` is what a value without a price counts as. Widens the search's bounds to these prices. */
@@ -249,10 +232,41 @@ static bool take_memory(Search *search) {
     Note *notes = hm_arena_take(scratch, (size_t)board->size + 1, sizeof *notes);
     if (!search->buckets || !search->entries || !notes) return false;
     search->notes = notes + 1;
-    search->notes[HM_NO_HEX].left = INT32_MAX;
+    search->notes[HM_NO_HEX] = (Note){.left = CLOSED};
     for (int row = window.first_row; row <= window.last_row; row++)
         memset(&search->notes[row * board->cols + window.first_col], 0, cols * sizeof *notes);
     return true;
+}
+
+static void close_hex(const Search *search, HmHex hex) { search->notes[hex].left = CLOSED; }
+
+static void note_unit(const Search *search, int slot, HmHex hex) {
+    const HmMovement *movement = search->movement;
+    if (movement->blockers && hm_filter_passes(search->state, movement->blockers, slot)) close_hex(search, hex);
+    if (!movement->controllers || !hm_filter_passes(search->state, movement->controllers, slot)) return;
+    for (int direction = 0; direction < HM_DIRECTIONS; direction++)
+        search->notes[search->neighbours[hex][direction]].flags |= IN_ZONE;
+}
+
+/* Goes through all the units, or through the window, whichever is shorter. Notes outside the window are never read. */
+static void note_units(const Search *search) {
+    const HmState *state = search->state;
+    if (!state->rules->has_units || (!search->movement->blockers && !search->movement->controllers)) return;
+    Window window = search->window;
+    int slots = hm_scalar(state, HM_UNIT_SLOTS);
+    if (slots <= (window.last_col - window.first_col + 1) * (window.last_row - window.first_row + 1) / 4) {
+        const HmHex *places = hm_values(state, state->rules->unit_at);
+        for (int slot = 0; slot < slots; slot++)
+            if (places[slot] != HM_NO_HEX) note_unit(search, slot, places[slot]);
+        return;
+    }
+    const HmUnit *first_units = state->columns[HM_COLUMN_FIRST_UNIT].values;
+    for (int row = window.first_row; row <= window.last_row; row++) {
+        HmHex row_start = row * state->board->cols;
+        for (HmHex hex = row_start + window.first_col; hex <= row_start + window.last_col; hex++)
+            for (HmUnit unit = first_units[hex]; unit; unit = hm_next_unit(state, unit))
+                note_unit(search, hm_unit_slot(state, unit), hex);
+    }
 }
 
 static bool begin(Search *search, const HmInts *starts) {
@@ -262,9 +276,11 @@ static bool begin(Search *search, const HmInts *starts) {
     search->full = most(least(movement->budget, HM_NO_BUDGET), 0) + 1;
     search->window = window_around(state->board, starts, search->full / search->cheapest + 1);
     if (!take_memory(search)) return false;
-    if (state->rules->has_units) search->first_units = state->columns[HM_COLUMN_FIRST_UNIT].values;
-    flag(search, &movement->barred, CLOSED);
+    search->neighbours = state->board->neighbours;
+    note_units(search);
+    for (int i = 0; i < movement->barred.count; i++) close_hex(search, movement->barred.items[i]);
     flag(search, &movement->stops, STOPS);
+    for (int i = 0; i < starts->count; i++) search->notes[starts->items[i]].left = 0;
     for (int i = 0; i < starts->count; i++) arrive(search, starts->items[i], search->full, 0);
     return true;
 }
@@ -273,7 +289,7 @@ bool hm_reach(const HmState *state, const HmMovement *movement, const HmInts *st
     HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
     Search search = {.state = state, .movement = movement};
     bool begun = begin(&search, starts);
-    if (begun) spread(search, pairs);
+    if (begun) spread(&search, pairs);
     hm_arena_release(&state->rules->scratch, mark);
     return (begun && !pairs->failed) || hm_out_of_memory(error);
 }
@@ -317,7 +333,7 @@ bool hm_path(const HmState *state, const HmMovement *movement, HmHex from, const
     Search search = {.state = state, .movement = movement};
     bool begun = begin(&search, &(HmInts){.items = &from, .count = 1});
     if (begun) flag(&search, goals, GOAL);
-    int32_t goal_left = begun ? spread(search, NULL) : 0;
+    int32_t goal_left = begun ? spread(&search, NULL) : 0;
     *cost = goal_left ? search.full - goal_left : HM_BARRED;
     if (goal_left) {
         flag_best_paths(&search, goals, goal_left);

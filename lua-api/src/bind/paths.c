@@ -27,6 +27,8 @@ static HmInts check_places(lua_State *lua, int index) {
 
 /* The price on top of the stack: false bars the way. */
 static int32_t check_price(lua_State *lua, const char *what, int32_t lowest) {
+    lua_Integer usual = hm_peek_integer(lua, -1);
+    if (usual >= lowest && usual <= HM_MAX_PRICE) return (int32_t)usual;
     if (lua_isboolean(lua, -1) && !lua_toboolean(lua, -1)) return HM_BARRED;
     int32_t price = hm_check_int(lua, -1, what);
     if (price < lowest || price > HM_MAX_PRICE)
@@ -118,14 +120,35 @@ static void read_option(lua_State *lua, int key, HmMovement *movement) {
     }
 }
 
+/* Sets a bit for each option that the table has. False if it has any other key, or may have more than it shows. */
+static bool find_options(lua_State *lua, int index, unsigned *given) {
+    if (!lua_istable(lua, index)) return false;
+    int top = lua_gettop(lua);
+    bool is_known = !lua_getmetatable(lua, index);
+    for (lua_pushnil(lua); is_known && lua_next(lua, index); lua_pop(lua, 1)) {
+        const char *name = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
+        int key = 0;
+        while (KEYS[key] && (KEYS[key][0] != name[0] || KEYS[key][1] != name[1] || strcmp(KEYS[key], name) != 0)) key++;
+        is_known = KEYS[key] != NULL;
+        *given |= 1U << key;
+    }
+    lua_settop(lua, top);
+    return is_known;
+}
+
 /* Leaves the `step` function, if there is one, on top of the stack. */
 static HmMovement check_movement(lua_State *lua, int index) {
     HmMovement movement = {.budget = HM_NO_BUDGET, .cost = 1, .context = lua};
     if (lua_isnoneornil(lua, index)) return movement;
-    hm_check_options(lua, index, "a movement", KEYS);
-    for (int key = 0; KEYS[key]; key++) {
-        if (key > 0) lua_pop(lua, 1);
+    unsigned given = 0;
+    if (!find_options(lua, index, &given)) {
+        hm_check_options(lua, index, "a movement", KEYS);
+        given = (2U << STEP) - 1;
+    }
+    for (; given; given &= given - 1) {
+        int key = __builtin_ctz(given);
         if (lua_getfield(lua, index, KEYS[key]) != LUA_TNIL) read_option(lua, key, &movement);
+        if (key != STEP) lua_pop(lua, 1);
     }
     return movement;
 }
