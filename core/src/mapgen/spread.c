@@ -3,6 +3,7 @@
 #include "hexmoot/spread.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "hexmoot/dice.h"
 #include "hexmoot/random.h"
@@ -104,22 +105,61 @@ static int smallest_gap(const Spread *spread) {
     return smallest;
 }
 
-/* The sum of the squares of the areas' differences from their mean. */
-static int64_t unevenness(const Spread *spread) {
-    int64_t areas[MOST_NUDGED_SITES] = {0};
-    for (int i = 0; i < spread->spot_count; i++) {
-        int least = INT32_MAX;
-        uint32_t nearest = 0;
-        for (int site = 0; site < spread->site_count; site++) {
-            int away = distance(spread->spots[i].at, spread->sites[site].at);
-            nearest = (away < least ? 0 : nearest) | (uint32_t)(away <= least) << site;
-            least = away < least ? away : least;
-        }
-        int share = nearest & (nearest - 1) ? WHOLE_SHARE / __builtin_popcount(nearest) : WHOLE_SHARE;
-        for (; nearest; nearest &= nearest - 1) areas[__builtin_ctz(nearest)] += share;
+/* The sites that are nearest to a spot. */
+typedef struct {
+    int away;
+    uint32_t sites;
+} Claim;
+
+typedef struct {
+    Claim *claims; /* for each spot */
+    int areas[MOST_NUDGED_SITES];
+} Division;
+
+static inline Claim claim_on(const Spread *spread, HmAxial at) {
+    Claim claim = {INT32_MAX, 0};
+    for (int site = 0; site < spread->site_count; site++) {
+        int away = distance(at, spread->sites[site].at);
+        claim.sites = (away < claim.away ? 0 : claim.sites) | (uint32_t)(away <= claim.away) << site;
+        claim.away = away < claim.away ? away : claim.away;
     }
+    return claim;
+}
+
+/* Adds a spot to those sites' areas; or, with a `sign` of -1, takes it from them. */
+static void share_out(Division *division, uint32_t sites, int sign) {
+    int share = sign * (sites & (sites - 1) ? WHOLE_SHARE / __builtin_popcount(sites) : WHOLE_SHARE);
+    for (; sites; sites &= sites - 1) division->areas[__builtin_ctz(sites)] += share;
+}
+
+/* Makes `after` from `before`, once a site has moved. Only a spot that it has left needs the other sites' distances. */
+static void redivide(const Spread *spread, int moved, const Division *before, Division *after) {
+    memcpy(after->areas, before->areas, sizeof after->areas);
+    Claim *claims = memcpy(after->claims, before->claims, (size_t)spread->spot_count * sizeof *claims);
+    HmAxial site = spread->sites[moved].at;
+    uint32_t bit = (uint32_t)1 << moved;
+    for (int i = 0, count = spread->spot_count; i < count; i++) {
+        int away = distance(spread->spots[i].at, site);
+        Claim was = claims[i];
+        if (away < was.away)
+            claims[i] = (Claim){away, bit};
+        else if (away == was.away)
+            claims[i].sites |= bit;
+        else if (was.sites & bit)
+            claims[i] = claim_on(spread, spread->spots[i].at);
+        else
+            continue;
+        if (claims[i].sites == was.sites) continue;
+        share_out(after, was.sites, -1);
+        share_out(after, claims[i].sites, 1);
+    }
+}
+
+/* The sum of the squares of the areas' differences from their mean. */
+static int64_t unevenness(const Spread *spread, const Division *division) {
     int64_t mean = (int64_t)spread->spot_count * WHOLE_SHARE / spread->site_count, sum = 0;
-    for (int site = 0; site < spread->site_count; site++) sum += (areas[site] - mean) * (areas[site] - mean);
+    for (int site = 0; site < spread->site_count; site++)
+        sum += (division->areas[site] - mean) * (division->areas[site] - mean);
     return sum;
 }
 
@@ -138,24 +178,38 @@ static Spot spot_near(Spread *spread, Spot site) {
 }
 
 /* Moves one site at a time, keeping each move that evens the areas or widens a gap that is too small. */
-static void nudge(Spread *spread, int ground) {
+static bool nudge(Spread *spread, int ground) {
     int gap = smallest_gap(spread), wanted_gap = gap;
     while (4 * (int64_t)(wanted_gap + 1) * (wanted_gap + 1) * spread->site_count <= 3 * (int64_t)ground) wanted_gap++;
 
-    int64_t uneven = unevenness(spread);
+    Claim *claims = calloc(2 * (size_t)spread->spot_count, sizeof *claims);
+    if (!claims) return false;
+    Division divisions[] = {{.claims = claims}, {.claims = claims + spread->spot_count}};
+    Division *kept = &divisions[0], *tried = &divisions[1];
+    for (int i = 0; i < spread->spot_count; i++) {
+        claims[i] = claim_on(spread, spread->spots[i].at);
+        share_out(kept, claims[i].sites, 1);
+    }
+    int64_t uneven = unevenness(spread, kept);
     for (int i = 0; i < NUDGES_PER_SITE * spread->site_count && (uneven > 0 || gap < wanted_gap); i++) {
         Spot *site = &spread->sites[i % spread->site_count], was = *site;
         *site = spot_near(spread, was);
         int new_gap = smallest_gap(spread);
         if (new_gap > wanted_gap) new_gap = wanted_gap;
-        int64_t new_uneven = new_gap < gap ? INT64_MAX : unevenness(spread);
+        if (new_gap >= gap) redivide(spread, i % spread->site_count, kept, tried);
+        int64_t new_uneven = new_gap < gap ? INT64_MAX : unevenness(spread, tried);
         if (new_uneven < uneven || (new_gap > gap && i < NUDGES_PER_SITE * spread->site_count / 4)) {
             gap = new_gap;
             uneven = new_uneven;
+            Division *spare = kept;
+            kept = tried;
+            tried = spare;
         } else {
             *site = was;
         }
     }
+    free(claims);
+    return true;
 }
 
 /* One spot from each of `spot_count` equal runs of the ground. */
@@ -191,10 +245,10 @@ static bool spread_over(HmState *state, int count, const HmInts *ground, HmInts 
 
     sample_ground(&spread, state->board, ground);
     divide(&spread, spread.spots, spread.spot_count, count);
-    if (count > 1 && count <= MOST_NUDGED_SITES) nudge(&spread, ground->count);
+    bool ok = count == 1 || count > MOST_NUDGED_SITES || nudge(&spread, ground->count);
     append_shuffled(&spread, hexes);
     free(spread.spots);
-    return !hexes->failed || hm_out_of_memory(error);
+    return (ok && !hexes->failed) || hm_out_of_memory(error);
 }
 
 bool hm_spread(HmState *state, int count, const HmInts *among, HmInts *hexes, HmError *error) {
