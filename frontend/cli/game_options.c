@@ -30,33 +30,51 @@ const HmOptionGroup hm_view_options = {
     },
 };
 
-static bool read_kind(const char *text, size_t length, HmPlayerKind *kind, HmError *error) {
-    while (length > 0 && text[0] == ' ') text++, length--;
-    while (length > 0 && text[length - 1] == ' ') length--;
-    char name[64];
-    snprintf(name, sizeof name, "%.*s", (int)length, text);
-    return hm_player_kind_parse(name, kind, error) || hm_error_prefix(error, "--seats: ");
-}
+typedef struct {
+    char names[HM_MAX_SEATS][64];
+    int count;
+} SeatNames;
 
-bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, HmSeating *seating, HmError *error) {
-    *seating = (HmSeating){.kinds = {first}};
-    int count = 0;
-    for (const char *list = hm_option_text(call, "seats"); list; count++) {
-        if (count == HM_MAX_SEATS) return hm_refuse(error, "--seats is past the limit of %d seats", HM_MAX_SEATS);
-        size_t length = strcspn(list, ",");
-        if (!read_kind(list, length, &seating->kinds[count], error)) return hm_misuse(call);
-        list = list[length] ? list + length + 1 : NULL;
+/* Without --seats there are none. */
+static bool split_seats(const HmInvocation *call, SeatNames *seats, HmSeating *seating, HmError *error) {
+    seats->count = 0;
+    for (const char *list = hm_option_text(call, "seats"); list; seats->count++) {
+        if (seats->count == HM_MAX_SEATS)
+            return hm_refuse(error, "--seats is past the limit of %d seats", HM_MAX_SEATS);
+        const char *name = list + strspn(list, " ");
+        int length = (int)strcspn(name, ",");
+        list = name[length] ? name + length + 1 : NULL;
+        while (length > 0 && name[length - 1] == ' ') length--;
+        snprintf(seats->names[seats->count], sizeof *seats->names, "%.*s", length, name);
     }
-    if (count > 1) seating->named = count;
-    for (int i = count > 0 ? count : 1; i < HM_MAX_SEATS; i++) seating->kinds[i] = count > 0 ? seating->kinds[0] : rest;
+    *seating = (HmSeating){.named = seats->count > 1 ? seats->count : 0};
     return true;
 }
 
-bool hm_read_bots(HmInvocation *call, HmSeating *seating, HmError *error) {
-    if (!hm_read_seating(call, HM_BOT_RANDOM, HM_BOT_RANDOM, seating, error)) return false;
+static bool refuse_seats(HmInvocation *call, HmError *error) {
+    hm_error_prefix(error, "--seats: ");
+    return hm_misuse(call);
+}
+
+bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, HmSeating *seating, HmError *error) {
+    SeatNames seats;
+    if (!split_seats(call, &seats, seating, error)) return false;
     for (int i = 0; i < HM_MAX_SEATS; i++) {
-        if (seating->kinds[i] != HM_HUMAN) continue;
-        return hm_refuse(error, "--seats: a human cannot play here (try random, easy, bot or hard)") || hm_misuse(call);
+        seating->kinds[i] = i == 0 ? first : seats.count > 0 ? seating->kinds[0] : rest;
+        if (i < seats.count && !hm_player_kind_parse(seats.names[i], &seating->kinds[i], error))
+            return refuse_seats(call, error);
+    }
+    return true;
+}
+
+bool hm_read_contestants(HmInvocation *call, HmSeating *seating, HmContestant players[HM_MAX_SEATS], HmError *error) {
+    SeatNames seats;
+    if (!split_seats(call, &seats, seating, error)) return false;
+    for (int i = 0; i < HM_MAX_SEATS; i++) {
+        players[i] = i == 0 ? (HmContestant){.level = HM_BOT_RANDOM} : players[0];
+        if (i < seats.count && !hm_contestant_parse(seats.names[i], &players[i], error))
+            return refuse_seats(call, error);
+        seating->kinds[i] = players[i].level;
     }
     return true;
 }

@@ -3,6 +3,7 @@
 #define HEXMOOT_GAME_OPTIONS_H
 
 #include "cli/command.h"
+#include "lab/contestant.h"
 #include "new_game/new_game.h"
 
 extern const HmOptionGroup hm_game_options;
@@ -17,8 +18,8 @@ typedef struct {
  * `first`, and the others are `rest`. */
 bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, HmSeating *seating, HmError *error);
 
-/* The same where only bots play: by default, at random. */
-bool hm_read_bots(HmInvocation *call, HmSeating *seating, HmError *error);
+/* The same for a simulation, which has no humans and by default plays at random. It fills in all of `players`. */
+bool hm_read_contestants(HmInvocation *call, HmSeating *seating, HmContestant players[HM_MAX_SEATS], HmError *error);
 
 /* Reads the game options and the packages. Free `game`, which starts zeroed, whatever happens. */
 bool hm_read_new_game(HmInvocation *call, const char *rules, const HmSeating *seating, HmNewGame *game, HmError *error);

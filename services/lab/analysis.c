@@ -39,12 +39,10 @@ static bool add_seats(const HmAnalysis *analysis, HmVariantAnalysis *variant) {
 
 /* Where all are of one kind, there is nothing to tell. */
 static bool add_bots(const HmAnalysis *analysis, HmVariantAnalysis *variant) {
-    const json_t *kinds = json_object_get(analysis->variants->counts, "bot_wins");
-    for (int kind = HM_PLAYER_KINDS - 1; kind > HM_HUMAN && json_object_size(kinds) > 1; kind--) {
-        const char *name = hm_player_kind_names[kind];
+    for (int i = 0; i < analysis->contestant_count && analysis->contestant_count > 1; i++) {
+        const char *name = analysis->contestants[i];
         int64_t wins = hm_count(json_object_get(variant->counts, "bot_wins"), name);
-        if (json_object_get(kinds, name) && !add_figure(variant, share_of(variant, HM_BOT_WINS, name, wins)))
-            return false;
+        if (!add_figure(variant, share_of(variant, HM_BOT_WINS, name, wins))) return false;
     }
     return true;
 }
@@ -144,16 +142,32 @@ static bool open_variant(HmAnalysis *analysis, int index) {
     return add_endings(variant) && add_orders(variant);
 }
 
+static void add_contestant(HmAnalysis *analysis, const char *name) {
+    for (int i = 0; i < analysis->contestant_count; i++)
+        if (strcmp(analysis->contestants[i], name) == 0) return;
+    analysis->contestants[analysis->contestant_count++] = name;
+}
+
+static void find_contestants(HmAnalysis *analysis) {
+    for (int level = HM_PLAYER_KINDS - 1; level >= 0; level--) {
+        for (int i = 0; i < analysis->seats; i++) {
+            const char *name = json_string_value(json_array_get(json_object_get(analysis->design, "seats"), i));
+            if (name && (int)hm_contestant_level(name) == level) add_contestant(analysis, name);
+        }
+    }
+}
+
 bool hm_analysis_open(HmAnalysis *analysis, json_t *results, HmError *error) {
     *analysis = (HmAnalysis){.results = results, .design = json_object_get(results, "design")};
     hm_copy_line(analysis->rules, sizeof analysis->rules, hm_text_of(analysis->design, "rules"));
     analysis->seats = (int)fmin(HM_MAX_SEATS, (double)json_array_size(json_object_get(analysis->design, "seats")));
+    find_contestants(analysis);
     analysis->variant_count = (int)json_array_size(json_object_get(results, "variants"));
     for (int i = 0; i < analysis->variant_count; i++) {
         if (!open_variant(analysis, i)) return hm_out_of_memory(error);
     }
-    analysis->seats_are_alike = json_is_true(json_object_get(analysis->design, "rotate")) ||
-                                json_object_size(json_object_get(analysis->variants->counts, "bot_wins")) == 1;
+    analysis->seats_are_alike =
+        json_is_true(json_object_get(analysis->design, "rotate")) || analysis->contestant_count == 1;
     return true;
 }
 

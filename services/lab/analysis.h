@@ -44,6 +44,8 @@ typedef struct {
     json_t *results, *design;
     char rules[128];
     int seats;
+    const char *contestants[HM_MAX_SEATS]; /* each name once, the highest level first */
+    int contestant_count;
     bool seats_are_alike; /* no seat has a stronger bot than another, over the run */
     HmVariantAnalysis variants[HM_MOST_VARIANTS];
     int variant_count;

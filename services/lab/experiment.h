@@ -3,6 +3,7 @@
 #define HEXMOOT_EXPERIMENT_H
 
 #include "hexmoot/match.h"
+#include "lab/contestant.h"
 
 enum { HM_MOST_VARIANTS = 32, HM_DEFAULT_MAX_TURNS = 10000 };
 
@@ -19,7 +20,7 @@ typedef struct {
     HmVariant variants[HM_MOST_VARIANTS]; /* the others are compared with the first */
     int variant_count;
     bool is_sweep;                      /* the variants are values of one setting */
-    HmPlayerKind players[HM_MAX_SEATS]; /* seat 1 first */
+    HmContestant players[HM_MAX_SEATS]; /* seat 1 first */
     bool rotates;                       /* the players move one seat on with each game */
     bool maps_heat;
     int64_t games;     /* of each variant, in all shards together; they count from 1 */

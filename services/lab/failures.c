@@ -71,7 +71,8 @@ static HmMatch *start_match(const HmSimulator *simulator, int64_t number, HmErro
     HmSetup setup = hm_simulator_setup(simulator, number);
     HmPlayerKind players[HM_MAX_SEATS];
     int seats = hm_game_state(simulator->game)->seats;
-    for (int seat = 1; seat <= seats; seat++) players[seat - 1] = hm_simulator_player(simulator, number, seat);
+    for (int seat = 1; seat <= seats; seat++)
+        players[seat - 1] = experiment->players[hm_simulator_player(simulator, number, seat)].level;
     HmMatch *match = hm_match_new(experiment->loader, experiment->variants[simulator->variant].packages, &setup,
                                   players, seats, error);
     if (!match) hm_refuse(error, "it fails as it is set up, as does any game with --seed %" PRIu64, setup.seed);

@@ -48,7 +48,7 @@ json_t *hm_design_of(const HmSimulator *simulators, HmError *error) {
     const HmExperiment *experiment = simulators->experiment;
     json_t *seats = json_array();
     for (int i = 0; i < hm_game_state(simulators->game)->seats; i++)
-        hm_push(&seats, json_string(hm_player_kind_names[experiment->players[i]]));
+        hm_push(&seats, json_string(hm_contestant_name(&experiment->players[i]).text));
     json_t *variants = json_array();
     for (int i = 0; i < experiment->variant_count; i++) hm_push(&variants, describe_variant(&simulators[i]));
 

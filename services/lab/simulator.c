@@ -19,11 +19,11 @@ HmSetup hm_simulator_setup(const HmSimulator *simulator, int64_t number) {
     return setup;
 }
 
-HmPlayerKind hm_simulator_player(const HmSimulator *simulator, int64_t number, int seat) {
+int hm_simulator_player(const HmSimulator *simulator, int64_t number, int seat) {
     const HmExperiment *experiment = simulator->experiment;
-    if (!experiment->rotates) return experiment->players[seat - 1];
+    if (!experiment->rotates) return seat - 1;
     int seats = hm_game_state(simulator->game)->seats;
-    return experiment->players[(seats + seat - 1 - (number - 1) % seats) % seats];
+    return (int)((seats + seat - 1 - (number - 1) % seats) % seats);
 }
 
 bool hm_simulator_open(HmSimulator *simulator, const HmExperiment *experiment, int variant, HmRules *rules,
@@ -53,8 +53,12 @@ bool hm_simulator_play(HmSimulator *simulator, int64_t number, HmBotWatch *watch
     HmPlayOut play = {.seed = seed_of(simulator->experiment, number, FOR_BOTS),
                       .last_turn = simulator->experiment->max_turns,
                       .stop = simulator->stop};
-    for (int seat = hm_game_state(simulator->game)->seats; seat > 0; seat--)
-        play.players[seat - 1] = hm_simulator_player(simulator, number, seat);
+    for (int seat = hm_game_state(simulator->game)->seats; seat > 0; seat--) {
+        const HmContestant *player = &simulator->experiment->players[hm_simulator_player(simulator, number, seat)];
+        play.players[seat - 1] = player->level;
+        if (player->ignores_hooks) play.ignores_hooks |= hm_seat_bit(seat);
+        if (player->ignores_weights) play.ignores_weights |= hm_seat_bit(seat);
+    }
     if (!hm_game_restart(simulator->game, &setup, error) || !hm_bot_play_out(simulator->game, &play, watch, error))
         return false;
     return hm_scalar(hm_game_state(simulator->game), HM_OVER) ||

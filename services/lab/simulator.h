@@ -23,7 +23,9 @@ bool hm_simulator_open(HmSimulator *simulator, const HmExperiment *experiment, i
 void hm_simulator_close(HmSimulator *simulator);
 
 HmSetup hm_simulator_setup(const HmSimulator *simulator, int64_t number);
-HmPlayerKind hm_simulator_player(const HmSimulator *simulator, int64_t number, int seat);
+
+/* Which of the experiment's `players` has that seat in that game. */
+int hm_simulator_player(const HmSimulator *simulator, int64_t number, int seat);
 
 /* The finished game is the simulator's until the next. After a failure the simulator can go on to other games. */
 bool hm_simulator_play(HmSimulator *simulator, int64_t number, HmBotWatch *watch, HmError *error);

@@ -8,11 +8,19 @@
 #include "hexmoot/dice.h"
 #include "lab/counts.h"
 
+static int first_alike(const HmContestant *players, int index) {
+    HmContestantName name = hm_contestant_name(&players[index]);
+    int first = 0;
+    while (strcmp(hm_contestant_name(&players[first]).text, name.text) != 0) first++;
+    return first;
+}
+
 bool hm_tally_open(HmTally *tally, const HmSimulator *simulator, HmError *error) {
     const HmState *state = hm_game_state(simulator->game);
     bool maps_heat = simulator->experiment->maps_heat && state->board->size <= HM_MOST_HEAT_CELLS;
     *tally =
         (HmTally){.endings = json_object(), .failures = json_array(), .heat = maps_heat ? hm_heat_new(state) : NULL};
+    for (int i = 0; i < state->seats; i++) tally->contestants[i] = first_alike(simulator->experiment->players, i);
     return (tally->endings && tally->failures && (tally->heat || !maps_heat)) || hm_out_of_memory(error);
 }
 
@@ -23,19 +31,21 @@ void hm_tally_close(HmTally *tally) {
     hm_heat_free(tally->heat);
 }
 
-static HmOutcome outcome_of(const HmSimulator *simulator, int64_t number) {
+static HmOutcome outcome_of(const HmTally *tally, const HmSimulator *simulator, int64_t number) {
     const HmState *state = hm_game_state(simulator->game);
     HmSeats winners = (HmSeats)hm_scalar(state, HM_WINNERS);
     int turns = hm_scalar(state, HM_TURN);
     HmOutcome outcome = {true, winners ? winners : 1U << HM_DRAWN,
                          turns < HM_LONGEST_LENGTH ? turns : HM_LONGEST_LENGTH};
-    for (; winners; winners &= winners - 1)
-        outcome.results |= 1U << (HM_KIND_WON + hm_simulator_player(simulator, number, __builtin_ctz(winners)));
+    for (; winners; winners &= winners - 1) {
+        int contestant = tally->contestants[hm_simulator_player(simulator, number, __builtin_ctz(winners))];
+        outcome.results |= UINT64_C(1) << (HM_CONTESTANT_WON + contestant);
+    }
     return outcome;
 }
 
-static void count_results(int64_t *counts, uint32_t results) {
-    for (; results; results &= results - 1) counts[__builtin_ctz(results)]++;
+static void count_results(int64_t *counts, uint64_t results) {
+    for (; results; results &= results - 1) counts[__builtin_ctzll(results)]++;
 }
 
 static bool count_length(HmTally *tally, int turns) {
@@ -69,7 +79,7 @@ static bool count_ending(HmTally *tally, const HmState *state) {
 bool hm_tally_add(HmTally *tally, const HmSimulator *simulator, int64_t number, const HmBotWatch *watch,
                   HmOutcome *outcome, HmError *error) {
     const HmState *state = hm_game_state(simulator->game);
-    *outcome = outcome_of(simulator, number);
+    *outcome = outcome_of(tally, simulator, number);
     tally->games++;
     tally->turns += outcome->turns;
     tally->signature += hm_siphash((uint64_t)number, 0, hm_state_hash(state));
@@ -101,12 +111,12 @@ void hm_tally_pair(HmTally *tally, HmOutcome first, HmOutcome own) {
     count_results(tally->paired.lost, first.results & ~own.results);
 }
 
-static json_t *results_to_json(const int64_t *results, const HmSimulator *simulator) {
+static json_t *results_to_json(const HmTally *tally, const int64_t *results, const HmSimulator *simulator) {
     int seats = hm_game_state(simulator->game)->seats;
     json_t *bots = json_object();
     for (int i = 0; i < seats; i++) {
-        HmPlayerKind kind = simulator->experiment->players[i];
-        hm_put(&bots, hm_player_kind_names[kind], json_integer(results[HM_KIND_WON + kind]));
+        hm_put(&bots, hm_contestant_name(&simulator->experiment->players[i]).text,
+               json_integer(results[HM_CONTESTANT_WON + tally->contestants[i]]));
     }
     return json_pack("{so sI so}", "wins", hm_counts_list(results + 1, seats), "draws", (json_int_t)results[HM_DRAWN],
                      "bot_wins", bots);
@@ -114,8 +124,8 @@ static json_t *results_to_json(const int64_t *results, const HmSimulator *simula
 
 static json_t *paired_to_json(const HmTally *tally, const HmSimulator *simulator) {
     return json_pack("{sI so so sI sI}", "games", (json_int_t)tally->paired.games, "gained",
-                     results_to_json(tally->paired.gained, simulator), "lost",
-                     results_to_json(tally->paired.lost, simulator), "turns", (json_int_t)tally->paired.turns,
+                     results_to_json(tally, tally->paired.gained, simulator), "lost",
+                     results_to_json(tally, tally->paired.lost, simulator), "turns", (json_int_t)tally->paired.turns,
                      "turns_squared", (json_int_t)tally->paired.turns_squared);
 }
 
@@ -133,7 +143,7 @@ static void put_orders(json_t **counts, const HmTally *tally, const HmRules *rul
 }
 
 json_t *hm_tally_to_json(const HmTally *tally, const HmSimulator *simulator) {
-    json_t *counts = results_to_json(tally->results, simulator);
+    json_t *counts = results_to_json(tally, tally->results, simulator);
     hm_put(&counts, "games", json_integer(tally->games));
     hm_put(&counts, "failed", json_integer(tally->failed));
     hm_put(&counts, "turns", json_integer(tally->turns));

@@ -9,19 +9,20 @@ enum {
     HM_MOST_FAILURES = 10,     /* that are kept, of the lowest numbers; all are counted */
     HM_LONGEST_LENGTH = 65535, /* a game of more turns is tallied as this long */
 
-    /* What can come true in a game: a draw, a win for seat N, or a win for a kind of bot. */
+    /* What can come true in a game: a draw, a win for seat N, or a win for a contestant. */
     HM_DRAWN = 0,
-    HM_KIND_WON = HM_MAX_SEATS + 1,
-    HM_RESULTS = HM_KIND_WON + HM_PLAYER_KINDS,
+    HM_CONTESTANT_WON = HM_MAX_SEATS + 1,
+    HM_RESULTS = HM_CONTESTANT_WON + HM_MAX_SEATS,
 };
 
 typedef struct {
     bool finished;
-    uint32_t results; /* a bit for each */
+    uint64_t results; /* a bit for each */
     int turns;
 } HmOutcome;
 
 typedef struct {
+    int contestants[HM_MAX_SEATS]; /* for each of the experiment's players, the first that has its name */
     int64_t games, failed, turns;
     int64_t results[HM_RESULTS];
     int64_t orders[HM_MAX_ORDER_KINDS], games_with[HM_MAX_ORDER_KINDS];

@@ -74,10 +74,10 @@ const char *hm_short_label(const HmAnalysis *analysis, const HmVariantAnalysis *
 }
 
 void hm_say_players(const HmAnalysis *analysis, HmText *text) {
-    bool all_alike = json_object_size(json_object_get(analysis->variants->counts, "bot_wins")) == 1;
+    bool all_alike = analysis->contestant_count == 1;
     for (int i = 0; i < (all_alike ? 1 : analysis->seats); i++) {
         const char *name = json_string_value(json_array_get(json_object_get(analysis->design, "seats"), i));
-        char kind[16];
+        char kind[sizeof(HmContestantName)];
         hm_copy_line(kind, sizeof kind, name ? name : "");
         hm_text_format(text, "%s%s", i > 0 ? ", " : "", kind);
     }

@@ -23,7 +23,7 @@ static void open_simulation(Simulation *simulation, const char *ruleset, const c
     *experiment = (HmExperiment){
         .loader = simulation->host->unchecked_loader, .shard = 1, .shards = 1, .max_turns = 10000, .variant_count = 1};
     experiment->setup = (HmSetup){.players = 2, .seed = 1};
-    experiment->players[0] = experiment->players[1] = HM_BOT_RANDOM;
+    experiment->players[0].level = experiment->players[1].level = HM_BOT_RANDOM;
     experiment->variants->packages =
         hm_library_gather(&simulation->host->library, ruleset, &mod, mod != NULL, &bench_error);
     bench_need(experiment->variants->packages &&

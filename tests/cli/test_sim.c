@@ -48,6 +48,29 @@ TEST(a_run_without_a_seed_reports_the_one_that_repeats_it) {
 
 static double real_at(json_t *report, const char *path) { return json_number_value(test_member(report, path)); }
 
+TEST(a_bot_without_hooks_plays_as_if_the_rules_had_none) {
+    write_stones("");
+    uint64_t unaided = signature_of(STONES("--games", "6", "--seats", "easy"));
+    write_stones("rules.hook('score', function(game, seat) return -game:count_hexes(seat) end)\n"
+                 "rules.hook('suggest', function() return { 'place B1', 'end' } end)\n"
+                 "rules.bots { effort = 3 }");
+    ck_assert_uint_ne(signature_of(STONES("--games", "6", "--seats", "easy")), unaided);
+    ck_assert_uint_eq(signature_of(STONES("--games", "6", "--seats", "easy:no-hooks")), unaided);
+}
+
+TEST(handicapped_bots_are_tallied_by_their_whole_names) {
+    json_t *report = SURGE("--games", "3", "--players", "3", "--seed", "1", "--rotate", "--seats",
+                           "easy:no-weights:NO-HOOKS, easy, easy:no-hooks:no-weights");
+    ck_assert_str_eq(test_dump(report, "seats"), "['easy:no-hooks:no-weights','easy','easy:no-hooks:no-weights']");
+    ck_assert_int_eq(json_object_size(test_member(report, "bot_wins")), 2);
+    ck_assert_int_eq(test_integer(report, "bot_wins.easy") + test_integer(report, "bot_wins.easy:no-hooks:no-weights") +
+                         test_integer(report, "draws"),
+                     3);
+    TestExit run = TEST_RUN("sim", "surge", "--seats", "bot:nohooks");
+    ASSERT_EXITS(run, 2);
+    ASSERT_CONTAINS(run.err, "a level can be followed by :no-hooks and :no-weights, not ':nohooks'");
+}
+
 TEST(each_seat_gets_its_own_bot) {
     write_stones("");
     TestExit run = TEST_RUN("sim", "./stones", "--games", "10", "--seats", "easy,random", "--seed", "1");

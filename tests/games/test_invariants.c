@@ -217,7 +217,7 @@ TEST_EACH(what_is_hidden_from_a_bot_does_not_change_its_orders, (int)manifests()
     Changes changes = {0};
     for (int go = 1; go <= GOES && !hm_scalar(state, HM_OVER) && (is_ruleset || state->rules->sight); go++) {
         int seat = __builtin_ctz(hm_first_to_act(state));
-        HmBotTask task = {go == GO_OF_NORMAL_BOT ? HM_BOT_NORMAL : HM_BOT_EASY, seat, (uint64_t)go, NULL};
+        HmBotTask task = {go == GO_OF_NORMAL_BOT ? HM_BOT_NORMAL : HM_BOT_EASY, seat, .seed = (uint64_t)go};
         was_sealed |= hm_current_phase(state)->mode == HM_MODE_SEALED;
         if (__builtin_ctz(hm_seats_in_play(state)) == seat || task.level == HM_BOT_NORMAL)
             check_with_other_secrets(hm_match_game(match), &task, &changes);

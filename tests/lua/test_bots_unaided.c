@@ -43,7 +43,7 @@ static const HmState *play_race(const char *mode, const char *more_rules, int tu
     for (uint64_t seed = 1; !hm_scalar(state, HM_OVER) && hm_scalar(state, HM_TURN) <= turns; seed++) {
         int seat = __builtin_ctz(hm_to_act(state));
         HmBotPlan plan = {.ends = true};
-        if (seat == 1) ASSERT_OK(hm_bot_plan(game, &(HmBotTask){HM_BOT_NORMAL, 1, seed, NULL}, &plan, &test_error));
+        if (seat == 1) ASSERT_OK(hm_bot_plan(game, &(HmBotTask){HM_BOT_NORMAL, 1, .seed = seed}, &plan, &test_error));
         for (char *rest = plan.orders.chars; rest && *rest;) ASSERT_OK(test_order(game, 1, strsep(&rest, "\n")));
         if (plan.ends) ASSERT_OK(test_end(game, seat));
         hm_text_free(&plan.orders);

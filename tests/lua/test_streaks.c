@@ -31,7 +31,7 @@ static Outcome play_out(HmRules *rules, uint64_t seed, int last_turn, bool is_wa
     HmGame *game = hm_game_start(rules, &(HmSetup){.players = 3, .seed = seed}, NULL, &test_error);
     ASSERT_OK(game);
     hm_game_play_recklessly(game);
-    HmPlayOut play = {{HM_BOT_RANDOM, HM_BOT_RANDOM, HM_BOT_RANDOM}, seed, last_turn, NULL};
+    HmPlayOut play = {{HM_BOT_RANDOM, HM_BOT_RANDOM, HM_BOT_RANDOM}, seed, .last_turn = last_turn};
     HmBotWatch watch = {.on_step = is_watched ? ignore_step : NULL};
     Outcome outcome = {0};
     outcome.ok = hm_bot_play_out(game, &play, &watch, &outcome.error);

@@ -23,6 +23,8 @@ typedef struct {
     int seat;
     uint64_t seed;
     const _Atomic bool *stop; /* or NULL; once another thread sets it, the bot fails soon */
+    bool ignores_hooks;       /* it plays as if the rules had no `score`, `suggest` or `bots { effort }` */
+    bool ignores_weights;     /* it plays as if nothing had been learnt */
 } HmBotTask;
 
 /* Thinks, leaving `game` as it was. The game may be the referee's, or one restored from the seat's view. */
@@ -46,7 +48,8 @@ typedef struct {
     HmPlayerKind players[HM_MAX_SEATS]; /* seat 1 first */
     uint64_t seed;
     int last_turn;
-    const _Atomic bool *stop; /* as in a task */
+    const _Atomic bool *stop;               /* as in a task */
+    HmSeats ignores_hooks, ignores_weights; /* the seats that do */
 } HmPlayOut;
 
 /* Bots play every seat, until the game is over or `last_turn` is. */

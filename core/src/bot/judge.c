@@ -42,9 +42,9 @@ static double counted_lead(HmMind *mind, int seat) {
 double hm_mind_score(HmMind *mind, int seat) {
     const HmRules *rules = mind->rules;
     if (mind->failed) return 0;
-    if (!rules->score) return counted_lead(mind, seat);
+    if (!mind->score) return counted_lead(mind, seat);
     double score = 0;
-    HmCall call = {.hook = rules->score, .state = mind->state, .seat = seat};
+    HmCall call = {.hook = mind->score, .state = mind->state, .seat = seat};
     rules->script->begin_step(rules->script_self);
     hm_mind_check(mind, rules->script->number(rules->script_self, &call, &score, mind->error));
     return mind->failed ? 0 : fmin(fmax(score, -SCORE_LIMIT), SCORE_LIMIT);

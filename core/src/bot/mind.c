@@ -16,6 +16,10 @@ enum { ORDINARY_EVALUATION = 512, STEP_COST = 4 };
 bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *random, HmError *error) {
     HmState *real = hm_game_state(game);
     *mind = (HmMind){.task = task, .rules = real->rules, .random = random, .seat = task->seat, .error = error};
+    if (!task->ignores_hooks) {
+        mind->score = real->rules->score;
+        mind->suggest = real->rules->suggest;
+    }
     mind->guess = hm_view_new(real, task->seat, error);
     if (!mind->guess) return false;
     hm_view_assume(mind->guess, 0);
@@ -42,7 +46,7 @@ void hm_mind_close(HmMind *mind) {
 }
 
 void hm_mind_allow(HmMind *mind, int evaluations) {
-    int percent = mind->rules->bot_effort ? mind->rules->bot_effort : 100;
+    int percent = mind->rules->bot_effort && !mind->task->ignores_hooks ? mind->rules->bot_effort : 100;
     mind->effort = (int64_t)evaluations * ORDINARY_EVALUATION * percent / 100;
 }
 
@@ -126,8 +130,8 @@ bool hm_mind_take(HmMind *mind, int seat, HmPick pick, const HmOrder *order) {
 
 bool hm_mind_suggestions(HmMind *mind, int seat, HmOrders *orders) {
     const HmRules *rules = mind->rules;
-    if (!rules->suggest || mind->failed) return false;
-    HmCall call = {.hook = rules->suggest, .state = hm_game_draft(mind->game, seat, mind->error), .seat = seat};
+    if (!mind->suggest || mind->failed) return false;
+    HmCall call = {.hook = mind->suggest, .state = hm_game_draft(mind->game, seat, mind->error), .seat = seat};
     call.text = hm_player_kind_names[mind->task->level];
     call.has_subject = true;
     call.subject = hm_random_below(&(HmRandom){mind->task->seed}, INT32_MAX);

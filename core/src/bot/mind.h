@@ -34,6 +34,7 @@ static inline bool hm_go_continues(HmGo go, const HmState *state) {
 typedef struct {
     const HmBotTask *task;
     HmRules *rules;
+    HmHook score, suggest; /* the rules', unless the task ignores them */
     HmRandom *random;
     int seat;
     const HmPhase *phase; /* in which the bot has to act */

@@ -349,7 +349,7 @@ void hm_plan_search(HmMind *mind, HmOrders *orders, bool *ends) {
     draw_samples(&search);
     bool is_settled = begin_plan(&search) || resigns(&search);
     if (!is_settled) improve(&search);
-    if (!is_settled && !mind->rules->score) look_further(&search, effort);
+    if (!is_settled && !mind->score) look_further(&search, effort);
     hm_orders_swap(orders, &search.best.orders);
     *ends = search.best.ends;
 

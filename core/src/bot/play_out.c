@@ -16,7 +16,12 @@ static bool all_play_at_random(const HmPlayOut *play, int seats) {
 __attribute__((always_inline)) static inline bool move(HmGame *game, const HmPlayOut *play, bool at_random, int seat,
                                                        HmRandom *random, HmBotWatch *watch, HmError *error) {
     if (!at_random) {
-        HmBotTask task = {play->players[seat - 1], seat, hm_random_next(random), play->stop};
+        HmBotTask task = {.level = play->players[seat - 1],
+                          .seat = seat,
+                          .seed = hm_random_next(random),
+                          .stop = play->stop,
+                          .ignores_hooks = play->ignores_hooks & hm_seat_bit(seat),
+                          .ignores_weights = play->ignores_weights & hm_seat_bit(seat)};
         return hm_bot_play(game, &task, watch, error);
     }
     HmStreak streak = {.last_turn = play->last_turn, .most_orders = INT_MAX, .stop = play->stop};
@@ -26,7 +31,8 @@ __attribute__((always_inline)) static inline bool move(HmGame *game, const HmPla
         if (!ok || streak.count) return ok;
     }
     HmPick pick;
-    if (watch->on_task) watch->on_task(watch->listener, &(HmBotTask){HM_BOT_RANDOM, seat, random->state, NULL});
+    if (watch->on_task)
+        watch->on_task(watch->listener, &(HmBotTask){.level = HM_BOT_RANDOM, .seat = seat, .seed = random->state});
     return hm_bot_step(game, random, seat, &pick, watch, error);
 }
 

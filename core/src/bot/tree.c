@@ -93,7 +93,7 @@ static void expand(Tree *tree, int parent, int seat) {
 }
 
 static int most_promising_child(const Tree *tree, const Node *parent) {
-    bool scored = tree->mind->rules->score != 0; /* with no playouts, there are few later plays to learn from */
+    bool scored = tree->mind->score != 0; /* with no playouts, there are few later plays to learn from */
     double exploration = (scored ? 4 : 1) * EXPLORATION * sqrt(sqrt((double)parent->visits + 1)), best_value = -1;
     int best = -1;
     for (int i = parent->first_child; i < parent->first_child + parent->child_count; i++) {
@@ -187,7 +187,7 @@ static bool walk(Tree *tree) {
     descend(tree);
     bool has_won = !mind->failed && tree->depth == 1 && hm_mind_outcome(mind, mind->seat, &share) && share == 1 &&
                    !hm_scalar(mind->state, HM_DRAWS_LOW) && mind->world_count == 1;
-    if (!mind->rules->score) hm_mind_play_out(mind, note_played, tree);
+    if (!mind->score) hm_mind_play_out(mind, note_played, tree);
     learn(tree);
     hm_mind_count_evaluation(mind);
     return has_won;

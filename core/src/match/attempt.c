@@ -18,6 +18,8 @@ bool hm_match_note_bot_attempt(HmMatch *match, const HmBotTask *task, HmError *e
     json_t *line = hm_seat_line("attempt", task->seat);
     hm_json_put(&line, "level", json_string(hm_player_kind_names[task->level]));
     hm_json_put(&line, "seed", json_string(hm_hash_text(task->seed).text));
+    if (task->ignores_hooks) hm_json_put(&line, "no_hooks", json_true());
+    if (task->ignores_weights) hm_json_put(&line, "no_weights", json_true());
     return hm_match_take_step(match, line, error);
 }
 
@@ -25,7 +27,9 @@ static bool repeat(HmMatch *match, const json_t *line, HmError *error) {
     const char *text = hm_json_text(json_object_get(line, "text"));
     const char *level = hm_json_text(json_object_get(line, "level"));
     const char *seed = hm_json_text(json_object_get(line, "seed"));
-    HmBotTask task = {.seed = seed ? strtoull(seed, NULL, 16) : 0};
+    HmBotTask task = {.seed = seed ? strtoull(seed, NULL, 16) : 0,
+                      .ignores_hooks = json_is_true(json_object_get(line, "no_hooks")),
+                      .ignores_weights = json_is_true(json_object_get(line, "no_weights"))};
     if (!hm_line_seat(&match->replay.current, line, &task.seat, error)) return false;
     match->replay.current.diverged = true;
     if (text)

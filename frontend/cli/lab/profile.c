@@ -37,9 +37,10 @@ static bool profile(const HmInvocation *call, const HmExperiment *experiment, Hm
 
 static bool run(HmInvocation *call, HmError *error) {
     HmSeating seating;
+    HmContestant players[HM_MAX_SEATS];
     HmNewGame game = {0};
-    bool done =
-        hm_read_bots(call, &seating, error) && hm_read_new_game(call, call->operands[0], &seating, &game, error);
+    bool done = hm_read_contestants(call, &seating, players, error) &&
+                hm_read_new_game(call, call->operands[0], &seating, &game, error);
     if (done) {
         HmExperiment experiment = {
             .loader = {load_and_catch_stops, &call->host->unchecked_loader},
@@ -49,7 +50,7 @@ static bool run(HmInvocation *call, HmError *error) {
             .games = hm_option_number(call, "games", INT64_MAX),
             .max_turns = (int)hm_option_number(call, "max-turns", HM_DEFAULT_MAX_TURNS),
         };
-        memcpy(experiment.players, seating.kinds, sizeof experiment.players);
+        memcpy(experiment.players, players, sizeof experiment.players);
         done = profile(call, &experiment, error);
     }
     hm_new_game_free(&game);

@@ -1,6 +1,5 @@
 /* `hexmoot sim`: bots play many games, and the results are counted. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/game_options.h"
 #include "cli/lab/progress_bar.h"
@@ -90,13 +89,12 @@ static bool run(HmInvocation *call, HmError *error) {
     };
     HmSeating seating;
     HmNewGame game = {0};
-    bool done = read_shard(call, &experiment, error) && hm_read_bots(call, &seating, error) &&
-                hm_check_report_options(call, error) &&
-                hm_read_new_game(call, call->operands[0], &seating, &game, error) &&
-                read_variants(call, &game, &experiment, error);
+    bool done =
+        read_shard(call, &experiment, error) && hm_read_contestants(call, &seating, experiment.players, error) &&
+        hm_check_report_options(call, error) && hm_read_new_game(call, call->operands[0], &seating, &game, error) &&
+        read_variants(call, &game, &experiment, error);
     if (done) {
         experiment.setup = game.setup;
-        memcpy(experiment.players, seating.kinds, sizeof experiment.players);
         done = simulate(call, &experiment, error);
     }
     hm_variants_free(&experiment);
@@ -119,7 +117,10 @@ const HmCommand hm_sim_command = {
         (const HmOption[]){
             {"games", "N", "How many of each variant, in all shards\ntogether (default 100)", .min = 1,
              .max = 1000000000000},
-            {.name = "seats", "KIND,...", "random, easy, bot or hard: each seat's, or all\n(default: random)"},
+            {.name = "seats",
+             "KIND,...",
+             "random, easy, bot or hard: each seat's, or all\n(default: random). Add :no-hooks or :no-weights\nto take "
+             "that help away"},
             {.name = "rotate", .help = "The bots move one seat on with each game"},
             {.name = "compare",
              "MOD|SETTING",

@@ -67,7 +67,7 @@ static bool run_pass(HmSimulator *simulator, Pass *pass, bool counts, HmError *e
 static json_t *describe_run(const HmSimulator *simulator, int seats, const Pass *pass) {
     json_t *kinds = json_array();
     for (int i = 0; i < seats; i++)
-        json_array_append_new(kinds, json_string(hm_player_kind_names[simulator->experiment->players[i]]));
+        json_array_append_new(kinds, json_string(hm_contestant_name(&simulator->experiment->players[i]).text));
     return json_pack("{ss so so sI ss*}", "rules", simulator->rules->id, "seed",
                      json_sprintf("%" PRIu64, (uint64_t)simulator->experiment->setup.seed), "seats", kinds, "games",
                      (json_int_t)pass->games, "error", pass->failure.kind ? pass->failure.message : NULL);
@@ -80,7 +80,8 @@ static json_t *profile(HmSimulator *simulator, Pass *counting, Pass *timing, HmE
                            .refusals = &counting->refusals,
                            .orders = counting->watch.orders,
                            .board_size = start->board->size};
-    for (int i = 0; i < seats; i++) findings.has_thinking_bots |= simulator->experiment->players[i] != HM_BOT_RANDOM;
+    for (int i = 0; i < seats; i++)
+        findings.has_thinking_bots |= simulator->experiment->players[i].level != HM_BOT_RANDOM;
 
     if (!run_pass(simulator, counting, true, error)) return NULL;
     findings.counts = findings.times = counting->profile;

@@ -47,7 +47,8 @@ static bool simulate(HmHost *host, const char *ruleset, const char *player, int6
                                .shard = 1,
                                .shards = 1,
                                .max_turns = 10000};
-    experiment.players[0] = experiment.players[1] = strcmp(player, "easy") == 0 ? HM_BOT_EASY : HM_BOT_RANDOM;
+    experiment.players[0].level = experiment.players[1].level =
+        strcmp(player, "easy") == 0 ? HM_BOT_EASY : HM_BOT_RANDOM;
     experiment.variants->packages = hm_library_gather(&host->library, ruleset, NULL, 0, error);
     if (!experiment.variants->packages) return false;
     _Atomic bool stop = false;
