@@ -13,6 +13,19 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 
+# Programs that are built here link Lua's archive, if there is one, so that the linker can put src/bind/shortcuts.c
+# between parts of it. An installed Hexmoot::lua works with any Lua 5.4, and does without.
+option(HEXMOOT_STATIC_LUA "Link Lua statically where the system allows, which makes rules faster" ON)
+list(GET LUA_LIBRARIES 0 name)
+find_file(LUA_ARCHIVE lib${name}.a PATHS ${LUA_LIBRARY_DIRS} ${LUA_LIBDIR} NO_DEFAULT_PATH)
+if(HEXMOOT_STATIC_LUA AND LUA_ARCHIVE AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set_property(TARGET PkgConfig::LUA PROPERTY INTERFACE_LINK_LIBRARIES ${LUA_ARCHIVE} m ${CMAKE_DL_LIBS})
+  set(LUA_IS_STATIC ON PARENT_SCOPE)
+  set(shortcuts -Wl,--wrap=luaT_callTMres -Wl,--wrap=luaT_callTM -Wl,--wrap=luaD_call -Wl,-u,__wrap_luaD_call)
+else()
+  list(FILTER sources EXCLUDE REGEX /shortcuts.c$)
+endif()
+
 # Makes NAME.c, which holds the files under a folder of the project as hm_NAME_files: see hexmoot/embedded.h.
 function(embed name folder)
   set(script ${PROJECT_SOURCE_DIR}/lua-api/embed.cmake)
@@ -30,6 +43,7 @@ embed(template templates)
 add_library(hexmoot_lua STATIC ${sources} prelude.c stub.c template.c)
 target_include_directories(hexmoot_lua PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(hexmoot_lua PUBLIC hexmoot_core PRIVATE PkgConfig::LUA Threads::Threads)
+target_link_options(hexmoot_lua INTERFACE "$<BUILD_INTERFACE:${shortcuts}>")
 if(EMSCRIPTEN)
   replace_for_web(hexmoot_lua)
 endif()

@@ -51,9 +51,10 @@ function strict.seal(contents, name, options)
     local advice = options.advise and options.advise(key)
     strict.fail(nil, "%s has no '%s'%s", name, tostring(key), advice or native.hint(tostring(key), names))
   end
-  setmetatable(contents, { __index = options.missing and options.missing(unknown) or unknown })
+  local missing = options.missing and options.missing(unknown) or unknown
+  setmetatable(contents, { __index = missing })
   return setmetatable(options.unchecked and roomy_copy(contents) or {}, {
-    __index = contents,
+    __index = options.unchecked and missing or contents,
     __newindex = function(_, key) strict.fail(nil, "%s.%s cannot be assigned to", name, tostring(key)) end,
     __pairs = function() return pairs(contents) end,
     __call = options.call,

@@ -21,8 +21,11 @@ enum { HM_LIST_HINTS = 256 };
 
 typedef struct {
     const void *name; /* a string of Lua's; or NULL */
-    int group, value;
+    int group, value; /* -1 in an empty slot */
 } HmNameSlot;
+
+/* The groups of names are each scope's fields, the game's properties, and from here on each field's choices. */
+enum { HM_PROPERTY_NAMES = HM_SCOPES, HM_CHOICES_OF };
 
 typedef struct {
     HmSandbox *sandbox;
@@ -36,9 +39,11 @@ typedef struct {
 
     const void *game;  /* the `game` table */
     bool is_unchecked; /* assignments to `game` go unreported: see hm_lua_hasty_loader */
-    int game_ref, list_ref, blame_ref;
+    int game_ref, blame_ref, unknown_member_ref;
     HmNameSlot *name_slots; /* a hash table: see names.c */
     uint32_t name_mask;
+    const HmLuaValue **choices; /* for each field, the names of its choices */
+    HmLuaTable *list_metatable;
     lua_Integer list_hints[HM_LIST_HINTS];
 
     /* For a binding's own use, until it calls Lua or returns. */
@@ -68,6 +73,9 @@ void hm_check_memory(lua_State *lua, size_t answer_bytes);
 /* Room in the scratch arena. */
 void *hm_take(lua_State *lua, size_t count, size_t size);
 
+/* Zeroed room that lasts as long as the rules. */
+void *hm_take_for_good(lua_State *lua, size_t count, size_t size);
+
 /* Says why the running callback may not do what it tried. */
 _Noreturn void hm_raise_forbidden(lua_State *lua);
 
@@ -79,19 +87,45 @@ static inline HmState *hm_state_for(lua_State *lua, HmPermission needed) {
 
 /* The value at a stack index if it is an integer, and otherwise a number that nothing accepts: for trying the usual
  * case before the checks that explain. */
-static inline lua_Integer hm_peek_integer(lua_State *lua, int index) {
-    return lua_isinteger(lua, index) ? lua_tointeger(lua, index) : LUA_MININTEGER;
+HM_INLINE lua_Integer hm_peek_integer(lua_State *lua, int index) {
+    const HmLuaValue *value = hm_stack_tagged(lua, index, HM_TAG_INTEGER);
+    return value ? value->as.integer : LUA_MININTEGER;
 }
 
 /* The same for a method of `game`, whose argument 1 is the game; the second also needs there to be a board. */
-HmState *hm_check_game(lua_State *lua, HmPermission needed);
-HmState *hm_check_board(lua_State *lua, HmPermission needed);
+_Noreturn void hm_raise_missing_colon(lua_State *lua);
+_Noreturn void hm_raise_missing_board(lua_State *lua);
+
+HM_INLINE HmState *hm_check_game(lua_State *lua, HmPermission needed) {
+    const HmLuaValue *first = hm_stack_tagged(lua, 1, HM_TAG_TABLE);
+    if (!first || first->as.object != hm_vm(lua)->game) hm_raise_missing_colon(lua);
+    return hm_state_for(lua, needed);
+}
+
+HM_INLINE HmState *hm_check_board(lua_State *lua, HmPermission needed) {
+    HmState *state = hm_check_game(lua, needed);
+    if (!state->board) hm_raise_missing_board(lua);
+    return state;
+}
+
+/* The rest of the next two, for what is not an integer in range. */
+int32_t hm_check_unusual_int(lua_State *lua, int index, const char *what);
+HmHex hm_check_unusual_hex(lua_State *lua, int index);
 
 /* Each reads the value at a stack index, or raises an error that says what it should have been. */
-int32_t hm_check_int(lua_State *lua, int index, const char *what);
+HM_INLINE int32_t hm_check_int(lua_State *lua, int index, const char *what) {
+    lua_Integer value = hm_peek_integer(lua, index);
+    return value >= -INT32_MAX && value <= INT32_MAX ? (int32_t)value : hm_check_unusual_int(lua, index, what);
+}
+
+HM_INLINE HmHex hm_check_hex(lua_State *lua, int index) {
+    const HmBoard *board = hm_state_for(lua, HM_MAY_READ)->board;
+    lua_Integer hex = hm_peek_integer(lua, index);
+    return board && hm_board_has(board, hex) ? (HmHex)hex : hm_check_unusual_hex(lua, index);
+}
+
 int32_t hm_optional_int(lua_State *lua, int index, const char *what, int32_t otherwise);
 const char *hm_check_text(lua_State *lua, int index, const char *what);
-HmHex hm_check_hex(lua_State *lua, int index);
 HmUnit hm_check_unit(lua_State *lua, int index);
 int hm_check_seat_number(lua_State *lua, int index, int lowest);
 HmSeats hm_check_seats(lua_State *lua, int index); /* one seat, or a list */
@@ -148,9 +182,21 @@ void hm_push_native(lua_State *lua);
 /* Once the fields are known: makes the table that finds them, and their choices, by name. */
 void hm_index_names(lua_State *lua);
 
-/* By the value at a stack index. -1 is no proof of absence: a long name is found only by its text. */
-int hm_find_field(lua_State *lua, int index, HmScope scope);
-int hm_find_choice(lua_State *lua, int index, int field);
+/* The slot that holds the name, or the empty one that would. */
+HM_INLINE HmNameSlot *hm_name_slot(const HmVm *vm, const HmLuaShortString *name, int group) {
+    for (uint32_t at = name->hash + (uint32_t)group;; at++) {
+        HmNameSlot *slot = &vm->name_slots[at & vm->name_mask];
+        if ((slot->name == name && slot->group == group) || !slot->name) return slot;
+    }
+}
+
+/* -1 is no proof of absence: a long name is found only by its text. */
+HM_INLINE int hm_find_name(const HmVm *vm, const HmLuaValue *name, int group) {
+    if (name->tag != HM_TAG_SHORT_STRING || !vm->name_slots) return -1;
+    return hm_name_slot(vm, name->as.string, group)->value;
+}
+
+extern const char *const hm_property_names[]; /* ends with NULL */
 
 /* Parts of hm_push_native: the first makes the metatable of lists; the second adds to the table on top. */
 void hm_open_lists(lua_State *lua);

@@ -1,16 +1,7 @@
 /* Fields as scripts see them: `game.cells.owner[hex]`, `game.vars.storm`, `game.settings.size`. */
 #include <string.h>
 
-#include "bind/bind.h"
-
-typedef struct {
-    int field;
-    int seat; /* whose part of a per_seat field this is, or 0 */
-    HmScope scope;
-    bool is_number, is_bool;
-    int32_t min, max; /* of a number, where the seats of the game are not the limit */
-    bool is_seat;
-} Column;
+#include "bind/in_place.h"
 
 static int check_side(lua_State *lua, const HmState *state, int index) {
     HmHex a;
@@ -21,7 +12,7 @@ static int check_side(lua_State *lua, const HmState *state, int index) {
 }
 
 /* The column's index for the key at stack index 2. */
-__attribute__((noinline)) static int explain_index(lua_State *lua, const HmState *state, const Column *column) {
+static int check_index(lua_State *lua, const HmState *state, const HmAccessor *column) {
     switch (column->scope) {
     case HM_SCOPE_CELL:
         if (column->seat > state->seats)
@@ -34,29 +25,12 @@ __attribute__((noinline)) static int explain_index(lua_State *lua, const HmState
     }
 }
 
-/* The same, without a call for the usual keys. */
-static inline int check_index(lua_State *lua, const HmState *state, const Column *column) {
-    lua_Integer key = hm_peek_integer(lua, 2);
-    if (column->scope == HM_SCOPE_CELL && state->board && hm_board_has(state->board, key)) {
-        if (!column->seat) return (int)key;
-        if (column->seat <= state->seats) return (column->seat - 1) * state->board->size + (int)key;
-    }
-    int slot = column->scope == HM_SCOPE_UNIT ? hm_unit_slot(state, key) : -1;
-    if (slot >= 0) return slot;
-    if (column->scope == HM_SCOPE_PLAYER && key >= 1 && key <= state->seats) return (int)key;
-    return explain_index(lua, state, column);
-}
-
-static int read_column(lua_State *lua) {
-    const Column *column = lua_touserdata(lua, 1);
+int hm_read_column(lua_State *lua) {
+    HmLuaValue *key = hm_stack_at(lua, -1);
+    const HmAccessor *column = hm_accessor_in(key - 1);
+    if (hm_try_read_column(hm_vm(lua), column, key, key)) return 1;
     const HmState *state = hm_state_for(lua, HM_MAY_READ);
-    int32_t value = hm_get(state, column->field, check_index(lua, state, column));
-    if (column->is_number)
-        lua_pushinteger(lua, value);
-    else if (column->is_bool)
-        lua_pushboolean(lua, value);
-    else
-        hm_push_value(lua, column->field, value);
+    hm_push_value(lua, column->field, hm_get(state, column->field, check_index(lua, state, column)));
     return 1;
 }
 
@@ -75,37 +49,30 @@ void hm_assign(lua_State *lua, int field, int index, int value_at) {
         hm_set(state, field, index, value);
 }
 
-static int write_column(lua_State *lua) {
-    const Column *column = lua_touserdata(lua, 1);
-    HmState *state = hm_state_for(lua, HM_MAY_PLAN);
-    int index = check_index(lua, state, column);
-    lua_Integer number = column->is_number ? hm_peek_integer(lua, 3) : LUA_MININTEGER;
-    if (number >= column->min && number <= (column->is_seat ? state->seats : column->max))
-        hm_set(state, column->field, index, (int32_t)number);
-    else if (column->is_bool && lua_isboolean(lua, 3))
-        hm_set(state, column->field, index, lua_toboolean(lua, 3));
-    else
-        hm_assign(lua, column->field, index, 3);
+int hm_write_column(lua_State *lua) {
+    const HmLuaValue *value = hm_stack_at(lua, -1);
+    const HmAccessor *column = hm_accessor_in(value - 2);
+    if (!hm_try_write_column(hm_vm(lua), column, value - 1, value))
+        hm_assign(lua, column->field, check_index(lua, hm_state_for(lua, HM_MAY_PLAN), column), 3);
     return 0;
 }
 
-static int read_record(lua_State *lua) {
-    const Column *record = lua_touserdata(lua, 1);
-    int field = hm_check_field(lua, 2, record->scope);
+int hm_read_record(lua_State *lua) {
+    int field = hm_check_field(lua, 2, hm_accessor_in(hm_stack_at(lua, -2))->scope);
     hm_push_value(lua, field, hm_get(hm_state_for(lua, HM_MAY_READ), field, 0));
     return 1;
 }
 
 static int write_record(lua_State *lua) {
-    const Column *record = lua_touserdata(lua, 1);
+    const HmAccessor *record = lua_touserdata(lua, 1);
     int field = hm_check_field(lua, 2, record->scope);
     if (record->scope == HM_SCOPE_SETTING) hm_raisef(lua, "a setting cannot change during a game: use a game field");
     hm_assign(lua, field, 0, 3);
     return 0;
 }
 
-static int push_accessor(lua_State *lua, Column column, const char *type, lua_CFunction read, lua_CFunction write) {
-    *(Column *)lua_newuserdatauv(lua, sizeof column, 0) = column;
+static int push_accessor(lua_State *lua, HmAccessor column, const char *type, lua_CFunction read, lua_CFunction write) {
+    *(HmAccessor *)lua_newuserdatauv(lua, sizeof column, 0) = column;
     if (luaL_newmetatable(lua, type)) {
         const luaL_Reg metamethods[] = {{"__index", read}, {"__newindex", write}, {0}};
         luaL_setfuncs(lua, metamethods, 0);
@@ -119,18 +86,17 @@ static int push_accessor(lua_State *lua, Column column, const char *type, lua_CF
 static int new_column(lua_State *lua) {
     int index = (int)lua_tointeger(lua, 1);
     const HmField *field = &hm_vm(lua)->rules->fields[index];
-    Column column = {.field = index, .seat = (int)lua_tointeger(lua, 2), .scope = field->scope, .max = field->max};
-    column.is_bool = field->type == HM_TYPE_BOOL;
-    column.is_seat = field->type == HM_TYPE_SEAT;
-    column.is_number = column.is_seat || field->type == HM_TYPE_INT;
-    column.min = column.is_seat ? HM_NOBODY : field->min > -INT32_MAX ? field->min : -INT32_MAX;
-    return push_accessor(lua, column, "field", read_column, write_column);
+    HmAccessor column = {
+        .field = index, .seat = (int)lua_tointeger(lua, 2), .scope = field->scope, .type = field->type};
+    column.min = field->min > -INT32_MAX ? field->min : -INT32_MAX;
+    column.max = field->max;
+    return push_accessor(lua, column, "field", hm_read_column, hm_write_column);
 }
 
 static int new_record(lua_State *lua) {
     bool is_settings = strcmp(luaL_checkstring(lua, 1), hm_scope_names[HM_SCOPE_SETTING]) == 0;
-    return push_accessor(lua, (Column){.scope = is_settings ? HM_SCOPE_SETTING : HM_SCOPE_GAME}, "fields", read_record,
-                         write_record);
+    return push_accessor(lua, (HmAccessor){.scope = is_settings ? HM_SCOPE_SETTING : HM_SCOPE_GAME}, "fields",
+                         hm_read_record, write_record);
 }
 
 const luaL_Reg hm_field_natives[] = {{"column", new_column}, {"record", new_record}, {0}};

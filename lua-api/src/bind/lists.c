@@ -1,6 +1,6 @@
 /* Lists that a `for` loop can walk directly: `for hex in game:hexes() do`. They are plain tables, so `#`, indexing
  * and ipairs work too. Calling one gives the value after the previous one, which is all that `for` needs. */
-#include "bind/bind.h"
+#include "bind/in_place.h"
 
 /* Leaves the value at that index on the stack. */
 static inline bool holds_at(lua_State *lua, lua_Integer index) {
@@ -15,10 +15,8 @@ __attribute__((noinline)) static lua_Integer search_for_previous(lua_State *lua)
     hm_raisef(lua, "a value was taken out of this list during the loop over it");
 }
 
-/* The hint only saves searching: since the values all differ, it cannot change the answer. */
-static int next_value(lua_State *lua) {
-    uint32_t bucket = (uint32_t)((uintptr_t)lua_topointer(lua, 1) >> 4) * 0x9E3779B1U >> 24;
-    lua_Integer *hint = &hm_vm(lua)->list_hints[bucket % HM_LIST_HINTS];
+int hm_next_value(lua_State *lua) {
+    lua_Integer *hint = hm_list_hint(hm_vm(lua), lua_topointer(lua, 1));
     lua_Integer index = 0;
     if (!lua_isnoneornil(lua, 3)) index = holds_at(lua, *hint) ? *hint : search_for_previous(lua);
     *hint = index + 1;
@@ -27,16 +25,19 @@ static int next_value(lua_State *lua) {
 }
 
 void hm_open_lists(lua_State *lua) {
-    lua_createtable(lua, 0, 2);
-    lua_pushcfunction(lua, next_value);
+    lua_createtable(lua, 1, 2);
+    lua_pushcfunction(lua, hm_next_value);
+    lua_rawseti(lua, -2, 1);
+    lua_pushcfunction(lua, hm_next_value);
     lua_setfield(lua, -2, "__call");
     lua_pushliteral(lua, "list");
     lua_setfield(lua, -2, "__metatable");
-    hm_vm(lua)->list_ref = luaL_ref(lua, LUA_REGISTRYINDEX);
+    hm_vm(lua)->list_metatable = hm_stack_at(lua, -1)->as.table;
+    luaL_ref(lua, LUA_REGISTRYINDEX);
 }
 
 void hm_make_walkable(lua_State *lua) {
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, hm_vm(lua)->list_ref);
+    hm_value_copy(hm_stack_push(lua), &(HmLuaValue){{.table = hm_vm(lua)->list_metatable}, HM_TAG_TABLE});
     lua_setmetatable(lua, -2);
 }
 
@@ -51,10 +52,10 @@ int hm_push_list(lua_State *lua) {
     const HmInts *ints = &hm_vm(lua)->ints;
     if (ints->failed) hm_sandbox_out_of_memory(lua);
     lua_createtable(lua, ints->count, 0);
-    for (int i = 0; i < ints->count; i++) {
-        lua_pushinteger(lua, ints->items[i]);
-        lua_rawseti(lua, -2, i + 1);
-    }
+    HmLuaTable *list = hm_stack_at(lua, -1)->as.table;
+    HmLuaValue *items = list->items;
+    const int32_t *values = ints->items;
+    for (int i = 0, count = ints->count; i < count; i++) hm_value_set_integer(&items[i], values[i]);
     hm_make_walkable(lua);
     return 1;
 }

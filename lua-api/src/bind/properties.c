@@ -1,5 +1,5 @@
 /* What the engine knows about the game, such as `game.turn`. None of it can be assigned to. */
-#include "bind/bind.h"
+#include "bind/in_place.h"
 
 typedef enum {
     TURN,
@@ -19,15 +19,31 @@ typedef enum {
     PROPERTIES
 } Property;
 
-static const char *const NAMES[PROPERTIES] = {"turn",     "phase",   "active",  "seat_count", "viewer",
-                                              "own_seat", "over",    "winners", "decision",   "subject",
-                                              "has_map",  "logging", "cols",    "rows"};
+const char *const hm_property_names[PROPERTIES + 1] = {"turn",     "phase",   "active",  "seat_count", "viewer",
+                                                       "own_seat", "over",    "winners", "decision",   "subject",
+                                                       "has_map",  "logging", "cols",    "rows"};
 
-static void push_if(lua_State *lua, bool exists, lua_Integer value) {
-    if (exists)
-        lua_pushinteger(lua, value);
-    else
-        lua_pushnil(lua);
+static void give_if(HmLuaValue *result, bool exists, lua_Integer value) {
+    result->as.integer = value;
+    result->tag = exists ? HM_TAG_INTEGER : HM_TAG_NIL;
+}
+
+bool hm_try_read_property(const HmVm *vm, const HmLuaValue *key, HmLuaValue *result) {
+    const HmState *state = vm->state;
+    switch (vm->may >= HM_MAY_READ ? hm_find_name(vm, key, HM_PROPERTY_NAMES) : -1) {
+    case TURN: hm_value_set_integer(result, hm_scalar(state, HM_TURN)); break;
+    case ACTIVE: give_if(result, hm_scalar(state, HM_ACTIVE), hm_scalar(state, HM_ACTIVE)); break;
+    case SEAT_COUNT: hm_value_set_integer(result, state->seats); break;
+    case VIEWER: give_if(result, state->viewer != HM_REFEREE, state->viewer); break;
+    case OWN_SEAT: give_if(result, state->viewer > HM_PUBLIC, state->viewer); break;
+    case OVER: hm_value_set_boolean(result, hm_scalar(state, HM_OVER)); break;
+    case HAS_MAP: hm_value_set_boolean(result, state->setting_up && state->has_map); break;
+    case LOGGING: hm_value_set_boolean(result, state->log != NULL); break;
+    case COLS: give_if(result, state->board, state->board ? state->board->cols : 0); break;
+    case ROWS: give_if(result, state->board, state->board ? state->board->rows : 0); break;
+    default: return false;
+    }
+    return true;
 }
 
 static void push_winners(lua_State *lua, const HmState *state) {
@@ -37,50 +53,39 @@ static void push_winners(lua_State *lua, const HmState *state) {
     hm_push_list(lua);
 }
 
+/* One of those that hm_try_read_property leaves. */
 static void push_property(lua_State *lua, const HmState *state, Property property) {
     int decisions = hm_scalar(state, HM_DECISION_COUNT);
-    switch (property) {
-    case TURN: lua_pushinteger(lua, hm_scalar(state, HM_TURN)); break;
-    case PHASE: lua_pushstring(lua, state->rules->phases[hm_scalar(state, HM_PHASE)].name); break;
-    case ACTIVE: push_if(lua, hm_scalar(state, HM_ACTIVE), hm_scalar(state, HM_ACTIVE)); break;
-    case SEAT_COUNT: lua_pushinteger(lua, state->seats); break;
-    case VIEWER: push_if(lua, state->viewer != HM_REFEREE, state->viewer); break;
-    case OWN_SEAT: push_if(lua, state->viewer > HM_PUBLIC, state->viewer); break;
-    case OVER: lua_pushboolean(lua, hm_scalar(state, HM_OVER)); break;
-    case WINNERS: push_winners(lua, state); break;
-    case DECISION:
-        lua_pushstring(lua, decisions ? state->rules->phases[hm_decision_at(state, decisions - 1).phase].name : NULL);
-        break;
-    case SUBJECT: push_if(lua, decisions, decisions ? hm_decision_at(state, decisions - 1).subject : 0); break;
-    case HAS_MAP: lua_pushboolean(lua, state->setting_up && state->has_map); break;
-    case LOGGING: lua_pushboolean(lua, state->log != NULL); break;
-    case COLS: push_if(lua, state->board, state->board ? state->board->cols : 0); break;
-    default: push_if(lua, state->board, state->board ? state->board->rows : 0);
-    }
+    if (property == PHASE)
+        lua_pushstring(lua, state->rules->phases[hm_scalar(state, HM_PHASE)].name);
+    else if (property == WINNERS)
+        push_winners(lua, state);
+    else if (!decisions)
+        lua_pushnil(lua);
+    else if (property == DECISION)
+        lua_pushstring(lua, state->rules->phases[hm_decision_at(state, decisions - 1).phase].name);
+    else
+        lua_pushinteger(lua, hm_decision_at(state, decisions - 1).subject);
 }
 
-/* Upvalues: each property's number by its name, and the function that answers any other name. */
-static int read_property(lua_State *lua) {
-    lua_pushvalue(lua, 2);
-    if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TNUMBER) {
-        push_property(lua, hm_state_for(lua, HM_MAY_READ), (Property)lua_tointeger(lua, -1));
-        return 1;
+int hm_read_property(lua_State *lua) {
+    HmLuaValue *key = hm_stack_at(lua, -1);
+    if (hm_try_read_property(hm_vm(lua), key, key)) return 1;
+    int property = hm_find_name(hm_vm(lua), key, HM_PROPERTY_NAMES);
+    if (property >= 0) {
+        push_property(lua, hm_state_for(lua, HM_MAY_READ), (Property)property);
+    } else {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, hm_vm(lua)->unknown_member_ref);
+        lua_insert(lua, 1);
+        lua_call(lua, 2, 1);
     }
-    lua_pushvalue(lua, lua_upvalueindex(2));
-    lua_pushvalue(lua, 1);
-    lua_pushvalue(lua, 2);
-    lua_call(lua, 2, 1);
     return 1;
 }
 
+/* Takes the function that answers any other name. */
 static int new_property_reader(lua_State *lua) {
-    lua_createtable(lua, 0, PROPERTIES);
-    for (int property = 0; property < PROPERTIES; property++) {
-        lua_pushinteger(lua, property);
-        lua_setfield(lua, -2, NAMES[property]);
-    }
-    lua_pushvalue(lua, 1);
-    lua_pushcclosure(lua, read_property, 2);
+    hm_vm(lua)->unknown_member_ref = luaL_ref(lua, LUA_REGISTRYINDEX);
+    lua_pushcfunction(lua, hm_read_property);
     return 1;
 }
 
@@ -89,7 +94,7 @@ void hm_open_properties(lua_State *lua) {
     lua_setfield(lua, -2, "properties");
     lua_createtable(lua, PROPERTIES, 0);
     for (int property = 0; property < PROPERTIES; property++) {
-        lua_pushstring(lua, NAMES[property]);
+        lua_pushstring(lua, hm_property_names[property]);
         lua_rawseti(lua, -2, property + 1);
     }
     lua_setfield(lua, -2, "PROPERTIES");

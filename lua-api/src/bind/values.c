@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bind/bind.h"
+#include "bind/in_place.h"
 #include "private/package_sharing.h"
 
 /* Each block of the arena is twice the one before, so it is enough to measure on coming to another. */
@@ -66,6 +66,12 @@ void *hm_take(lua_State *lua, size_t count, size_t size) {
     return taken;
 }
 
+void *hm_take_for_good(lua_State *lua, size_t count, size_t size) {
+    void *taken = hm_arena_take_zeroed(&hm_vm(lua)->rules->memory, count, size);
+    if (!taken) hm_sandbox_out_of_memory(lua);
+    return taken;
+}
+
 void hm_raise_forbidden(lua_State *lua) {
     const HmVm *vm = hm_vm(lua);
     if (vm->may == HM_MAY_NOTHING)
@@ -75,18 +81,11 @@ void hm_raise_forbidden(lua_State *lua) {
     hm_raisef(lua, "this function can only read the game: change it, or roll dice, in `apply`, `resolve` or a handler");
 }
 
-HmState *hm_check_game(lua_State *lua, HmPermission needed) {
-    if (lua_topointer(lua, 1) != hm_vm(lua)->game)
-        hm_raisef(lua, "call the game's methods with a colon: game:method(...)");
-    return hm_state_for(lua, needed);
+void hm_raise_missing_colon(lua_State *lua) {
+    hm_raisef(lua, "call the game's methods with a colon: game:method(...)");
 }
 
-static HmState *with_board(lua_State *lua, HmState *state) {
-    if (!state->board) hm_raisef(lua, "there is no board yet: call game:use_board first");
-    return state;
-}
-
-HmState *hm_check_board(lua_State *lua, HmPermission needed) { return with_board(lua, hm_check_game(lua, needed)); }
+void hm_raise_missing_board(lua_State *lua) { hm_raisef(lua, "there is no board yet: call game:use_board first"); }
 
 static inline bool read_integer(lua_State *lua, int index, lua_Integer *value) {
     if (lua_isinteger(lua, index)) {
@@ -98,7 +97,7 @@ static inline bool read_integer(lua_State *lua, int index, lua_Integer *value) {
     return is_whole;
 }
 
-int32_t hm_check_int(lua_State *lua, int index, const char *what) {
+int32_t hm_check_unusual_int(lua_State *lua, int index, const char *what) {
     lua_Integer value;
     if (!read_integer(lua, index, &value)) {
         const char *advice = lua_type(lua, index) == LUA_TNUMBER ? " (divide with // to round down)" : "";
@@ -114,13 +113,15 @@ int32_t hm_optional_int(lua_State *lua, int index, const char *what, int32_t oth
 }
 
 const char *hm_check_text(lua_State *lua, int index, const char *what) {
-    if (!lua_isstring(lua, index)) hm_raisef(lua, "%s must be text, not %s", what, hm_show(lua, index));
-    return lua_tostring(lua, index);
+    const char *text = lua_tostring(lua, index);
+    if (!text) hm_raisef(lua, "%s must be text, not %s", what, hm_show(lua, index));
+    return text;
 }
 
-HmHex hm_check_hex(lua_State *lua, int index) {
+HmHex hm_check_unusual_hex(lua_State *lua, int index) {
     lua_Integer hex;
-    const HmBoard *board = with_board(lua, hm_state_for(lua, HM_MAY_READ))->board;
+    const HmBoard *board = hm_state_for(lua, HM_MAY_READ)->board;
+    if (!board) hm_raise_missing_board(lua);
     if (read_integer(lua, index, &hex) && hm_board_has(board, hex)) return (HmHex)hex;
     const char *advice = lua_type(lua, index) == LUA_TSTRING ? " (game:hex(name) finds one by its name)" : "";
     hm_raisef(lua, "%s is not a hex of the board%s", hm_show(lua, index), advice);
@@ -163,9 +164,14 @@ HmSeats hm_check_seats(lua_State *lua, int index) {
     return seats;
 }
 
+static inline int find_name(lua_State *lua, int index, int group) {
+    const HmLuaValue *name = hm_stack_tagged(lua, index, HM_TAG_SHORT_STRING);
+    return name ? hm_find_name(hm_vm(lua), name, group) : -1;
+}
+
 int hm_check_field(lua_State *lua, int index, HmScope scope) {
     HmVm *vm = hm_vm(lua);
-    int field = hm_find_field(lua, index, scope);
+    int field = find_name(lua, index, (int)scope);
     if (field < 0) field = hm_rules_field(vm->rules, scope, hm_check_text(lua, index, "a field's name"), &vm->error);
     if (field < 0) hm_raise(lua);
     return field;
@@ -199,7 +205,7 @@ int32_t hm_check_value(lua_State *lua, int index, int field) {
             hm_raisef(lua, "%s must be true or false, not %s", declared->name, hm_show(lua, index));
         return lua_toboolean(lua, index);
     case HM_TYPE_ENUM:
-        value = hm_find_choice(lua, index, field);
+        value = find_name(lua, index, HM_CHOICES_OF + field);
         return value >= 0 ? value : check_choice(lua, index, &declared->choices, declared->name);
     case HM_TYPE_NAME: return check_name(lua, index, declared);
     case HM_TYPE_SEAT: return hm_check_seat_number(lua, index, HM_NOBODY);
@@ -219,22 +225,34 @@ int32_t hm_check_arg_value(lua_State *lua, int index, const HmArg *arg) {
     }
 }
 
+/* Appends the hexes with which a list's array starts, up to `most`. Returns how many. */
+static int take_leading_hexes(const HmLuaTable *list, const HmBoard *board, unsigned most, HmInts *into) {
+    int length = (int)(list->limit < most ? list->limit : most), count = 0;
+    if (!length || (into->capacity - into->count < length && !hm_ints_reserve(into, length))) return 0;
+    const HmLuaValue *items = list->items;
+    const HmBoard copy = {.size = board->size, .holes = board->holes}; /* which the stores cannot change */
+    int32_t *hexes = into->items + into->count;
+    for (; count < length && items[count].tag == HM_TAG_INTEGER && hm_board_has(&copy, items[count].as.integer);
+         count++)
+        hexes[count] = (HmHex)items[count].as.integer;
+    into->count += count;
+    return count;
+}
+
 void hm_check_arg_values(lua_State *lua, int index, const HmArg *arg, HmInts *into) {
     enum { LONGEST = 8 * HM_MAX_CELLS, BETWEEN_CHECKS = LONGEST / 128 };
     index = lua_absindex(lua, index);
-    if (!lua_istable(lua, index)) hm_raisef(lua, "%s must be a list, not %s", arg->name, hm_show(lua, index));
+    const HmLuaValue *list = hm_stack_tagged(lua, index, HM_TAG_TABLE);
+    if (!list) hm_raisef(lua, "%s must be a list, not %s", arg->name, hm_show(lua, index));
     const HmBoard *board = arg->type == HM_ARG_HEX && hm_vm(lua)->state ? hm_vm(lua)->state->board : NULL;
-    int type;
-    for (lua_Integer i = 1, checked = BETWEEN_CHECKS; (type = lua_geti(lua, index, i)) != LUA_TNIL;
-         i++, lua_pop(lua, 1)) {
+    lua_Integer i = 1 + (board ? take_leading_hexes(list->as.table, board, BETWEEN_CHECKS, into) : 0);
+    for (lua_Integer checked = BETWEEN_CHECKS; lua_geti(lua, index, i) != LUA_TNIL; i++, lua_pop(lua, 1)) {
         if (i > checked) {
             if (i > LONGEST) hm_raisef(lua, "%s is past the limit of %d values in a list", arg->name, LONGEST);
             hm_check_memory(lua, (size_t)into->count * sizeof *into->items);
             checked += BETWEEN_CHECKS;
         }
-        int is_whole = 0;
-        lua_Integer hex = board && type == LUA_TNUMBER ? lua_tointegerx(lua, -1, &is_whole) : 0;
-        hm_ints_push(into, is_whole && hm_board_has(board, hex) ? (HmHex)hex : hm_check_arg_value(lua, -1, arg));
+        hm_ints_push(into, hm_check_arg_value(lua, -1, arg));
     }
     lua_pop(lua, 1);
 }
@@ -246,7 +264,7 @@ void hm_check_hexes(lua_State *lua, int index, HmInts *into) {
 
 static bool is_among(const char *key, const char *const *keys) {
     for (; *keys; keys++)
-        if (strcmp(*keys, key) == 0) return true;
+        if (**keys == *key && strcmp(*keys, key) == 0) return true;
     return false;
 }
 
@@ -267,7 +285,7 @@ const HmFile *hm_check_file(lua_State *lua, const char *name, const char *what) 
 void hm_check_options(lua_State *lua, int index, const char *what, const char *const *keys) {
     index = lua_absindex(lua, index);
     if (!lua_istable(lua, index)) hm_raisef(lua, "%s must be a table, not %s", what, hm_show(lua, index));
-    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
+    for (HmPairs each = hm_pairs(lua, index); hm_next_pair(&each); lua_pop(lua, 1)) {
         HmHint hint;
         const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
         if (is_among(key, keys)) continue;
@@ -301,15 +319,11 @@ void hm_push_unit(lua_State *lua, HmUnit unit) { push_unless(lua, unit, HM_NO_UN
 
 void hm_push_value(lua_State *lua, int field, int32_t value) {
     const HmVm *vm = hm_vm(lua);
-    const HmField *declared = &vm->rules->fields[field];
-    switch (declared->type) {
-    case HM_TYPE_BOOL: lua_pushboolean(lua, value); break;
-    case HM_TYPE_ENUM: lua_pushstring(lua, declared->choices.names[value]); break;
-    case HM_TYPE_NAME: lua_pushstring(lua, hm_state_name(vm->state, value)); break;
-    case HM_TYPE_HEX: hm_push_hex(lua, value); break;
-    case HM_TYPE_UNIT: hm_push_unit(lua, hm_unit_slot(vm->state, value) >= 0 ? value : HM_NO_UNIT); break;
-    default: lua_pushinteger(lua, value);
-    }
+    HmLuaValue given = {0};
+    if (hm_try_give_value(vm, field, vm->rules->fields[field].type, value, &given))
+        hm_value_copy(hm_stack_push(lua), &given);
+    else
+        lua_pushstring(lua, hm_state_name(vm->state, value));
 }
 
 static void push_arg_value(lua_State *lua, const HmArg *arg, int32_t value) {

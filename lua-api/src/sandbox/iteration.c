@@ -87,7 +87,7 @@ static void survey_table(lua_State *lua, int table, Survey *survey) {
     lua_Integer highest = 0;
     survey->count = 0;
     survey->is_list = true;
-    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
+    for (HmPairs each = hm_pairs(lua, table); hm_next_pair(&each); lua_pop(lua, 1)) {
         Key key = read_key(lua, -2);
         if (key.kind != WHOLE || key.whole < 1)
             survey->is_list = false;
@@ -103,7 +103,7 @@ static void survey_table(lua_State *lua, int table, Survey *survey) {
 static Key *read_many_keys(lua_State *lua, int table, int *count) {
     Key *keys = lua_newuserdatauv(lua, (size_t)*count * sizeof *keys, 0);
     int found = 0;
-    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1))
+    for (HmPairs each = hm_pairs(lua, table); hm_next_pair(&each); lua_pop(lua, 1))
         if (found < *count) keys[found++] = read_key(lua, -2);
     *count = found; /* fewer if the table is one of the engine's weak ones */
     return keys;
@@ -112,7 +112,7 @@ static Key *read_many_keys(lua_State *lua, int table, int *count) {
 /* Puts the table's object keys in their places in the list on top of the stack. */
 static void place_objects(lua_State *lua, int table, const Key *keys, int count) {
     int list = lua_gettop(lua);
-    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
+    for (HmPairs each = hm_pairs(lua, table); hm_next_pair(&each); lua_pop(lua, 1)) {
         Key key = read_key(lua, -2);
         const Key *place = key.kind == OBJECT ? bsearch(&key, keys, (size_t)count, sizeof key, compare_keys) : NULL;
         if (!place) continue;
@@ -194,7 +194,7 @@ static bool find_next_key(lua_State *lua, const Key *after, Key *least) {
         if (lua_rawgeti(lua, 1, least->whole) != LUA_TNIL) return true;
     }
     bool found = false;
-    for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
+    for (HmPairs each = hm_pairs(lua, 1); hm_next_pair(&each); lua_pop(lua, 1)) {
         Key key = read_key(lua, -2);
         if ((after && compare_keys(&key, after) <= 0) || (found && compare_keys(&key, least) >= 0)) continue;
         *least = key;
@@ -225,7 +225,22 @@ static int next(lua_State *lua) {
     return 2;
 }
 
+int hm_sandbox_next_item(lua_State *lua) {
+    lua_Integer key = (lua_Integer)((lua_Unsigned)luaL_checkinteger(lua, 2) + 1);
+    lua_pushinteger(lua, key);
+    return lua_geti(lua, 1, key) == LUA_TNIL ? 1 : 2;
+}
+
+/* As Lua's own, with an iterator that can be recognised. */
+static int ipairs(lua_State *lua) {
+    if (lua_isnone(lua, 1)) luaL_checkany(lua, 1);
+    lua_pushcfunction(lua, hm_sandbox_next_item);
+    lua_pushvalue(lua, 1);
+    lua_pushinteger(lua, 0);
+    return 3;
+}
+
 void hm_sandbox_add_iteration(lua_State *lua) {
-    static const luaL_Reg FUNCTIONS[] = {{"pairs", pairs}, {"next", next}, {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {{"pairs", pairs}, {"ipairs", ipairs}, {"next", next}, {NULL, NULL}};
     luaL_setfuncs(lua, FUNCTIONS, 0);
 }

@@ -3,8 +3,8 @@
 
 #include "sandbox/internal.h"
 
-static const char *const BASE[] = {"_VERSION", "assert", "error",    "ipairs", "rawequal", "rawget",
-                                   "rawlen",   "select", "tonumber", "type",   NULL};
+static const char *const BASE[] = {"_VERSION", "assert", "error",    "rawequal", "rawget",
+                                   "rawlen",   "select", "tonumber", "type",     NULL};
 static const char *const MATH[] = {"abs",  "acos", "asin", "atan", "ceil",       "cos",  "deg",        "exp",  "floor",
                                    "fmod", "huge", "log",  "max",  "maxinteger", "min",  "mininteger", "modf", "pi",
                                    "rad",  "sin",  "sqrt", "tan",  "tointeger",  "type", "ult",        NULL};

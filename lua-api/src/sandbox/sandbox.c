@@ -18,6 +18,7 @@ static bool open_state(HmSandbox *sandbox, HmError *error) {
     sandbox->memory_limit = SIZE_MAX; /* until there is a state to stop */
     lua_State *lua = sandbox->lua = lua_newstate(hm_sandbox_allocate, sandbox);
     if (!lua || !sandbox->c_locale) return hm_out_of_memory(error);
+    if (!hm_layout_check(lua, error)) return false;
     *hm_sandbox_host(lua) = NULL;
     if (!hm_watchdog_start(&sandbox->watchdog, lua, hm_sandbox_limit_hook, sandbox->options.time_limit))
         return hm_fail(error, HM_ERROR_SYSTEM, "cannot start the thread that times scripts");

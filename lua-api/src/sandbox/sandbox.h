@@ -3,10 +3,8 @@
 #ifndef HEXMOOT_SANDBOX_H
 #define HEXMOOT_SANDBOX_H
 
-#include <lauxlib.h>
-#include <lua.h>
-
 #include "hexmoot/lua_rules.h"
+#include "sandbox/inline_api.h"
 
 typedef struct HmSandbox HmSandbox;
 
@@ -76,6 +74,9 @@ void hm_sandbox_make_read_only(lua_State *lua, const char *name);
 /* Pushes a list of the keys of the table at `index`, in the order of `pairs`, and returns their number. Use it in place
  * of lua_next wherever the order could show. */
 lua_Integer hm_sandbox_push_keys(lua_State *lua, int index);
+
+/* The iterator that `ipairs` gives. */
+int hm_sandbox_next_item(lua_State *lua);
 
 /* luaL_tolstring, without addresses. */
 const char *hm_sandbox_to_text(lua_State *lua, int index, size_t *length);

@@ -1,0 +1,67 @@
+/* Lua's interpreter reaches a metamethod, or the iterator of a `for` loop, through these three of its own functions.
+ * Where Lua is linked statically, the linker sends those calls here (see CMakeLists.txt), and the usual ones are
+ * answered without a call frame, which is two thirds of their cost. Otherwise nothing uses this file, and the
+ * metamethods give the same answers. The state need not be a sandbox's until a function has been recognised. */
+#include "bind/in_place.h"
+
+typedef void Index(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object, const HmLuaValue *key,
+                   HmLuaValue *result);
+typedef void Assign(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object, const HmLuaValue *key,
+                    const HmLuaValue *value);
+typedef void Call(lua_State *lua, HmLuaValue *function, int results);
+
+Index real_index __asm__("__real_luaT_callTMres"), hm_shortcut_index __asm__("__wrap_luaT_callTMres");
+Assign real_assign __asm__("__real_luaT_callTM"), hm_shortcut_assign __asm__("__wrap_luaT_callTM");
+Call real_call __asm__("__real_luaD_call"), hm_shortcut_call __asm__("__wrap_luaD_call");
+
+HM_INLINE bool is_function(const HmLuaValue *value, lua_CFunction function) {
+    return value->tag == HM_TAG_C_FUNCTION && value->as.function == function;
+}
+
+__attribute__((noinline)) static void index_by_name(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object,
+                                                    const HmLuaValue *key, HmLuaValue *result) {
+    if (is_function(method, hm_read_record) && hm_try_read_record(hm_vm(lua), hm_accessor_in(object), key, result))
+        return;
+    if (is_function(method, hm_read_property) && hm_try_read_property(hm_vm(lua), key, result)) return;
+    real_index(lua, method, object, key, result);
+}
+
+void hm_shortcut_index(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object, const HmLuaValue *key,
+                       HmLuaValue *result) {
+    if (!is_function(method, hm_read_column) || !hm_try_read_column(hm_vm(lua), hm_accessor_in(object), key, result))
+        index_by_name(lua, method, object, key, result);
+}
+
+void hm_shortcut_assign(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object, const HmLuaValue *key,
+                        const HmLuaValue *value) {
+    if (!is_function(method, hm_write_column) || !hm_try_write_column(hm_vm(lua), hm_accessor_in(object), key, value))
+        real_assign(lua, method, object, key, value);
+}
+
+HM_INLINE bool is_list(const HmLuaValue *value) {
+    const HmLuaTable *metatable = value->tag == HM_TAG_TABLE ? value->as.table->metatable : NULL;
+    return metatable && metatable->limit && is_function(metatable->items, hm_next_value);
+}
+
+/* `call` is the iterator, its state and the previous value. Returns how many results have taken their place, or 0. */
+HM_INLINE int try_step(lua_State *lua, HmLuaValue *call) {
+    if (is_list(call)) return hm_try_next_value(hm_vm(lua), call[0].as.table, &call[2], &call[0]);
+    if (!is_function(call, hm_sandbox_next_item) || call[1].tag != HM_TAG_TABLE || call[2].tag != HM_TAG_INTEGER)
+        return 0;
+    lua_Integer key = (lua_Integer)((lua_Unsigned)call[2].as.integer + 1);
+    const HmLuaValue *item = hm_table_item(call[1].as.table, key);
+    if (!item || hm_value_is_nil(item)) return 0;
+    hm_value_set_integer(&call[0], key);
+    hm_value_copy(&call[1], item);
+    return 2;
+}
+
+void hm_shortcut_call(lua_State *lua, HmLuaValue *function, int results) {
+    int given = hm_lua_thread(lua)->top == function + 3 && results > 0 ? try_step(lua, function) : 0;
+    if (!given) {
+        real_call(lua, function, results);
+        return;
+    }
+    for (; given < results; given++) function[given].tag = HM_TAG_NIL;
+    hm_lua_thread(lua)->top = function + results;
+}
