@@ -67,3 +67,29 @@ configure() {
 build() {
   cmake --build "$1" --parallel "$jobs" ${2:+--target "$2"} >&2 || build_failed
 }
+
+# released_program: prints the path of release 0.1.0's program, which plays that release's own rulesets. The first call
+# builds it from this repository's history, in the user's cache. HEXMOOT_RELEASED names one that is built already.
+released_program() {
+  local commit=e387802a7af315824e96c9532298c4be40a57283
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/hexmoot-tools/release-0.1.0
+  if [ -n "${HEXMOOT_RELEASED:-}" ]; then
+    [[ $("$HEXMOOT_RELEASED" --version) == *" 0.1.0"* ]] || die "HEXMOOT_RELEASED has to name the program of 0.1.0"
+    readlink -f "$(command -v "$HEXMOOT_RELEASED")"
+    return
+  fi
+  mkdir -p "$folder"
+  (
+    flock 9
+    [ ! -f "$folder/built" ] || exit 0
+    need_packages git "${build_packages[@]}"
+    git -C "$root" cat-file -e "$commit" 2>/dev/null ||
+      die "release 0.1.0 is not in this copy's history: run 'git fetch --unshallow', or set HEXMOOT_RELEASED"
+    echo "Building release 0.1.0 in $folder" >&2
+    git -C "$root" archive "$commit" | tar -x -C "$folder" || die "release 0.1.0 could not be unpacked in $folder"
+    root=$folder configure "$folder/build" -DHEXMOOT_TESTS=OFF
+    build "$folder/build" hexmoot
+    touch "$folder/built"
+  ) 9>"$folder/lock" || exit
+  echo "$folder/build/hexmoot"
+}
