@@ -11,6 +11,7 @@ files["rules/"] = package_code
 files["mods/"] = package_code
 files["tests/released/*/mods/"] = package_code
 files["templates/"] = package_code
+files["tests/strength/rules/"] = package_code
 
 -- A package's tests have the globals of `hexmoot test` too.
 local test_globals = { "test", "expect", "new_game", "position" }
