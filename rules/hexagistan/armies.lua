@@ -21,8 +21,10 @@ local armies = {}
 ---@param arriving integer
 ---@return integer, integer
 function armies.merged(game, standing, arriving)
-  local merged = math.min(standing + arriving, math.max(standing, game.settings.max_manpower))
-  return merged, standing + arriving - merged
+  local most, total = game.settings.max_manpower, standing + arriving
+  if standing > most then most = standing end
+  if total > most then return most, total - most end
+  return total, 0
 end
 
 ---@param number integer from 1
@@ -32,20 +34,37 @@ local function letter_of(number)
   return number > 26 and letter_of((number - 1) // 26) .. last or last
 end
 
+--- The inverse, in any letter case; 0 for a name that is not such a letter.
+---@param letter string
+---@return integer
+local function number_of(letter)
+  local number = 0
+  for place = 1, letter:find("^[A-Za-z]+$") and #letter < 10 and #letter or 0 do
+    number = 26 * number + letter:upper():byte(place) - string.byte "A" + 1
+  end
+  return number
+end
+
+--- Both, worked out beforehand as far as DZ.
+---@type string[], table<string, integer>
+local LETTERS, NUMBERS = {}, {}
+for number = 1, 5 * 26 do LETTERS[number], NUMBERS[letter_of(number)] = letter_of(number), number end
+
 --- Hands out a nation's free letters, lowest first.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return fun(): string
 function armies.free_letters(game, seat)
-  local letters, taken, number = game.units.letter, {}, 0
-  for _, unit in ipairs(game:units { owner = seat }) do taken[letters[unit]:upper()] = true end
+  local letters, units, number = game.units.letter, game:units { owner = seat }, 0
+  local taken = {} -- a bit for each number
+  for index = 1, #units do
+    local letter = letters[units[index]]
+    local used = NUMBERS[letter] or number_of(letter)
+    taken[used // 64 + 1] = (taken[used // 64 + 1] or 0) | 1 << used % 64
+  end
   return function()
-    local letter
-    repeat
-      number = number + 1
-      letter = letter_of(number)
-    until not taken[letter]
-    return letter
+    repeat number = number + 1 until (taken[number // 64 + 1] or 0) & 1 << number % 64 == 0
+    return LETTERS[number] or letter_of(number)
   end
 end
 

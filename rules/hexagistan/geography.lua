@@ -11,6 +11,7 @@ local SMALLEST_HOME_WITH_SEA = 12
 local SMALLEST_LAKE = 4
 local RISE = { [0] = 3000, 2000, 350, 100 } -- by distance from a capital, so that none is on a spit
 local EDGE_DROP = 250
+local WATER, RURAL = { terrain = "water" }, { terrain = "rural" }
 
 ---@param number integer
 ---@return integer
@@ -35,6 +36,8 @@ end)
 ---@field home_land integer how much land each home has
 ---@field height table<hm.Hex, integer>
 ---@field region table<hm.Hex, hm.Hex> names the island or sea that a hex is part of
+---@field inland table<hm.Hex, integer> steps from the nearest water
+---@field crowding table<hm.Hex, integer> how many towns, ports and capitals are next to a hex; nil for none
 
 ---@param game hm.Game
 ---@param capitals hm.List
@@ -117,7 +120,7 @@ local function raise_islets(world)
     for _, hex in ipairs(world.homes[index]) do
       local is_clear = world.remoteness[hex] >= 3 and #game:neighbours(hex) >= SMALLEST_LAKE
       for _, islet in ipairs(islets) do is_clear = is_clear and game:distance(hex, islet) > 2 end
-      local depth = is_clear and 6 - #game:neighbours(hex, { terrain = "rural" }) or -1
+      local depth = is_clear and 6 - #game:neighbours(hex, RURAL) or -1
       if depth > most then best, most = hex, depth end
     end
     if best then
@@ -144,11 +147,24 @@ local function survey(world)
   end
 end
 
----@param game hm.Game
+--- Puts a town, port or capital on a hex; or, given "rural", takes one away.
+---@param world hexagistan.World
+---@param hex hm.Hex
+---@param kind string
+local function build(world, hex, kind)
+  local crowding = world.crowding
+  world.game.cells.terrain[hex] = kind
+  for near in world.game:neighbours(hex) do
+    local count = (crowding[near] or 0) + (kind == "rural" and -1 or 1)
+    crowding[near] = count > 0 and count or nil
+  end
+end
+
+---@param world hexagistan.World
 ---@param hex hm.Hex
 ---@return boolean # it is countryside, with no town, port or capital next to it
-local function is_free(game, hex)
-  return game.cells.terrain[hex] == "rural" and #game:neighbours(hex, { terrain = { "town", "port", "capital" } }) == 0
+local function is_free(world, hex)
+  return not world.crowding[hex] and world.game.cells.terrain[hex] == "rural"
 end
 
 --- Builds one in every home, on its cheapest site; or none at all, if some home has no site.
@@ -159,16 +175,17 @@ local function build_in_every_home(world, kind, cost)
   local game, built = world.game, {}
   for seat, home in ipairs(world.homes) do
     local least, island = math.huge, world.region[world.capitals[seat]]
-    for _, hex in ipairs(home) do
-      local price = is_free(game, hex) and cost(hex, #game:neighbours(hex, { terrain = "water" }) > 0)
+    for index = 1, #home do
+      local hex = home[index]
+      local price = is_free(world, hex) and cost(hex, world.inland[hex] == 1)
       price = price and (price + (world.region[hex] == island and 0 or 4)) * 8 + game:random(8)
       if price and price < least then built[seat], least = hex, price end
     end
     if not built[seat] then
-      for _, hex in ipairs(built) do game.cells.terrain[hex] = "rural" end
+      for _, hex in ipairs(built) do build(world, hex, "rural") end
       return
     end
-    game.cells.terrain[built[seat]] = kind
+    build(world, built[seat], kind)
   end
 end
 
@@ -177,10 +194,9 @@ end
 ---@return table<hm.Hex, table<hm.Hex, hm.Hex[]>>
 local function shores(world)
   local game, region, seas = world.game, world.region, {}
-  local inland = game:steps_from(game:hexes { terrain = "water" })
   for hex = 0, game.cols * game.rows - 1 do
-    if inland[hex] == 1 then
-      for water in game:neighbours(hex, { terrain = "water" }) do
+    if world.inland[hex] == 1 then
+      for water in game:neighbours(hex, WATER) do
         local sea = seas[region[water]] or {}
         local shore = sea[region[hex]] or {}
         seas[region[water]], sea[region[hex]], shore[#shore + 1] = sea, shore, hex
@@ -191,15 +207,15 @@ local function shores(world)
 end
 
 --- Gives a shore a port, unless it has one.
----@param game hm.Game
+---@param world hexagistan.World
 ---@param shore hm.Hex[]
-local function open_shore(game, shore)
-  local free = {}
+local function open_shore(world, shore)
+  local game, free = world.game, {}
   for _, hex in ipairs(shore) do
     if game.cells.terrain[hex] == "port" then return end
-    if is_free(game, hex) then free[#free + 1] = hex end
+    if is_free(world, hex) then free[#free + 1] = hex end
   end
-  game.cells.terrain[game:pick(#free > 0 and free or shore)] = "port"
+  build(world, game:pick(#free > 0 and free or shore), "port")
 end
 
 ---@param world hexagistan.World
@@ -213,7 +229,7 @@ local function build_ports(world)
   for _, sea in pairs(shores(world)) do
     local parts_land = next(sea, (next(sea))) ~= nil
     for _, shore in pairs(sea) do
-      if parts_land or not has_port then open_shore(world.game, shore) end
+      if parts_land or not has_port then open_shore(world, shore) end
     end
   end
 end
@@ -223,14 +239,15 @@ end
 local function build_towns(world)
   local game = world.game
   for round = 1, math.max(1, world.home_land // LAND_PER_TOWN) do
+    local best_distance = 1 + square_root(2 * round)
     build_in_every_home(world, "town", function(hex, is_coast)
-      return math.abs(world.remoteness[hex] - 1 - square_root(2 * round)) + (is_coast and 3 or 0)
+      return math.abs(world.remoteness[hex] - best_distance) + (is_coast and 3 or 0)
     end)
   end
   local hex = 0
   while hex < game.cols * game.rows do
-    if world.remoteness[hex] > FURTHEST_HOME and is_free(game, hex) then
-      game.cells.terrain[hex] = #game:neighbours(hex, { terrain = "water" }) > 0 and "port" or "town"
+    if world.remoteness[hex] > FURTHEST_HOME and is_free(world, hex) then
+      build(world, hex, world.inland[hex] == 1 and "port" or "town")
     end
     hex = hex + game:random(6 * LAND_PER_TOWN)
   end
@@ -250,7 +267,7 @@ function geography.generate(game)
   ---@type hexagistan.World
   local world = {
     game = game, capitals = capitals, remoteness = game:steps_from(capitals), homes = {}, home_land = room,
-    height = {}, region = {},
+    height = {}, region = {}, inland = {}, crowding = {},
   }
   draw_homes(world)
   local share = #game:within(capitals, FURTHEST_HOME) // game.seat_count * (100 - game.settings.sea) // 100
@@ -261,7 +278,11 @@ function geography.generate(game)
     raise_islets(world)
   end
   survey(world)
-  for seat, hex in ipairs(capitals) do game.cells.terrain[hex], game.cells.nation[hex] = "capital", seat end
+  for seat, hex in ipairs(capitals) do
+    build(world, hex, "capital")
+    game.cells.nation[hex] = seat
+  end
+  world.inland = game:steps_from(game:hexes(WATER))
   build_ports(world)
   build_towns(world)
 end

@@ -3,6 +3,7 @@ local rules = hm.rules
 local armies = require "armies"
 local report = require "report"
 local terrain = require "terrain"
+local amount, facts, VALUED = terrain.amount, terrain.facts, terrain.VALUED
 
 --- What a nation's land adds to each of the places that train.
 ---@param game hm.Game
@@ -11,8 +12,9 @@ local terrain = require "terrain"
 ---@return integer
 rules.formula("share", function(game, seat, places)
   local worth = 0
-  for _, id in ipairs(terrain.with "worth") do
-    worth = worth + terrain.amount(game, terrain.facts[id].worth) * game:count_hexes { owner = seat, terrain = id }
+  for index = 1, #VALUED do
+    local ground = VALUED[index]
+    worth = worth + amount(game, ground.worth) * game:count_hexes(ground.held_by[seat])
   end
   return worth // places
 end)
@@ -23,7 +25,7 @@ end)
 ---@param share integer
 ---@return integer
 rules.formula("training", function(game, hex, share)
-  return terrain.amount(game, terrain.facts[game.cells.terrain[hex]].trains) + share
+  return amount(game, facts[game.cells.terrain[hex]].trains) + share
 end)
 
 local growth = {}
@@ -34,7 +36,7 @@ local growth = {}
 ---@return hm.List
 ---@return integer
 function growth.places(game, seat)
-  local places = game:hexes { owner = seat, terrain = terrain.with "trains" }
+  local places = game:hexes(terrain.TRAINING[seat])
   return places, #places > 0 and hm.formulas.share(game, seat, #places) or 0
 end
 
@@ -48,30 +50,36 @@ function growth.total(game, seat)
   return total
 end
 
+--- Recruits join the nation's unit in their hex, as far as it has room, or else make a new one.
 ---@param game hm.Game
 ---@param seat hm.Seat
 local function train(game, seat)
-  local units, training = game.units, hm.formulas.training
+  local manpower, training, most = game.units.manpower, hm.formulas.training, game.settings.max_manpower
   local places, share = growth.places(game, seat)
-  local gained, lost, next_letter = 0, 0, nil
-  for _, hex in ipairs(places) do
+  local trained, gained, next_letter = 0, 0, nil
+  for index = 1, #places do
+    local hex = places[index]
     local recruits, unit = training(game, hex, share), game:unit_at(hex)
-    local manpower, excess = armies.merged(game, unit and units.manpower[unit] or 0, recruits)
-    if unit and units.owner[unit] ~= seat then
-      excess = recruits
-    elseif unit then
-      units.manpower[unit] = manpower
-    elseif manpower > 0 then
-      next_letter = next_letter or armies.free_letters(game, seat)
-      game:add_unit { owner = seat, at = hex, letter = next_letter(), manpower = manpower }
+    local standing = unit and manpower[unit] or 0
+    local room = standing < most and most - standing or 0
+    local joining = recruits < room and recruits or room
+    if joining ~= 0 and not (unit and game.units.owner[unit] ~= seat) then
+      if unit then
+        manpower[unit] = standing + joining
+      elseif joining > 0 then
+        next_letter = next_letter or armies.free_letters(game, seat)
+        game:add_unit { owner = seat, at = hex, letter = next_letter(), manpower = joining }
+      end
+      gained = gained + joining
     end
-    gained, lost = gained + recruits - excess, lost + excess
+    trained = trained + recruits
   end
-  report.trained(game, seat, #places, share, gained, lost)
+  if game.logging then report.trained(game, seat, #places, share, gained, trained - gained) end
 end
 
 rules.on("turn_end", "growth", function(game)
-  for _, seat in ipairs(game:seats()) do train(game, seat) end
+  local seats = game:seats()
+  for index = 1, #seats do train(game, seats[index]) end
 end)
 
 return growth

@@ -24,6 +24,15 @@ rules.order "join" {
 
 local liberation = {}
 
+local LIBERATED = { liberated = true }
+
+--- Those that were liberated last turn.
+---@param game hm.Game
+---@return hm.List
+function liberation.provinces(game)
+  return game:all_seats(LIBERATED)
+end
+
 --- Frees a province's main capital and the empty countryside around it, if that province can still come back.
 ---@param game hm.Game
 ---@param seat hm.Seat
@@ -69,7 +78,7 @@ end
 --- The provinces that were liberated last turn come back, or lose their seats for good.
 ---@param game hm.Game
 function liberation.settle(game)
-  for _, seat in ipairs(game:all_seats { liberated = true }) do
+  for _, seat in ipairs(liberation.provinces(game)) do
     if #game:orders("join", seat) > 0 then
       restore(game, seat)
     else

@@ -22,9 +22,9 @@ end
 ---@param unit hm.Unit
 ---@return hm.Reason
 local function has_moved(game, seat, unit)
-  local earlier = 0
-  for _, order in ipairs(game:orders("move", seat)) do
-    if order.unit == unit then earlier = earlier + 1 end
+  local earlier, orders = 0, game:orders("move", seat)
+  for index = 1, #orders do
+    if orders[index].unit == unit then earlier = earlier + 1 end
   end
   if earlier == 0 or earlier == 1 and forecast.of_orders(game, seat).spare[unit] then return nil end
   local label = armies.label(game, unit)
@@ -78,7 +78,7 @@ local function move(game, turn, order)
   if met and game.units.owner[met] == order.seat and facts[game.cells.terrain[to]].sea then
     return report.skipped(game, turn, order, "fleet")
   end
-  report.moved(game, order, to, stop)
+  if turn.is_told then report.moved(game, order, to, stop) end
   arriving.arrive(game, turn, unit, to, met)
 end
 
@@ -89,12 +89,12 @@ end
 function moving.carry_out(game, turn, seat)
   local orders = game:orders("move", seat)
   if game.players.out[seat] then return report.too_late(game, seat, #orders) end
-  if #orders == 0 then return report.idle(game, seat) end
-  for _, order in ipairs(orders) do
-    move(game, turn, order)
+  for index = 1, #orders do
+    move(game, turn, orders[index])
     if game.over then break end
   end
-  game:beat()
+  if not turn.is_told then return end
+  if #orders == 0 then report.idle(game, seat) else game:beat() end
 end
 
 return moving

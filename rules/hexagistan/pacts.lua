@@ -55,17 +55,26 @@ end
 
 --- For each nation with a pact, the land that its partner owns.
 ---@param game hm.Game
----@return table<hm.Seat, table<hm.Hex, boolean>>
+---@return table<hm.Seat, hm.List>
 function pacts.promised_land(game)
   local promised, pact = {}, game.players.pact
   for seat = 1, game.seat_count do
-    if pact[seat] ~= hm.NOBODY then
-      local land = {}
-      for _, hex in ipairs(game:hexes { owner = pact[seat] }) do land[hex] = true end
-      promised[seat] = land
-    end
+    local partner = pact[seat]
+    if partner ~= hm.NOBODY then promised[seat] = game:hexes { owner = partner } end
   end
   return promised
+end
+
+---@param hexes hm.List in reading order
+---@param hex hm.Hex
+---@return boolean
+local function is_among(hexes, hex)
+  local first, last = 1, #hexes
+  while first < last do
+    local middle = (first + last) // 2
+    if hexes[middle] < hex then first = middle + 1 else last = middle end
+  end
+  return hexes[first] == hex
 end
 
 ---@param game hm.Game
@@ -87,7 +96,7 @@ end
 ---@param hex hm.Hex
 function pacts.trespass(game, turn, seat, hex)
   local promised = turn.promised[seat]
-  local partner = promised and promised[hex] and dissolve(game, seat)
+  local partner = promised and is_among(promised, hex) and dissolve(game, seat)
   if partner then report.broken(game, seat, partner, hex) end
 end
 

@@ -48,16 +48,15 @@ function routes.lawful(game, from, word)
   local ground = game.cells.terrain
   local start = facts[ground[from]]
   if not start.sea then
-    local to_sea = facts[ground[goal]].sea
-    if to_sea and not start.harbour then return nil end
+    local to_land = not facts[ground[goal]].sea
+    if not (to_land or start.harbour) then return nil end
     if not (written or other) then return goal end
-    if written and (facts[ground[written]].sea and not start.harbour or to_sea and not facts[ground[written]].sea) then
-      written = nil
+    -- From a port, a move may cross water to a shore. Otherwise its middle is land just if its goal is.
+    if not (to_land and start.harbour) then
+      if written and (not facts[ground[written]].sea) ~= to_land then written = nil end
+      if other and (not facts[ground[other]].sea) ~= to_land then other = nil end
+      if not (written or other) then return nil end
     end
-    if other and (facts[ground[other]].sea and not start.harbour or to_sea and not facts[ground[other]].sea) then
-      other = nil
-    end
-    if not (written or other) then return nil end
   end
   if written then return goal, written, other end
   return goal, other
@@ -90,12 +89,14 @@ end
 function routes.follow(game, from, word, unit_at)
   local goal, first, second = routes.lawful(game, from, word)
   if not (goal and first) then return goal end
-  local ground, middle = game.cells.terrain, first
-  if facts[ground[first]].blocks or unit_at(game, first) then
-    if not second or facts[ground[second]].blocks or unit_at(game, second) then return first, "blocked" end
-    middle = second
+  local ground = game.cells.terrain
+  local middle, way = first, facts[ground[first]]
+  if way.blocks or unit_at(game, first) then
+    if not second then return first, "blocked" end
+    middle, way = second, facts[ground[second]]
+    if way.blocks or unit_at(game, second) then return first, "blocked" end
   end
-  local from_sea, by_sea = facts[ground[from]].sea, facts[ground[middle]].sea
+  local from_sea, by_sea = facts[ground[from]].sea, way.sea
   if from_sea and not by_sea then return middle, "landfall" end
   if by_sea and not from_sea and not facts[ground[goal]].sea then return middle, "embarked" end
   return goal

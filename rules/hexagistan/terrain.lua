@@ -12,10 +12,44 @@ local rules = hm.rules
 ---@field trains? integer|string the manpower that it trains on top of the share, likewise
 ---@field fill hm.Colour
 ---@field icon? string
+---@field held_by hm.Filter[] for each seat, its hexes of this terrain
 
 local LAND, SEA = "#ebe3c3", "#3674a0"
+local MOST_SEATS = 16
 
-local terrains = rules.registry "terrains"
+local terrain = {}
+
+--- Each terrain by its id. These tables are filled once every package has loaded.
+---@type table<string, hexagistan.Terrain>
+terrain.facts = {}
+
+--- Those that have a `worth`.
+---@type hexagistan.Terrain[]
+terrain.VALUED = {}
+
+--- For each seat, its hexes that train.
+---@type hm.Filter[]
+terrain.TRAINING = {}
+local trainers = {}
+for seat = 1, MOST_SEATS do terrain.TRAINING[seat] = { owner = seat, terrain = trainers } end
+
+---@type table<any, boolean>
+local names_a_setting = {}
+
+---@param entry hexagistan.Terrain
+local function take_in(entry)
+  local ground = {}
+  for fact, value in pairs(entry) do
+    ground[fact] = value
+    if type(value) == "string" then names_a_setting[value] = true end
+  end
+  terrain.facts[entry.id], ground.held_by = ground, {}
+  for seat = 1, MOST_SEATS do ground.held_by[seat] = { owner = seat, terrain = entry.id } end
+  if entry.worth then table.insert(terrain.VALUED, ground) end
+  if entry.trains then table.insert(trainers, entry.id) end
+end
+
+local terrains = rules.registry("terrains", { check = take_in })
 terrains.add "rural" { name = "Countryside", open = true, worth = 1, fill = LAND }
 terrains.add "town" { name = "Town", blocks = true, trains = "town_growth", fill = LAND, icon = "art/town.svg" }
 terrains.add "port" {
@@ -27,11 +61,6 @@ terrains.add "capital" {
 terrains.add "water" { name = "Water", sea = true, fill = SEA }
 
 rules.cell_field "terrain" { choices = terrains }
-
-local terrain = {}
-
----@type table<string, hexagistan.Terrain>
-terrain.facts = terrains.by_id
 
 --- The ids of the terrains that have a fact.
 terrain.with = terrains.ids_with
@@ -48,8 +77,8 @@ end
 ---@param fact integer|string|nil
 ---@return integer
 function terrain.amount(game, fact)
-  if type(fact) == "string" then return game.settings[fact] end
-  return fact or 0
+  if names_a_setting[fact] then return game.settings[fact] end
+  return fact or 0 --[[@as integer]]
 end
 
 return terrain

@@ -9,10 +9,11 @@ local report = require "report"
 
 --- What has to be remembered while a turn resolves.
 ---@class hexagistan.Turn
----@field promised table<hm.Seat, table<hm.Hex, boolean>> the land that each nation's partner began the turn with
+---@field promised table<hm.Seat, hm.List> the land that each nation's partner began the turn with
 ---@field ordered table<hm.Unit, boolean> units whose first order has had its go
 ---@field held table<hm.Unit, boolean> merged into, and so unable to move
 ---@field spare table<hm.Unit, boolean> left over from a merge
+---@field is_told boolean somebody will read the report
 ---@field labels table<hm.Unit, string>? as the turn began, for the report
 
 --- The nations in play, in the order in which they move this turn.
@@ -26,16 +27,16 @@ end)
 local function resolve(game)
   pacts.sign(game)
   ---@type hexagistan.Turn
-  local turn = { promised = pacts.promised_land(game), ordered = {}, held = {}, spare = {} }
+  local turn = { promised = pacts.promised_land(game), ordered = {}, held = {}, spare = {}, is_told = game.logging }
   for _, order in ipairs(game:orders("capitulate")) do conquest.capitulate(game, order.seat) end
   conquest.crown(game)
   if game.over then return end
   liberation.settle(game)
 
   local seats = hm.formulas.move_order(game)
-  report.begin_moves(game, turn, seats)
-  for _, seat in ipairs(seats) do
-    moving.carry_out(game, turn, seat)
+  if turn.is_told then report.begin_moves(game, turn, seats) end
+  for index = 1, #seats do
+    moving.carry_out(game, turn, seats[index])
     if game.over then return end
   end
 end
@@ -44,7 +45,7 @@ rules.phase "orders" {
   mode = "sealed",
   busy = "The nations move",
   end_label = "End Turn",
-  seats = function(game) return game:seats(), game:all_seats { liberated = true } end,
+  seats = function(game) return game:seats(), liberation.provinces(game) end,
   deadline = function(game) return game.settings.deadline_hours end,
   timeout = function(game, seat) conquest.capitulate(game, seat, true) end,
   resolve = resolve,

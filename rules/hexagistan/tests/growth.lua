@@ -41,6 +41,10 @@ test("after Z come AA and AB", function()
   standing(realm(units), { A1 = "1 AA13", C2 = "1 AB8" })
 end)
 
+test("a letter is taken in any case, however far along it is", function()
+  standing(realm { "1 a1 E1", "1 C1 E2", "1 BM1 E3", "1 ZZZB1 E4" }, { A1 = "1 B13", C2 = "1 D8", B3 = "1 E8" })
+end)
+
 test("at the turn limit the most land wins, and a tie is a draw", function()
   local game = war({}, { turn = 199, cells = { E5 = "owner=2" } })
   game:end_turn()
