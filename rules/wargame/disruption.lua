@@ -5,6 +5,8 @@ local units = require "units"
 
 local disruption = {}
 
+local DISRUPTED = { { owner = 1, disrupted = true }, { owner = 2, disrupted = true } }
+
 ---@param game hm.Game
 ---@param unit hm.Unit
 function disruption.inflict(game, unit)
@@ -38,7 +40,7 @@ end
 ---@param game hm.Game
 ---@param seat hm.Seat
 function disruption.wear_off(game, seat)
-  for unit in game:units { owner = seat, disrupted = true } do
+  for unit in game:units(DISRUPTED[seat]) do
     if not game.units.reeling[unit] and not scenario_of(game).has.rally then disruption.lift(game, unit) end
     game.units.reeling[unit] = false
   end

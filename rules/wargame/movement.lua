@@ -9,6 +9,7 @@ local rules = hm.rules
 local movement = {}
 
 local REACTION_RANGE = 2
+local EXITS = { { exit = 1 }, { exit = 2 } }
 local PROMPT = "Click %s, then the hex that it moves to"
 
 phases.add "move" {
@@ -184,7 +185,7 @@ rules.order "exit" {
   phase = { "move", "armor_move", "vehicle_move", "infantry_move" },
   help = "Take a unit off the map from one of your exit hexes, for 1 movement point",
   confirm = true,
-  precheck = function(game, seat) return game:count_hexes { exit = seat } == 0 and "your side has no exit hexes" end,
+  precheck = function(game, seat) return game:count_hexes(EXITS[seat]) == 0 and "your side has no exit hexes" end,
   args = {
     hm.arg.unit {
       owner = hm.OWN,

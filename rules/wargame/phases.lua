@@ -8,11 +8,17 @@ local phases = {}
 --- What the sequence of play says of a phase. A mod's own phase needs an entry only to say one of these.
 local steps = rules.registry("steps", proofread.entries { summary = proofread.text, other_side = proofread.flag })
 
+local MOVED, DONE, OWNED_BY = { spent = { min = 1 } }, { done = true }, { { owner = 1 }, { owner = 2 } }
+
 ---@param game hm.Game
 local function lift_markers(game)
   local fields = game.units
-  for unit in game:units { spent = { min = 1 } } do fields.spent[unit] = 0 end
-  for unit in game:units { done = true } do fields.done[unit], fields.engaged[unit] = false, false end
+  if game:count_units(MOVED) > 0 then
+    for unit in game:units(MOVED) do fields.spent[unit] = 0 end
+  end
+  if game:count_units(DONE) > 0 then
+    for unit in game:units(DONE) do fields.done[unit], fields.engaged[unit] = false, false end
+  end
   if not game.vars.battle then return end
   for hex in game:hexes { attacked = true } do game.cells.attacked[hex] = false end
   game.vars.battle = nil
@@ -24,7 +30,7 @@ end
 ---@return hm.Seat must
 ---@return hm.Seat? may
 local function actors(game, seat)
-  return seat, game:count_units { owner = 3 - seat } == 0 and 3 - seat or nil
+  return seat, game:count_units(OWNED_BY[3 - seat]) == 0 and 3 - seat or nil
 end
 
 ---@class wargame.PhaseSpec

@@ -126,10 +126,11 @@ end
 ---@param unit hm.Unit
 ---@param hex hm.Hex
 ---@param cost integer
+---@param left integer
 ---@return string
-local function is_too_far(game, unit, hex, cost)
+local function is_too_far(game, unit, hex, cost, left)
   return ("%s needs %s movement points to reach %s, and has %s"):format(game.units.name[unit], routing.points(cost),
-    game:hex_name(hex), routing.points(units.movement_left(game, unit)))
+    game:hex_name(hex), routing.points(left))
 end
 
 --- Follows a route that is spelled out, hex by hex.
@@ -140,22 +141,25 @@ end
 ---@return hm.Reason
 function routing.follow(game, unit, route)
   local seat, from, cost = game.units.owner[unit], game.units.at[unit], 0
-  for step, to in ipairs(route) do
+  local left, was_in_zone = units.movement_left(game, unit), units.in_enemy_zone(game, seat, from)
+  for step = 1, #route do
+    local to = route[step]
     if not game:direction(from, to) then
       return nil, ("%s is not next to %s: name one hex, or every hex of the route")
         :format(game:hex_name(to), game:hex_name(from))
     end
-    local obstacle = step > 1 and routing.obstacle(game, seat, from)
+    local obstacle = step > 1 and (was_in_zone or game.cells.mines[from]) and routing.obstacle(game, seat, from)
     if obstacle then
       return nil, ("%s must stop at %s, in %s"):format(game.units.name[unit], game:hex_name(from), obstacle)
     end
-    local reason = routing.check_entry(game, unit, from, to)
-    if reason then return nil, reason end
-    if units.in_enemy_zone(game, seat, from) and units.in_enemy_zone(game, seat, to) then
+    local price = not units.enemy_at(game, seat, to) and routing.price(game, unit, from, to)
+    if not price then return nil, routing.check_entry(game, unit, from, to) end
+    local is_in_zone = (was_in_zone or step < #route) and units.in_enemy_zone(game, seat, to)
+    if was_in_zone and is_in_zone then
       return nil, game.units.name[unit] .. " cannot step from one enemy zone of control straight into another"
     end
-    from, cost = to, cost + routing.price(game, unit, from, to)
-    if cost > units.movement_left(game, unit) then return nil, is_too_far(game, unit, to, cost) end
+    from, cost, was_in_zone = to, cost + price, is_in_zone
+    if cost > left then return nil, is_too_far(game, unit, to, cost, left) end
   end
   return cost
 end
@@ -175,7 +179,8 @@ function routing.explain(game, unit, hex)
     return not tariff.cells.terrain[game.cells.terrain[hex]] and is_barred(game, unit, hex)
       or ("%s has no way to %s"):format(game.units.name[unit], game:hex_name(hex))
   end
-  if cost > units.movement_left(game, unit) then return is_too_far(game, unit, hex, cost) end
+  local left = units.movement_left(game, unit)
+  if cost > left then return is_too_far(game, unit, hex, cost, left) end
   return ("%s cannot reach %s: an enemy zone of control%s would stop it on the way")
     :format(game.units.name[unit], game:hex_name(hex), scenario_of(game).has.minefield and " or a minefield" or "")
 end

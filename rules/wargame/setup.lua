@@ -3,32 +3,34 @@ local scenario_of = require "scenario"
 local units = require "units"
 local rules = hm.rules
 
+local ANY_HEX = { min = 0 }
+
 --- Orders go by name, so a counter without one is called after its kind.
 ---@param game hm.Game
 local function name_the_nameless(game)
   local name, taken, numbers = game.units.name, {}, {}
-  for unit in game:units() do taken[(name[unit] or ""):lower()] = true end
-  for unit in game:units() do
+  local nameless = hm.list.filter(game:units(), function(unit) return name[unit] == "" end)
+  if #nameless == 0 then return end
+  for unit in game:units() do taken[name[unit]:lower()] = true end
+  for _, unit in ipairs(nameless) do
     local stem = game.units.kind[unit]:sub(1, 3):lower()
-    if (name[unit] or "") == "" then
-      repeat numbers[stem] = (numbers[stem] or 0) + 1 until not taken[stem .. numbers[stem]]
-      name[unit] = stem .. numbers[stem]
-    end
+    repeat numbers[stem] = (numbers[stem] or 0) + 1 until not taken[stem .. numbers[stem]]
+    name[unit] = stem .. numbers[stem]
   end
 end
 
 ---@param game hm.Game
 ---@param unit hm.Unit
----@param namesakes table<string, boolean>
+---@param namesakes table<string, boolean>[] by seat
 ---@return hm.Reason
 local function check_counter(game, unit, namesakes)
   local fields = game.units
   local seat, hex, name = fields.owner[unit], fields.at[unit], fields.name[unit]:lower()
   if seat == hm.NOBODY then return "has no side: give it owner=1 or owner=2" end
   if name:find("%s") then return "needs a name of one word, since orders call it by that" end
-  if namesakes[seat .. name] then return "has the same name as another of its side" end
-  namesakes[seat .. name] = true
-  if hex and game:unit_at(hex, { owner = 3 - seat }) then return "shares its hex with an enemy" end
+  if namesakes[seat][name] then return "has the same name as another of its side" end
+  namesakes[seat][name] = true
+  if hex and game:unit_at(hex, units.ENEMIES[seat]) then return "shares its hex with an enemy" end
 end
 
 ---@param game hm.Game
@@ -41,9 +43,12 @@ local function check_placing(game, unit)
   if fields.arrives[unit] > 0 then
     return "arrives later, so write 'off' for its hex, and entry=" .. game:hex_name(hex)
   end
-  local limit = math.max(hm.formulas.stacking(game, seat), units.for_side(scenario_of(game).stacking, seat))
-  if #game:units_at(hex) > limit then return ("is in a stack of more than %d"):format(limit) end
-  local ground = scenario_of(game).terrain[game.cells.terrain[hex]]
+  local scenario, stack = scenario_of(game), #game:units_at(hex)
+  if stack > 1 then
+    local limit = math.max(hm.formulas.stacking(game, seat), units.for_side(scenario.stacking, seat))
+    if stack > limit then return ("is in a stack of more than %d"):format(limit) end
+  end
+  local ground = scenario.terrain[game.cells.terrain[hex]]
   if ground.cost ~= "barred" then return end
   for next_door in game:neighbours(hex) do
     if game.sides.road[game:side(hex, next_door)] then return end
@@ -55,11 +60,11 @@ end
 ---@param game hm.Game
 ---@param map string? what the map that has set them out is called
 local function check_counters(game, map)
-  local namesakes = {}
+  local namesakes = { {}, {} }
   for unit in game:units() do
-    local wrong, hex = check_counter(game, unit, namesakes) or map and check_placing(game, unit), game.units.at[unit]
+    local wrong = check_counter(game, unit, namesakes) or map and check_placing(game, unit)
     if wrong then
-      local line = map and game:map_line(scenario_of(game).map, unit)
+      local hex, line = game.units.at[unit], map and game:map_line(scenario_of(game).map, unit)
       game:refuse(("%sthe counter '%s' %s %s"):format(map and map .. (line and ":" .. line or "") .. ": " or "",
         game.units.name[unit], hex and "at " .. game:hex_name(hex) or "off the map", wrong))
     end
@@ -73,10 +78,10 @@ local function take_up_positions(game)
     game:refuse(("this scenario's chart '%s' has no columns for combat by %s"):format(chart.id, comparison))
   end
   name_the_nameless(game)
-  local unloaded = rules.unit_field.get("ammo").default
-  for unit in game:units { ammo = unloaded } do game.units.ammo[unit] = scenario_of(game).ammunition or unloaded end
-  for _, unit in ipairs(units.on_map(game, { owner = { 1, 2 } })) do
-    game.cells.owner[game.units.at[unit]] = game.units.owner[unit]
+  local fields, unloaded, load = game.units, rules.unit_field.get("ammo").default, scenario_of(game).ammunition
+  for _, unit in ipairs(load and game:units { ammo = unloaded } or {}) do fields.ammo[unit] = load end
+  for _, unit in ipairs(game:units { owner = { 1, 2 }, at = ANY_HEX }) do
+    game.cells.owner[fields.at[unit]] = fields.owner[unit]
   end
 end
 
@@ -107,11 +112,13 @@ end
 
 rules.on("turn_start", "reinforcements", function(game)
   local fields = game.units
-  for unit in game:units { arrives = { max = game.turn } } do
-    local hex = not fields.at[unit] and fields.entry[unit] and way_in(game, unit)
+  for unit in game:units { entry = ANY_HEX, arrives = { max = game.turn } } do
+    local hex = not fields.at[unit] and way_in(game, unit)
     if hex then
-      local text = ("%s arrives at %s"):format(fields.name[unit], units.place_name(game, hex))
-      game:emit { kind = "arrived", seat = fields.owner[unit], at = hex, text = text }
+      if game.logging then
+        local text = ("%s arrives at %s"):format(fields.name[unit], units.place_name(game, hex))
+        game:emit { kind = "arrived", seat = fields.owner[unit], at = hex, text = text }
+      end
       units.enter(game, unit, hex)
     end
   end

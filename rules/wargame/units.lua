@@ -8,6 +8,9 @@ local units = {}
 --- For each seat, a filter for its enemies.
 units.ENEMIES = { [hm.NOBODY] = { owner = { 1, 2 } }, { owner = 2 }, { owner = 1 } }
 
+--- For each seat, a filter for its own.
+units.OWN = { { owner = 1 }, { owner = 2 } }
+
 --- Of a scenario's value that is either for both sides or a pair.
 ---@param value integer|integer[]
 ---@param seat hm.Seat
@@ -57,8 +60,9 @@ end
 ---@param unit hm.Unit
 ---@return integer
 function units.movement_left(game, unit)
-  if game.units.done[unit] then return 0 end
-  return terrain.twelfths(hm.formulas.allowance(game, unit)) - game.units.spent[unit]
+  local fields = game.units
+  if fields.done[unit] then return 0 end
+  return terrain.twelfths(hm.formulas.allowance(game, unit)) - fields.spent[unit]
 end
 
 --- A side's units that are on the map and pass a filter, oldest first.

@@ -80,7 +80,8 @@ static inline int32_t look_up(const Lookup *lookup, int index) {
 }
 
 /* NO_WAY or more if it is barred. */
-static inline int32_t step_price(const Search *search, HmHex to, int32_t side, bool is_plain) {
+__attribute__((always_inline)) static inline int32_t step_price(const Search *search, HmHex to, int32_t side,
+                                                                bool is_plain) {
     int32_t price = look_up(&search->cells.first, to), extra = look_up(&search->sides.first, side);
     int32_t by_road = look_up(&search->roads.first, side);
     if (!is_plain) {
@@ -240,10 +241,12 @@ static bool take_memory(Search *search) {
 
 static void close_hex(const Search *search, HmHex hex) { search->notes[hex].left = CLOSED; }
 
-static void note_unit(const Search *search, int slot, HmHex hex) {
+static inline void note_unit(const Search *search, int slot, HmHex hex) {
     const HmMovement *movement = search->movement;
-    if (movement->blockers && hm_filter_passes(search->state, movement->blockers, slot)) close_hex(search, hex);
-    if (!movement->controllers || !hm_filter_passes(search->state, movement->controllers, slot)) return;
+    const HmFilter *blockers = movement->blockers, *controllers = movement->controllers;
+    bool blocks = blockers && hm_filter_passes(search->state, blockers, slot);
+    if (blocks) close_hex(search, hex);
+    if (controllers == blockers ? !blocks : !controllers || !hm_filter_passes(search->state, controllers, slot)) return;
     for (int direction = 0; direction < HM_DIRECTIONS; direction++)
         search->notes[search->neighbours[hex][direction]].flags |= IN_ZONE;
 }
