@@ -4,7 +4,7 @@ local routing = require "routing"
 local scenario_of = require "scenario"
 local terrain = require "terrain"
 local units = require "units"
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 
 local movement = {}
 
@@ -86,7 +86,7 @@ end)
 ---@param unit hm.Unit
 ---@return hm.Reason
 local function check_mover(game, _, unit)
-  local reason = hm.formulas.cannot_move(game, unit)
+  local reason = formulas.cannot_move(game, unit)
   return reason and game.units.name[unit] .. " " .. reason
 end
 
@@ -95,7 +95,7 @@ end
 ---@param unit hm.Unit
 ---@return hm.Hex[]|hm.List
 function movement.destinations(game, unit)
-  if game.phase ~= "react" then return (routing.reach(game, unit)) end
+  if game.phase ~= "react" then return routing.hexes_in_reach(game, unit) end
   local from = game.units.at[unit]
   return hm.list.filter(game:neighbours(from), function(to) return not routing.check_entry(game, unit, from, to) end)
 end

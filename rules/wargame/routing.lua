@@ -38,6 +38,14 @@ function routing.reach(game, unit)
   return game:reach(game.units.at[unit], movement_of(game, unit))
 end
 
+--- The hexes alone, which is quicker.
+---@param game hm.Game
+---@param unit hm.Unit
+---@return hm.List
+function routing.hexes_in_reach(game, unit)
+  return (game:reach(game.units.at[unit], movement_of(game, unit)))
+end
+
 ---@param game hm.Game
 ---@param unit hm.Unit
 ---@param hex hm.Hex

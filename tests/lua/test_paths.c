@@ -73,6 +73,15 @@ TEST(units_block_and_control_alike_however_many_there_are) {
                           "assert(survey() ~= with_few)"));
 }
 
+TEST(reach_gives_its_costs_to_every_caller_that_takes_them) {
+    ASSERT_OK(run("local function by_tail_call() return game:reach(0, { budget = 1 }) end\n"
+                  "local only = game:reach(0, { budget = 1 })\n"
+                  "local hexes, costs, more = game:reach(0, { budget = 1 })\n"
+                  "assert(names(only) == names(hexes) and costs[1] == 1 and more == nil)\n"
+                  "assert(select(2, by_tail_call())[1] == 1 and select(3, pcall(game.reach, game, 0))[1] == 1)\n"
+                  "assert(#game:reach(0, setmetatable({}, { __index = { budget = 1 } })) == 2)"));
+}
+
 TEST(among_equal_paths_the_lowest_directions_win) {
     ASSERT_OK(run("assert(names(game:path(hex 'C3', hex 'E3')) == 'D2 E3')"));
     ASSERT_OK(run("assert(names(game:path(hex 'E3', hex 'C3')) == 'D3 C3')"));

@@ -26,7 +26,7 @@ static HmInts check_places(lua_State *lua, int index) {
 }
 
 /* The price on top of the stack: false bars the way. */
-static int32_t check_price(lua_State *lua, const char *what, int32_t lowest) {
+static inline int32_t check_price(lua_State *lua, const char *what, int32_t lowest) {
     lua_Integer usual = hm_peek_integer(lua, -1);
     if (usual >= lowest && usual <= HM_MAX_PRICE) return (int32_t)usual;
     if (lua_isboolean(lua, -1) && !lua_toboolean(lua, -1)) return HM_BARRED;
@@ -51,8 +51,10 @@ static HmPrices check_prices(lua_State *lua, HmScope scope, int32_t lowest) {
     }
     if (!lua_istable(lua, -1))
         hm_raisef(lua, "the prices of %s go by its choices, as in { %s = 2 }", field->name, field->choices.names[0]);
-    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
-        by_value[hm_check_value(lua, -2, index)] = check_price(lua, "a price", lowest);
+    for (HmPairs pairs = hm_pairs(lua, -1); hm_next_pair(&pairs); lua_pop(lua, 1)) {
+        int choice = hm_find_name(hm_vm(lua), hm_stack_at(lua, -2), HM_CHOICES_OF + index);
+        by_value[choice >= 0 ? choice : hm_check_value(lua, -2, index)] = check_price(lua, "a price", lowest);
+    }
     return (HmPrices){index, by_value};
 }
 
@@ -61,7 +63,7 @@ static HmTariff check_tariff(lua_State *lua, const char *key, HmScope scope, int
         hm_raisef(lua, "%s is a table of fields and their prices, not %s", key, hm_show(lua, -1));
     HmPrices *items = hm_take(lua, MOST_PRICED_FIELDS, sizeof *items);
     int count = 0;
-    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+    for (HmPairs pairs = hm_pairs(lua, -1); hm_next_pair(&pairs); lua_pop(lua, 1)) {
         if (count == MOST_PRICED_FIELDS) hm_raisef(lua, "%s is past the limit of %d fields", key, MOST_PRICED_FIELDS);
         if (lua_type(lua, -2) != LUA_TSTRING) hm_raisef(lua, "the keys of %s are the names of fields", key);
         items[count++] = check_prices(lua, scope, lowest);
@@ -98,7 +100,7 @@ static int32_t call_step(void *context, HmHex from, HmHex to, int32_t price) {
     return price;
 }
 
-enum { BUDGET, COST, CELLS, SIDES, ROADS, BARRED, STOPS, BLOCKED_BY, ZONES_OF, NEVER, STEP };
+enum { BUDGET, COST, CELLS, SIDES, ROADS, BARRED, STOPS, BLOCKED_BY, ZONES_OF, NEVER, STEP, OPTIONS };
 static const char *const KEYS[] = {"budget", "cost",       "cells",    "sides", "roads", "barred",
                                    "stops",  "blocked_by", "zones_of", "never", "step",  NULL};
 
@@ -120,35 +122,45 @@ static void read_option(lua_State *lua, int key, HmMovement *movement) {
     }
 }
 
-/* Sets a bit for each option that the table has. False if it has any other key, or may have more than it shows. */
-static bool find_options(lua_State *lua, int index, unsigned *given) {
-    if (!lua_istable(lua, index)) return false;
-    int top = lua_gettop(lua);
-    bool is_known = !lua_getmetatable(lua, index);
-    for (lua_pushnil(lua); is_known && lua_next(lua, index); lua_pop(lua, 1)) {
-        const char *name = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
-        int key = 0;
-        while (KEYS[key] && (KEYS[key][0] != name[0] || KEYS[key][1] != name[1] || strcmp(KEYS[key], name) != 0)) key++;
-        is_known = KEYS[key] != NULL;
-        *given |= 1U << key;
+static int find_key(const char *name) {
+    int key = 0;
+    while (KEYS[key] && (KEYS[key][0] != name[0] || KEYS[key][1] != name[1] || strcmp(KEYS[key], name) != 0)) key++;
+    return key;
+}
+
+/* Pushes each option in the order of the keys, or nil. A table with a metatable may have more than it shows. */
+static void push_options(lua_State *lua, int index) {
+    luaL_checkstack(lua, OPTIONS + LUA_MINSTACK, NULL);
+    const HmLuaValue *table = hm_stack_tagged(lua, index, HM_TAG_TABLE);
+    if (!table || table->as.table->metatable) {
+        hm_check_options(lua, index, "a movement", KEYS);
+        for (int key = 0; key < OPTIONS; key++) lua_getfield(lua, index, KEYS[key]);
+        return;
     }
-    lua_settop(lua, top);
-    return is_known;
+    int first = lua_gettop(lua) + 1;
+    for (int key = 0; key < OPTIONS; key++) lua_pushnil(lua);
+    for (HmPairs pairs = hm_pairs(lua, index); hm_next_pair(&pairs); lua_pop(lua, 1)) {
+        int key = find_key(lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "");
+        if (key == OPTIONS) hm_check_options(lua, index, "a movement", KEYS);
+        hm_value_copy(hm_stack_at(lua, first + key), hm_stack_at(lua, -1));
+    }
 }
 
 /* Leaves the `step` function, if there is one, on top of the stack. */
 static HmMovement check_movement(lua_State *lua, int index) {
     HmMovement movement = {.budget = HM_NO_BUDGET, .cost = 1, .context = lua};
     if (lua_isnoneornil(lua, index)) return movement;
-    unsigned given = 0;
-    if (!find_options(lua, index, &given)) {
-        hm_check_options(lua, index, "a movement", KEYS);
-        given = (2U << STEP) - 1;
-    }
-    for (; given; given &= given - 1) {
-        int key = __builtin_ctz(given);
-        if (lua_getfield(lua, index, KEYS[key]) != LUA_TNIL) read_option(lua, key, &movement);
-        if (key != STEP) lua_pop(lua, 1);
+    int first = lua_gettop(lua) + 1;
+    push_options(lua, index);
+    for (int key = 0; key < OPTIONS; key++) {
+        if (lua_isnil(lua, first + key)) continue;
+        if (key == ZONES_OF && lua_rawequal(lua, first + key, first + BLOCKED_BY)) {
+            movement.controllers = movement.blockers;
+            continue;
+        }
+        lua_pushvalue(lua, first + key);
+        read_option(lua, key, &movement);
+        lua_pop(lua, 1);
     }
     return movement;
 }
@@ -158,17 +170,19 @@ static HmInts answer_room(lua_State *lua, int count) {
     return (HmInts){.items = hm_take(lua, (size_t)count, sizeof(int32_t)), .capacity = count};
 }
 
-static void push_reach(lua_State *lua, const HmInts *pairs) {
+static void push_reached(lua_State *lua, const HmInts *pairs) {
     int starts = 0, count = pairs->count / 2;
     while (starts < count && pairs->items[2 * starts + 1] == 0) starts++;
-    lua_createtable(lua, count - starts, 0);
-    for (int i = starts; i < count; i++) {
-        lua_pushinteger(lua, pairs->items[2 * i]);
-        lua_rawseti(lua, -2, i - starts + 1);
+    HmInts *hexes = hm_start_list(lua);
+    if (hm_ints_reserve(hexes, count)) {
+        for (int i = starts; i < count; i++) hexes->items[i - starts] = pairs->items[2 * i];
+        hexes->count = count - starts;
     }
-    hm_make_walkable(lua);
+    hm_push_list(lua);
+}
 
-    int size = hm_vm(lua)->state->board->size;
+static void push_costs(lua_State *lua, const HmInts *pairs) {
+    int size = hm_vm(lua)->state->board->size, count = pairs->count / 2;
     bool is_dense = size <= 8 * count;
     lua_createtable(lua, is_dense ? size : 0, is_dense ? 1 : count);
     for (int i = 0; i < count; i++) {
@@ -183,9 +197,11 @@ static int reach(lua_State *lua) {
     HmInts starts = check_places(lua, 2), pairs = answer_room(lua, 2 * state->board->size);
     HmMovement movement = check_movement(lua, 3);
     if (!hm_reach(state, &movement, &starts, &pairs, &hm_vm(lua)->error)) hm_raise(lua);
-    push_reach(lua, &pairs);
+    bool wants_costs = hm_is_result_wanted(lua, 2);
+    push_reached(lua, &pairs);
+    if (wants_costs) push_costs(lua, &pairs);
     hm_arena_release(&state->rules->scratch, mark);
-    return 2;
+    return 1 + wants_costs;
 }
 
 static int path(lua_State *lua) {

@@ -3,7 +3,7 @@
 #include "sandbox/layout.h"
 
 enum { NIL = 1, NO, YES, INTEGER, FUNCTION, STRING, USERDATA, TABLE, METATABLE, VALUES = METATABLE };
-enum { SOME_NUMBER = 12345, NODE_BITS = 1 };
+enum { SOME_NUMBER = 12345, NODE_BITS = 1, RESULTS = 3 };
 
 static void push_samples(lua_State *lua) {
     lua_pushnil(lua);
@@ -49,16 +49,16 @@ static int compare(lua_State *lua) {
     const HmLuaValue *bottom = thread->top;
     push_samples(lua);
     lua_pushboolean(lua, thread->top == bottom + VALUES && thread->frame->function == bottom - 1 &&
-                             samples_match(lua, bottom - 1));
+                             thread->frame->results == RESULTS && samples_match(lua, bottom - 1));
     return 1;
 }
 
 bool hm_layout_check(lua_State *lua, HmError *error) {
     lua_gc(lua, LUA_GCSTOP); /* which could move the stack */
     lua_pushcfunction(lua, compare);
-    if (lua_pcall(lua, 0, 1, 0) != LUA_OK) return hm_out_of_memory(error);
-    bool matches = lua_toboolean(lua, -1);
-    lua_pop(lua, 1);
+    if (lua_pcall(lua, 0, RESULTS, 0) != LUA_OK) return hm_out_of_memory(error);
+    bool matches = lua_toboolean(lua, -RESULTS);
+    lua_pop(lua, RESULTS);
     lua_gc(lua, LUA_GCRESTART);
     return matches || hm_fail(error, HM_ERROR_SYSTEM,
                               "this Lua library keeps its values differently from Lua 5.4.0 to 5.4.8: build Hexmoot "

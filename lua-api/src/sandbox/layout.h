@@ -81,14 +81,24 @@ struct HmLuaTable {
 };
 
 typedef struct {
+    HmLuaValue *function, *top;
+    void *previous, *next;
+    struct {
+        void *continuation;
+        ptrdiff_t handler;
+        lua_KContext context;
+    } of_c_function;
+    int transfer;
+    short results; /* how many the caller takes, or LUA_MULTRET */
+} HmLuaFrame;
+
+typedef struct {
     void *next;
     uint8_t type, marks, status, allows_hook;
     unsigned short frame_count;
     HmLuaValue *top;
     void *shared;
-    struct {
-        HmLuaValue *function;
-    } * frame;
+    HmLuaFrame *frame;
 } HmLuaThread;
 
 bool hm_layout_check(lua_State *lua, HmError *error);
@@ -96,6 +106,12 @@ bool hm_layout_check(lua_State *lua, HmError *error);
 #define HM_INLINE __attribute__((always_inline)) static inline
 
 HM_INLINE HmLuaThread *hm_lua_thread(lua_State *lua) { return (HmLuaThread *)lua; }
+
+/* Whether the caller of the running C function will see its result of that number, from 1. */
+HM_INLINE bool hm_is_result_wanted(lua_State *lua, int number) {
+    int results = hm_lua_thread(lua)->frame->results;
+    return results < 0 || results >= number;
+}
 
 HM_INLINE bool hm_value_is_nil(const HmLuaValue *value) { return (value->tag & HM_TAG_TYPE) == LUA_TNIL; }
 
