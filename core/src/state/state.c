@@ -17,7 +17,7 @@ static int column_count(const HmState *state) { return HM_ENGINE_COLUMNS + state
 
 static int board_size(const HmState *state) { return state->board ? state->board->size : 0; }
 
-int hm_field_length(const HmState *state, int field) {
+static inline int field_length(const HmState *state, int field) {
     const HmField *declared = &state->rules->fields[field];
     switch (declared->scope) {
     case HM_SCOPE_CELL: return board_size(state) * (declared->per_seat ? state->seats : 1);
@@ -27,6 +27,8 @@ int hm_field_length(const HmState *state, int field) {
     default: return 1;
     }
 }
+
+int hm_field_length(const HmState *state, int field) { return field_length(state, field); }
 
 static inline int column_length(const HmState *state, int column) {
     switch (column) {
@@ -199,7 +201,7 @@ static bool copy_columns(HmState *to, const HmState *from) {
     for (int column = 0; column < HM_ENGINE_COLUMNS; column++)
         if (!copy_column(to, from, column, column_length(from, column))) return false;
     for (int field = 0, count = from->rules->field_count; field < count; field++)
-        if (!copy_column(to, from, HM_ENGINE_COLUMNS + field, hm_field_length(from, field))) return false;
+        if (!copy_column(to, from, HM_ENGINE_COLUMNS + field, field_length(from, field))) return false;
     return true;
 }
 

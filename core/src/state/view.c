@@ -170,15 +170,23 @@ static bool find_secrets(const Masking *masking, int index, int length) {
     return field->visibility != HM_VISIBLE_HOOK || ask_script(masking, index, length);
 }
 
+/* In blocks, which the compiler turns into vector instructions. */
+static void overwrite(int32_t *restrict values, const uint8_t *restrict secrets, int length, int32_t value) {
+    enum { BLOCK = 16 };
+    for (; length >= BLOCK; length -= BLOCK, values += BLOCK, secrets += BLOCK)
+        for (int i = 0; i < BLOCK; i++) values[i] ^= (values[i] ^ value) & -(int32_t)secrets[i];
+    for (int i = 0; i < length; i++) values[i] = secrets[i] ? value : values[i];
+}
+
 static bool hide_secrets(const Masking *masking, int index, int length) {
     HmState *view = masking->view;
     const HmField *field = &view->rules->fields[index];
     const uint8_t *secrets = masking->secrets;
-    int32_t *values = view->columns[HM_ENGINE_COLUMNS + index].values, initial = field->initial;
+    int32_t *values = view->columns[HM_ENGINE_COLUMNS + index].values;
     if (field->kind_values)
         for (int i = 0; i < length; i++) values[i] = secrets[i] ? hm_field_default(view, index, i) : values[i];
     else
-        for (int i = 0; i < length; i++) values[i] = secrets[i] ? initial : values[i];
+        overwrite(values, secrets, length, field->initial);
     if (!masking->marks || !memchr(secrets, 1, (size_t)length)) return true;
     uint8_t *marks = marks_of(view, index);
     if (!marks) return hm_out_of_memory(masking->error);
