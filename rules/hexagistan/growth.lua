@@ -1,5 +1,5 @@
 -- Growth: at the end of each turn, towns and capitals train manpower, and the countryside adds to it.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 local armies = require "armies"
 local report = require "report"
 local terrain = require "terrain"
@@ -37,7 +37,7 @@ local growth = {}
 ---@return integer
 function growth.places(game, seat)
   local places = game:hexes(terrain.TRAINING[seat])
-  return places, #places > 0 and hm.formulas.share(game, seat, #places) or 0
+  return places, #places > 0 and formulas.share(game, seat, #places) or 0
 end
 
 --- All that a nation would train in a turn, if none were lost.
@@ -46,7 +46,7 @@ end
 ---@return integer
 function growth.total(game, seat)
   local total, places, share = 0, growth.places(game, seat)
-  for _, hex in ipairs(places) do total = total + hm.formulas.training(game, hex, share) end
+  for _, hex in ipairs(places) do total = total + formulas.training(game, hex, share) end
   return total
 end
 
@@ -54,7 +54,7 @@ end
 ---@param game hm.Game
 ---@param seat hm.Seat
 local function train(game, seat)
-  local manpower, training, most = game.units.manpower, hm.formulas.training, game.settings.max_manpower
+  local manpower, training, most = game.units.manpower, formulas.training, game.settings.max_manpower
   local places, share = growth.places(game, seat)
   local trained, gained, next_letter = 0, 0, nil
   for index = 1, #places do

@@ -6,7 +6,7 @@ local phases = require "phases"
 local scenario_of = require "scenario"
 local terrain = require "terrain"
 local units = require "units"
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 
 local combat = {}
 
@@ -41,7 +41,7 @@ phases.add "melee" { label = "Melee", summary = "Attack adjacent hexes", prompt 
 ---@param list hm.Unit[]|hm.List
 ---@return number
 local function strength_of(game, list)
-  local total, strength = 0, hm.formulas.strength
+  local total, strength = 0, formulas.strength
   for _, unit in ipairs(list) do total = total + strength(game, unit) end
   return total
 end
@@ -105,7 +105,6 @@ end)
 ---@return number defence
 ---@return integer shift
 function combat.odds(game, hex, attackers)
-  local formulas = hm.formulas
   local attack, defence, shift = formulas.attack(game, hex, attackers), formulas.defence(game, hex, attackers)
   return formulas.column(game, attack, defence, shift), attack, defence, shift
 end

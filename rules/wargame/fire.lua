@@ -4,7 +4,7 @@ local disruption = require "disruption"
 local phases = require "phases"
 local scenario_of = require "scenario"
 local units = require "units"
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 
 local fire = {}
 
@@ -61,7 +61,7 @@ function fire.targets(game, seat)
   local open = {}
   for _, hex in ipairs(game:occupied(units.ENEMIES[seat])) do
     for _, unit in ipairs(fire.in_range(game, seat, hex)) do
-      if open[#open] ~= hex and not hm.formulas.cannot_fire(game, unit, hex) then open[#open + 1] = hex end
+      if open[#open] ~= hex and not formulas.cannot_fire(game, unit, hex) then open[#open + 1] = hex end
     end
   end
   return open
@@ -100,7 +100,7 @@ end)
 ---@return number fire
 ---@return integer shift
 function fire.odds(game, hex, firers)
-  local total, shift = hm.formulas.firepower(game, hex, firers)
+  local total, shift = formulas.firepower(game, hex, firers)
   return charts.column(scenario_of(game).charts.fire.columns.fire, total, 1, -shift) or 1, total, shift
 end
 
@@ -141,7 +141,7 @@ rules.order "fire" {
       help = "The units that fire", owner = hm.OWN, repeated = true,
       values = fire.in_range,
       check = function(game, _, hex, firers)
-        local reason = hm.formulas.cannot_fire(game, firers[#firers], hex)
+        local reason = formulas.cannot_fire(game, firers[#firers], hex)
         return reason and game.units.name[firers[#firers]] .. " " .. reason
       end,
     },

@@ -1,7 +1,7 @@
 -- What every chapter asks about counters, and does to them.
 local scenario_of = require "scenario"
 local terrain = require "terrain"
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 
 local units = {}
 
@@ -62,7 +62,7 @@ end
 function units.movement_left(game, unit)
   local fields = game.units
   if fields.done[unit] then return 0 end
-  return terrain.twelfths(hm.formulas.allowance(game, unit)) - fields.spent[unit]
+  return terrain.twelfths(formulas.allowance(game, unit)) - fields.spent[unit]
 end
 
 --- A side's units that are on the map and pass a filter, oldest first.
@@ -99,7 +99,7 @@ end
 ---@return hm.Reason
 function units.check_room(game, unit, hex)
   if not game:unit_at(hex) or game.units.at[unit] == hex then return end
-  local limit = hm.formulas.stacking(game, game.units.owner[unit])
+  local limit = formulas.stacking(game, game.units.owner[unit])
   if #game:units_at(hex) >= limit then
     return ("%s is full: no more than %d of your units may stay in a hex"):format(game:hex_name(hex), limit)
   end
