@@ -9,7 +9,7 @@ local LEFT_OUT = {
   --- Ids, by registry.
   ids = { hook = { "stalemate" }, look = {} },
   --- Keys of a declaration, by member of `hm.rules`; and under `arg`, those of any argument.
-  keys = {},
+  keys = { arg = { "shortlist" } },
   --- Keys of the tables that looks, charts and previews return, at any depth.
   results = {},
   --- Methods of `game`, which then return nothing.
@@ -21,6 +21,38 @@ local LEFT_OUT = {
 --- Methods of `game`, in plain Lua. Each gets the release's own game, and so may extend a method that it has.
 ---@type table<string, fun(game: hm.Game, ...: any): ...>
 local METHODS = {}
+
+function METHODS.near(game, hexes, centre, distance)
+  return game:without(hexes, game:without(hexes, game:within(centre, distance)))
+end
+
+local function is_wanted(value, wanted)
+  if type(wanted) ~= "table" then return value == wanted end
+  if wanted.min or wanted.max then return value >= (wanted.min or value) and value <= (wanted.max or value) end
+  return hm.list.filter(wanted, function(item) return item == value end)[1] ~= nil
+end
+
+--- With filters on per_seat fields.
+function METHODS.hexes(game, filter)
+  local plain, per_seat = {}, {}
+  for field, wanted in pairs(filter or {}) do
+    (type(wanted) == "table" and wanted.seat and per_seat or plain)[field] = wanted
+  end
+  local hexes = game:hexes(plain)
+  for field, wanted in pairs(per_seat) do
+    local column = game.cells[field][wanted.seat]
+    hexes = hm.list.filter(hexes, function(hex) return is_wanted(column[hex], wanted.value) end)
+  end
+  return hexes
+end
+
+function METHODS.count_hexes(game, filter) return #METHODS.hexes(game, filter) end
+
+function METHODS.sum_hexes(game, field, filter)
+  local total, column = 0, game.cells[field]
+  for hex in METHODS.hexes(game, filter) do total = total + column[hex] end
+  return total
+end
 
 --- Keys of an argument. Each function rewrites a copy of the declaration in the release's terms, and the key then goes.
 ---@type table<string, fun(spec: table, arg_type: string)>

@@ -50,7 +50,7 @@ local ARG = {
   name = "string", help = "string", optional = "boolean", values = "function", check = "function", exact = "boolean",
   if_none = "string",
 }
-local REPEATABLE = with(ARG, { repeated = "boolean" })
+local REPEATABLE = with(ARG, { repeated = "boolean", shortlist = "function" })
 local FILTERS = { owner = "string|integer", where = "table" }
 local BOUNDS = { from = "string", min = "integer|string|function", max = "integer|string|function" }
 local ON_BOARD = with(with(REPEATABLE, FILTERS), with(BOUNDS, { adjacent = "boolean" }))
@@ -183,7 +183,8 @@ function rules.registry(name, spec)
   return published[name]
 end
 
----@type table<table, { type: string, where: string, values: function?, check: function? }>
+--- By what `hm.arg` has made. `first` is a copy of that as it was made.
+---@type table<table, { type: string, where: string, first: table }>
 declared.args = {}
 
 local arg = {}
@@ -193,7 +194,7 @@ for name, shape in pairs(ARG_SHAPES) do
     strict.check(spec or {}, shape, "hm.arg." .. name)
     local made = with({ name = name }, spec or {})
     if registries.package then
-      declared.args[made] = { type = name, where = native.where(), values = made.values, check = made.check }
+      declared.args[made] = { type = name, where = native.where(), first = with(made, {}) }
     end
     return made
   end

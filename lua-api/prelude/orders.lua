@@ -110,12 +110,15 @@ local function compile_arg(spec, earlier, order_where)
     type_name = made.type, type = strict.index_of(made.type, ARG_TYPES, "type"),
     optional = spec.optional or spec.default ~= nil, repeated = spec.repeated, empty = spec.empty,
     directions = spec.directions,
-    exact = spec.exact and spec.values == made.values and spec.check == made.check, -- void if a mod swaps either
+    exact = spec.exact and spec.values == made.first.values and spec.check == made.first.check, -- void if swapped
     owner = strict.index_of(spec.owner == 0 and "nobody" or spec.owner or "any", OWNERS, "owner", where),
     values = spec.values, check = spec.check, conditions = {}, where = where, default = spec.default,
   }
   if arg.exact and not (spec.values and spec.check) then
     strict.fail(where, "`exact` says that `values` and `check` agree, so '%s' needs both", spec.name)
+  end
+  if spec.shortlist and spec.repeated then
+    strict.fail(where, "'%s' is repeated, so it can have no `shortlist`: narrow its `values`", spec.name)
   end
   if made.type == "unit" then fields.find("unit_field", "at", where) end
   if made.type == "choice" then arg.choices = fields.choices(spec.choices, nil, where) end
@@ -155,6 +158,22 @@ local function check_place(arg, earlier)
   end
 end
 
+--- A shortlist rests on all that the order allows, so it holds only while the order is as its author wrote it.
+---@param record hm.Record
+---@return boolean
+local function is_as_written(record)
+  for _, spec in ipairs(record.entry.args or {}) do
+    local first = declared.args[spec].first
+    for key in pairs(spec) do
+      if first[key] == nil then return false end
+    end
+    for key, value in pairs(first) do
+      if spec[key] ~= value then return false end
+    end
+  end
+  return not record.altered
+end
+
 ---@param record hm.Record
 ---@return table
 local function compile_order(record)
@@ -164,6 +183,7 @@ local function compile_order(record)
     check_place(arg, args)
     args[index] = arg
   end
+  for index, arg in ipairs(is_as_written(record) and args or {}) do arg.shortlist = spec.args[index].shortlist end
   local last_of_key = args[spec.key or 0]
   if spec.key and spec.key ~= 0 and (not last_of_key or last_of_key.optional or takes_many(last_of_key)) then
     strict.fail(record.where, "`key` counts the first arguments of '%s', and each has to be exactly one word", spec.id)

@@ -17,6 +17,7 @@ local strict = use "strict"
 ---@field wrappers { key: string, wrapper: function, package: hm.LoadingPackage, where: string }[]
 ---@field maker hm.LoadingPackage? nil for the engine
 ---@field modded boolean?
+---@field altered boolean? by a package other than its maker
 
 ---@class hm.RegistryOptions
 ---@field shape? table<string, string> the keys that an entry may have; without it, any
@@ -104,6 +105,7 @@ function Store:record_to_alter(id)
   if self:default(id) then self:insert(id, { run = self:default(id) }) end
   local record = self:record(id)
   record.modded = record.modded or not registries.loading().is_ruleset
+  record.altered = record.altered or registries.loading() ~= record.maker
   return record
 end
 

@@ -15,6 +15,12 @@
 ---@field exact? boolean promises that `values` lists just those that `check` accepts. Listing then skips `check`, and
 ---  giving an order skips `values`, which is much faster where either has to search
 
+--- A quick list, without repeats, of the values worth trying. It has every one that leads to a legal order, and may
+--- have others that `check` or a filter refuses. Bots, and the search for whether an order is possible, take it in
+--- place of `values`, and ask `check` about only those that they try. It is ignored once another package alters the
+--- order, but has to allow for any formula that a mod may change. A repeated argument cannot have one.
+---@alias hm.Shortlist fun(game: hm.Game, seat: hm.Seat, ...: any): any
+
 --- A whole number; the name of a field of the `from` argument's hex or unit; or a function of the arguments so far.
 ---@alias hm.Bound integer|string|fun(game: hm.Game, seat: hm.Seat, ...: any): number
 
@@ -30,6 +36,7 @@
 ---@field adjacent? boolean at distance 1
 ---@field min? hm.Bound the least distance: 1 by default
 ---@field max? hm.Bound the greatest distance
+---@field shortlist? hm.Shortlist
 ---@field repeated? boolean the last argument takes one or more, as a list
 
 --- A list of hexes, each next to the one before. The filters apply to every step. A hex may come twice, so walk the
@@ -48,6 +55,7 @@
 ---@field max? hm.Bound
 ---@field from? string the earlier argument whose fields `min` and `max` name
 ---@field default? integer makes it optional
+---@field shortlist? hm.Shortlist
 ---@field repeated? boolean
 
 --- One of some words.
@@ -56,12 +64,14 @@
 ---@field default? string makes it optional
 ---@field directions? boolean the words are steps from the hex or unit just before, a digit each, such as "23". The
 ---  window writes them on the hexes that they lead to, and a click gives the first that leads there
+---@field shortlist? hm.Shortlist
 ---@field repeated? boolean
 
 --- A seat.
 ---@class hm.PlayerArgSpec: hm.ArgSpec
 ---@field owner? hm.Owner
 ---@field where? hm.Filter
+---@field shortlist? hm.Shortlist
 ---@field repeated? boolean
 
 --- `hm.arg`: the types of argument.

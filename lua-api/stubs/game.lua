@@ -116,6 +116,13 @@ function game:distance(from, to) end
 ---@return hm.List
 function game:within(centre, distance) end
 
+--- Those of the hexes that are up to that far from a hex, or from any of a list; each once and in the same order.
+---@param hexes hm.Hex[]|hm.List
+---@param centre hm.Hex|hm.Hex[]|hm.List
+---@param distance integer
+---@return hm.List
+function game:near(hexes, centre, distance) end
+
 --- The hexes of the first list that are in none of the others, each once and in the same order.
 ---@param hexes hm.Hex[]|hm.List
 ---@param ... hm.Hex[]|hm.List
@@ -183,7 +190,8 @@ function game:in_sight(hex) end
 
 -- Finding and counting
 
---- The hexes that pass, in reading order.
+--- The hexes that pass, in reading order. Here, and in `count_hexes` and `sum_hexes`, a filter can also test one seat's
+--- value of a per_seat field: `{ target = { seat = 2, value = true } }`.
 ---@param filter? hm.Filter
 ---@return hm.List
 function game:hexes(filter) end

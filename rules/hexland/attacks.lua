@@ -1,5 +1,5 @@
 -- Buying targets, and attacking them.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 local economy = require "economy"
 local previews = require "previews"
 local report = require "report"
@@ -14,28 +14,19 @@ local attacks = {}
 ---@return integer
 rules.formula("falloff", function(game, from, to) return game:distance(from, to) end)
 
---- The other players' spots that the seat has, or has not, bought as targets.
+local is_falloff_modded = true
+rules.when_loaded(function() is_falloff_modded = rules.formula.is_modded "falloff" end)
+
+local HELD = { min = 1 }
+local ANY_DISTANCE = 999999999
+
+--- The spots that the seat has, or has not, bought as targets. Its own are among the second.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@param bought boolean
----@return hm.Hex[]
-local function rival_spots(game, seat, bought)
-  local found, owner, target = {}, game.cells.owner, game.cells.target[seat]
-  for hex in game:hexes { owner = { min = 1 } } do
-    if owner[hex] ~= seat and target[hex] == bought then found[#found + 1] = hex end
-  end
-  return found
-end
-
----@param game hm.Game
----@param seat hm.Seat
----@return boolean
-local function has_target(game, seat)
-  local owner, target = game.cells.owner, game.cells.target[seat]
-  for hex in game:hexes { owner = { min = 1 } } do
-    if target[hex] and owner[hex] ~= seat then return true end
-  end
-  return false
+---@return hm.List
+local function targeted(game, seat, bought)
+  return game:hexes { owner = HELD, target = { seat = seat, value = bought } }
 end
 
 rules.order "target" {
@@ -44,13 +35,12 @@ rules.order "target" {
     if not game.settings.mark_targets then return "this game needs no targets: just attack" end
   end,
   args = {
-    hm.arg.hex {
+    economy.site_arg {
+      order = "target",
       owner = hm.ENEMY,
-      exact = true,
-      values = function(game, seat) return economy.affordable(game, seat, "target", rival_spots(game, seat, false)) end,
-      check = function(game, seat, hex)
-        if game.cells.target[seat][hex] then return game:hex_name(hex) .. " is your target already: attack it" end
-        return economy.check_cost(game, seat, "target", hex, 1)
+      sites = function(game, seat) return game:without(targeted(game, seat, false), game:hexes { owner = seat }) end,
+      check_site = function(game, seat, hex)
+        return game.cells.target[seat][hex] and game:hex_name(hex) .. " is your target already: attack it"
       end,
     },
   },
@@ -83,7 +73,7 @@ local function check_aim(game, seat, from, to)
   elseif game.settings.mark_targets and not game.cells.target[seat][to] then
     return ("%s is not your target yet: order 'target %s' first"):format(game:hex_name(to), game:hex_name(to))
   end
-  local least = hm.formulas.falloff(game, from, to) + 1
+  local least = formulas.falloff(game, from, to) + 1
   local shortfall = economy.check_cost(game, seat, "attack", to, least)
   return shortfall and ("it takes %d points to reach %s: %s"):format(least, game:hex_name(to), shortfall)
 end
@@ -95,10 +85,19 @@ end
 ---@param points integer
 ---@return hm.Reason
 local function check_points(game, seat, from, to, points)
-  local falloff = hm.formulas.falloff(game, from, to)
+  local falloff = formulas.falloff(game, from, to)
   if points > falloff then return economy.check_cost(game, seat, "attack", to, points) end
   return ("an attack from %s loses %d on its way to %s, so it needs at least %d points"):format(game:hex_name(from),
     falloff, game:hex_name(to), falloff + 1)
+end
+
+--- The spots that the seat has the right to attack.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return hm.List
+local function aims_of(game, seat)
+  if game.settings.mark_targets then return targeted(game, seat, true) end
+  return game:without(game:hexes { owner = HELD }, game:hexes { owner = seat })
 end
 
 --- The spots on which the seat can pay for an attack from this outpost; or else one that shows why there are none.
@@ -107,10 +106,9 @@ end
 ---@param from hm.Hex
 ---@return hm.Hex[]
 local function within_reach(game, seat, from)
-  local found, budget = {}, economy.budget(game, seat)
-  local aims = game.settings.mark_targets and rival_spots(game, seat, true) or game:hexes { owner = { min = 1 } }
-  for _, to in ipairs(aims) do
-    local least = hm.formulas.falloff(game, from, to) + 1
+  local found, budget, aims = {}, economy.budget(game, seat), aims_of(game, seat)
+  for to in aims do
+    local least = formulas.falloff(game, from, to) + 1
     if not spots.is_sheltered(game, to) and economy.cost(game, seat, "attack", to, least) <= budget then
       found[#found + 1] = to
     end
@@ -119,12 +117,30 @@ local function within_reach(game, seat, from)
   return found
 end
 
+--- How far the seat's money can carry an attack: at least a point has to be left as it lands.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return integer
+local function longest_attack(game, seat)
+  if is_falloff_modded or not economy.is_plain(game, seat) then return ANY_DISTANCE end
+  return math.min(economy.budget(game, seat) - 1, ANY_DISTANCE)
+end
+
+--- The outposts that are near enough to a spot that the seat may attack.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return hm.Hex[]|hm.List
+local function outposts_in_reach(game, seat)
+  local reach = longest_attack(game, seat)
+  return reach > 0 and game:near(spots.ready_outposts(game, seat), aims_of(game, seat), reach) or {}
+end
+
 rules.order "attack" {
   help = "Strike a target from an outpost. The attack loses 1 point for each hex of distance",
   precheck = function(game, seat)
     local first = game.settings.first_attack_round
     if game.turn < first then return ("nobody can attack before round %d"):format(first) end
-    if game.settings.mark_targets and not has_target(game, seat) then
+    if game.settings.mark_targets and not targeted(game, seat, true)[1] then
       return "you have no target yet: first buy a rival's spot with 'target'"
     end
   end,
@@ -135,6 +151,7 @@ rules.order "attack" {
       owner = hm.OWN,
       exact = true,
       values = spots.ready_outposts,
+      shortlist = outposts_in_reach,
       check = check_launch,
     },
     hm.arg.hex {
@@ -142,11 +159,14 @@ rules.order "attack" {
       help = "the spot to strike",
       owner = hm.ENEMY,
       values = within_reach,
+      shortlist = function(game, seat, from)
+        return game:near(aims_of(game, seat), from, longest_attack(game, seat))
+      end,
       check = check_aim,
     },
     hm.arg.number {
       name = "points",
-      min = function(game, _, from, to) return hm.formulas.falloff(game, from, to) + 1 end,
+      min = function(game, _, from, to) return formulas.falloff(game, from, to) + 1 end,
       max = function(game, seat, _, to) return economy.most_points(game, seat, "attack", to) end,
       check = check_points,
     },
@@ -176,7 +196,7 @@ function attacks.resolve(game, orders)
   local struck, damage = {}, {}
   for _, order in ipairs(orders) do
     if order.name == "attack" then
-      local to, strength = order.to, order.points - hm.formulas.falloff(game, order.from, order.to)
+      local to, strength = order.to, order.points - formulas.falloff(game, order.from, order.to)
       economy.pay(game, order.seat, order.cost)
       if not damage[to] then struck[#struck + 1] = to end
       damage[to] = (damage[to] or 0) + strength

@@ -1,5 +1,5 @@
 -- FAAB: prices, paying, banking and doubling.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 local weather = require "weather"
 
 rules.player_field "discounted" { default = false, help = "Whether they have had this round's discount" }
@@ -30,6 +30,9 @@ rules.formula("income", function(game, _seat) return game.settings.income end)
 ---@return integer
 rules.formula("doubled", function(game, bank) return math.min(2 * bank, game.settings.bank_cap) end)
 
+local is_price_modded = true
+rules.when_loaded(function() is_price_modded = rules.formula.is_modded "price" end)
+
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return boolean
@@ -51,7 +54,26 @@ end
 ---@param seat hm.Seat
 ---@return integer
 function economy.budget(game, seat)
-  return economy.is_locked(game, seat) and game.players.faab[seat] or economy.money(game, seat)
+  local players = game.players
+  if game.vars.storm ~= 0 and economy.is_locked(game, seat) then return players.faab[seat] end
+  return players.faab[seat] + players.bank[seat]
+end
+
+--- The storm's discount, if the player has yet to use one.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return hexland.Discount|false|nil
+local function open_discount(game, seat)
+  local storm = weather.storm_over(game, seat)
+  return storm and not game.players.discounted[seat] and storm.discount
+end
+
+--- Whether the player's orders cost just what `price` above says: the same on every hex, and in step with the points.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return boolean
+function economy.is_plain(game, seat)
+  return not is_price_modded and (game.vars.storm == 0 or not open_discount(game, seat))
 end
 
 --- What this order would cost the player now.
@@ -63,9 +85,10 @@ end
 ---@return integer cost
 ---@return boolean discounted
 function economy.cost(game, seat, order, hex, points)
-  local price, storm = hm.formulas.price(game, seat, order, hex, points), weather.storm_over(game, seat)
-  if not storm or not storm.discount or game.players.discounted[seat] then return price, false end
-  local off = storm.discount(game, seat, order, hex, price)
+  local price = formulas.price(game, seat, order, hex, points)
+  local discount = game.vars.storm ~= 0 and open_discount(game, seat)
+  if not discount then return price, false end
+  local off = discount(game, seat, order, hex, price)
   return math.max(0, price - (off or 0)), off ~= nil
 end
 
@@ -88,9 +111,9 @@ end
 ---@param amount integer
 function economy.pay(game, seat, amount)
   local faab, bank = game.players.faab, game.players.bank
-  local short = amount - faab[seat]
-  faab[seat] = math.max(0, -short)
-  if short > 0 then bank[seat] = math.max(0, bank[seat] - short) end
+  local left = faab[seat] - amount
+  faab[seat] = left > 0 and left or 0
+  if left < 0 then bank[seat] = math.max(0, bank[seat] + left) end
 end
 
 ---@param game hm.Game
@@ -114,22 +137,41 @@ function economy.check_cost(game, seat, order, hex, points)
   return ("that costs %d FAAB, and you have %d left to spend%s"):format(cost, budget, lock)
 end
 
+--- Whether it is clear, without going through the hexes, that the player cannot pay for the order on any.
+---@param game hm.Game
+---@param seat hm.Seat
+---@param order string
+---@return boolean
+local function is_beyond(game, seat, order)
+  return economy.is_plain(game, seat) and formulas.price(game, seat, order, nil, 1) > economy.budget(game, seat)
+end
+
 --- Those of the hexes on which the player can pay for the order, at 1 point.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@param order string
 ---@param hexes hm.Hex[]|hm.List
 ---@return hm.Hex[]|hm.List
-function economy.affordable(game, seat, order, hexes)
-  local budget, found, storm = economy.budget(game, seat), {}, weather.storm_over(game, seat)
-  local may_discount = storm and storm.discount and not game.players.discounted[seat]
-  if hexes[1] and not may_discount and not rules.formula.is_modded "price" then -- the cost is the same everywhere
-    return hm.formulas.price(game, seat, order, hexes[1], 1) <= budget and hexes or found
-  end
-  for _, hex in ipairs(hexes) do
-    if economy.cost(game, seat, order, hex, 1) <= budget then found[#found + 1] = hex end
-  end
-  return found
+local function affordable(game, seat, order, hexes)
+  if economy.is_plain(game, seat) then return is_beyond(game, seat, order) and {} or hexes end
+  local budget = economy.budget(game, seat)
+  return hm.list.filter(hexes, function(hex) return economy.cost(game, seat, order, hex, 1) <= budget end)
+end
+
+--- An argument for the hex of an order that costs money. `sites` lists those that `check_site` accepts.
+---@param spec { order: string, owner: hm.Owner?, sites: function, check_site: function }
+---@return hm.Arg
+function economy.site_arg(spec)
+  local order, sites, check_site = spec.order, spec.sites, spec.check_site
+  return hm.arg.hex {
+    owner = spec.owner,
+    exact = true,
+    values = function(game, seat) return affordable(game, seat, order, sites(game, seat)) end,
+    shortlist = function(game, seat) return is_beyond(game, seat, order) and {} or sites(game, seat) end,
+    check = function(game, seat, hex)
+      return check_site(game, seat, hex) or economy.check_cost(game, seat, order, hex, 1)
+    end,
+  }
 end
 
 --- The most points that the player can pay for in this order.
@@ -140,6 +182,10 @@ end
 ---@return integer
 function economy.most_points(game, seat, order, hex)
   local budget = economy.budget(game, seat)
+  if economy.is_plain(game, seat) then
+    local each = formulas.price(game, seat, order, hex, 1)
+    return each > 0 and math.min(budget // each, MOST_POINTS) or MOST_POINTS
+  end
   local enough, too_many = 0, MOST_POINTS + 1
   -- A search by halves suits any price that a mod may set. At 1 FAAB a point, its first two tries settle it.
   local try = math.max(1, math.min(budget, MOST_POINTS))
@@ -153,13 +199,13 @@ end
 rules.on("turn_end", "banking", function(game)
   for seat in game:seats() do
     economy.deposit(game, seat, game.players.faab[seat])
-    game.players.faab[seat] = hm.formulas.income(game, seat)
+    game.players.faab[seat] = formulas.income(game, seat)
   end
 end)
 
 rules.on("turn_start", "doubling", function(game)
   if game.turn == 1 then return end
-  for seat in game:seats() do game.players.bank[seat] = hm.formulas.doubled(game, game.players.bank[seat]) end
+  for seat in game:seats() do game.players.bank[seat] = formulas.doubled(game, game.players.bank[seat]) end
 end)
 
 return economy

@@ -7,17 +7,14 @@ local spots = require "spots"
 
 local purchases = {}
 
+local OPEN = { owner = hm.NOBODY }
+
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@param hex hm.Hex
 ---@return boolean
 local function borders(game, seat, hex)
-  local owner = game.cells.owner
-  for direction = 1, 6 do
-    local beside = game:neighbour(hex, direction)
-    if beside and owner[beside] == seat then return true end
-  end
-  return false
+  return game:neighbours(hex, { owner = seat })[1] ~= nil
 end
 
 ---@param game hm.Game
@@ -57,25 +54,17 @@ end
 
 ---@param game hm.Game
 ---@param seat hm.Seat
----@return hm.Hex[]|hm.List
+---@return hm.List
 local function defend_sites(game, seat)
-  local sites, owner = spots.defences(game, seat), game.cells.owner
-  for hex in game:within(game:hexes { owner = seat }, 1) do
-    if owner[hex] == hm.NOBODY then sites[#sites + 1] = hex end
-  end
-  return economy.affordable(game, seat, "defend", sites)
+  local sites = game:near(game:hexes(OPEN), game:hexes { owner = seat }, 1)
+  local held = spots.defences(game, seat)
+  return table.move(held, 1, #held, #sites + 1, sites)
 end
 
 rules.order "defend" {
   help = "Add defence to one of your defence spots, or found a new one next to any spot of yours",
   args = {
-    hm.arg.hex {
-      exact = true,
-      values = defend_sites,
-      check = function(game, seat, hex)
-        return check_defend_site(game, seat, hex) or economy.check_cost(game, seat, "defend", hex, 1)
-      end,
-    },
+    economy.site_arg { order = "defend", sites = defend_sites, check_site = check_defend_site },
     hm.arg.number {
       name = "points",
       min = 1,
@@ -100,12 +89,10 @@ rules.order "defend" {
 rules.order "outpost" {
   help = "Buy an attack spot on any open hex. From next round you can attack from it",
   args = {
-    hm.arg.hex {
-      exact = true,
-      values = function(game, seat) return economy.affordable(game, seat, "outpost", game:hexes { owner = 0 }) end,
-      check = function(game, seat, hex)
-        return check_outpost_site(game, seat, hex) or economy.check_cost(game, seat, "outpost", hex, 1)
-      end,
+    economy.site_arg {
+      order = "outpost",
+      sites = function(game) return game:hexes(OPEN) end,
+      check_site = check_outpost_site,
     },
   },
   plan = function(game, seat, hex)

@@ -75,7 +75,9 @@ end
 ---@return hm.List
 function building.unbanned(game, seat, id, hexes, taken)
   local zones = { taken }
-  for _, ban in ipairs(hm.formulas.bans(game, seat, id)) do zones[#zones + 1] = game:within(ban.around, ban.radius) end
+  for _, ban in ipairs(hm.formulas.bans(game, seat, id)) do
+    zones[#zones + 1] = game:near(hexes, ban.around, ban.radius)
+  end
   return game:without(hexes, table.unpack(zones))
 end
 
@@ -122,6 +124,18 @@ local function against_site(game, seat, id, hex)
   end
 end
 
+--- The kinds of building that the seat can pay for.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return string[]
+local function within_means(game, seat)
+  local ids, purse, price = {}, game.players.resources[seat], hm.formulas.price
+  for id in pieces.with "building" do
+    if price(game, id) <= purse then ids[#ids + 1] = id end
+  end
+  return ids
+end
+
 rules.order "build" {
   narrated = true,
   help = "Put up a building near your starting barracks or one of your troops",
@@ -131,6 +145,7 @@ rules.order "build" {
       choices = rules.kind,
       if_none = "you have no money for a building, or nowhere to put one",
       values = function() return pieces.with "building" end,
+      shortlist = within_means,
       check = function(game, seat, id)
         local kind = pieces.kinds[id]
         if not kind.building then return ("a %s is not a building: spawn it from one"):format(kind.name) end

@@ -2,6 +2,7 @@
 local rules = hm.rules
 local movement = require "movement"
 local pieces = require "pieces"
+local skills = require "skills"
 local teams = require "teams"
 local victory = require "victory"
 local walls = require "walls"
@@ -70,6 +71,33 @@ local function against_target(game, seat, from, to)
     :format(game:hex_name(to), distance, pieces.describe(game, attacker), range)
 end
 
+--- No unit shoots further than this. A mod's formula may give any range.
+local longest_range = 999999999
+
+--- The most that any piece can have of a number, with every skill that adds to it.
+---@param stat string
+---@return integer
+local function greatest(stat)
+  local most = 0
+  for kind in rules.kind.entries() do most = math.max(most, kind[stat] or 0) end
+  for skill in skills.entries() do most = most + (skill.stat == stat and math.max(0, skill.bonus) or 0) end
+  return most
+end
+
+rules.when_loaded(function()
+  if rules.formula.is_modded "range" or rules.formula.is_modded "stat" then return end
+  longest_range = math.ceil(greatest "range" + greatest "lookout")
+end)
+
+--- The hexes of the side's armed pieces that have yet to fire, and may have an enemy in range.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return hm.List
+local function near_enemies(game, seat)
+  local armed = game:occupied { owner = game:team(seat), kind = pieces.with "damage", done = false }
+  return armed[1] and game:near(armed, game:occupied { owner = teams.foes(game, seat) }, longest_range) or armed
+end
+
 --- Whoever is on it or in it goes too.
 ---@param game hm.Game
 ---@param target hm.Unit
@@ -106,6 +134,7 @@ rules.order "attack" {
       name = "unit",
       fact = "damage",
       otherwise = "%s is unarmed",
+      shortlist = near_enemies,
       against = combat.disarmed,
       if_none = "no enemy is in range of a unit that can still fire",
     },

@@ -12,6 +12,7 @@ rules.order "demolish" {
       fact = "building",
       otherwise = "%s cannot be demolished: choose a building that nobody stands on",
       if_none = "somebody is on each of your buildings",
+      shortlist = function(game, seat) return game:occupied { owner = game:team(seat), building = true } end,
       against = function(game, unit) return pieces.mobile_at(game, game.units.at[unit]) and "somebody is on %s" end,
     },
   },

@@ -35,6 +35,15 @@ function movement.left(game, unit)
   return left
 end
 
+--- The hexes of the side's units that have the fact, and have neither attacked nor been unloaded in this go.
+---@param game hm.Game
+---@param seat hm.Seat
+---@param fact string
+---@return hm.List
+function movement.unspent(game, seat, fact)
+  return game:occupied { owner = game:team(seat), kind = pieces.with(fact), done = false, unloaded = false }
+end
+
 --- Where the unit can move to in this go, and in how many steps.
 ---@param game hm.Game
 ---@param unit hm.Unit
@@ -79,6 +88,7 @@ rules.order "move" {
       fact = "move",
       otherwise = "%s cannot move",
       if_none = "you have no unit that can still move in this go",
+      shortlist = function(game, seat) return movement.unspent(game, seat, "move") end,
       against = function(game, unit) return (select(2, movement.left(game, unit))) end,
     },
     hm.arg.hex {

@@ -81,8 +81,21 @@ local BUILDING, MOBILE = { building = true }, { building = false }
 ---@type table<string, powerdisk.Kind>
 pieces.kinds = rules.kind.by_id
 
---- The ids of the kinds that have a fact, to filter by.
-pieces.with = rules.kind.ids_with
+---@type table<string, string[]>
+local holders = {}
+
+rules.when_loaded(function()
+  for kind in rules.kind.entries() do
+    for fact in pairs(kind) do holders[fact] = holders[fact] or rules.kind.ids_with(fact) end
+  end
+end)
+
+--- The ids of the kinds that have a fact, to filter by. The list is shared, so leave it as it is.
+---@param fact string
+---@return any
+function pieces.with(fact)
+  return holders[fact] or rules.kind.ids_with(fact)
+end
 
 ---@param game hm.Game
 ---@param unit hm.Unit
@@ -159,9 +172,17 @@ local function against_first_use(game, unit, seat)
   end
 end
 
+---@class powerdisk.PieceArg
+---@field name string
+---@field fact string
+---@field otherwise string
+---@field against powerdisk.Hindrance
+---@field if_none string
+---@field shortlist fun(game: hm.Game, seat: hm.Seat): any the hexes of the pieces that may well do
+
 --- The argument that names one of the side's own pieces. Only kinds that have the `fact` will do, and the others are
 --- told `otherwise`; `against` has the last word. A reason may have a %s for the piece.
----@param spec { name: string, fact: string, otherwise: string, against: powerdisk.Hindrance, if_none: string }
+---@param spec powerdisk.PieceArg
 ---@return hm.Arg
 function pieces.own_arg(spec)
   uses[#uses + 1] = spec
@@ -169,6 +190,7 @@ function pieces.own_arg(spec)
     name = spec.name,
     if_none = spec.if_none,
     exact = true,
+    shortlist = spec.shortlist,
     values = function(game, seat)
       local hexes, at = {}, game.units.at
       for unit in game:units { owner = game:team(seat), kind = pieces.with(spec.fact) } do
@@ -178,8 +200,8 @@ function pieces.own_arg(spec)
       return hexes
     end,
     check = function(game, seat, hex)
-      if not game:unit_at(hex) then return "you have no piece at " .. game:hex_name(hex) end
       local unit = pieces.at(game, hex)
+      if not unit then return "you have no piece at " .. game:hex_name(hex) end
       local reason
       if not game:allied(seat, game.units.owner[unit]) then
         reason = "%s is not yours"

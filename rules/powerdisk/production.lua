@@ -49,6 +49,18 @@ local function against_maker(game, unit, seat)
   return reason or economy.too_dear(game, seat, kind.name, hm.formulas.price(game, kind.id))
 end
 
+--- The hexes of the side's buildings, other than new ones, that make something which the seat can pay for.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return hm.Hex[]|hm.List
+local function makers_with_money(game, seat)
+  local ids, purse = {}, game.players.resources[seat]
+  for id in pieces.with "makes" do
+    if hm.formulas.price(game, pieces.kinds[id].makes) <= purse then ids[#ids + 1] = id end
+  end
+  return ids[1] and game:occupied { owner = game:team(seat), kind = ids, fresh = false } or ids
+end
+
 rules.order "spawn" {
   narrated = true,
   help = "Make a unit next to a Barracks, Auto-body Shop or Tank Factory",
@@ -57,6 +69,7 @@ rules.order "spawn" {
       name = "building",
       fact = "makes",
       otherwise = "%s makes no units",
+      shortlist = makers_with_money,
       against = against_maker,
       if_none = "none of your buildings can make a unit now: each needs money, room, and output left in this go",
     },

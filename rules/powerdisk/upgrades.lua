@@ -7,7 +7,7 @@ local tree = require "skills"
 --- What an Upgrade Token for the skill costs.
 ---@param id string
 ---@return integer
-rules.formula("skill_price", function(_game, id) return tree.get(id).cost end)
+rules.formula("skill_price", function(_game, id) return tree.by_id[id].cost end)
 
 --- Makes a change, and gives the units whatever hit points they gain by it.
 ---@param game hm.Game
@@ -33,11 +33,37 @@ local function against_skill(game, seat, id)
   return economy.too_dear(game, seat, "Upgrade Token for " .. skill.name, hm.formulas.skill_price(game, id))
 end
 
+---@type powerdisk.Skill[]
+local skills
+rules.when_loaded(function() skills = tree.entries() end)
+
+--- The next skills of the seat's branches, as far as it can pay for them.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return string[]
+local function next_skills(game, seat)
+  local ids, players = {}, game.players
+  local purse = players.resources[seat]
+  for index = 1, #skills do
+    local id, needs = skills[index].id, skills[index].needs
+    if (not needs or players[needs][seat]) and not players[id][seat] and hm.formulas.skill_price(game, id) <= purse then
+      ids[#ids + 1] = id
+    end
+  end
+  return ids
+end
+
 rules.order "learn" {
   narrated = true,
   help = "Buy an Upgrade Token, and put it on a skill",
   args = {
-    hm.arg.choice { name = "skill", choices = tree, check = against_skill, if_none = "you cannot buy any skill now" },
+    hm.arg.choice {
+      name = "skill",
+      choices = tree,
+      if_none = "you cannot buy any skill now",
+      shortlist = next_skills,
+      check = against_skill,
+    },
   },
   preview = function(game, _, id)
     return ("%s, for %d"):format(tree.get(id).text, hm.formulas.skill_price(game, id))
@@ -59,6 +85,9 @@ rules.order "disk" {
       fact = "move",
       otherwise = "%s cannot carry a Powerdisk: only troops and vehicles can",
       if_none = "you have no unit without a Powerdisk",
+      shortlist = function(game, seat)
+        return game:occupied { owner = game:team(seat), kind = pieces.with "move", disk = false }
+      end,
       against = function(game, unit) return game.units.disk[unit] and "%s has a Powerdisk already" end,
     },
   },

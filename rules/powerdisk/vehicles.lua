@@ -69,6 +69,10 @@ rules.order "board" {
       fact = "on_foot",
       otherwise = "%s cannot board: only troops can",
       if_none = "no troop with a step left is beside a vehicle with room",
+      shortlist = function(game, seat)
+        local vehicles = game:occupied { kind = pieces.with "seats", owner = game:team(seat) }
+        return vehicles[1] and game:near(movement.unspent(game, seat, "on_foot"), vehicles, 1) or vehicles
+      end,
       against = function(game, unit) return (select(2, movement.left(game, unit))) end,
     },
     hm.arg.hex {
@@ -100,6 +104,9 @@ rules.order "unload" {
       fact = "seats",
       otherwise = "%s is not a vehicle",
       if_none = "you have no vehicle that can let a troop out",
+      shortlist = function(game, seat)
+        return game:occupied { owner = game:team(seat), aboard = { min = 1 }, done = false }
+      end,
       against = function(game, unit)
         if game.units.aboard[unit] == 0 then return "%s is empty" end
         return game.units.done[unit] and movement.idle(game, unit)

@@ -45,7 +45,7 @@ HmRules *test_load(const char *source, const char *mod_source) {
     return load(set);
 }
 
-HmRules *test_load_bundled(const char *ruleset, const char *mod) {
+static HmPackageSet *gather_bundled(const char *ruleset, const char *mod) {
     HmLibrary library;
     setenv("XDG_DATA_HOME", test_path("data"), 1);
     unsetenv("HEXMOOT_PATH");
@@ -53,6 +53,14 @@ HmRules *test_load_bundled(const char *ruleset, const char *mod) {
     HmPackageSet *set = hm_library_gather(&library, ruleset, &mod, mod != NULL, &test_error);
     hm_library_close(&library);
     ASSERT_OK(set);
+    return set;
+}
+
+HmRules *test_load_bundled(const char *ruleset, const char *mod) { return load(gather_bundled(ruleset, mod)); }
+
+HmRules *test_load_modded(const char *ruleset, const char *mod_source) {
+    HmPackageSet *set = gather_bundled(ruleset, NULL);
+    test_add_package(set, "extra", "return {}", mod_source);
     return load(set);
 }
 

@@ -15,6 +15,9 @@ HmRules *test_load(const char *source, const char *mod_source);
 /* A bundled ruleset, with a bundled mod unless that is NULL. */
 HmRules *test_load_bundled(const char *ruleset, const char *mod);
 
+/* A bundled ruleset, with a mod "extra" whose init.lua is that. */
+HmRules *test_load_modded(const char *ruleset, const char *mod_source);
+
 /* A game with seed 1 and a log. `settings` and `position` are JSON, in which ' stands for ", or NULL. */
 HmGame *test_start(HmRules *rules, int players, const char *settings, const char *position);
 

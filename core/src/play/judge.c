@@ -182,7 +182,7 @@ HmVerdict hm_judge_slot(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
     const HmOrderKind *kind = &judge->view->rules->orders[order->kind];
     const HmArg *arg = hm_order_arg(kind, order->count);
     if (!arg) return BECAUSE(judge, "'%s' has too many words", kind->name);
-    *slot = (HmSlot){arg, order->count, HM_NO_HEX, 0, 0};
+    *slot = (HmSlot){.arg = arg, .position = order->count, .origin = HM_NO_HEX};
     if (arg->from < 0 && arg->type != HM_ARG_NUMBER) return HM_YES;
 
     HmVerdict verdict = arg->from >= 0 ? find_origin(judge, order, slot) : HM_YES;
@@ -197,6 +197,13 @@ HmVerdict hm_judge_slot(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
                        hm_hex_name(judge->view->board, slot->origin).text, slot->max, plural(slot->max));
     if (steps > 0) slot->origin = order->values[order->count - 1];
     return HM_YES;
+}
+
+HmVerdict hm_judge_search_slot(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
+    HmVerdict verdict = hm_judge_slot(judge, order, slot);
+    if (verdict == HM_YES && order->count < HM_MAX_ARGS)
+        slot->shortlist = hm_private_rules(judge->view->rules)->shortlists[order->kind][order->count];
+    return verdict;
 }
 
 static void push_hexes(const HmJudge *judge, const HmSlot *slot, HmInts *stack) {
@@ -234,8 +241,8 @@ static void push_everything(const HmJudge *judge, const HmSlot *slot, HmInts *st
 HmVerdict hm_judge_candidates(HmJudge *judge, const HmOrder *order, const HmSlot *slot) {
     const HmRules *rules = judge->view->rules;
     HmInts *stack = &judge->game->stack;
-    if (slot->arg->values) {
-        HmCall call = call_of(judge, slot->arg->values, order);
+    if (slot->shortlist || slot->arg->values) {
+        HmCall call = call_of(judge, slot->shortlist ? slot->shortlist : slot->arg->values, order);
         if (!rules->script->values(rules->script_self, &call, slot->arg, stack, judge->error)) {
             bool returns = restarts_clock(judge) &&
                            rules->script->values(rules->script_self, &call, slot->arg, stack, judge->error);
@@ -301,7 +308,7 @@ static HmVerdict judge_value(HmJudge *judge, HmOrder *order, const HmSlot *slot,
 }
 
 HmVerdict hm_judge_candidate(HmJudge *judge, HmOrder *order, const HmSlot *slot, int32_t value) {
-    return judge_value(judge, order, slot, value, slot->arg->is_exact ? 0 : slot->arg->check);
+    return judge_value(judge, order, slot, value, slot->arg->is_exact && !slot->shortlist ? 0 : slot->arg->check);
 }
 
 static HmVerdict explain_unlisted(HmJudge *judge, const HmSlot *slot, int32_t value, const HmInts *listed) {

@@ -40,6 +40,7 @@ typedef struct {
     int position;
     HmHex origin; /* of `from`, or the end of the path so far; or HM_NO_HEX */
     int32_t min, max;
+    HmHook shortlist; /* gives the candidates, each of which has to be checked; or 0 */
 } HmSlot;
 
 /* Every open that succeeds needs a close, before anything else is asked of the game. */
@@ -51,6 +52,9 @@ HmVerdict hm_judge_focus(HmJudge *judge, const HmOrder *order);
 
 /* Describes the place after the order's values. HM_NO if nothing can follow. */
 HmVerdict hm_judge_slot(HmJudge *judge, const HmOrder *order, HmSlot *slot);
+
+/* The same for a search that needs only one way to complete the order, and so goes by the argument's shortlist. */
+HmVerdict hm_judge_search_slot(HmJudge *judge, const HmOrder *order, HmSlot *slot);
 
 /* Pushes onto the game's stack every value that might suit the slot. Not for a range of numbers. */
 HmVerdict hm_judge_candidates(HmJudge *judge, const HmOrder *order, const HmSlot *slot);
@@ -68,12 +72,12 @@ HmVerdict hm_judge_whole(HmJudge *judge, const HmOrder *order);
 HmVerdict hm_judge_start(HmJudge *judge, const HmOrder *order);
 
 static inline bool hm_slot_is_range(const HmSlot *slot) {
-    return slot->arg->type == HM_ARG_NUMBER && !slot->arg->values;
+    return slot->arg->type == HM_ARG_NUMBER && !slot->arg->values && !slot->shortlist;
 }
 
 /* Whether its candidates are all the hexes that pass its filters, which can be tried without making a list. */
 static inline bool hm_slot_is_any_hex(const HmSlot *slot) {
-    return slot->arg->type == HM_ARG_HEX && !slot->arg->values && slot->origin == HM_NO_HEX;
+    return slot->arg->type == HM_ARG_HEX && !slot->arg->values && !slot->shortlist && slot->origin == HM_NO_HEX;
 }
 
 /* Pushes onto the game's stack the runs of numbers, first and last, from which the order can be completed. */

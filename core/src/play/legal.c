@@ -47,7 +47,7 @@ static HmVerdict completes(HmJudge *judge, HmOrder *order) {
     HmSlot slot;
     HmVerdict verdict = hm_judge_whole(judge, order);
     if (verdict != HM_NO) return verdict;
-    verdict = hm_judge_slot(judge, order, &slot);
+    verdict = hm_judge_search_slot(judge, order, &slot);
     if (verdict != HM_YES) return verdict;
     if (slot.arg->repeated) return list_completes(judge, order);
     if (order->count == judge->view->rules->orders[order->kind].arg_count - 1) judge->budget = HM_SEARCH_BUDGET;

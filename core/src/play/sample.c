@@ -127,7 +127,7 @@ static HmVerdict complete(Sampler *sampler) {
     HmOrder *order = sampler->order;
     const HmOrderKind *kind = &judge->view->rules->orders[order->kind];
     HmSlot slot;
-    HmVerdict verdict = hm_order_arg(kind, order->count) ? hm_judge_slot(judge, order, &slot) : HM_NO;
+    HmVerdict verdict = hm_order_arg(kind, order->count) ? hm_judge_search_slot(judge, order, &slot) : HM_NO;
     if (verdict != HM_YES) return verdict == HM_NO ? hm_judge_whole(judge, order) : HM_BROKEN;
 
     if (slot.arg->repeated && !sampler->is_in_list) return complete_list(sampler, kind, &slot);

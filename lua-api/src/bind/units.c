@@ -1,5 +1,5 @@
 /* The game's methods that make, remove and find units. */
-#include "bind/bind.h"
+#include "bind/filters.h"
 #include "hexmoot/paths.h"
 
 static int check_kind(lua_State *lua, const HmRules *rules) {
@@ -61,33 +61,33 @@ static int unit_at(lua_State *lua) {
     return 1;
 }
 
-static void keep_occupied(const HmState *state, const HmFilter *filter, HmInts *hexes) {
+static HmInts *occupied_among(lua_State *lua, const HmState *state) {
+    HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
+    HmFilter filter = hm_check_filter(lua, 2, HM_SCOPE_UNIT);
+    HmInts *hexes = hm_start_list(lua);
+    hm_check_hexes(lua, 3, hexes);
     int kept = 0;
     for (int i = 0; i < hexes->count; i++)
-        if (hm_is_occupied(state, hexes->items[i], filter)) hexes->items[kept++] = hexes->items[i];
+        if (hm_is_occupied(state, hexes->items[i], &filter)) hexes->items[kept++] = hexes->items[i];
     hexes->count = kept;
+    hm_arena_release(&state->rules->scratch, mark);
+    return hexes;
 }
 
-static void list_occupied(const HmState *state, const HmFilter *filter, HmInts *hexes) {
-    for (int slot = 0; slot < hm_scalar(state, HM_UNIT_SLOTS); slot++) {
-        HmHex hex = hm_get(state, state->rules->unit_at, slot);
-        if (hex != HM_NO_HEX && hm_filter_passes(state, filter, slot)) hm_ints_push(hexes, hex);
+static HmInts *occupied_anywhere(lua_State *lua, const HmState *state) {
+    HmInts *found = hm_select(lua, HM_SCOPE_UNIT, 2);
+    int kept = 0;
+    for (int i = 0; i < found->count; i++) {
+        HmHex hex = found->items[kept] = hm_get(state, state->rules->unit_at, found->items[i]);
+        kept += hex != HM_NO_HEX;
     }
+    found->count = kept;
+    return found;
 }
 
 static int occupied(lua_State *lua) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
-    HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
-    HmFilter filter = hm_check_filter(lua, 2, HM_SCOPE_UNIT);
-    HmInts *hexes = hm_start_list(lua);
-    if (lua_isnoneornil(lua, 3)) {
-        list_occupied(state, &filter, hexes);
-    } else {
-        hm_check_hexes(lua, 3, hexes);
-        keep_occupied(state, &filter, hexes);
-    }
-    hm_ints_sort_unique(hexes);
-    hm_arena_release(&state->rules->scratch, mark);
+    hm_ints_sort_unique(lua_isnoneornil(lua, 3) ? occupied_anywhere(lua, state) : occupied_among(lua, state));
     return hm_push_list(lua);
 }
 

@@ -25,15 +25,16 @@ static void name_parts(HmProfile *profile, const char *kind, const char *owner, 
 
 #define PARTS(...) ((const Part[]){__VA_ARGS__, {NULL, 0}})
 
-static void name_order(HmProfile *profile, const HmOrderKind *kind, int index) {
+static void name_order(HmProfile *profile, HmRules *rules, int index) {
+    const HmOrderKind *kind = &rules->orders[index];
     name_parts(profile, kind->name, NULL, index,
                PARTS({"precheck", kind->available}, {"check", kind->check}, {"plan", kind->plan},
                      {"apply", kind->apply}, {"preview", kind->preview}));
     for (int i = 0; i < kind->arg_count; i++) {
         const HmArg *arg = &kind->args[i];
-        name_parts(
-            profile, kind->name, arg->name, index,
-            PARTS({"values", arg->values}, {"check", arg->check}, {"min", arg->min.hook}, {"max", arg->max.hook}));
+        name_parts(profile, kind->name, arg->name, index,
+                   PARTS({"values", arg->values}, {"shortlist", hm_private_rules(rules)->shortlists[index][i]},
+                         {"check", arg->check}, {"min", arg->min.hook}, {"max", arg->max.hook}));
     }
 }
 
@@ -64,7 +65,7 @@ static void name_all(HmProfile *profile, HmRules *rules) {
                      {"stalemate", hm_private_rules(rules)->stalemate}));
     name_parts(profile, "console", NULL, -1, PARTS({"run", rules->console}, {"complete", rules->complete}));
     name_looks(profile, &rules->looks);
-    for (int i = 0; i < rules->order_count; i++) name_order(profile, &rules->orders[i], i);
+    for (int i = 0; i < rules->order_count; i++) name_order(profile, rules, i);
     for (int i = 0; i < rules->phase_count; i++) name_phase(profile, &rules->phases[i]);
     for (int i = 0; i < rules->field_count; i++) {
         const HmField *field = &rules->fields[i];

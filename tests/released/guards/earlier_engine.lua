@@ -28,6 +28,11 @@ return function(newer)
         for _, options in pairs(TAKE_OPTIONS[key] and { ... } or {}) do
           for option in pairs(type(options) == "table" and options or {}) do refuse(option) end
         end
+        for _, filter in pairs(key:find("hexes$") and { ... } or {}) do
+          for _, wanted in pairs(type(filter) == "table" and filter or {}) do
+            assert(type(wanted) ~= "table" or not wanted.seat, "the release has no filter on a per_seat field")
+          end
+        end
         return game[key](game, ...)
       end
     end })
