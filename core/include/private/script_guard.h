@@ -13,6 +13,9 @@ typedef struct {
 
     /* Once another thread or a signal sets `*stop`, a script that keeps running fails soon. */
     void (*stop_on)(void *self, const _Atomic bool *stop);
+
+    /* True before many calls from this thread, and false after them. */
+    void (*hold)(void *self, bool holds);
 } HmScriptLimits;
 
 enum { HM_MOST_FAILED_LOOKS = 256 };
@@ -34,6 +37,10 @@ typedef struct {
     HmHook failed_looks[HM_MOST_FAILED_LOOKS];
     int failed_look_count;
 } HmScriptGuard;
+
+/* Around a stretch of play, such as a whole game, to spare each call of a script some setting up. They nest. */
+void hm_scripts_hold(HmRules *rules);
+void hm_scripts_release(HmRules *rules);
 
 static inline void hm_guard_begin_step(HmScriptGuard *guard, const HmState *state) {
     guard->journal_mark = state->journal.count;

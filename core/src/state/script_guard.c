@@ -85,3 +85,11 @@ bool hm_guard_end_look(HmRules *rules, HmHook hook, bool ok, HmError *error) {
     tell_once(guard, hook, error);
     return false;
 }
+
+static void hold(HmRules *rules, bool holds) {
+    const HmScriptLimits *limits = hm_script_guard(rules)->limits;
+    if (limits) limits->hold(rules->script_self, holds);
+}
+
+void hm_scripts_hold(HmRules *rules) { hold(rules, true); }
+void hm_scripts_release(HmRules *rules) { hold(rules, false); }

@@ -37,13 +37,14 @@ typedef struct {
     bool refused; /* it has raised `refusal` */
     HmError refusal;
 
-    const void *game;  /* the `game` table */
+    HmLuaTable *game;  /* the `game` table */
     bool is_unchecked; /* assignments to `game` go unreported: see hm_lua_hasty_loader */
     int game_ref, blame_ref, unknown_member_ref;
     HmNameSlot *name_slots; /* a hash table: see names.c */
     uint32_t name_mask;
     const HmLuaValue **choices; /* for each field, the names of its choices */
     HmLuaTable *list_metatable;
+    const HmLuaValue *hooks; /* by their numbers, which are references in the registry */
     lua_Integer list_hints[HM_LIST_HINTS];
 
     /* For a binding's own use, until it calls Lua or returns. */
@@ -98,7 +99,7 @@ _Noreturn void hm_raise_missing_board(lua_State *lua);
 
 HM_INLINE HmState *hm_check_game(lua_State *lua, HmPermission needed) {
     const HmLuaValue *first = hm_stack_tagged(lua, 1, HM_TAG_TABLE);
-    if (!first || first->as.object != hm_vm(lua)->game) hm_raise_missing_colon(lua);
+    if (!first || first->as.table != hm_vm(lua)->game) hm_raise_missing_colon(lua);
     return hm_state_for(lua, needed);
 }
 

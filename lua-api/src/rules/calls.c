@@ -3,22 +3,20 @@
 
 #include "hexmoot/utf8.h"
 #include "rules/rules.h"
+#include "sandbox/internal.h"
 
 /* Reads the results, which are on top of the stack; or raises an error. */
 typedef void Reader(lua_State *lua, void *answer);
-
-/* Reads one result without raising an error or taking memory. False if it cannot. */
-typedef bool QuickReader(lua_State *lua, void *answer);
 
 typedef struct {
     const HmCall *call;
     HmPermission may;
     int results;
     Reader *read;
-    QuickReader *try_read; /* or NULL; `read` is then only for what this fails on */
     void *answer;
-    bool returned;    /* so any error since is about its answer */
-    HmNextCall *next; /* for a run of calls, with `answer` as its data */
+    bool returned;     /* so any error since is about its answer */
+    HmNextCall *next;  /* for a run of calls, with `answer` as its data */
+    HmLuaValue result; /* of a direct call, which the stack keeps alive */
 } Invocation;
 
 /* A table of the arguments that it has so far, by name. */
@@ -47,25 +45,44 @@ static int push_focus(const HmVm *vm, const HmFocus *focus) {
     return 3;
 }
 
-__attribute__((always_inline)) static inline int push_args(const HmVm *vm, const HmOrder *order) {
-    const HmOrderKind *kind = &vm->rules->orders[order->kind];
-    if (!kind->is_plain || order->count != kind->arg_count)
-        return hm_push_args(vm->lua, kind, order->values, order->count);
-    for (int i = 0; i < order->count; i++) lua_pushinteger(vm->lua, order->values[i]);
-    return order->count;
+HM_INLINE HmLuaValue *put_hook_and_game(const HmVm *vm, HmHook hook, HmLuaValue *top) {
+    hm_value_copy(top, &vm->hooks[hook]);
+    hm_value_copy(top + 1, &(HmLuaValue){{.table = vm->game}, HM_TAG_TABLE});
+    return top + 2;
 }
 
-__attribute__((always_inline)) static inline int push_call(const HmVm *vm, const HmCall *call) {
+/* Pushes the function and its arguments, and returns how many those are. */
+static int push_call(const HmVm *vm, const HmCall *call) {
     lua_State *lua = vm->lua;
+    const HmOrder *order = call->order;
     int count = 1 + (call->seat != HM_REFEREE) + call->has_subject + (call->text != NULL);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, call->hook);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, vm->game_ref);
+    hm_lua_thread(lua)->top = put_hook_and_game(vm, call->hook, hm_lua_thread(lua)->top);
     if (call->seat != HM_REFEREE) lua_pushinteger(lua, call->seat);
-    if (call->order) count += push_args(vm, call->order);
+    if (order) count += hm_push_args(lua, &vm->rules->orders[order->kind], order->values, order->count);
     if (call->text) lua_pushstring(lua, call->text);
     if (call->has_subject) lua_pushinteger(lua, call->subject);
     if (call->focus) count += push_focus(vm, call->focus);
     return count;
+}
+
+/* The same where that takes no memory, and so needs no protection. Otherwise it pushes nothing, and returns 0. */
+HM_INLINE int try_push_call(const HmVm *vm, const HmCall *call) {
+    if (call->text || call->focus) return 0;
+    HmLuaThread *thread = hm_lua_thread(vm->lua);
+    HmLuaValue *function = thread->top, *top = put_hook_and_game(vm, call->hook, function);
+    if (call->seat != HM_REFEREE) hm_value_set_integer(top++, call->seat);
+    const HmOrder *order = call->order;
+    if (order) {
+        const HmOrderKind *kind = &vm->rules->orders[order->kind];
+        if (!kind->is_plain) return 0;
+        for (int i = 0, given = order->count, declared = kind->arg_count; i < declared; i++, top++) {
+            hm_value_set_integer(top, i < given ? order->values[i] : kind->args[i].default_value);
+            if (i >= given && !kind->args[i].has_default) top->tag = HM_TAG_NIL;
+        }
+    }
+    if (call->has_subject) hm_value_set_integer(top++, call->subject);
+    thread->top = top;
+    return (int)(top - function) - 1;
 }
 
 static int call_and_read(lua_State *lua) {
@@ -82,83 +99,111 @@ static int call_each(lua_State *lua) {
     HmArenaMark mark = hm_arena_mark(&vm->rules->scratch);
     int seat;
     int32_t value;
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, invocation->call->hook);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, vm->game_ref);
     while (!vm->refused && hm_sandbox_next_step(vm->sandbox) && invocation->next(invocation->answer, &seat, &value)) {
-        lua_pushvalue(lua, 2);
-        lua_pushvalue(lua, 3);
-        lua_pushinteger(lua, seat);
-        lua_pushinteger(lua, value);
+        HmLuaValue *top = put_hook_and_game(vm, invocation->call->hook, hm_lua_thread(lua)->top);
+        hm_value_set_integer(top, seat);
+        hm_value_set_integer(top + 1, value);
+        hm_lua_thread(lua)->top = top + 2;
         lua_call(lua, 3, 0);
         hm_arena_release(&vm->rules->scratch, mark);
     }
     return 0;
 }
 
-/* Whether all that the call passes is numbers: those are pushed without taking memory, and so need no protection. */
-static inline bool passes_only_numbers(const HmVm *vm, const HmCall *call) {
-    return !call->text && !call->focus && (!call->order || vm->rules->orders[call->order->kind].is_plain);
-}
-
-static int read_answer(lua_State *lua) {
-    const Invocation *invocation = lua_touserdata(lua, 1);
-    invocation->read(lua, invocation->answer);
-    return 0;
-}
-
-/* Pops the one result. */
-static bool read_under_protection(const HmVm *vm, Invocation *invocation, HmError *error) {
-    invocation->returned = true;
-    lua_pushcfunction(vm->lua, read_answer);
-    lua_pushlightuserdata(vm->lua, invocation);
-    lua_rotate(vm->lua, -3, 2);
-    return hm_sandbox_call(vm->sandbox, 2, 0, error);
-}
-
-/* Enters the script's function with no C function in between, which is much of the cost of a short one. */
-__attribute__((always_inline)) static inline bool call_directly(const HmVm *vm, Invocation *invocation,
-                                                                HmError *error) {
-    if (!hm_sandbox_call(vm->sandbox, push_call(vm, invocation->call), invocation->results, error)) return false;
-    if (!invocation->read) return true;
-    if (!invocation->try_read(vm->lua, invocation->answer)) return read_under_protection(vm, invocation, error);
-    lua_pop(vm->lua, 1);
-    return true;
-}
-
-__attribute__((always_inline)) static inline bool invoke(HmVm *vm, Invocation invocation, HmError *error) {
-    HmState *outer_state = vm->state;
-    HmPermission outer_may = vm->may;
-    HmArenaMark mark = hm_arena_mark(&vm->rules->scratch);
-    vm->state = invocation.call->state;
-    vm->may = invocation.may;
-    bool is_simple = !invocation.next && (!invocation.read || invocation.try_read);
-    bool ok = is_simple && outer_may == HM_MAY_NOTHING && passes_only_numbers(vm, invocation.call)
-                  ? call_directly(vm, &invocation, error)
-                  : hm_sandbox_protect(vm->sandbox, invocation.next ? call_each : call_and_read, &invocation, error);
-    vm->state = outer_state;
-    vm->may = outer_may;
-    hm_arena_release(&vm->rules->scratch, mark);
-    if (vm->refused && outer_may == HM_MAY_NOTHING) {
+/* After a call that has failed, or in which the script has refused its input. Returns false. */
+__attribute__((noinline)) static bool explain(HmVm *vm, HmHook hook, bool returned, HmError *error) {
+    if (vm->refused && vm->may == HM_MAY_NOTHING) {
         *error = vm->refusal;
         vm->refused = false;
         return false;
     }
-    if (ok) return true;
-    lua_rawgeti(vm->lua, LUA_REGISTRYINDEX, invocation.call->hook);
-    return hm_blame_function(vm, invocation.returned, error);
+    lua_rawgeti(vm->lua, LUA_REGISTRYINDEX, hook);
+    return hm_blame_function(vm, returned, error);
 }
 
-static bool ask(void *self, const HmCall *call, Reader *read, void *answer, HmError *error) {
+/* Runs `body` under protection, with the game open to scripts. */
+static bool run_body(HmVm *vm, lua_CFunction body, Invocation *invocation, HmError *error) {
+    HmState *outer_state = vm->state;
+    HmPermission outer_may = vm->may;
+    HmArenaMark mark = hm_arena_mark(&vm->rules->scratch);
+    vm->state = invocation->call->state;
+    vm->may = invocation->may;
+    bool ok = hm_sandbox_protect(vm->sandbox, body, invocation, error);
+    vm->state = outer_state;
+    vm->may = outer_may;
+    hm_arena_release(&vm->rules->scratch, mark);
+    if (ok && (!vm->refused || outer_may != HM_MAY_NOTHING)) return true;
+    return explain(vm, invocation->call->hook, invocation->returned, error);
+}
+
+static bool invoke(HmVm *vm, Invocation invocation, HmError *error) {
+    return run_body(vm, invocation.next ? call_each : call_and_read, &invocation, error);
+}
+
+__attribute__((noinline)) static bool ask(void *self, const HmCall *call, Reader *read, void *answer, HmError *error) {
     return invoke(self, (Invocation){call, HM_MAY_READ, 1, read, .answer = answer}, error);
 }
 
-__attribute__((always_inline)) static inline bool ask_quickly(void *self, const HmCall *call, QuickReader *try_read,
-                                                              Reader *read, void *answer, HmError *error) {
-    return invoke(self, (Invocation){call, HM_MAY_READ, 1, read, try_read, .answer = answer}, error);
+__attribute__((noinline)) static bool tell(HmVm *vm, const HmCall *call, HmPermission may, HmError *error) {
+    return invoke(vm, (Invocation){.call = call, .may = may}, error);
+}
+
+/* Most calls come from outside any other, and pass only numbers. They enter the script's function with no C function
+ * in between, which is much of the cost of a short one. This gives the count of arguments, or 0 for any other call. */
+HM_INLINE int push_direct_call(const HmVm *vm, const HmCall *call) {
+    return vm->may == HM_MAY_NOTHING ? try_push_call(vm, call) : 0;
+}
+
+HM_INLINE bool call_directly(HmVm *vm, const HmCall *call, HmPermission may, int arguments, int results,
+                             HmError *error) {
+    HmArenaMark mark = hm_arena_mark(&vm->rules->scratch);
+    vm->state = call->state;
+    vm->may = may;
+    bool ok = hm_sandbox_call_inline(vm->sandbox, arguments, results, error);
+    vm->state = NULL;
+    vm->may = HM_MAY_NOTHING;
+    hm_arena_release(&vm->rules->scratch, mark);
+    if (ok && !vm->refused) return true;
+    if (ok) lua_pop(vm->lua, results);
+    return explain(vm, call->hook, false, error);
+}
+
+HM_INLINE bool tell_quickly(HmVm *vm, const HmCall *call, HmPermission may, HmError *error) {
+    int arguments = push_direct_call(vm, call);
+    return arguments ? call_directly(vm, call, may, arguments, 0, error) : tell(vm, call, may, error);
+}
+
+static int read_result(lua_State *lua) {
+    const Invocation *invocation = lua_touserdata(lua, 1);
+    hm_value_copy(hm_stack_push(lua), &invocation->result);
+    invocation->read(lua, invocation->answer);
+    return 0;
+}
+
+/* Pops a direct call's result, which `read` may find fault with. */
+__attribute__((noinline)) static bool read_under_protection(HmVm *vm, const HmCall *call, Reader *read, void *answer,
+                                                            HmError *error) {
+    Invocation invocation = {call, HM_MAY_READ, 1, read, answer, .returned = true, .result = *hm_stack_at(vm->lua, -1)};
+    bool ok = run_body(vm, read_result, &invocation, error);
+    lua_pop(vm->lua, 1);
+    return ok;
+}
+
+/* Reads one result without raising an error or taking memory. False if it cannot: the Reader is then to do so. */
+typedef bool QuickReader(lua_State *lua, void *answer);
+
+HM_INLINE bool ask_quickly(HmVm *vm, const HmCall *call, QuickReader *try_read, Reader *read, void *answer,
+                           HmError *error) {
+    int arguments = push_direct_call(vm, call);
+    if (!arguments) return ask(vm, call, read, answer, error);
+    if (!call_directly(vm, call, HM_MAY_READ, arguments, 1, error)) return false;
+    if (!try_read(vm->lua, answer)) return read_under_protection(vm, call, read, answer, error);
+    lua_pop(vm->lua, 1);
+    return true;
 }
 
 static bool run(void *self, const HmCall *call, HmError *error) {
-    return invoke(self, (Invocation){.call = call, .may = HM_MAY_CHANGE}, error);
+    return tell_quickly(self, call, HM_MAY_CHANGE, error);
 }
 
 static bool run_each(void *self, const HmCall *call, HmNextCall *next, void *data, HmError *error) {
@@ -166,7 +211,7 @@ static bool run_each(void *self, const HmCall *call, HmNextCall *next, void *dat
 }
 
 static bool plan(void *self, const HmCall *call, HmError *error) {
-    return invoke(self, (Invocation){.call = call, .may = HM_MAY_PLAN}, error);
+    return tell_quickly(self, call, HM_MAY_PLAN, error);
 }
 
 typedef struct {
@@ -174,9 +219,7 @@ typedef struct {
     HmError *error;
 } Verdict;
 
-static inline bool try_reason(lua_State *lua, void *answer) {
-    Verdict *verdict = answer;
-    if (!lua_toboolean(lua, -1)) return true;
+static bool take_reason(lua_State *lua, Verdict *verdict) {
     if (lua_type(lua, -1) != LUA_TSTRING || lua_rawlen(lua, -1) == 0) return false;
     verdict->refused = true;
     verdict->error->kind = HM_ERROR_INPUT;
@@ -184,6 +227,8 @@ static inline bool try_reason(lua_State *lua, void *answer) {
     hm_utf8_copy(verdict->error->message, sizeof verdict->error->message, lua_tostring(lua, -1));
     return true;
 }
+
+HM_INLINE bool try_reason(lua_State *lua, void *answer) { return !lua_toboolean(lua, -1) || take_reason(lua, answer); }
 
 static void read_reason(lua_State *lua, void *answer) {
     if (!try_reason(lua, answer))
@@ -376,8 +421,9 @@ static void destroy(void *self) { hm_vm_free(self); }
 static bool may_hold(void *self, size_t bytes) { return hm_sandbox_may_hold(((HmVm *)self)->sandbox, bytes); }
 static size_t memory_limit(void *self) { return hm_sandbox_memory_limit(((HmVm *)self)->sandbox); }
 static void stop_on(void *self, const _Atomic bool *stop) { hm_sandbox_stop_on(((HmVm *)self)->sandbox, stop); }
+static void hold(void *self, bool holds) { hm_sandbox_hold(((HmVm *)self)->sandbox, holds); }
 
-const HmScriptLimits hm_lua_limits = {may_hold, memory_limit, stop_on};
+const HmScriptLimits hm_lua_limits = {may_hold, memory_limit, stop_on, hold};
 
 const HmScript hm_lua_script = {
     .begin_step = begin_step,

@@ -36,14 +36,24 @@ static void run_package(lua_State *lua, const HmPackage *package) {
     lua_settop(lua, PRELUDE);
 }
 
+/* `last` is the newest reference, and so the highest. */
+static void copy_hooks(lua_State *lua, int last) {
+    HmLuaValue *hooks = hm_take_for_good(lua, (size_t)last, sizeof *hooks);
+    for (int hook = 1; hook < last; hook++, lua_pop(lua, 1))
+        if (lua_rawgeti(lua, LUA_REGISTRYINDEX, hook) == LUA_TFUNCTION)
+            hm_value_copy(&hooks[hook], hm_stack_at(lua, -1));
+    hm_vm(lua)->hooks = hooks;
+}
+
 static void make_game(lua_State *lua) {
     HmVm *vm = hm_vm(lua);
     hm_index_names(lua);
     lua_getfield(lua, PRELUDE, "make_game");
     lua_pushboolean(lua, vm->is_unchecked);
     lua_call(lua, 1, 1);
-    vm->game = lua_topointer(lua, -1);
+    vm->game = hm_stack_at(lua, -1)->as.table;
     vm->game_ref = luaL_ref(lua, LUA_REGISTRYINDEX);
+    copy_hooks(lua, vm->game_ref);
     lua_pushcfunction(lua, hm_math_random);
     hm_sandbox_set_random(vm->sandbox);
 }

@@ -26,7 +26,9 @@ struct HmSandbox {
     int depth;     /* of protected calls */
     bool breached; /* a limit was passed: until the outermost call ends, nothing may catch the error or run on */
     bool frozen;
-    int steps_to_watch; /* until the fingerprint is next compared; 0: never */
+    int holds;              /* see hm_sandbox_hold */
+    HmLocale *outer_locale; /* before the first of them */
+    int steps_to_watch;     /* until the fingerprint is next compared; 0: never */
     HmLocale *c_locale;
     size_t memory_used, memory_limit;
     uint64_t blocks_made;
@@ -39,6 +41,22 @@ struct HmSandbox {
     HmError report;  /* the error that is on its way out */
     HmError refusal; /* the last allocation that was refused, which Lua may yet recover from */
 };
+
+enum { HM_HANDLER_INDEX = 1 }; /* of the stack, outside any call */
+
+/* sandbox.c. Hands over the error of a call, and takes away its message or its results. Returns false. */
+bool hm_sandbox_fail_call(HmSandbox *sandbox, int status, int results, HmError *error);
+
+/* hm_sandbox_call, with the case of a simulation inline. */
+HM_INLINE bool hm_sandbox_call_inline(HmSandbox *sandbox, int arguments, int results, HmError *error) {
+    if (sandbox->depth || !sandbox->holds) return hm_sandbox_call(sandbox, arguments, results, error);
+    sandbox->depth = 1;
+    hm_watchdog_enter(&sandbox->watchdog);
+    int status = lua_pcall(sandbox->lua, arguments, results, HM_HANDLER_INDEX);
+    hm_watchdog_leave(&sandbox->watchdog);
+    sandbox->depth = 0;
+    return (status == LUA_OK && !sandbox->breached) || hm_sandbox_fail_call(sandbox, status, results, error);
+}
 
 /* limits.c */
 void *hm_sandbox_allocate(void *data, void *block, size_t old_size, size_t new_size);
@@ -67,6 +85,9 @@ const HmSource *hm_sandbox_top_level_caller(lua_State *lua, const char **line);
 /* globals.c. Pushes a fresh globals table for a package, and then the table that holds its values. */
 void hm_sandbox_push_globals(lua_State *lua);
 void hm_sandbox_push_engine_globals(lua_State *lua);
+
+/* unassigned.c. Takes the package's globals on top of the stack, and makes quick to read what it never assigns to. */
+void hm_sandbox_expose_unassigned(lua_State *lua, const HmPackage *package);
 
 /* absent.c. Whether "unpack" or "math.pow", say, is a name that portable code looks for, and so reads as nil. */
 bool hm_sandbox_is_probed(const char *name);

@@ -32,40 +32,45 @@ typedef struct {
 
 uint64_t hm_sandbox_serial(const void *object) { return ((const Header *)object - 1)->serial; }
 
-static void *resize(HmSandbox *sandbox, void *block, size_t old_size, size_t size) {
-    Header *header = block ? (Header *)block - 1 : NULL;
-    header = hm_spares_resize(&sandbox->spares, header, old_size + sizeof *header, size + sizeof *header);
-    if (!header) return NULL;
-    header->serial = ++sandbox->blocks_made;
-    return header + 1;
-}
-
 /* While the watchdog may be walking the call frames, none of them can be reused. */
-static void give_back(HmSandbox *sandbox, void *block, size_t size) {
+static inline void give_back(HmSandbox *sandbox, void *block, size_t size) {
     bool arming = atomic_load_explicit(&sandbox->watchdog.arming, memory_order_relaxed);
     if (arming || !hm_spares_keep(&sandbox->spares, block, size))
         hm_watchdog_free_block(&sandbox->watchdog, block, size);
 }
 
-void *hm_sandbox_allocate(void *data, void *block, size_t old_size, size_t new_size) {
-    HmSandbox *sandbox = data;
-    if (!block) old_size = 0; /* it was the type of the new object */
-    size_t used = sandbox->memory_used - old_size + new_size;
-    if (new_size == 0) {
-        if (block) give_back(sandbox, (Header *)block - 1, old_size + sizeof(Header));
-        sandbox->memory_used = used;
+HM_INLINE void *resize(HmSandbox *sandbox, Header *header, size_t old_size, size_t size) {
+    header = hm_spares_resize(&sandbox->spares, header, old_size + sizeof *header, size + sizeof *header);
+    if (!header) {
+        hm_out_of_memory(&sandbox->refusal);
         return NULL;
     }
-    if (used > sandbox->memory_limit && new_size > old_size) {
-        if (used - sandbox->memory_limit > OVERDRAFT) return refuse(sandbox, block, new_size);
+    sandbox->memory_used += size - old_size;
+    header->serial = ++sandbox->blocks_made;
+    return header + 1;
+}
+
+__attribute__((noinline)) static void *resize_within_limit(HmSandbox *sandbox, void *block, size_t old_size,
+                                                           size_t size) {
+    size_t used = sandbox->memory_used - old_size + size;
+    if (used > sandbox->memory_limit && size > old_size) {
+        if (used - sandbox->memory_limit > OVERDRAFT) return refuse(sandbox, block, size);
         if (!lua_gethookmask(sandbox->lua)) lua_sethook(sandbox->lua, hm_sandbox_limit_hook, LUA_MASKCOUNT, 1);
     }
-    void *moved = resize(sandbox, block, old_size, new_size);
-    if (moved)
-        sandbox->memory_used = used;
-    else
-        hm_out_of_memory(&sandbox->refusal);
-    return moved;
+    return resize(sandbox, block ? (Header *)block - 1 : NULL, old_size, size);
+}
+
+/* Without a block, `old_size` is the type of the new object. */
+void *hm_sandbox_allocate(void *data, void *block, size_t old_size, size_t size) {
+    HmSandbox *sandbox = data;
+    if (size == 0) {
+        if (!block) return NULL;
+        sandbox->memory_used -= old_size;
+        give_back(sandbox, (Header *)block - 1, old_size + sizeof(Header));
+        return NULL;
+    }
+    if (!block && sandbox->memory_used + size <= sandbox->memory_limit) return resize(sandbox, NULL, 0, size);
+    return resize_within_limit(sandbox, block, block ? old_size : 0, size);
 }
 
 static void breach(HmSandbox *sandbox, const char *message) {

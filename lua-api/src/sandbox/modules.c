@@ -19,6 +19,7 @@ static void push_record(lua_State *lua, const HmPackage *package) {
     lua_pushcclosure(lua, require, 1);
     lua_setfield(lua, -2, "require");
     lua_pop(lua, 1);
+    hm_sandbox_expose_unassigned(lua, package);
     lua_rawseti(lua, -2, RECORD_GLOBALS);
     lua_pushvalue(lua, -1);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, package);

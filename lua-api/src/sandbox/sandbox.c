@@ -4,7 +4,7 @@
 
 #include "sandbox/internal.h"
 
-enum { HANDLER_INDEX = 1, CALL_SLOTS = 3 };
+enum { CALL_SLOTS = 3 };
 
 static HmLuaOptions with_defaults(const HmLuaOptions *given) {
     HmLuaOptions options = given ? *given : (HmLuaOptions){0};
@@ -64,11 +64,16 @@ HmSandbox *hm_sandbox_of(lua_State *lua) {
     return sandbox;
 }
 
+/* It has a step's time of its own. */
+__attribute__((noinline)) static void watch_fingerprint(HmSandbox *sandbox) {
+    hm_sandbox_watch_fingerprint(sandbox);
+    hm_watchdog_begin_step(&sandbox->watchdog);
+}
+
 void hm_sandbox_begin_step(HmSandbox *sandbox) {
-    if (sandbox->steps_to_watch && sandbox->depth == 0 && --sandbox->steps_to_watch == 0)
-        hm_sandbox_watch_fingerprint(sandbox);
     sandbox->memory_limit = sandbox->options.memory_limit;
     hm_watchdog_begin_step(&sandbox->watchdog);
+    if (sandbox->steps_to_watch && sandbox->depth == 0 && --sandbox->steps_to_watch == 0) watch_fingerprint(sandbox);
 }
 
 void hm_sandbox_stop_on(HmSandbox *sandbox, const _Atomic bool *stop) { sandbox->watchdog.stop = stop; }
@@ -82,16 +87,11 @@ bool hm_sandbox_next_step(HmSandbox *sandbox) {
 
 static inline int run(HmSandbox *sandbox, int arguments, int results, int handler) {
     bool outermost = sandbox->depth++ == 0;
-    HmLocale *locale = NULL;
-    if (outermost) {
-        locale = hm_locale_use(sandbox->c_locale);
-        hm_watchdog_enter(&sandbox->watchdog);
-    }
+    HmLocale *locale = outermost && !sandbox->holds ? hm_locale_use(sandbox->c_locale) : NULL;
+    if (outermost) hm_watchdog_enter(&sandbox->watchdog);
     int status = lua_pcall(sandbox->lua, arguments, results, handler);
-    if (outermost) {
-        hm_watchdog_leave(&sandbox->watchdog);
-        hm_locale_use(locale);
-    }
+    if (outermost) hm_watchdog_leave(&sandbox->watchdog);
+    if (locale) hm_locale_use(locale);
     sandbox->depth--;
     return status;
 }
@@ -128,12 +128,25 @@ __attribute__((noinline)) static bool call_with_new_handler(HmSandbox *sandbox, 
     return true;
 }
 
-bool hm_sandbox_call(HmSandbox *sandbox, int arguments, int results, HmError *error) {
-    if (lua_tocfunction(sandbox->lua, HANDLER_INDEX) != hm_sandbox_message_handler)
-        return call_with_new_handler(sandbox, arguments, results, error);
-    int status = run(sandbox, arguments, results, HANDLER_INDEX);
-    if (status == LUA_OK && !sandbox->breached) return true;
+bool hm_sandbox_fail_call(HmSandbox *sandbox, int status, int results, HmError *error) {
     return fail(sandbox, status, lua_gettop(sandbox->lua) - (status == LUA_OK ? results : 1), error);
+}
+
+static bool has_handler(const HmSandbox *sandbox) {
+    const HmLuaValue *handler = hm_stack_tagged(sandbox->lua, HM_HANDLER_INDEX, HM_TAG_C_FUNCTION);
+    return handler && handler->as.function == hm_sandbox_message_handler;
+}
+
+bool hm_sandbox_call(HmSandbox *sandbox, int arguments, int results, HmError *error) {
+    if (!has_handler(sandbox)) return call_with_new_handler(sandbox, arguments, results, error);
+    int status = run(sandbox, arguments, results, HM_HANDLER_INDEX);
+    return (status == LUA_OK && !sandbox->breached) || hm_sandbox_fail_call(sandbox, status, results, error);
+}
+
+void hm_sandbox_hold(HmSandbox *sandbox, bool holds) {
+    if (sandbox->depth || !has_handler(sandbox)) return;
+    if (holds && sandbox->holds++ == 0) sandbox->outer_locale = hm_locale_use(sandbox->c_locale);
+    if (!holds && --sandbox->holds == 0) hm_locale_use(sandbox->outer_locale);
 }
 
 bool hm_sandbox_protect(HmSandbox *sandbox, lua_CFunction body, void *data, HmError *error) {

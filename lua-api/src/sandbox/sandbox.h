@@ -34,6 +34,9 @@ bool hm_sandbox_protect(HmSandbox *sandbox, lua_CFunction body, void *data, HmEr
  * nothing is left in their place. Fastest from outside any call. */
 bool hm_sandbox_call(HmSandbox *sandbox, int arguments, int results, HmError *error);
 
+/* Between true and false the thread stays in the C locale, and so calls cost less. Such pairs may nest. */
+void hm_sandbox_hold(HmSandbox *sandbox, bool holds);
+
 /* Counts memory that is held outside Lua, until the next step or the next such call. False if that alone passes the
  * limit: the running script is then stopped. Raises no error, and does nothing outside any call. */
 bool hm_sandbox_may_hold(HmSandbox *sandbox, size_t bytes);
