@@ -12,6 +12,38 @@ TEST(only_the_allowed_globals_exist) {
                  "nil\tnil\tlocked\tlocked\tlocked");
 }
 
+/* Each is alone in its package, since one file that could assign to a name keeps it guarded for all. */
+static const char *const ASSIGNMENTS[] = {
+    "type = 1",
+    "type, x = 1, 2",
+    "x, type = 1, 2",
+    "type -- a remark\n --[=[ and ]] another ]=] = 1",
+    "function --[[ ]] type() end",
+    "local a = ...type = 1",
+    "local a = 1.\ntype = 1",
+    "local a = '\\'--' type = 1",
+    "local a = [[ -- \" ]] type = 1",
+    "-- a remark\rtype = 1",
+    "#!/bin/it's\ntype = 1",
+    "::top:: type = 1",
+    "local a <const> type, x = 1, 2",
+    "local globals = _ENV; globals.type = 1",
+    "math.max = 1",
+    "math . max, x = 1, 2",
+    "x, math.max, y = 1, 2, 3",
+    "function math.max() end",
+    "function math:max() end",
+    "math['max'] = 1",
+    "(math).max = 1",
+    "local alias = math; alias.max = 1",
+    "_G.math.max = 1",
+};
+
+TEST_EACH(no_spelling_assigns_to_what_is_built_in, HM_COUNT(ASSIGNMENTS)) {
+    ck_assert(!box_run(ASSIGNMENTS[_i]));
+    ASSERT_CONTAINS(test_error.message, strstr(ASSIGNMENTS[_i], "max") ? "'math' is read-only" : "it is built in");
+}
+
 static const struct {
     const char *script, *message;
 } REFUSED[] = {

@@ -57,8 +57,21 @@ static bool is_control(uint32_t code) {
            (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
-void hm_utf8_copy(char *to, size_t size, const char *from) {
+/* Copies printable ASCII, eight bytes at a time, and returns how many. */
+static size_t copy_plain_words(char *to, const char *from, size_t length) {
+    const uint64_t ones = 0x0101010101010101U, high_bits = ones << 7;
     size_t used = 0;
+    for (uint64_t word; used + sizeof word <= length; used += sizeof word) {
+        memcpy(&word, from + used, sizeof word);
+        if ((word | (word + ones) | ~(word + ones * (0x80 - ' '))) & high_bits) break;
+        memcpy(to + used, &word, sizeof word);
+    }
+    return used;
+}
+
+void hm_utf8_copy(char *to, size_t size, const char *from) {
+    size_t used = copy_plain_words(to, from, strnlen(from, size - 1));
+    from += used;
     while (*from) {
         if (*from >= ' ' && *from <= '~' && used + 1 < size) {
             to[used++] = *from++;

@@ -45,23 +45,47 @@ static int clamp(int64_t value, int last) {
     return value > last ? last : (int)value;
 }
 
+/* How far a hex is along its column or row, in half hexes. */
+static int halves_of(HmLayout layout, int line, int place) { return 2 * (place - shift_of(layout, line)) + line; }
+
+/* Between hexes that are so many columns or rows apart, and so many half hexes along them. */
+static inline int distance_by(int lines, int halves) { return (lines + (halves > lines ? halves : lines)) >> 1; }
+
+static int drop_holes(const uint8_t *holes, HmHex *hexes, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) kept += !holes[hexes[kept] = hexes[i]];
+    return kept;
+}
+
 void hm_hexes_around(const HmBoard *board, HmHex centre, int nearest, int furthest, HmInts *hexes) {
-    if (furthest < 0) return;
-    HmAxial middle = hm_hex_axial(board, centre);
-    int64_t centre_col = centre % board->cols;
-    int64_t centre_row = centre / board->cols;
-    int first_col = clamp(centre_col - furthest, board->cols - 1);
-    int last_col = clamp(centre_col + furthest, board->cols - 1);
-    int last_row = clamp(centre_row + furthest, board->rows - 1);
-    for (int row = clamp(centre_row - furthest, board->rows - 1); row <= last_row; row++) {
-        if (!hm_ints_reserve(hexes, last_col - first_col + 1)) return;
-        int count = hexes->count;
-        for (int col = first_col; col <= last_col; col++) {
-            HmHex hex = hexes->items[count] = row * board->cols + col;
-            int distance = axial_distance(middle, axial_at(board, col, row));
-            count += (distance >= nearest) & (distance <= furthest) & !(board->holes && board->holes[hex]);
+    if (furthest < 0 || nearest > furthest) return;
+    HmLayout layout = board->layout;
+    int centre_col = centre % board->cols, centre_row = centre / board->cols;
+    int first_col = clamp((int64_t)centre_col - furthest, board->cols - 1);
+    int last_col = clamp((int64_t)centre_col + furthest, board->cols - 1);
+    int last_row = clamp((int64_t)centre_row + furthest, board->rows - 1);
+    unsigned least = nearest > 0 ? (unsigned)nearest : 0, span = (unsigned)furthest - least;
+    bool is_pointy = hm_board_is_pointy(board);
+    int middle = is_pointy ? halves_of(layout, centre_row, centre_col) : halves_of(layout, centre_col, centre_row);
+    int sag = is_pointy ? 0 : halves_of(layout, 1, 0); /* of odd columns */
+    for (int row = clamp((int64_t)centre_row - furthest, board->rows - 1); row <= last_row; row++) {
+        if (hexes->capacity - hexes->count <= last_col - first_col && !hm_ints_reserve(hexes, last_col - first_col + 1))
+            return;
+        HmHex *found = hexes->items + hexes->count, start = row * board->cols;
+        int count = 0, halves = (is_pointy ? halves_of(layout, row, 0) : 2 * row) - middle;
+        if (is_pointy) {
+            for (int col = first_col, lines = abs(row - centre_row); col <= last_col; col++) {
+                found[count] = start + col;
+                count += (unsigned)distance_by(lines, abs(halves + 2 * col)) - least <= span;
+            }
+        } else {
+            const int by_parity[] = {abs(halves), abs(halves + sag)};
+            for (int col = first_col; col <= last_col; col++) {
+                found[count] = start + col;
+                count += (unsigned)distance_by(abs(col - centre_col), by_parity[col & 1]) - least <= span;
+            }
         }
-        hexes->count = count;
+        hexes->count += board->holes ? drop_holes(board->holes, found, count) : count;
     }
 }
 

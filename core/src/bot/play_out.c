@@ -3,6 +3,7 @@
 
 #include "bot/steps.h"
 #include "play/streak.h"
+#include "private/script_guard.h"
 
 enum { MOVES_BETWEEN_CHECKS = 64 };
 
@@ -71,7 +72,7 @@ __attribute__((always_inline)) static inline bool play_turns(HmGame *game, const
     return true;
 }
 
-bool hm_bot_play_out(HmGame *game, const HmPlayOut *play, HmBotWatch *watch, HmError *error) {
+static bool play_out(HmGame *game, const HmPlayOut *play, HmBotWatch *watch, HmError *error) {
     HmRandom seeds = {play->seed};
     if (!all_play_at_random(play, hm_game_state(game)->seats))
         return play_turns(game, play, false, seeds, watch, error);
@@ -79,5 +80,12 @@ bool hm_bot_play_out(HmGame *game, const HmPlayOut *play, HmBotWatch *watch, HmE
     bool ok = play_turns(game, play, true, (HmRandom){hm_random_next(&seeds)}, watch, error) &&
               hm_flow_check_owed_stalemate(game, error);
     game->defers_stalemate = game->owes_stalemate_check = false;
+    return ok;
+}
+
+bool hm_bot_play_out(HmGame *game, const HmPlayOut *play, HmBotWatch *watch, HmError *error) {
+    hm_scripts_hold(game->state->rules);
+    bool ok = play_out(game, play, watch, error);
+    hm_scripts_release(game->state->rules);
     return ok;
 }

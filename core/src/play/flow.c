@@ -7,9 +7,9 @@
 #include "private/rules.h"
 #include "state/waiting.h"
 
-enum { MOST_STAGES_UNATTENDED = 1000000 };
+enum { MOST_STAGES_UNATTENDED = 1000000, STAGES_IN_A_PHASE = 3 };
 
-static void set_stage(HmState *state, HmStage stage) { hm_set_scalar(state, HM_STAGE, (int32_t)stage); }
+static inline void set_stage(HmState *state, HmStage stage) { hm_set_scalar(state, HM_STAGE, (int32_t)stage); }
 
 static const HmPhase *phase_of(const HmState *state) { return &state->rules->phases[hm_scalar(state, HM_PHASE)]; }
 
@@ -34,51 +34,58 @@ bool hm_flow_heed(HmState *state, HmError *error) {
     return !state->failed || hm_out_of_memory(error);
 }
 
-bool hm_flow_run(HmState *state, HmHook hook, int seat, const HmOrder *order, HmError *error) {
-    HmCall call = {.hook = hook, .state = state, .seat = seat, .order = order};
-    return !hook || (run_hook(state, &call, error) && hm_flow_heed(state, error));
-}
-
-static bool run_handlers(HmState *state, HmMoment moment, HmError *error) {
+static inline bool run_handlers(HmState *state, HmMoment moment, HmError *error) {
     return hm_flow_run(state, state->rules->handlers[moment], HM_REFEREE, NULL, error);
 }
 
-static void set_actors(HmState *state, HmSeats must, HmSeats may) {
+__attribute__((always_inline)) static inline void set_actors(HmState *state, HmSeats must, HmSeats may) {
     hm_set_scalar(state, HM_MUST_ACT, (int32_t)must);
     hm_set_scalar(state, HM_MAY_ACT, (int32_t)may);
     hm_set_scalar(state, HM_ENDED, 0);
 }
 
-static bool start_turn(HmState *state, HmError *error) {
+__attribute__((noinline)) static void announce_turn(HmState *state) {
+    char text[32];
+    (void)snprintf(text, sizeof text, "%s %d", state->rules->looks.turn_label, hm_scalar(state, HM_TURN));
+    HmEvent event = hm_event("turn");
+    event.text = text;
+    hm_emit(state, event);
+}
+
+static inline bool start_turn(HmState *state, HmError *error) {
     set_stage(state, HM_STAGE_NEW_TURN);
-    hm_units_compact(state);
-    if (state->log) {
-        char text[32];
-        (void)snprintf(text, sizeof text, "%s %d", state->rules->looks.turn_label, hm_scalar(state, HM_TURN));
-        HmEvent event = hm_event("turn");
-        event.text = text;
-        hm_emit(state, event);
-    }
+    if (state->rules->has_units) hm_units_compact(state);
+    if (state->log) announce_turn(state);
     return run_handlers(state, HM_ON_TURN_START, error);
 }
 
 static bool start_next_turn(HmState *state, HmError *error) {
-    if (!hm_seats_in_play(state)) return hm_state_finish(state, 0, "nobody is left", error);
+    if (hm_is_out(state, 1) && !hm_seats_in_play(state)) return hm_state_finish(state, 0, "nobody is left", error);
     if (hm_scalar(state, HM_TURN) == INT32_MAX) return hm_state_finish(state, 0, "there are no more turns", error);
     hm_set_scalar(state, HM_TURN, hm_scalar(state, HM_TURN) + 1);
     return start_turn(state, error);
 }
 
-static void move_to(HmState *state, const HmPlace *place) {
+__attribute__((always_inline)) static inline void move_to(HmState *state, const HmPlace *place) {
     hm_set_scalar(state, HM_PHASE, place->phase);
     hm_set_scalar(state, HM_ACTIVE, place->seat);
     hm_set_scalar(state, HM_STEP, place->step);
     hm_set_scalar(state, HM_ORDERS_GIVEN, 0);
 }
 
-static bool enter_next_phase(HmGame *game, HmPlace place, HmError *error) {
+static inline bool find_next_place(HmGame *game, HmPlace *place, HmError *error) {
+    const HmState *state = game->state;
+    HmPlace next = hm_place_after(state, *place);
+    if (state->rules->sequence ||
+        (next.phase >= 0 && (state->rules->phases[next.phase].when || hm_place_is_void(state, &next))))
+        return hm_sequence_next(game, place, error);
+    *place = next;
+    return true;
+}
+
+static inline bool enter_next_phase(HmGame *game, HmPlace place, HmError *error) {
     HmState *state = game->state;
-    if (!hm_sequence_next(game, &place, error)) return false;
+    if (!find_next_place(game, &place, error)) return false;
     if (place.phase < 0) {
         set_stage(state, HM_STAGE_TURN_ENDED);
         return run_handlers(state, HM_ON_TURN_END, error);
@@ -88,7 +95,7 @@ static bool enter_next_phase(HmGame *game, HmPlace place, HmError *error) {
     return hm_flow_run(state, phase_of(state)->enter, active_seat(state), NULL, error);
 }
 
-static bool find_actors(HmState *state, HmError *error) {
+static inline bool find_actors(HmState *state, HmError *error) {
     const HmRules *rules = state->rules;
     const HmPhase *phase = phase_of(state);
     HmSeats active = phase->mode == HM_MODE_IN_TURN ? hm_seat_bit(hm_scalar(state, HM_ACTIVE)) : 0;
@@ -105,7 +112,7 @@ static bool find_actors(HmState *state, HmError *error) {
 }
 
 /* A seat with nothing to order is not waited for. */
-static bool pass_over_idle_seats(HmGame *game, HmError *error) {
+__attribute__((noinline)) static bool pass_over_idle_seats(HmGame *game, HmError *error) {
     HmState *state = game->state;
     HmSeats must = (HmSeats)hm_scalar(state, HM_MUST_ACT);
     HmSeats busy = 0;
@@ -130,7 +137,7 @@ static bool has_orders_to_apply(const HmState *state) {
 }
 
 /* Seat by seat, so that who ordered first does not matter. */
-static bool apply_waiting_orders(HmState *state, HmError *error) {
+__attribute__((noinline)) static bool apply_waiting_orders(HmState *state, HmError *error) {
     if (!has_orders_to_apply(state)) return true;
     HmOrder order;
     for (int seat = 1; seat <= state->seats; seat++) {
@@ -165,7 +172,7 @@ static bool go_is_over(const HmState *state) {
 }
 
 /* The newest decision is about to be asked. Its `enter` may settle it, and one with no possible answer lapses. */
-static bool begin_decision(HmGame *game, int index, HmError *error) {
+__attribute__((noinline)) static bool begin_decision(HmGame *game, int index, HmError *error) {
     HmState *state = game->state;
     HmDecision decision = hm_decision_at(state, index);
     decision.begun = 1;
@@ -182,7 +189,7 @@ static bool begin_decision(HmGame *game, int index, HmError *error) {
     return true;
 }
 
-static bool finish_game(HmState *state, HmError *error) {
+__attribute__((noinline)) static bool finish_game(HmState *state, HmError *error) {
     set_stage(state, HM_STAGE_OPEN);
     set_actors(state, 0, 0);
     hm_set_scalar(state, HM_DECISION_COUNT, 0);
@@ -199,28 +206,45 @@ static bool finish_game(HmState *state, HmError *error) {
     return ok;
 }
 
-static bool run_stage(HmGame *game, HmError *error) {
+static inline bool is_held_up(const HmState *state) {
+    return state->failed | hm_scalar(state, HM_OVER) | hm_scalar(state, HM_DECISION_COUNT);
+}
+
+/* Runs stages in their usual order, to the next phase's opening at most, for as long as nothing holds the game up. */
+__attribute__((flatten)) static bool run_in_order(HmGame *game, HmError *error) {
     HmState *state = game->state;
-    HmPlace here = {hm_scalar(state, HM_PHASE), hm_scalar(state, HM_ACTIVE), hm_scalar(state, HM_STEP)};
-    switch (hm_scalar(state, HM_STAGE)) {
-    case HM_STAGE_CLOSED: return enter_next_phase(game, here, error);
-    case HM_STAGE_TURN_ENDED: return start_next_turn(state, error);
-    case HM_STAGE_SET_UP: return start_turn(state, error);
-    case HM_STAGE_NEW_TURN: return enter_next_phase(game, (HmPlace){.phase = -1}, error);
-    case HM_STAGE_ENTERED: return open_phase(game, error);
-    default: return close_phase(state, error);
+    int stage = hm_scalar(state, HM_STAGE);
+    if (stage == HM_STAGE_OPEN || stage == HM_STAGE_CLOSING) {
+        if (!close_phase(state, error)) return false;
+        if (is_held_up(state)) return true;
     }
+    if (hm_scalar(state, HM_STAGE) == HM_STAGE_CLOSED) {
+        HmPlace here = {hm_scalar(state, HM_PHASE), hm_scalar(state, HM_ACTIVE), hm_scalar(state, HM_STEP)};
+        if (!enter_next_phase(game, here, error)) return false;
+        if (is_held_up(state)) return true;
+    }
+    stage = hm_scalar(state, HM_STAGE);
+    if (stage == HM_STAGE_TURN_ENDED || stage == HM_STAGE_SET_UP) {
+        if (!(stage == HM_STAGE_SET_UP ? start_turn(state, error) : start_next_turn(state, error))) return false;
+        if (is_held_up(state)) return true;
+    }
+    if (hm_scalar(state, HM_STAGE) == HM_STAGE_NEW_TURN) {
+        if (!enter_next_phase(game, (HmPlace){.phase = -1}, error)) return false;
+        if (is_held_up(state)) return true;
+    }
+    return hm_scalar(state, HM_STAGE) != HM_STAGE_ENTERED || open_phase(game, error);
 }
 
 __attribute__((noinline)) static bool run_stages(HmGame *game, HmError *error) {
     HmState *state = game->state;
-    for (int stages = 0; stages < MOST_STAGES_UNATTENDED; stages++) {
+    for (int stages = 0; stages < MOST_STAGES_UNATTENDED;) {
         int decisions = hm_scalar(state, HM_DECISION_COUNT);
+        stages += decisions ? 1 : STAGES_IN_A_PHASE;
         if (state->failed) return hm_out_of_memory(error);
         if (hm_scalar(state, HM_OVER)) return finish_game(state, error);
         if (decisions && hm_decision_at(state, decisions - 1).begun) return true;
         if (!decisions && hm_scalar(state, HM_STAGE) == HM_STAGE_OPEN && !go_is_over(state)) return true;
-        if (!(decisions ? begin_decision(game, decisions - 1, error) : run_stage(game, error))) return false;
+        if (!(decisions ? begin_decision(game, decisions - 1, error) : run_in_order(game, error))) return false;
     }
     return hm_fail(error, HM_ERROR_SCRIPT,
                    "%s goes on and on without anybody having to act: the rules need to end the game", state->rules->id);
@@ -235,7 +259,7 @@ static bool has_order(HmGame *game, int seat, bool *any, HmError *error) {
     return true;
 }
 
-static bool search_for_stalemate(HmGame *game, HmError *error) {
+__attribute__((noinline)) static bool search_for_stalemate(HmGame *game, HmError *error) {
     HmState *state = game->state;
     HmHook hook = hm_private_rules(state->rules)->stalemate;
     bool any = false;
@@ -244,7 +268,7 @@ static bool search_for_stalemate(HmGame *game, HmError *error) {
     return any || (hm_flow_run(state, hook, HM_REFEREE, NULL, error) && run_stages(game, error));
 }
 
-bool hm_flow_check_stalemate(HmGame *game, HmError *error) {
+static inline bool check_stalemate(HmGame *game, HmError *error) {
     const HmState *state = game->state;
     if (!hm_private_rules(state->rules)->stalemate || hm_scalar(state, HM_OVER)) return true;
     const HmPhase *phase = hm_current_phase(state);
@@ -252,6 +276,8 @@ bool hm_flow_check_stalemate(HmGame *game, HmError *error) {
     game->owes_stalemate_check = game->defers_stalemate && !phase->sole_hex;
     return game->owes_stalemate_check || search_for_stalemate(game, error);
 }
+
+bool hm_flow_check_stalemate(HmGame *game, HmError *error) { return check_stalemate(game, error); }
 
 bool hm_flow_check_owed_stalemate(HmGame *game, HmError *error) {
     if (!game->owes_stalemate_check) return true;
@@ -264,7 +290,7 @@ bool hm_flow_check_owed_stalemate(HmGame *game, HmError *error) {
 
 bool hm_flow_settle(HmGame *game, HmError *error) {
     return (hm_flow_pass_go(game->state, phase_of(game->state)) || run_stages(game, error)) &&
-           hm_flow_check_stalemate(game, error);
+           check_stalemate(game, error);
 }
 
 static bool choose_active(const HmState *state, HmPlace *place, HmError *error) {

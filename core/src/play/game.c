@@ -213,16 +213,18 @@ static bool submit_unwatched(HmGame *game, const HmOrder *order, HmError *error)
     return ok;
 }
 
-bool hm_game_submit_sampled(HmGame *game, const HmOrder *order, HmError *error) {
-    const HmState *state = game->state;
-    if (hm_current_phase(state)->mode != HM_MODE_SEALED)
-        return state->journal.on || state->log ? submit_at_once(game, order, error)
-                                               : submit_unwatched(game, order, error);
+__attribute__((noinline)) static bool leave_waiting(HmGame *game, const HmOrder *order, HmError *error) {
     HmStep step;
     bool ok = hm_step_start(game, &step, HM_STEP_BLIND, error) && hm_draft_add_order(game, order, error);
     if (!hm_step_finish(game, &step, ok, error)) return false;
     hm_undo_bar(game, NULL);
     return true;
+}
+
+bool hm_game_submit_sampled(HmGame *game, const HmOrder *order, HmError *error) {
+    const HmState *state = game->state;
+    if (hm_current_phase(state)->mode == HM_MODE_SEALED) return leave_waiting(game, order, error);
+    return state->journal.on || state->log ? submit_at_once(game, order, error) : submit_unwatched(game, order, error);
 }
 
 bool hm_game_submit(HmGame *game, const HmOrder *order, HmError *error) {

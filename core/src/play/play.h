@@ -68,11 +68,16 @@ bool hm_draft_is_outgrown(HmGame *game, int seat, bool *outgrown, HmError *error
 
 /* flow.c */
 
-/* Runs a hook that may change the game, and heeds a request to end the phase. */
-bool hm_flow_run(HmState *state, HmHook hook, int seat, const HmOrder *order, HmError *error);
-
-/* The second half of that, for a hook that was run some other way. */
+/* After a hook that may change the game: heeds a request to end the phase. */
 bool hm_flow_heed(HmState *state, HmError *error);
+
+/* Runs such a hook, if there is one. */
+static inline bool hm_flow_run(HmState *state, HmHook hook, int seat, const HmOrder *order, HmError *error) {
+    if (!hook) return true;
+    HmCall call = {.hook = hook, .state = state, .seat = seat, .order = order};
+    if (!state->rules->script->run(state->rules->script_self, &call, error)) return false;
+    return !(state->failed | hm_scalar(state, HM_ENDING)) || hm_flow_heed(state, error);
+}
 
 /* Where no script and no listener has a say between two goes, the stages come to no more than this. It is most of the
  * engine's work in a game of one order a go. False if it does not apply, and then nothing has changed. */
@@ -111,6 +116,20 @@ bool hm_flow_jump(HmGame *game, int phase, int active, HmError *error);
 typedef struct {
     int phase, seat, step; /* phase -1: before the turn's first, or after its last */
 } HmPlace;
+
+/* The next phase or go where the rules have no `sequence`, even if it is to be skipped. */
+static inline HmPlace hm_place_after(const HmState *state, HmPlace place) {
+    if (place.seat && place.seat < state->seats) return (HmPlace){place.phase, place.seat + 1, place.step};
+    if (++place.phase >= state->rules->phase_count) return (HmPlace){.phase = -1};
+    place.seat = state->rules->phases[place.phase].mode == HM_MODE_IN_TURN;
+    return place;
+}
+
+/* Whether it is skipped whatever its phase's `when` says. */
+static inline bool hm_place_is_void(const HmState *state, const HmPlace *place) {
+    return state->rules->phases[place->phase].mode == HM_MODE_DECISION ||
+           (place->seat && hm_is_out(state, place->seat));
+}
 
 /* Moves on to the next phase or go of this turn that is not skipped. */
 bool hm_sequence_next(HmGame *game, HmPlace *place, HmError *error);

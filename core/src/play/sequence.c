@@ -1,25 +1,13 @@
 /* The order of phases and goes within a turn. */
 #include "play/play.h"
 
-static bool is_in_turn(const HmState *state, int phase) { return state->rules->phases[phase].mode == HM_MODE_IN_TURN; }
-
 static bool is_played(HmState *state, const HmPlace *place, bool *played, HmError *error) {
     const HmRules *rules = state->rules;
     const HmPhase *phase = &rules->phases[place->phase];
-    *played = phase->mode != HM_MODE_DECISION && !(place->seat && hm_is_out(state, place->seat));
+    *played = !hm_place_is_void(state, place);
     if (!*played || !phase->when) return true;
     HmCall call = {.hook = phase->when, .state = state, .seat = place->seat ? place->seat : HM_REFEREE};
     return rules->script->test(rules->script_self, &call, played, error);
-}
-
-static void step_by_default(const HmState *state, HmPlace *place) {
-    if (place->seat && place->seat < state->seats) {
-        place->seat++;
-    } else if (++place->phase < state->rules->phase_count) {
-        place->seat = is_in_turn(state, place->phase);
-    } else {
-        *place = (HmPlace){.phase = -1};
-    }
 }
 
 /* Leaves the rules' own sequence on the game's stack, from `base`. */
@@ -58,10 +46,7 @@ bool hm_sequence_next(HmGame *game, HmPlace *place, HmError *error) {
         if (step >= 0 || place->phase < 0) place->step = step;
     }
     for (bool played = false; ok && !played;) {
-        if (is_custom)
-            *place = place_at(&game->stack, base, place->step + 1);
-        else
-            step_by_default(state, place);
+        *place = is_custom ? place_at(&game->stack, base, place->step + 1) : hm_place_after(state, *place);
         if (place->phase < 0) break;
         ok = is_played(state, place, &played, error);
     }

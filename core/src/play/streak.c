@@ -77,16 +77,15 @@ static bool next_order(void *data, int *seat, int32_t *hex) {
     return player->is_unsettled = true;
 }
 
-static bool allows_streak(const HmState *state, const HmPhase *phase) {
+static inline bool allows_streak(const HmState *state, const HmPhase *phase) {
     return phase->sole_hex && phase->has_bare_goes && phase->order_limit == 1 && hm_phase_needs_order(state, phase) &&
            !state->log && !state->journal.on && hm_to_act(state) == hm_seat_bit(hm_scalar(state, HM_ACTIVE));
 }
 
-bool hm_play_streak(HmGame *game, HmRandom *random, HmStreak *streak, HmError *error) {
+bool hm_play_sole_hexes(HmGame *game, HmRandom *random, HmStreak *streak, HmError *error) {
     HmState *state = game->state;
     const HmRules *rules = state->rules;
     Player player = {state, hm_current_phase(state), random, streak, false};
-    streak->count = 0;
     if (!allows_streak(state, player.phase)) return true;
     streak->kind = __builtin_ctzll(player.phase->order_kinds);
     HmCall call = {.hook = rules->orders[streak->kind].apply, .state = state};

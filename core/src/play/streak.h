@@ -3,8 +3,8 @@
 #ifndef HEXMOOT_STREAK_H
 #define HEXMOOT_STREAK_H
 
-#include "hexmoot/game.h"
 #include "hexmoot/random.h"
+#include "play/play.h"
 
 enum { HM_BLIND_HEX_DRAWS = 24 }; /* after which the hexes that pass are listed instead */
 
@@ -22,6 +22,12 @@ typedef struct {
 
 /* Plays as hm_sample_step and hm_game_submit_sampled would, for as long as the goes are of that kind, which may be not
  * at all. */
-bool hm_play_streak(HmGame *game, HmRandom *random, HmStreak *streak, HmError *error);
+bool hm_play_sole_hexes(HmGame *game, HmRandom *random, HmStreak *streak, HmError *error);
+
+/* The same, at next to no cost in any other phase. */
+static inline bool hm_play_streak(HmGame *game, HmRandom *random, HmStreak *streak, HmError *error) {
+    streak->count = 0;
+    return !hm_current_phase(game->state)->sole_hex || hm_play_sole_hexes(game, random, streak, error);
+}
 
 #endif

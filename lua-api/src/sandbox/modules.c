@@ -6,7 +6,7 @@
 #include "sandbox/internal.h"
 
 /* The registry has a record for each package, under its address. It has these slots, and each file's result by name. */
-enum { RECORD_GLOBALS = 1 };
+enum { RECORD_GLOBALS = 1, RECORD_FILE_COUNT };
 
 static int require(lua_State *lua);
 
@@ -19,10 +19,22 @@ static void push_record(lua_State *lua, const HmPackage *package) {
     lua_pushcclosure(lua, require, 1);
     lua_setfield(lua, -2, "require");
     lua_pop(lua, 1);
-    hm_sandbox_expose_unassigned(lua, package);
     lua_rawseti(lua, -2, RECORD_GLOBALS);
     lua_pushvalue(lua, -1);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, package);
+}
+
+/* For the record on top of the stack: at first, and again if the package has gained files. */
+static void survey_files(lua_State *lua, const HmPackage *package) {
+    lua_rawgeti(lua, -1, RECORD_FILE_COUNT);
+    if (lua_tointeger(lua, -1) != package->file_count) {
+        lua_rawgeti(lua, -2, RECORD_GLOBALS);
+        hm_sandbox_expose_unassigned(lua, package);
+        lua_pushinteger(lua, package->file_count);
+        lua_rawseti(lua, -4, RECORD_FILE_COUNT);
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
 }
 
 static const HmSource *source_of(HmSandbox *sandbox, const char *name, const HmFile *file) {
@@ -109,6 +121,7 @@ static void refuse_cycle(lua_State *lua, const char *name) {
 static void push_result_of(lua_State *lua, const HmPackage *package, const HmFile *file, const char *module) {
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     push_record(lua, package);
+    survey_files(lua, package);
     int record = lua_gettop(lua);
     if (lua_getfield(lua, record, file->name) == LUA_TNIL) {
         lua_pushcfunction(lua, run_module);

@@ -157,10 +157,12 @@ void hm_sandbox_expose_unassigned(lua_State *lua, const HmPackage *package) {
     for (lua_pushnil(lua); lua_next(lua, shared); lua_pop(lua, 1))
         if (uses.count < MOST_USES) uses.of[uses.count++].name = lua_tostring(lua, -2);
     read_package(lua, &uses, package);
-    for (const Use *use = uses.of; use < uses.of + uses.count && !uses.reaches_globals; use++) {
-        if (use->is_assigned) continue;
+    for (const Use *use = uses.of; use < uses.of + uses.count; use++) {
         lua_pushstring(lua, use->name);
-        if (lua_getfield(lua, shared, use->name) == LUA_TTABLE && !use->is_handed_on) replace_with_twin(lua, use);
+        if (use->is_assigned || uses.reaches_globals)
+            lua_pushnil(lua);
+        else if (lua_getfield(lua, shared, use->name) == LUA_TTABLE && !use->is_handed_on)
+            replace_with_twin(lua, use);
         lua_rawset(lua, front);
     }
     lua_settop(lua, front);
