@@ -64,7 +64,7 @@ static void compare_with_lua(int cols, int rows) {
         bench_need(plain_surge_compare(batch.plain, i, batch.lands[i].state) == HM_NO_HEX ||
                    hm_refuse(&bench_error, "the core and plain Lua disagree"));
     double nanoseconds = 1e9 / (batch.count * cols * rows);
-    bench_at_least(lua / core, 20, "times as fast as plain Lua at %d hexes: %.1f against %.0f ns a hex", cols * rows,
+    bench_at_least(lua / core, 40, "times as fast as plain Lua at %d hexes: %.1f against %.0f ns a hex", cols * rows,
                    core * nanoseconds, lua * nanoseconds);
     plain_surge_free(batch.plain);
     free_batch(&batch);

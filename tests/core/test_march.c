@@ -223,6 +223,44 @@ TEST(bad_marches_and_policies_are_refused_and_change_nothing) {
     ck_assert_uint_eq(hm_state_hash(land.state), before);
 }
 
+TEST_EACH(any_step_of_a_path_of_any_length_is_checked, 2) {
+    const uint8_t holes[8 * 6] = {[20] = 1};
+    const HmHex bad[] = {HM_NO_HEX, INT32_MIN, _i ? 20 : 8 * 6};
+    begin();
+    HmBoard *board = hm_board_new(HM_LAYOUT_COLUMNS, 8, 6, _i ? holes : NULL, &test_error);
+    ASSERT_OK(board && hm_state_use_board(land.state, board, &test_error));
+    hm_board_release(board);
+    plot("A1");
+    for (int length = 1; length <= 13; length++) {
+        land.marches[0].length = length;
+        ASSERT_OK(resolve());
+        for (int i = 0; i < length * HM_COUNT(bad); i++) {
+            char expected[64];
+            snprintf(expected, sizeof expected, "step %d of the march from A1", i % length + 1);
+            land.steps[i % length] = bad[i / length];
+            ASSERT_FAILS(resolve(), expected);
+            land.steps[i % length] = 0;
+        }
+    }
+}
+
+static bool spoil_paths(void *context, HmBattle *battle, HmError *error) {
+    (void)context, (void)battle, (void)error;
+    for (int i = 0; i < land.step_count; i++) land.steps[i] = hex("H6");
+    return true;
+}
+
+TEST(a_hook_may_overwrite_the_paths_that_were_given) {
+    begin();
+    policy.battle = spoil_paths;
+    put("C3", 1, 3, 1);
+    put("C4", 2, 0, 1);
+    plot("C3 C4 C5");
+    ASSERT_OK(resolve());
+    ASSERT_CELL("C5", "1 2 3");
+    ASSERT_CELL("H6", "0 0 0");
+}
+
 static bool defend_double(void *seen, HmBattle *battle, HmError *error) {
     (void)error;
     hm_text_format(seen, "%s:", hm_hex_name(land.state->board, battle->hex).text);

@@ -2,6 +2,9 @@
  * verdicts are reached before any is carried out, so that no battle sees the outcome of another. */
 #include "march/resolver.h"
 
+/* In place of a marcher's `earlier`, once its hex has been settled. */
+enum { SETTLED = INT32_MIN };
+
 typedef struct {
     int32_t of_seat[HM_MAX_SEATS + 1];
 } Totals;
@@ -14,18 +17,18 @@ static inline void rank(HmVerdict *verdict, int32_t seat, int32_t total) {
     verdict->best = hm_larger(verdict->best, total);
 }
 
-/* The contenders are the hex's owner, even at strength 0, and every seat that entered. */
-static inline HmVerdict count(const HmResolver *resolver, HmHex hex, Totals *totals) {
+/* The contenders are the hex's owner, even at strength 0, and every seat in the chain from `last_in`. */
+static inline HmVerdict count(const HmResolver *resolver, HmHex hex, int last_in, Totals *totals) {
     int32_t owner = resolver->owner[hex];
     int32_t garrison = hm_larger(resolver->strength[hex], 0);
     HmVerdict verdict = {hex, owner, hm_pick(owner != HM_NOBODY, garrison, HM_NO_RIVAL), HM_NO_RIVAL};
     *totals = (Totals){0};
     totals->of_seat[owner] = garrison;
-    for (int i = resolver->last_in[hex]; i != HM_NO_MARCHER; i = resolver->marchers[i].earlier) {
-        const HmMarcher *marcher = &resolver->marchers[i];
-        int32_t *total = &totals->of_seat[marcher->seat];
-        *total = hm_strength_sum(*total, marcher->strength, resolver->most);
-        rank(&verdict, marcher->seat, *total);
+    const HmMarchers *marchers = &resolver->marchers;
+    for (int i = last_in; i >= 0; i = marchers->earlier[i]) {
+        int32_t *total = &totals->of_seat[marchers->who[i].seat];
+        *total = hm_strength_sum(*total, marchers->strength[i], resolver->most);
+        rank(&verdict, marchers->who[i].seat, *total);
     }
     return verdict;
 }
@@ -53,64 +56,69 @@ static bool review(const HmResolver *resolver, const Totals *totals, HmVerdict *
 static bool judge_in_reading_order(const HmResolver *resolver, int *verdict_count, HmError *error) {
     HmHex first = resolver->state->board->size;
     HmHex last = 0;
-    for (int i = 1; i <= resolver->marcher_count; i++) {
-        first = hm_smaller(first, resolver->routes[resolver->marchers[i].place]);
-        last = hm_larger(last, resolver->routes[resolver->marchers[i].place]);
+    for (int i = 0; i < resolver->marchers.count; i++) {
+        first = hm_smaller(first, resolver->marchers.hex[i]);
+        last = hm_larger(last, resolver->marchers.hex[i]);
     }
     for (HmHex hex = first; hex <= last; hex++) {
-        if (resolver->last_in[hex] == HM_NO_MARCHER) continue;
+        if (hm_last_in(resolver, hex) < 0) continue;
         Totals totals;
-        HmVerdict verdict = count(resolver, hex, &totals);
+        HmVerdict verdict = count(resolver, hex, hm_last_in(resolver, hex), &totals);
         if (verdict.second != HM_NO_RIVAL && !review(resolver, &totals, &verdict, error)) return false;
         resolver->verdicts[(*verdict_count)++] = verdict;
     }
     return true;
 }
 
+static inline int32_t pool(const HmResolver *resolver, int last_in, int32_t seat, int32_t strength) {
+    const HmMarchers *marchers = &resolver->marchers;
+    for (int i = last_in; i >= 0; i = marchers->earlier[i])
+        if (marchers->who[i].seat == seat) strength = hm_strength_sum(strength, marchers->strength[i], resolver->most);
+    return strength;
+}
+
+/* Ends the marches of a chain, but for those of one seat, and takes the chain apart. */
+static inline void stop_others(const HmMarchers *marchers, int last_in, int32_t seat) {
+    for (int i = last_in, earlier; i >= 0; i = earlier) {
+        earlier = marchers->earlier[i];
+        marchers->earlier[i] = SETTLED;
+        marchers->strength[i] &= hm_mask(marchers->who[i].seat == seat);
+    }
+}
+
 /* The highest total takes or keeps the hex, and a tie leaves it to nobody. The others' marches end. Under attrition a
  * winner that had a rival pools its marchers in the hex, and keeps no more than the margin that it won by. */
-static inline void carry_out(const HmResolver *resolver, HmVerdict verdict) {
+static inline void carry_out(const HmResolver *resolver, HmVerdict verdict, int last_in) {
     HmHex hex = verdict.hex;
     bool won = verdict.best > verdict.second;
     int32_t winner = hm_pick(won, verdict.leader, HM_NOBODY);
     bool held = won & (winner == resolver->owner[hex]);
     bool worn = resolver->policy->attrition && verdict.second != HM_NO_RIVAL;
     int32_t strength = hm_pick(held, hm_larger(resolver->strength[hex], 0), 0);
-    for (int i = resolver->last_in[hex]; i != HM_NO_MARCHER; i = resolver->marchers[i].earlier) {
-        HmMarcher *marcher = &resolver->marchers[i];
-        int32_t surviving = hm_pick(marcher->seat == winner, marcher->strength, 0);
-        if (worn) strength = hm_strength_sum(strength, surviving, resolver->most);
-        marcher->strength = worn ? 0 : surviving;
-        marcher->seat = winner;
-    }
-    resolver->strength[hex] = worn ? hm_smaller(strength, verdict.best - verdict.second) : strength;
+    if (worn) strength = hm_smaller(pool(resolver, last_in, winner, strength), verdict.best - verdict.second);
+    stop_others(&resolver->marchers, last_in, worn ? HM_NOBODY : winner);
+    resolver->strength[hex] = strength;
     resolver->since[hex] = hm_pick(held, resolver->since[hex], hm_pick(won, resolver->now, 0));
     resolver->owner[hex] = winner;
 }
 
-static void settle_arrivals(const HmResolver *resolver) {
+void hm_march_settle_arrivals(HmResolver *resolver, int end) {
     const HmResolver r = *resolver;
-    int far = hm_look_ahead_until(&r, r.arrival_count);
-    for (int i = 0; i < r.arrival_count; i++) {
-        if (i <= far) {
-            HmArrival ahead = r.arrivals[i + HM_LOOK_AHEAD];
-            hm_prefetch_hex(&r, ahead.hex);
-            __builtin_prefetch(&r.marchers[r.arrivals[i + 2 * HM_LOOK_AHEAD - 1].marcher]);
-            __builtin_prefetch(&r.marchers[r.marchers[ahead.marcher].earlier]);
-        }
-        HmArrival arrival = r.arrivals[i];
+    int left = r.arrival_count;
+    for (; left > 0 && r.arrivals[left - 1] < end; left--) {
+        int marcher = r.arrivals[left - 1];
         Totals totals;
-        if (r.last_in[arrival.hex] == arrival.marcher) carry_out(&r, count(&r, arrival.hex, &totals));
+        if (r.marchers.earlier[marcher] != SETTLED)
+            carry_out(&r, count(&r, r.marchers.hex[marcher], marcher, &totals), marcher);
     }
+    resolver->arrival_count = left;
 }
 
-bool hm_march_fight_battles(const HmResolver *resolver, HmError *error) {
-    if (!resolver->policy->battle && !resolver->state->log) {
-        settle_arrivals(resolver);
-        return true;
-    }
+bool hm_march_fight_battles(HmResolver *resolver, HmError *error) {
     int verdict_count = 0;
     if (!judge_in_reading_order(resolver, &verdict_count, error)) return false;
-    for (int i = 0; i < verdict_count; i++) carry_out(resolver, resolver->verdicts[i]);
+    for (const HmVerdict *verdict = resolver->verdicts; verdict < resolver->verdicts + verdict_count; verdict++)
+        carry_out(resolver, *verdict, hm_last_in(resolver, verdict->hex));
+    resolver->arrival_count = 0;
     return true;
 }

@@ -1,86 +1,123 @@
-/* The ticks of the march resolver: see `run_tick` for the steps. Each is a loop over the marchers, never over the
- * board, and works on a copy of the resolver, which stays in registers. */
+/* The ticks of the march resolver: see `run_tick` and `occupy` for the steps. Each is a loop over marchers, never over
+ * the board, and works on a copy of the resolver, which stays in registers. Stores are what they cost. */
 #include "hexmoot/events.h"
 #include "hexmoot/order.h"
 #include "march/resolver.h"
 
+/* On a large board, how many marchers ahead a loop asks for each thing. A rival is one that starts a few rows on. */
+enum { STAMP_AHEAD = 48, PATH_AHEAD = 128, MARCHER_AHEAD = 256, LAND_AHEAD = HM_MARCHER_BLOCK, RIVAL_AHEAD = 1536 };
+
 /* The marchers take all of their hexes' strength. */
 static void set_out(const HmResolver *resolver) {
     const HmResolver r = *resolver;
-    int far = hm_look_ahead_until(&r, r.marcher_count);
-    for (int i = 1; i <= r.marcher_count; i++) {
-        if (i <= far) hm_prefetch_hex(&r, *hm_route_ahead(&r, i));
-        HmHex from = r.routes[r.marchers[i].place];
-        r.strength[from] = 0;
-        r.last_in[from] = HM_NO_MARCHER;
-    }
+    for (int i = 0; i < r.marchers.count; i++) r.strength[r.marchers.hex[i]] = 0;
 }
 
-/* Each marcher moves on, and is chained to those that entered the same hex. */
+/* Each marcher moves on, and is chained to those that entered the same hex. The highest number goes first, so that a
+ * chain starts at its lowest, and `arrivals` is a stack with the lowest on top. */
 static void step_forward(HmResolver *resolver) {
     const HmResolver r = *resolver;
-    bool attrition = r.policy->attrition;
-    HmArrival *arrival = r.arrivals;
-    int far = hm_look_ahead_until(&r, r.marcher_count);
-    for (int i = 1; i <= r.marcher_count; i++) {
-        if (i <= far) __builtin_prefetch(&r.last_in[hm_route_ahead(&r, i)[1]]);
-        HmMarcher *marcher = &r.marchers[i];
-        HmHex hex = r.routes[++marcher->place];
-        int32_t earlier = r.last_in[hex];
-        marcher->earlier = earlier;
-        r.last_in[hex] = i;
-        *arrival = (HmArrival){hex, i};
-        arrival += (earlier != HM_NO_MARCHER) | attrition;
+    int32_t least_earlier = r.policy->attrition ? INT32_MIN : 0;
+    int near = hm_march_is_large(&r) ? MARCHER_AHEAD : INT32_MAX;
+    size_t arrivals = 0;
+#pragma GCC unroll 2
+    for (int i = r.marchers.count - 1; i >= 0; i--) {
+        const HmMarcher *marcher = &r.marchers.who[i];
+        if (i >= near) {
+            __builtin_prefetch(marcher - MARCHER_AHEAD);
+            __builtin_prefetch(&marcher[-PATH_AHEAD].path[r.tick - 1]);
+            __builtin_prefetch(&r.stamps[marcher[-STAMP_AHEAD].path[r.tick - 1]]);
+        }
+        HmHex hex = marcher->path[r.tick - 1];
+        int32_t earlier = hm_last_in(&r, hex);
+        r.marchers.hex[i] = hex;
+        r.marchers.earlier[i] = earlier;
+        r.stamps[hex] = r.first_stamp + i;
+        r.arrivals[arrivals] = i;
+        arrivals += earlier >= least_earlier;
     }
-    resolver->arrival_count = (int)(arrival - r.arrivals);
+    resolver->arrival_count = (int)arrivals;
 }
 
-/* By now a marcher faces at most its hex's owner: the stronger has the hex, and a tie leaves it to nobody. A marcher
- * that has won leaves its share behind and goes on or, if it cannot, joins the hex's strength. */
-static void occupy(const HmResolver *resolver) {
-    const HmResolver r = *resolver;
-    int32_t leave = r.policy->leave;
-    int far = hm_look_ahead_until(&r, r.marcher_count);
-    for (int i = 1; i <= r.marcher_count; i++) {
-        if (i <= far) hm_prefetch_hex(&r, *hm_route_ahead(&r, i));
-        HmMarcher marcher = r.marchers[i];
-        HmHex hex = r.routes[marcher.place];
-        int32_t owner = r.owner[hex];
-        int32_t garrison = hm_larger(r.strength[hex], 0) & hm_mask(owner != HM_NOBODY);
-        int32_t at_home = hm_mask(owner == marcher.seat);
-        int32_t taken = ~at_home & hm_mask(marcher.strength > garrison);
-        int32_t held = at_home | hm_mask(marcher.strength < garrison);
-        int32_t alive = marcher.strength & (at_home | taken);
-        int32_t onward = hm_larger(alive - leave, 0) & hm_mask(r.routes[marcher.place + 1] != HM_NO_HEX);
+typedef struct {
+    int first, count;
+} Block;
 
-        r.owner[hex] = (owner & held) | (marcher.seat & taken);
-        r.since[hex] = (r.since[hex] & held) | (r.now & taken);
-        r.strength[hex] = hm_strength_sum(garrison & held, alive - onward, r.most);
-        r.last_in[hex] = HM_NO_MARCHER;
-        r.marchers[i].strength = onward;
+/* By now a marcher faces at most its hex's owner. */
+static void decide_outcomes(const HmResolver *resolver, Block block, HmOutcomes *outcomes) {
+    const HmMarchers *marchers = &resolver->marchers;
+    HmOccupation terms = {resolver->owner, resolver->strength, resolver->policy->leave, resolver->now, resolver->tick};
+    hm_pass_occupy(outcomes, marchers->strength + block.first, marchers->who + block.first, marchers->hex + block.first,
+                   terms, block.count);
+}
+
+/* Unless it is inlined, GCC sees a function without effect and drops its calls. */
+__attribute__((always_inline)) static inline void prefetch_for_later_blocks(const HmResolver *resolver, int marcher) {
+    const HmMarchers *marchers = &resolver->marchers;
+    int rival = hm_smaller(marcher + RIVAL_AHEAD, marchers->count);
+    __builtin_prefetch(marchers->who + rival);
+    __builtin_prefetch(marchers->earlier + rival);
+    __builtin_prefetch(marchers->strength + rival);
+    HmHex hex = marchers->hex[marcher + LAND_AHEAD];
+    __builtin_prefetch(resolver->owner + hex);
+    __builtin_prefetch(resolver->strength + hex);
+    __builtin_prefetch(resolver->since + hex);
+}
+
+/* Strength is added to what is there, since several marchers of a hex's owner may each leave some. */
+static void write_outcomes(const HmResolver *resolver, Block block, const HmOutcomes *outcomes) {
+    const HmResolver r = *resolver;
+    const HmHex *hexes = r.marchers.hex + block.first;
+    int far = hm_march_is_large(&r) ? r.marchers.count - block.first - LAND_AHEAD : 0;
+#pragma GCC unroll 2
+    for (int i = 0; i < block.count; i++) {
+        if (i < far) prefetch_for_later_blocks(&r, block.first + i);
+        HmHex hex = hexes[i];
+        r.owner[hex] = outcomes->owner[i];
+        r.strength[hex] = hm_strength_sum(r.strength[hex] & outcomes->kept[i], outcomes->strength[i], r.most);
+        r.since[hex] = (r.since[hex] & outcomes->held[i]) | outcomes->since[i];
     }
 }
 
-/* This is a loop of its own because stores to places that are known late would hold up the loads of `occupy`. */
-static void drop_ended(HmResolver *resolver) {
-    const HmResolver r = *resolver;
-    HmMarcher *going = r.marchers + 1;
-    for (int i = 1; i <= r.marcher_count; i++) {
-        HmMarcher marcher = r.marchers[i];
-        *going = marcher;
-        going += marcher.strength > 0;
+/* Moves those that go on up behind the `going` of earlier blocks, and counts them all. */
+static size_t drop_ended(const HmResolver *resolver, Block block, size_t going) {
+    const HmMarchers marchers = resolver->marchers;
+#pragma GCC unroll 2
+    for (int i = block.first; i < block.first + block.count; i++) {
+        HmMarcher marcher = marchers.who[i];
+        int32_t strength = marchers.strength[i];
+        marchers.who[going] = marcher;
+        marchers.strength[going] = strength;
+        going += strength != 0;
     }
-    resolver->marcher_count = (int)(going - r.marchers) - 1;
+    return going;
+}
+
+/* Takes a block of marchers at a time through the rest of the tick, while their hexes are in the cache. */
+static void occupy(HmResolver *resolver) {
+    int count = resolver->marchers.count;
+    size_t going = 0;
+    for (int first = 0; first < count; first += HM_MARCHER_BLOCK) {
+        Block block = {first, hm_smaller(count - first, HM_MARCHER_BLOCK)};
+        HmOutcomes outcomes;
+        hm_march_settle_arrivals(resolver, first + block.count);
+        decide_outcomes(resolver, block, &outcomes);
+        write_outcomes(resolver, block, &outcomes);
+        going = drop_ended(resolver, block, going);
+    }
+    resolver->marchers.count = (int)going;
+    resolver->first_stamp += count;
 }
 
 static bool run_tick(HmResolver *resolver, HmError *error) {
+    bool logs = resolver->state->log;
+    resolver->tick++;
     resolver->now++;
+    if (logs) hm_march_tell_steps(resolver);
     step_forward(resolver);
-    if (resolver->state->log) hm_march_tell_steps(resolver);
-    if (!hm_march_fight_battles(resolver, error)) return false;
+    if ((logs || resolver->policy->battle) && !hm_march_fight_battles(resolver, error)) return false;
     occupy(resolver);
-    drop_ended(resolver);
-    if (resolver->state->log) hm_march_tell_positions(resolver);
+    if (logs) hm_march_tell_positions(resolver);
     return true;
 }
 
@@ -109,8 +146,8 @@ static bool run_ticks(HmResolver *resolver, HmError *error) {
     bool ok = true;
     set_out(resolver);
     /* Or those who see no marcher could tell from the beats whether there was one. */
-    if (resolver->marcher_count == 0) hm_beat(state);
-    while (ok && resolver->marcher_count > 0) ok = run_tick(resolver, error);
+    if (resolver->marchers.count == 0) hm_beat(state);
+    while (ok && resolver->marchers.count > 0) ok = run_tick(resolver, error);
 
     drop_hook_writes(&state->journal, mark, fields);
     hm_bulk_close(state, &owner);

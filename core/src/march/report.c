@@ -63,13 +63,14 @@ bool hm_march_tell_battle(HmState *state, const HmBattle *battle, const HmVerdic
 }
 
 static void tell_marchers(const HmResolver *resolver, const char *kind, bool with_origin) {
-    for (int i = 1; i <= resolver->marcher_count; i++) {
-        const HmMarcher *marcher = &resolver->marchers[i];
+    const HmMarchers *marchers = &resolver->marchers;
+    for (int i = 0; i < marchers->count; i++) {
+        const HmMarcher *marcher = &marchers->who[i];
         HmEvent event = hm_event(kind);
         event.seat = marcher->seat;
-        event.from = with_origin ? resolver->routes[marcher->place - 1] : HM_NO_HEX;
-        event.at = resolver->routes[marcher->place];
-        event.amount = marcher->strength;
+        if (with_origin) event.from = resolver->tick == 1 ? marchers->hex[i] : marcher->path[resolver->tick - 2];
+        event.at = marcher->path[resolver->tick - 1];
+        event.amount = marchers->strength[i];
         hm_emit(resolver->state, event);
     }
 }

@@ -6,17 +6,23 @@
 #include "base/passes.h"
 #include "march/land.h"
 
-enum { MOST_ERA_BITS = 8, HEXES_PER_COHORT = 2 };
+enum { MOST_ERA_BITS = 8, HEXES_PER_COHORT = 2, DIGIT_BITS = 4, DIGITS = 1 << DIGIT_BITS };
 
-typedef struct {
-    int64_t strength;
-    int32_t hexes, with_room;
-} Cohort;
+/* A cohort's strength, and its counts of hexes, in a vector so that one store adds a hex to it. */
+typedef int64_t Cohort __attribute__((vector_size(2 * sizeof(int64_t)), aligned(sizeof(int64_t))));
+
+static Cohort cohort_of_one(int32_t strength, bool has_room) {
+    return (Cohort){strength, 1 + ((int64_t)has_room << 32)};
+}
+static int64_t strength_in(Cohort cohort) { return cohort[0]; }
+static int hexes_in(Cohort cohort) { return (int)(cohort[1] & INT32_MAX); }
+static int hexes_with_room_in(Cohort cohort) { return (int)(cohort[1] >> 32); }
 
 /* What is still to be done for one player. */
 typedef struct {
     int64_t amount;
     bool adds, from_newest;
+    int hexes, age_bits; /* of the cohort in which it runs out: how many, and the bits in which their ages may differ */
 } Quota;
 
 typedef struct {
@@ -44,9 +50,9 @@ static HmEras choose_eras(const Allocator *allocator) {
     HmRange ages = hm_pass_range(allocator->since, allocator->size);
     uint32_t span = (uint32_t)ages.high - (uint32_t)ages.low;
     int cohorts_each = allocator->size / (allocator->seats * HEXES_PER_COHORT);
-    HmEras eras = {.oldest = ages.low, .bits = 1};
+    HmEras eras = {.newest = ages.high, .bits = 2};
     while (eras.bits < MOST_ERA_BITS && cohorts_each >> (eras.bits + 1) && span >> eras.bits) eras.bits++;
-    while (span >> eras.shift >> eras.bits) eras.shift++;
+    while (span >> eras.shift >> (eras.bits - 1)) eras.shift++;
     return eras;
 }
 
@@ -60,35 +66,38 @@ static bool take_memory(Allocator *allocator, HmArena *scratch) {
 }
 
 static void count_cohorts(const Allocator *allocator) {
-    const Allocator a = *allocator; /* a copy stays in registers */
-    hm_pass_cohorts(a.cohort_of, a.owner, a.since, a.eras, a.size);
-    for (HmHex hex = 0; hex < a.size; hex++) {
-        Cohort *cohort = &a.cohorts[a.cohort_of[hex]];
-        int32_t strength = a.strength[hex];
-        cohort->strength += strength;
-        cohort->hexes++;
-        cohort->with_room += strength < a.cap;
-    }
+    const uint16_t *cohort_of = allocator->cohort_of;
+    const int32_t *strength = allocator->strength;
+    Cohort *cohorts = allocator->cohorts;
+    int32_t cap = allocator->cap;
+    int size = allocator->size;
+    hm_pass_cohorts(allocator->cohort_of, allocator->owner, allocator->since, allocator->eras, size);
+#pragma GCC unroll 4
+    for (HmHex hex = 0; hex < size; hex++) cohorts[cohort_of[hex]] += cohort_of_one(strength[hex], strength[hex] < cap);
 }
 
 /* Decides the fate of each of a player's cohorts, and leaves in the quota what the undecided one has to give. */
 static void decide_cohorts(Allocator *allocator, int seat) {
     int eras = 1 << allocator->eras.bits;
     int first = seat * eras;
-    int64_t shortfall = 0;
-    for (int era = first; era < first + eras; era++)
-        shortfall += allocator->cohorts[era].hexes - allocator->cohorts[era].strength;
+    const Cohort *cohorts = allocator->cohorts + first;
+    uint8_t *fates = allocator->cohort_fates + first;
+    Cohort all = {0};
+    for (int era = 0; era < eras; era++) all += cohorts[era];
+    int64_t shortfall = hexes_in(all) - strength_in(all);
 
     Quota quota = {.adds = shortfall > 0, .amount = shortfall > 0 ? shortfall : -shortfall};
     quota.from_newest = quota.adds ? !allocator->policy->adds_to_oldest : allocator->policy->takes_from_newest;
     for (int i = 0; i < eras && quota.amount > 0; i++) {
-        int index = first + (quota.from_newest ? eras - 1 - i : i);
-        int64_t share = quota.adds ? allocator->cohorts[index].with_room : allocator->cohorts[index].strength;
+        int era = quota.from_newest ? i : eras - 1 - i;
+        int64_t share = quota.adds ? hexes_with_room_in(cohorts[era]) : strength_in(cohorts[era]);
         if (share > quota.amount) {
-            allocator->cohort_fates[index] = HM_FATE_UNDECIDED;
+            fates[era] = HM_FATE_UNDECIDED;
+            quota.hexes = hexes_in(cohorts[era]);
+            quota.age_bits = era < eras / 2 ? 0 : allocator->eras.shift;
             break;
         }
-        allocator->cohort_fates[index] = quota.adds ? HM_FATE_ADD : HM_FATE_EMPTY;
+        fates[era] = quota.adds ? HM_FATE_ADD : HM_FATE_EMPTY;
         quota.amount -= share;
     }
     allocator->quotas[seat] = quota;
@@ -97,14 +106,16 @@ static void decide_cohorts(Allocator *allocator, int seat) {
 /* Carries out the cohorts' fates, and lists the hexes of the undecided ones. */
 static void apply_fates(const Allocator *allocator, Hexes *undecided) {
     const Allocator a = *allocator;
-    HmHex *end = undecided->hexes;
+    HmHex *hexes = undecided->hexes;
+    size_t count = 0;
+#pragma GCC unroll 4
     for (HmHex hex = 0; hex < a.size; hex++) {
         uint8_t fate = a.cohort_fates[a.cohort_of[hex]];
         a.fate_of[hex] = fate;
-        *end = hex;
-        end += fate / HM_FATE_UNDECIDED;
+        hexes[count] = hex;
+        count += fate >= HM_FATE_UNDECIDED;
     }
-    undecided->count = (int)(end - undecided->hexes);
+    undecided->count = (int)count;
     hm_pass_fates(a.strength, a.fate_of, a.cap, a.size);
 }
 
@@ -118,33 +129,41 @@ static void spend(const Allocator *allocator, Quota *quota, HmHex hex, int32_t a
     quota->amount -= amount;
 }
 
-static bool in_first_half(const Allocator *allocator, const Quota *quota, HmHex hex, int bit) {
-    return (((uint32_t)allocator->since[hex] - (uint32_t)allocator->eras.oldest) >> bit & 1) == quota->from_newest;
+/* The digit of a hex's age that starts at `bit`, counted from the end at which the quota starts. */
+static uint32_t digit_of(const Allocator *allocator, const Quota *quota, HmHex hex, int bit) {
+    uint32_t age = (uint32_t)allocator->eras.newest - (uint32_t)allocator->since[hex];
+    return (age ^ (uint32_t)hm_mask(!quota->from_newest)) >> bit & (DIGITS - 1);
 }
 
-/* Halves a cohort by one bit of its ages, and keeps the half in which the quota runs out. */
-static void halve(const Allocator *allocator, Quota *quota, Hexes *cohort, int bit) {
-    int64_t first_share = 0;
-    for (int i = 0; i < cohort->count; i++) {
-        HmHex hex = cohort->hexes[i];
-        first_share += hm_pick(in_first_half(allocator, quota, hex, bit), share_of(allocator, quota, hex), 0);
+/* Splits a cohort by one digit of its ages, spends the parts that the quota covers, and gives the one in which it runs
+ * out. */
+static inline Hexes narrow(const Allocator *allocator, Quota *quota, Hexes cohort, int bit) {
+    int64_t shares[DIGITS] = {0};
+    for (int i = 0; i < cohort.count; i++)
+        shares[digit_of(allocator, quota, cohort.hexes[i], bit)] += share_of(allocator, quota, cohort.hexes[i]);
+    uint32_t last = 0;
+    int64_t total = 0;
+    for (int digit = 0; digit < DIGITS; digit++) {
+        total += shares[digit];
+        last += total <= quota->amount;
     }
-    bool spends_first = first_share <= quota->amount;
-    int kept = 0;
-    for (int i = 0; i < cohort->count; i++) {
-        HmHex hex = cohort->hexes[i];
-        bool first = in_first_half(allocator, quota, hex, bit);
-        spend(allocator, quota, hex, hm_pick(first & spends_first, share_of(allocator, quota, hex), 0));
-        cohort->hexes[kept] = hex;
-        kept += first != spends_first;
+    Hexes part = {cohort.hexes, 0};
+    for (int i = 0; i < cohort.count; i++) {
+        HmHex hex = cohort.hexes[i];
+        uint32_t digit = digit_of(allocator, quota, hex, bit);
+        spend(allocator, quota, hex, share_of(allocator, quota, hex) & hm_mask(digit < last));
+        part.hexes[part.count] = hex;
+        part.count += digit == last;
     }
-    cohort->count = kept;
+    return part;
 }
 
 /* Narrows a player's undecided cohort down to one age, within which reading order decides. */
 static void finish_cohort(const Allocator *allocator, Quota quota, Hexes cohort) {
-    for (int bit = allocator->eras.shift - 1; bit >= 0 && cohort.count > 1; bit--)
-        halve(allocator, &quota, &cohort, bit);
+    for (int bit = quota.age_bits; bit > 0 && cohort.count > 1;) {
+        bit = hm_larger(bit - DIGIT_BITS, 0);
+        cohort = narrow(allocator, &quota, cohort, bit);
+    }
     for (int i = 0; i < cohort.count && quota.amount > 0; i++) {
         HmHex hex = cohort.hexes[quota.from_newest ? cohort.count - 1 - i : i];
         int32_t share = share_of(allocator, &quota, hex);
@@ -154,20 +173,18 @@ static void finish_cohort(const Allocator *allocator, Quota quota, Hexes cohort)
 
 /* Shares out the undecided hexes among their owners, keeping reading order, and finishes each player's. */
 static bool finish_cohorts(const Allocator *allocator, Hexes undecided, HmArena *scratch) {
-    HmHex *room = hm_arena_take(scratch, (size_t)allocator->size, sizeof *room);
+    HmHex *room = hm_arena_take(scratch, (size_t)undecided.count, sizeof *room);
     if (!room) return false;
-    Hexes own[HM_MAX_SEATS + 1] = {0};
-    for (int i = 0; i < undecided.count; i++) own[allocator->owner[undecided.hexes[i]]].count++;
-    for (int seat = 0; seat <= HM_MAX_SEATS; seat++) {
-        int count = own[seat].count;
-        own[seat] = (Hexes){.hexes = room};
-        room += count;
+    HmHex *ends[HM_MAX_SEATS + 1];
+    for (int seat = 1; seat <= allocator->seats; seat++) {
+        ends[seat] = room;
+        room += allocator->quotas[seat].hexes;
     }
-    for (int i = 0; i < undecided.count; i++) {
-        Hexes *list = &own[allocator->owner[undecided.hexes[i]]];
-        list->hexes[list->count++] = undecided.hexes[i];
+    for (int i = 0; i < undecided.count; i++) *ends[allocator->owner[undecided.hexes[i]]]++ = undecided.hexes[i];
+    for (int seat = 1; seat <= allocator->seats; seat++) {
+        Quota quota = allocator->quotas[seat];
+        finish_cohort(allocator, quota, (Hexes){ends[seat] - quota.hexes, quota.hexes});
     }
-    for (int seat = 1; seat <= allocator->seats; seat++) finish_cohort(allocator, allocator->quotas[seat], own[seat]);
     return true;
 }
 
