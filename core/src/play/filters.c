@@ -13,14 +13,14 @@ const HmCondition *hm_failed_condition(const HmState *state, const HmArg *arg, i
 }
 
 /* A unit exists for an order only if the order's text can name it. */
-static bool can_be_named(const HmState *state, HmUnit unit) {
+static inline bool can_be_named(const HmState *state, HmUnit unit) {
     const HmRules *rules = state->rules;
     if (hm_unit_slot(state, unit) < 0) return false;
     if (rules->unit_name != HM_NO_FIELD) return hm_unit_get(state, unit, rules->unit_name) != 0;
     return hm_unit_get(state, unit, rules->unit_at) != HM_NO_HEX;
 }
 
-static bool exists(const HmState *state, const HmArg *arg, int32_t value) {
+static inline bool exists(const HmState *state, const HmArg *arg, int32_t value) {
     switch (arg->type) {
     case HM_ARG_HEX:
     case HM_ARG_PATH: return hm_board_has(state->board, value);
@@ -35,7 +35,7 @@ static int index_of(const HmState *state, const HmArg *arg, int32_t value) {
     return arg->type == HM_ARG_UNIT ? hm_unit_slot(state, value) : value;
 }
 
-static int owner_of(const HmState *state, const HmArg *arg, int32_t value) {
+static inline int owner_of(const HmState *state, const HmArg *arg, int32_t value) {
     if (arg->type == HM_ARG_PLAYER) return value;
     const HmRules *rules = state->rules;
     return hm_get(state, arg->type == HM_ARG_UNIT ? rules->unit_owner : rules->cell_owner, index_of(state, arg, value));
@@ -47,6 +47,43 @@ bool hm_filters_pass(const HmState *state, const HmArg *arg, int seat, int32_t v
     if (arg->type == HM_ARG_NUMBER || arg->type == HM_ARG_CHOICE) return true;
     return hm_owner_passes(state, arg->owner, seat, owner_of(state, arg, value)) &&
            !hm_failed_condition(state, arg, index_of(state, arg, value));
+}
+
+/* Appends the indexes below `length` whose owner passes, with no branch on the answer. Gives where they start. */
+static int push_by_owner(const HmState *state, const HmArg *arg, int seat, int owner_field, int length, HmInts *found) {
+    int first = found->count;
+    if (length == 0 || !hm_ints_reserve(found, length)) return first;
+    HmSeats passing = 0;
+    for (int owner = HM_NOBODY; owner <= state->seats; owner++)
+        passing |= (HmSeats)hm_owner_passes(state, arg->owner, seat, owner) << owner;
+    const int32_t *owners = hm_values(state, owner_field);
+    int32_t *next = found->items + first;
+    for (int index = 0; index < length; index++) {
+        *next = index;
+        next += passing >> owners[index] & 1;
+    }
+    found->count = (int)(next - found->items);
+    return first;
+}
+
+void hm_push_passing_hexes(const HmState *state, const HmArg *arg, int seat, HmInts *hexes) {
+    int kept = push_by_owner(state, arg, seat, state->rules->cell_owner, state->board->size, hexes);
+    if (!arg->empty && !arg->condition_count) return;
+    for (int i = kept; i < hexes->count; i++) {
+        HmHex hex = hexes->items[kept] = hexes->items[i];
+        kept += !(arg->empty && hm_first_unit_at(state, hex)) && !hm_failed_condition(state, arg, hex);
+    }
+    hexes->count = kept;
+}
+
+void hm_push_passing_units(const HmState *state, const HmArg *arg, int seat, HmInts *units) {
+    int kept = push_by_owner(state, arg, seat, state->rules->unit_owner, hm_scalar(state, HM_UNIT_SLOTS), units);
+    for (int i = kept; i < units->count; i++) {
+        int slot = units->items[i];
+        HmUnit unit = units->items[kept] = hm_unit_in_slot(state, slot);
+        kept += can_be_named(state, unit) && !hm_failed_condition(state, arg, slot);
+    }
+    units->count = kept;
 }
 
 static HmWord word_after(const char *lead, const HmState *state, const HmArg *arg, int32_t value) {

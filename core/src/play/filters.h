@@ -6,9 +6,9 @@
 #include "hexmoot/units.h"
 
 static inline bool hm_owner_passes(const HmState *state, HmOwnerFilter filter, int seat, int owner) {
+    if (filter == HM_OWNER_NOBODY) return owner == HM_NOBODY;
+    if (filter == HM_OWNER_OWN) return owner == seat;
     switch (filter) {
-    case HM_OWNER_OWN: return owner == seat;
-    case HM_OWNER_NOBODY: return owner == HM_NOBODY;
     case HM_OWNER_TEAM: return hm_allied(state, seat, owner);
     case HM_OWNER_ENEMY: return owner != HM_NOBODY && !hm_allied(state, seat, owner);
     case HM_OWNER_OTHER: return !hm_allied(state, seat, owner);
@@ -30,6 +30,10 @@ bool hm_filters_pass(const HmState *state, const HmArg *arg, int seat, int32_t v
 
 /* Why it does not. Returns false. */
 bool hm_filters_explain(const HmState *state, const HmArg *arg, int seat, int32_t value, HmError *error);
+
+/* These append, in order, all that pass. The hexes include holes. */
+void hm_push_passing_hexes(const HmState *state, const HmArg *arg, int seat, HmInts *hexes);
+void hm_push_passing_units(const HmState *state, const HmArg *arg, int seat, HmInts *units);
 
 typedef struct {
     char text[64];

@@ -30,31 +30,11 @@ bool hm_check_can_act(const HmState *state, int seat, HmError *error) {
     return waiting && hm_error_append(error, ": the game is waiting for player %d", __builtin_ctz(waiting));
 }
 
-bool hm_judge_open(HmJudge *judge, HmGame *game, int seat, HmError *error) {
-    HmState *state = game->state;
-    *judge = (HmJudge){.game = game, .seat = seat, .phase = hm_current_phase(state), .error = error};
-    judge->real_viewer = state->viewer;
-    judge->list_budget = HM_LIST_BUDGET;
-    if (state->rules->has_secrets || judge->phase->has_plans) {
-        judge->draft = hm_draft_of(game, seat, error);
-    } else {
-        judge->draft = state;
-        state->viewer = seat;
-    }
-    judge->view = judge->draft;
-    return judge->draft != NULL;
-}
-
-__attribute__((noinline)) static void warn_of_search(const HmJudge *judge) {
+void hm_judge_warn_of_search(const HmJudge *judge) {
+    if (judge->has_list || judge->game->is_guess) return;
     HmError advice;
     hm_list_advice(judge->given_up, "gave up, so the order counts as impossible", &advice);
     hm_rules_warn(judge->draft->rules, &advice);
-}
-
-void hm_judge_close(HmJudge *judge) {
-    if (judge->given_up && !judge->has_list && !judge->game->is_guess) warn_of_search(judge);
-    judge->draft->replacing = 0;
-    judge->game->state->viewer = judge->real_viewer;
 }
 
 static HmCall call_of(const HmJudge *judge, HmHook hook, const HmOrder *order) {
@@ -75,14 +55,10 @@ static HmVerdict blame_search(HmJudge *judge) {
     return HM_BROKEN;
 }
 
-/* Runs a hook that gives a reason against something, if there is one. `order` may be NULL. */
-static HmVerdict run_check(HmJudge *judge, HmHook hook, const HmOrder *order) {
-    if (!hook) return HM_YES;
+HmVerdict hm_judge_failed_check(HmJudge *judge, const HmCall *call) {
     const HmRules *rules = judge->view->rules;
-    HmCall call = call_of(judge, hook, order);
-    if (rules->script->check(rules->script_self, &call, judge->error)) return HM_YES;
     if (!restarts_clock(judge)) return verdict_of_failure(judge);
-    bool returns = rules->script->check(rules->script_self, &call, judge->error) || verdict_of_failure(judge) == HM_NO;
+    bool returns = rules->script->check(rules->script_self, call, judge->error) || verdict_of_failure(judge) == HM_NO;
     return returns ? blame_search(judge) : HM_BROKEN;
 }
 
@@ -114,11 +90,10 @@ static HmVerdict judge_kind(HmJudge *judge, int kind) {
     }
     bool adds_an_order = judge->phase->mode == HM_MODE_SEALED && hm_order_key_length(rules, kind) < 0;
     HmVerdict verdict = adds_an_order ? judge_limits(judge, kind) : HM_YES;
-    return verdict == HM_YES ? run_check(judge, rules->orders[kind].available, NULL) : verdict;
+    return verdict == HM_YES ? hm_judge_check(judge, rules->orders[kind].available, NULL) : verdict;
 }
 
-HmVerdict hm_judge_focus(HmJudge *judge, const HmOrder *order) {
-    if (judge->phase->mode != HM_MODE_SEALED || judge->is_fixed) return HM_YES;
+HmVerdict hm_judge_focus_fully(HmJudge *judge, const HmOrder *order) {
     const HmRules *rules = judge->draft->rules;
     int key = hm_order_key_length(rules, order->kind);
     focus_on_whole_draft(judge);
@@ -148,14 +123,14 @@ static int32_t whole_number(double number) {
     return number > INT32_MIN ? (int32_t)number : INT32_MIN;
 }
 
-static bool read_bound(HmJudge *judge, const HmOrder *order, const HmArg *arg, const HmBound *bound, int32_t *value) {
+static bool work_out_bound(HmJudge *judge, const HmOrder *order, const HmArg *arg, const HmBound *bound,
+                           int32_t *value) {
     const HmState *view = judge->view;
-    *value = bound->constant;
     if (bound->field != HM_NO_FIELD) {
         int32_t source = order->values[arg->from];
         bool of_unit = source_of(judge, order, arg)->type == HM_ARG_UNIT;
         *value = hm_get(view, bound->field, of_unit ? hm_unit_slot(view, source) : source);
-    } else if (bound->hook) {
+    } else {
         double answer;
         HmCall call = call_of(judge, bound->hook, order);
         const HmRules *rules = view->rules;
@@ -169,6 +144,12 @@ static bool read_bound(HmJudge *judge, const HmOrder *order, const HmArg *arg, c
     return true;
 }
 
+static inline bool read_bound(HmJudge *judge, const HmOrder *order, const HmArg *arg, const HmBound *bound,
+                              int32_t *value) {
+    *value = bound->constant;
+    return (bound->field == HM_NO_FIELD && !bound->hook) || work_out_bound(judge, order, arg, bound, value);
+}
+
 static HmVerdict find_origin(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
     const HmArg *source = source_of(judge, order, slot->arg);
     int32_t value = order->values[slot->arg->from];
@@ -178,13 +159,10 @@ static HmVerdict find_origin(HmJudge *judge, const HmOrder *order, HmSlot *slot)
     return BECAUSE(judge, "%s is not on the board", hm_phrase_for(judge->view, source, value).text);
 }
 
-HmVerdict hm_judge_slot(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
+HmVerdict hm_judge_slot_fully(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
     const HmOrderKind *kind = &judge->view->rules->orders[order->kind];
-    const HmArg *arg = hm_order_arg(kind, order->count);
+    const HmArg *arg = slot->arg;
     if (!arg) return BECAUSE(judge, "'%s' has too many words", kind->name);
-    *slot = (HmSlot){.arg = arg, .position = order->count, .origin = HM_NO_HEX};
-    if (arg->from < 0 && arg->type != HM_ARG_NUMBER) return HM_YES;
-
     HmVerdict verdict = arg->from >= 0 ? find_origin(judge, order, slot) : HM_YES;
     if (verdict != HM_YES) return verdict;
     if (!read_bound(judge, order, arg, &arg->min, &slot->min) || !read_bound(judge, order, arg, &arg->max, &slot->max))
@@ -199,13 +177,6 @@ HmVerdict hm_judge_slot(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
     return HM_YES;
 }
 
-HmVerdict hm_judge_search_slot(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
-    HmVerdict verdict = hm_judge_slot(judge, order, slot);
-    if (verdict == HM_YES && order->count < HM_MAX_ARGS)
-        slot->shortlist = hm_private_rules(judge->view->rules)->shortlists[order->kind][order->count];
-    return verdict;
-}
-
 static void push_hexes(const HmJudge *judge, const HmSlot *slot, HmInts *stack) {
     const HmState *view = judge->view;
     if (slot->arg->type == HM_ARG_PATH) {
@@ -215,19 +186,14 @@ static void push_hexes(const HmJudge *judge, const HmSlot *slot, HmInts *stack) 
     } else if (slot->origin != HM_NO_HEX) {
         hm_hexes_around(view->board, slot->origin, slot->min, slot->max, stack);
     } else {
-        for (HmHex hex = 0; hex < view->board->size; hex++)
-            if (hm_hex_passes(view, slot->arg, judge->seat, hex)) hm_ints_push(stack, hex);
+        hm_push_passing_hexes(view, slot->arg, judge->seat, stack);
     }
 }
 
 static void push_everything(const HmJudge *judge, const HmSlot *slot, HmInts *stack) {
     const HmState *view = judge->view;
     switch (slot->arg->type) {
-    case HM_ARG_UNIT:
-        for (int i = 0; i < hm_scalar(view, HM_UNIT_SLOTS); i++)
-            if (hm_filters_pass(view, slot->arg, judge->seat, hm_unit_in_slot(view, i)))
-                hm_ints_push(stack, hm_unit_in_slot(view, i));
-        break;
+    case HM_ARG_UNIT: hm_push_passing_units(view, slot->arg, judge->seat, stack); break;
     case HM_ARG_CHOICE:
         for (int choice = 0; choice < slot->arg->choices.count; choice++) hm_ints_push(stack, choice);
         break;
@@ -301,13 +267,13 @@ static HmVerdict judge_value(HmJudge *judge, HmOrder *order, const HmSlot *slot,
     order->values[order->count++] = value;
     /* The script's reason comes first where a bound is only a number: it can say why the number is what it is. */
     HmVerdict verdict = arg->type == HM_ARG_NUMBER ? HM_YES : judge_bounds(judge, slot, value);
-    if (verdict == HM_YES) verdict = run_check(judge, check, order);
+    if (verdict == HM_YES) verdict = hm_judge_check(judge, check, order);
     if (verdict == HM_YES && arg->type == HM_ARG_NUMBER) verdict = judge_bounds(judge, slot, value);
     order->count--;
     return verdict;
 }
 
-HmVerdict hm_judge_candidate(HmJudge *judge, HmOrder *order, const HmSlot *slot, int32_t value) {
+HmVerdict hm_judge_candidate_fully(HmJudge *judge, HmOrder *order, const HmSlot *slot, int32_t value) {
     return judge_value(judge, order, slot, value, slot->arg->is_exact && !slot->shortlist ? 0 : slot->arg->check);
 }
 
@@ -347,7 +313,7 @@ HmVerdict hm_judge_append(HmJudge *judge, HmOrder *order, int32_t value) {
     return hm_judge_focus(judge, order);
 }
 
-HmVerdict hm_judge_start(HmJudge *judge, const HmOrder *order) {
+HmVerdict hm_judge_start_fully(HmJudge *judge, const HmOrder *order) {
     HmOrder so_far;
     hm_order_start(&so_far, order->kind, order->seat);
     HmVerdict verdict = judge_kind(judge, order->kind);
@@ -363,10 +329,9 @@ static HmVerdict judge_path_length(HmJudge *judge, const HmOrder *order, const H
     return steps >= fewest ? HM_YES : BECAUSE(judge, "the path needs at least %d step%s", fewest, plural(fewest));
 }
 
-HmVerdict hm_judge_whole(HmJudge *judge, const HmOrder *order) {
+HmVerdict hm_judge_whole_fully(HmJudge *judge, const HmOrder *order) {
     const HmOrderKind *kind = &judge->view->rules->orders[order->kind];
     if (order->count < kind->arg_count && !kind->args[order->count].optional) {
-        if (!judge->explains) return HM_NO;
         hm_refuse(judge->error, "the order lacks its '%s'", kind->args[order->count].name);
         hm_order_refuse_with_syntax(kind, judge->error);
         return HM_NO;
@@ -376,7 +341,7 @@ HmVerdict hm_judge_whole(HmJudge *judge, const HmOrder *order) {
         HmVerdict verdict = judge_path_length(judge, order, &kind->args[last], order->count - last);
         if (verdict != HM_YES) return verdict;
     }
-    return run_check(judge, kind->check, order);
+    return hm_judge_check(judge, kind->check, order);
 }
 
 HmVerdict hm_judge_end(HmJudge *judge) {
@@ -388,7 +353,7 @@ HmVerdict hm_judge_end(HmJudge *judge) {
         if (!(hm_to_act(state) & hm_seat_bit(judge->seat))) return HM_YES;
         return BECAUSE(judge, "this go is for player %d to end", active);
     }
-    if (phase->can_end) return run_check(judge, phase->can_end, NULL);
+    if (phase->can_end) return hm_judge_check(judge, phase->can_end, NULL);
     if (!hm_phase_needs_order(state, phase)) return HM_YES;
 
     bool explains = judge->explains;

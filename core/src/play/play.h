@@ -44,6 +44,18 @@ struct HmGame {
     HmInts witnesses;  /* under fog: for each hex, the seats that saw it as the step began or ended */
 };
 
+/* An initialiser clears the struct in stores that straddle its members, and reading those back at once is slow. */
+static inline void hm_call_start(HmCall *call, HmHook hook, HmState *state, int seat, const HmOrder *order) {
+    call->hook = hook;
+    call->state = state;
+    call->seat = seat;
+    call->order = order;
+    call->has_subject = false;
+    call->subject = 0;
+    call->text = NULL;
+    call->focus = NULL;
+}
+
 /* drafts.c */
 
 static inline void hm_drafts_expire(HmGame *game) {
@@ -74,7 +86,8 @@ bool hm_flow_heed(HmState *state, HmError *error);
 /* Runs such a hook, if there is one. */
 static inline bool hm_flow_run(HmState *state, HmHook hook, int seat, const HmOrder *order, HmError *error) {
     if (!hook) return true;
-    HmCall call = {.hook = hook, .state = state, .seat = seat, .order = order};
+    HmCall call;
+    hm_call_start(&call, hook, state, seat, order);
     if (!state->rules->script->run(state->rules->script_self, &call, error)) return false;
     return !(state->failed | hm_scalar(state, HM_ENDING)) || hm_flow_heed(state, error);
 }

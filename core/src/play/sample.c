@@ -1,5 +1,6 @@
 /* Picking a legal order at random, without listing them all. Each value is uniform among those from which the order
- * can be completed: one that leads nowhere is set aside, and another is drawn. */
+ * can be completed: one that leads nowhere is set aside, and another is drawn. A stored game makes these draws again
+ * for each seat that was absent, so the same numbers have to give the same order in every version. */
 #include "hexmoot/legal.h"
 
 #include "play/judge.h"
@@ -18,14 +19,19 @@ typedef struct {
     bool is_in_list;
 } Sampler;
 
-static HmVerdict complete(Sampler *sampler);
+static HmVerdict add_values(Sampler *sampler, const HmOrderKind *kind);
 
-/* On HM_YES the order is complete; otherwise it, and the focus, are as they were. */
-static HmVerdict try_value(Sampler *sampler, const HmSlot *slot, int32_t value) {
+static inline HmVerdict complete(Sampler *sampler) {
+    const HmOrderKind *kind = &sampler->judge.view->rules->orders[sampler->order->kind];
+    return hm_order_arg(kind, sampler->order->count) ? add_values(sampler, kind)
+                                                     : hm_judge_whole(&sampler->judge, sampler->order);
+}
+
+/* Takes the verdict on the value that lies next in the order. On HM_YES the order is complete; otherwise it, and the
+ * focus, are as they were. */
+__attribute__((always_inline)) static inline HmVerdict go_on(Sampler *sampler, HmVerdict verdict) {
     HmJudge *judge = &sampler->judge;
     HmOrder *order = sampler->order;
-    if (slot->arg->repeated && judge->budget < 0) return HM_NO;
-    HmVerdict verdict = hm_judge_candidate(judge, order, slot, value);
     if (verdict != HM_YES) return verdict;
     order->count++;
     verdict = hm_judge_focus(judge, order);
@@ -35,7 +41,12 @@ static HmVerdict try_value(Sampler *sampler, const HmSlot *slot, int32_t value) 
     return hm_judge_focus(judge, order) == HM_BROKEN ? HM_BROKEN : HM_NO;
 }
 
-static HmVerdict draw_from_list(Sampler *sampler, const HmSlot *slot) {
+static HmVerdict try_value(Sampler *sampler, const HmSlot *slot, int32_t value) {
+    if (slot->arg->repeated && sampler->judge.budget < 0) return HM_NO;
+    return go_on(sampler, hm_judge_candidate(&sampler->judge, sampler->order, slot, value));
+}
+
+__attribute__((noinline)) static HmVerdict draw_from_list(Sampler *sampler, const HmSlot *slot) {
     HmInts *stack = &sampler->judge.game->stack;
     int base = stack->count;
     HmVerdict verdict = hm_judge_candidates(&sampler->judge, sampler->order, slot) == HM_YES ? HM_NO : HM_BROKEN;
@@ -49,13 +60,25 @@ static HmVerdict draw_from_list(Sampler *sampler, const HmSlot *slot) {
     return verdict;
 }
 
+/* Draws until a hex of the board passes the filters, or no draws are `left`. */
+static inline HmHex draw_passing_hex(const HmJudge *judge, HmRandom *random, const HmArg *arg, int *left) {
+    const HmState *view = judge->view;
+    while (*left > 0) {
+        --*left;
+        HmHex hex = hm_random_below(random, view->board->size);
+        if (hm_hex_passes(view, arg, judge->seat, hex) && hm_board_has(view->board, hex)) return hex;
+    }
+    return HM_NO_HEX;
+}
+
 /* Where many hexes pass the filters, a few blind draws find one far sooner than a list could be made. */
-static HmVerdict draw_any_hex(Sampler *sampler, const HmSlot *slot) {
-    for (int draws = 0; draws < HM_BLIND_HEX_DRAWS; draws++) {
-        const HmState *view = sampler->judge.view;
-        HmHex hex = hm_random_below(sampler->random, view->board->size);
-        if (!hm_hex_passes(view, slot->arg, sampler->judge.seat, hex)) continue;
-        HmVerdict verdict = try_value(sampler, slot, hex);
+__attribute__((always_inline)) static inline HmVerdict draw_any_hex(Sampler *sampler, const HmSlot *slot) {
+    HmJudge *judge = &sampler->judge;
+    for (int left = HM_BLIND_HEX_DRAWS; left > 0;) {
+        HmHex hex = draw_passing_hex(judge, sampler->random, slot->arg, &left);
+        if (hex == HM_NO_HEX) break;
+        HmVerdict verdict = slot->arg->repeated ? try_value(sampler, slot, hex)
+                                                : go_on(sampler, hm_judge_own_hex(judge, sampler->order, slot, hex));
         if (verdict != HM_NO) return verdict;
     }
     return draw_from_list(sampler, slot);
@@ -71,7 +94,7 @@ static int32_t draw_from_runs(HmRandom *random, const int32_t *runs, int count) 
     return (int32_t)(runs[i] + offset);
 }
 
-static HmVerdict draw_number(Sampler *sampler, const HmSlot *slot) {
+__attribute__((noinline)) static HmVerdict draw_number(Sampler *sampler, const HmSlot *slot) {
     const int32_t range[] = {slot->min, slot->max};
     HmVerdict verdict = HM_NO;
     for (int draws = 0; draws < BLIND_NUMBER_DRAWS && verdict == HM_NO && slot->min <= slot->max; draws++)
@@ -88,7 +111,7 @@ static HmVerdict draw_number(Sampler *sampler, const HmSlot *slot) {
     return try_value(sampler, slot, draw_from_runs(sampler->random, stack->items + base, count));
 }
 
-static HmVerdict draw_value(Sampler *sampler, const HmSlot *slot) {
+__attribute__((always_inline)) static inline HmVerdict draw_value(Sampler *sampler, const HmSlot *slot) {
     if (hm_slot_is_range(slot)) return draw_number(sampler, slot);
     return hm_slot_is_any_hex(slot) ? draw_any_hex(sampler, slot) : draw_from_list(sampler, slot);
 }
@@ -102,7 +125,8 @@ static bool prefers_to_stop(Sampler *sampler, const HmOrderKind *kind, const HmS
     return hm_random_below(sampler->random, ways < LONGEST_EVEN_PATH ? (int32_t)ways : LONGEST_EVEN_PATH) == 0;
 }
 
-static HmVerdict stop_or_go_on(Sampler *sampler, const HmOrderKind *kind, const HmSlot *slot) {
+__attribute__((noinline)) static HmVerdict stop_or_go_on(Sampler *sampler, const HmOrderKind *kind,
+                                                         const HmSlot *slot) {
     HmJudge *judge = &sampler->judge;
     if (hm_arg_takes_many(slot->arg) && --judge->budget < 0) return HM_NO;
     bool stops = prefers_to_stop(sampler, kind, slot);
@@ -122,26 +146,27 @@ static HmVerdict complete_list(Sampler *sampler, const HmOrderKind *kind, const 
     return verdict == HM_NO && judge->budget < 0 ? hm_search_list(judge, sampler->order, sampler->random) : verdict;
 }
 
-static HmVerdict complete(Sampler *sampler) {
+static HmVerdict add_values(Sampler *sampler, const HmOrderKind *kind) {
     HmJudge *judge = &sampler->judge;
     HmOrder *order = sampler->order;
-    const HmOrderKind *kind = &judge->view->rules->orders[order->kind];
     HmSlot slot;
-    HmVerdict verdict = hm_order_arg(kind, order->count) ? hm_judge_search_slot(judge, order, &slot) : HM_NO;
+    HmVerdict verdict = hm_judge_search_slot(judge, order, &slot);
     if (verdict != HM_YES) return verdict == HM_NO ? hm_judge_whole(judge, order) : HM_BROKEN;
 
     if (slot.arg->repeated && !sampler->is_in_list) return complete_list(sampler, kind, &slot);
     if (order->count == kind->arg_count - 1) judge->budget = HM_SEARCH_BUDGET / 10;
-    return stop_or_go_on(sampler, kind, &slot);
+    bool is_needed_once = !slot.arg->optional && !hm_arg_takes_many(slot.arg);
+    return is_needed_once ? draw_value(sampler, &slot) : stop_or_go_on(sampler, kind, &slot);
 }
 
-static HmVerdict sample(Sampler *sampler) {
+static inline HmVerdict sample(Sampler *sampler) {
     sampler->judge.budget = HM_SEARCH_BUDGET;
     HmVerdict verdict = hm_judge_start(&sampler->judge, sampler->order);
     return verdict == HM_YES ? complete(sampler) : verdict;
 }
 
-static bool open_sampler(Sampler *sampler, HmGame *game, HmRandom *random, HmOrder *order, int seat, HmError *error) {
+static inline bool open_sampler(Sampler *sampler, HmGame *game, HmRandom *random, HmOrder *order, int seat,
+                                HmError *error) {
     sampler->random = random;
     sampler->order = order;
     sampler->is_in_list = false;
@@ -165,11 +190,10 @@ bool hm_sample_order(HmGame *game, HmRandom *random, HmOrder *order, bool *found
 enum { ENDING = -1 };
 
 static int list_options(const HmJudge *judge, int8_t *options) {
-    const HmRules *rules = judge->view->rules;
     int count = 0;
     for (uint64_t kinds = judge->phase->order_kinds; kinds; kinds &= kinds - 1) {
-        int kind = __builtin_ctzll(kinds);
-        if (!rules->orders[kind].resigns && rules->orders[kind].cancels < 0) options[count++] = (int8_t)kind;
+        const HmOrderKind *kind = &judge->view->rules->orders[__builtin_ctzll(kinds)];
+        if (!kind->resigns && kind->cancels < 0) options[count++] = (int8_t)__builtin_ctzll(kinds);
     }
     if (!hm_phase_needs_order(judge->view, judge->phase)) options[count++] = ENDING;
     return count;
@@ -202,21 +226,17 @@ static HmVerdict pick_option(Sampler *sampler, HmPick *pick) {
     return HM_YES;
 }
 
-__attribute__((noinline)) static bool pick_with_judge(HmGame *game, HmRandom *random, int seat, HmOrder *order,
-                                                      HmPick *pick, HmError *error) {
+bool hm_sample_step(HmGame *game, HmRandom *random, int seat, HmOrder *order, HmPick *pick, HmError *error) {
+    *pick = HM_PICK_NOTHING;
+    if (!(hm_can_act(game->state) & hm_seat_bit(seat))) return true;
+    if (hm_current_phase(game->state)->sole_hex && hm_place_blindly(game->state, random, seat, order)) {
+        *pick = HM_PICK_ORDER;
+        return true;
+    }
     Sampler sampler;
     if (!open_sampler(&sampler, game, random, order, seat, error)) return false;
     HmVerdict verdict = pick_option(&sampler, pick);
     hm_judge_close(&sampler.judge);
     if (verdict != HM_YES) *pick = HM_PICK_NOTHING;
     return verdict != HM_BROKEN;
-}
-
-bool hm_sample_step(HmGame *game, HmRandom *random, int seat, HmOrder *order, HmPick *pick, HmError *error) {
-    *pick = HM_PICK_NOTHING;
-    if (!(hm_can_act(game->state) & hm_seat_bit(seat))) return true;
-    if (!hm_place_blindly(game->state, random, seat, order))
-        return pick_with_judge(game, random, seat, order, pick, error);
-    *pick = HM_PICK_ORDER;
-    return true;
 }
