@@ -122,7 +122,7 @@ end
 ---@param seat hm.Seat
 ---@return integer
 local function longest_attack(game, seat)
-  if is_falloff_modded or not economy.is_plain(game, seat) then return ANY_DISTANCE end
+  if is_falloff_modded or not economy.is_plain(game, seat, "attack") then return ANY_DISTANCE end
   return math.min(economy.budget(game, seat) - 1, ANY_DISTANCE)
 end
 

@@ -31,14 +31,23 @@ rules.formula("income", function(game, _seat) return game.settings.income end)
 rules.formula("doubled", function(game, bank) return math.min(2 * bank, game.settings.bank_cap) end)
 
 local is_price_modded = true
-rules.when_loaded(function() is_price_modded = rules.formula.is_modded "price" end)
+
+--- The `helps` of the storms that no mod has touched.
+---@type table<hexland.Storm, table<string, string>>
+local helps = {}
+
+rules.when_loaded(function()
+  is_price_modded = rules.formula.is_modded "price"
+  for storm in weather.storms.entries() do
+    if not weather.storms.is_modded(storm.id) then helps[storm] = storm.helps end
+  end
+end)
 
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return boolean
 function economy.is_locked(game, seat)
-  local storm = weather.storm_over(game, seat)
-  return storm and storm.locks_bank or false
+  return weather.storm_over(game, seat, "locks_bank") ~= nil
 end
 
 --- All that a player has, locked or not.
@@ -55,40 +64,42 @@ end
 ---@return integer
 function economy.budget(game, seat)
   local players = game.players
-  if game.vars.storm ~= 0 and economy.is_locked(game, seat) then return players.faab[seat] end
+  if game.vars.storm ~= 0 and weather.storm_over(game, seat, "locks_bank") then return players.faab[seat] end
   return players.faab[seat] + players.bank[seat]
 end
 
---- The storm's discount, if the player has yet to use one.
+--- The storm whose discount the player has yet to use, if it may be for this order.
 ---@param game hm.Game
 ---@param seat hm.Seat
----@return hexland.Discount|false|nil
-local function open_discount(game, seat)
-  local storm = weather.storm_over(game, seat)
-  return storm and not game.players.discounted[seat] and storm.discount
+---@param order string
+---@return hexland.Storm?
+local function helping_storm(game, seat, order)
+  local storm = weather.storm_over(game, seat, "discount")
+  if storm and not game.players.discounted[seat] and (not helps[storm] or helps[storm][order]) then return storm end
 end
 
---- Whether the player's orders cost just what `price` above says: the same on every hex, and in step with the points.
+--- Whether the order costs just what `price` above says: the same on every hex, and in step with the points.
 ---@param game hm.Game
 ---@param seat hm.Seat
+---@param order string
 ---@return boolean
-function economy.is_plain(game, seat)
-  return not is_price_modded and (game.vars.storm == 0 or not open_discount(game, seat))
+function economy.is_plain(game, seat, order)
+  return not is_price_modded and (game.vars.storm == 0 or not helping_storm(game, seat, order))
 end
 
 --- What this order would cost the player now.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@param order string
----@param hex hm.Hex
+---@param hex hm.Hex? nil only where it makes no difference
 ---@param points integer
 ---@return integer cost
 ---@return boolean discounted
 function economy.cost(game, seat, order, hex, points)
   local price = formulas.price(game, seat, order, hex, points)
-  local discount = game.vars.storm ~= 0 and open_discount(game, seat)
-  if not discount then return price, false end
-  local off = discount(game, seat, order, hex, price)
+  local storm = game.vars.storm ~= 0 and helping_storm(game, seat, order)
+  if not storm then return price, false end
+  local off = storm.discount(game, seat, order, hex, price)
   return math.max(0, price - (off or 0)), off ~= nil
 end
 
@@ -137,13 +148,15 @@ function economy.check_cost(game, seat, order, hex, points)
   return ("that costs %d FAAB, and you have %d left to spend%s"):format(cost, budget, lock)
 end
 
---- Whether it is clear, without going through the hexes, that the player cannot pay for the order on any.
+--- Whether the player can pay for the order at 1 point; or nil if that may depend on the hex.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@param order string
----@return boolean
-local function is_beyond(game, seat, order)
-  return economy.is_plain(game, seat) and formulas.price(game, seat, order, nil, 1) > economy.budget(game, seat)
+---@return boolean?
+local function can_pay_anywhere(game, seat, order)
+  local storm = game.vars.storm ~= 0 and helping_storm(game, seat, order)
+  if is_price_modded or storm and not (helps[storm] and helps[storm][order] == "anywhere") then return nil end
+  return economy.cost(game, seat, order, nil, 1) <= economy.budget(game, seat)
 end
 
 --- Those of the hexes on which the player can pay for the order, at 1 point.
@@ -153,8 +166,8 @@ end
 ---@param hexes hm.Hex[]|hm.List
 ---@return hm.Hex[]|hm.List
 local function affordable(game, seat, order, hexes)
-  if economy.is_plain(game, seat) then return is_beyond(game, seat, order) and {} or hexes end
-  local budget = economy.budget(game, seat)
+  local can_pay, budget = can_pay_anywhere(game, seat, order), economy.budget(game, seat)
+  if can_pay ~= nil then return can_pay and hexes or {} end
   return hm.list.filter(hexes, function(hex) return economy.cost(game, seat, order, hex, 1) <= budget end)
 end
 
@@ -167,7 +180,9 @@ function economy.site_arg(spec)
     owner = spec.owner,
     exact = true,
     values = function(game, seat) return affordable(game, seat, order, sites(game, seat)) end,
-    shortlist = function(game, seat) return is_beyond(game, seat, order) and {} or sites(game, seat) end,
+    shortlist = function(game, seat)
+      return can_pay_anywhere(game, seat, order) == false and {} or sites(game, seat)
+    end,
     check = function(game, seat, hex)
       return check_site(game, seat, hex) or economy.check_cost(game, seat, order, hex, 1)
     end,
@@ -182,12 +197,12 @@ end
 ---@return integer
 function economy.most_points(game, seat, order, hex)
   local budget = economy.budget(game, seat)
-  if economy.is_plain(game, seat) then
+  if economy.is_plain(game, seat, order) then
     local each = formulas.price(game, seat, order, hex, 1)
     return each > 0 and math.min(budget // each, MOST_POINTS) or MOST_POINTS
   end
   local enough, too_many = 0, MOST_POINTS + 1
-  -- A search by halves suits any price that a mod may set. At 1 FAAB a point, its first two tries settle it.
+  -- A search by halves suits any price that a mod may set. At 1 FAAB a point, two tries settle it.
   local try = math.max(1, math.min(budget, MOST_POINTS))
   while too_many - enough > 1 do
     if economy.cost(game, seat, order, hex, try) <= budget then enough = try else too_many = try end

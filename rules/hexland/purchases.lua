@@ -56,9 +56,10 @@ end
 ---@param seat hm.Seat
 ---@return hm.List
 local function defend_sites(game, seat)
-  local sites = game:near(game:hexes(OPEN), game:hexes { owner = seat }, 1)
-  local held = spots.defences(game, seat)
-  return table.move(held, 1, #held, #sites + 1, sites)
+  local sites, held = game:near(game:hexes(OPEN), game:hexes { owner = seat }, 1), spots.defences(game, seat)
+  local count = #sites
+  for index = 1, #held do sites[count + index] = held[index] end
+  return sites
 end
 
 rules.order "defend" {

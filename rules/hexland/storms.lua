@@ -30,6 +30,7 @@ for _, twin in ipairs { { side = "south", roll = 3 }, { side = "north", roll = 9
     name = "Trade Winds",
     text = "Each {side}ern player gets one outpost or target at half price.",
     icon = "art/wind.svg",
+    helps = { outpost = "anywhere", target = "anywhere" },
     discount = function(_game, _seat, order, _hex, price)
       if order == "outpost" or order == "target" then return price - price // 2 end
     end,
@@ -58,6 +59,7 @@ for _, twin in ipairs { { side = "south", roll = 5 }, { side = "north", roll = 1
     name = "Fortification Rush",
     text = "Each {side}ern player gets one free point of defence on a spot that they hold.",
     icon = "art/wall.svg",
+    helps = { defend = "somewhere" },
     discount = function(game, seat, order, hex)
       if order == "defend" and game.cells.owner[hex] == seat and not spots.is_planned(game, hex) then
         return hm.formulas.price(game, seat, order, hex, 1)

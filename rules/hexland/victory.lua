@@ -9,11 +9,10 @@ local victory = {}
 ---@param game hm.Game
 ---@param held hm.List every defence spot as the round began
 function victory.eliminate(game, held)
-  local owner, survives = game.cells.owner, {}
-  for index = 1, #held do survives[owner[held[index]]] = true end
   for seat in game:seats() do
-    if not survives[seat] then
-      for hex in game:hexes { owner = seat } do spots.open(game, hex) end
+    local own = game:hexes { owner = seat }
+    if #game:without(own, held) == #own then
+      for hex in own do spots.open(game, hex) end
       game.players.out[seat] = true
       report.out(game, seat)
     end

@@ -15,6 +15,8 @@ rules.game_field "second_die" { min = 0, help = "Of the latest roll for a storm"
 ---@field icon? string
 ---@field strike? fun(game: hm.Game, side: string) what it does as the round starts
 ---@field discount? hexland.Discount once in the round for each player of its side
+---@field helps? table<string, "anywhere"|"somewhere"> the orders that its discount is for, and whether the hex matters.
+---  It only saves asking `discount`, and is ignored once a mod has added or altered the storm
 ---@field locks_bank? boolean players of its side cannot spend from the bank
 ---@field allows_raid? boolean
 
@@ -39,23 +41,25 @@ local by_roll = {}
 
 rules.when_loaded(function()
   for storm in weather.storms.entries() do by_roll[storm.roll] = by_roll[storm.roll] or storm end
+  by_roll[0] = nil
 end)
 
 --- This round's storm, if there is one.
 ---@param game hm.Game
 ---@return hexland.Storm?
 function weather.storm(game)
-  local roll = game.vars.storm
-  return roll ~= 0 and by_roll[roll] or nil
+  return by_roll[game.vars.storm]
 end
 
---- This round's storm, if it is on the player's side, or on nobody's.
+--- This round's storm, if it has the fact, and is on the player's side or on nobody's.
 ---@param game hm.Game
 ---@param seat hm.Seat
+---@param fact string
 ---@return hexland.Storm?
-function weather.storm_over(game, seat)
-  local storm = weather.storm(game)
-  local side = storm and hm.formulas.favoured_side(game, storm)
+function weather.storm_over(game, seat, fact)
+  local storm = by_roll[game.vars.storm]
+  if not storm or not storm[fact] then return nil end
+  local side = hm.formulas.favoured_side(game, storm)
   if not side or side == game.players.side[seat] then return storm end
 end
 

@@ -14,15 +14,15 @@ rules.setting "enemy_radius" {
 }
 rules.setting "well_spacing" { default = 10, min = 0, max = 1000, help = "Your wells must be further apart than this" }
 
+local HOMES, SETTLED_TROOPS = pieces.filter { home = true }, pieces.filter({ fresh = false }, "on_foot")
+
 --- The hexes that a seat builds from: its side's starting barracks, and troops on foot that did not just arrive.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return hm.Hex[]
 rules.formula("anchors", function(game, seat)
-  local side = game:team(seat)
-  local homes = game:occupied { owner = side, home = true }
-  local troops = game:occupied { owner = side, kind = pieces.with "on_foot", fresh = false }
-  return hm.list.join(troops, homes)
+  local side = teams.side(game, seat)
+  return hm.list.join(game:occupied(SETTLED_TROOPS(side)), game:occupied(HOMES(side)))
 end)
 
 --- Something that keeps a building away.
@@ -63,7 +63,7 @@ end)
 ---@param seat hm.Seat
 ---@return hm.Movement
 local function route(game, seat)
-  return { budget = game.settings.build_radius, blocked_by = { owner = game:team(seat), building = true } }
+  return { budget = game.settings.build_radius, blocked_by = pieces.BUILDINGS(teams.side(game, seat)) }
 end
 
 --- Those of the hexes that no ban covers.
@@ -124,7 +124,7 @@ local function against_site(game, seat, id, hex)
   end
 end
 
---- The kinds of building that the seat can pay for.
+--- The kinds of building that the seat can pay for; none, if it has nothing to build from.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return string[]
@@ -133,7 +133,7 @@ local function within_means(game, seat)
   for id in pieces.with "building" do
     if price(game, id) <= purse then ids[#ids + 1] = id end
   end
-  return ids
+  return ids[1] and not hm.formulas.anchors(game, seat)[1] and {} or ids
 end
 
 rules.order "build" {

@@ -89,13 +89,18 @@ rules.when_loaded(function()
   longest_range = math.ceil(greatest "range" + greatest "lookout")
 end)
 
---- The hexes of the side's armed pieces that have yet to fire, and may have an enemy in range.
+--- Those of the hexes from which an enemy is in range.
 ---@param game hm.Game
 ---@param seat hm.Seat
----@return hm.List
-local function near_enemies(game, seat)
-  local armed = game:occupied { owner = game:team(seat), kind = pieces.with "damage", done = false }
-  return armed[1] and game:near(armed, game:occupied { owner = teams.foes(game, seat) }, longest_range) or armed
+---@param hexes hm.List
+---@return hm.Hex[]
+local function near_enemies(game, seat, hexes)
+  local found, enemies = {}, game:occupied { owner = teams.foes(game, seat) }
+  local threatened = game:near(enemies, hexes, longest_range)
+  for hex in game:near(hexes, threatened, longest_range) do
+    if game:near(threatened, hex, hm.formulas.range(game, pieces.at(game, hex)))[1] then found[#found + 1] = hex end
+  end
+  return found
 end
 
 --- Whoever is on it or in it goes too.
@@ -134,7 +139,8 @@ rules.order "attack" {
       name = "unit",
       fact = "damage",
       otherwise = "%s is unarmed",
-      shortlist = near_enemies,
+      where = { done = false },
+      narrow = near_enemies,
       against = combat.disarmed,
       if_none = "no enemy is in range of a unit that can still fire",
     },

@@ -5,6 +5,7 @@ local pieces = require "pieces"
 local economy = {}
 
 local DEAREST = 1000000
+local WELLS, EARNERS = pieces.filter({}, "oil"), pieces.filter({}, "income")
 
 rules.player_field "resources" { min = 0 }
 
@@ -39,8 +40,8 @@ end)
 ---@return integer
 rules.formula("income", function(game, seat)
   local settings = game.settings
-  local income = settings.income + settings.well_income * game:count_units { owner = seat, kind = pieces.with "oil" }
-  for unit in game:units { owner = seat, kind = pieces.with "income" } do
+  local income = settings.income + settings.well_income * game:count_units(WELLS(seat))
+  for unit in game:units(EARNERS(seat)) do
     income = income + hm.formulas.stat(game, unit, "income")
   end
   return income

@@ -1,6 +1,7 @@
 -- Giving up a building, or the game.
 local rules = hm.rules
 local pieces = require "pieces"
+local teams = require "teams"
 local victory = require "victory"
 
 rules.order "demolish" {
@@ -12,12 +13,11 @@ rules.order "demolish" {
       fact = "building",
       otherwise = "%s cannot be demolished: choose a building that nobody stands on",
       if_none = "somebody is on each of your buildings",
-      shortlist = function(game, seat) return game:occupied { owner = game:team(seat), building = true } end,
       against = function(game, unit) return pieces.mobile_at(game, game.units.at[unit]) and "somebody is on %s" end,
     },
   },
   precheck = function(game, seat)
-    return game:count_units { owner = game:team(seat), building = true } < 2
+    return game:count_units(pieces.BUILDINGS(teams.side(game, seat))) < 2
       and "you cannot demolish your last building"
   end,
   preview = function(game, _, hex) return "Pull down " .. pieces.describe(game, pieces.at(game, hex)) end,

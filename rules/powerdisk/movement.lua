@@ -35,13 +35,11 @@ function movement.left(game, unit)
   return left
 end
 
---- The hexes of the side's units that have the fact, and have neither attacked nor been unloaded in this go.
 ---@param game hm.Game
----@param seat hm.Seat
----@param fact string
----@return hm.List
-function movement.unspent(game, seat, fact)
-  return game:occupied { owner = game:team(seat), kind = pieces.with(fact), done = false, unloaded = false }
+---@param unit hm.Unit
+---@return hm.Movement
+local function moves_of(game, unit)
+  return walls.movement(game, game.units.owner[unit], game.units.at[unit], (movement.left(game, unit)))
 end
 
 --- Where the unit can move to in this go, and in how many steps.
@@ -50,8 +48,14 @@ end
 ---@return hm.List hexes
 ---@return table<hm.Hex, integer> steps
 function movement.reach(game, unit)
-  local from, left = game.units.at[unit], movement.left(game, unit)
-  return game:reach(from, walls.movement(game, game.units.owner[unit], from, left))
+  return game:reach(game.units.at[unit], moves_of(game, unit))
+end
+
+---@param game hm.Game
+---@param from hm.Hex
+---@return hm.List
+local function destinations(game, _seat, from)
+  return (game:reach(from, moves_of(game, pieces.at(game, from))))
 end
 
 ---@param game hm.Game
@@ -59,8 +63,8 @@ end
 ---@param to hm.Hex
 ---@return integer?
 local function steps_between(game, from, to)
-  local _, steps = movement.reach(game, pieces.at(game, from))
-  return steps[to]
+  local _, steps = game:path(from, to, moves_of(game, pieces.at(game, from)))
+  return steps
 end
 
 ---@param game hm.Game
@@ -88,13 +92,13 @@ rules.order "move" {
       fact = "move",
       otherwise = "%s cannot move",
       if_none = "you have no unit that can still move in this go",
-      shortlist = function(game, seat) return movement.unspent(game, seat, "move") end,
+      where = { done = false, unloaded = false },
       against = function(game, unit) return (select(2, movement.left(game, unit))) end,
     },
     hm.arg.hex {
       name = "to",
       exact = true,
-      values = function(game, _, from) return (movement.reach(game, pieces.at(game, from))) end,
+      values = destinations,
       check = against_move,
     },
   },

@@ -1,6 +1,7 @@
 -- The ten pieces, and how orders find them by their hex. The other chapters go by the facts here, so a mod adds a
 -- piece with one `rules.kind`.
 local rules = hm.rules
+local teams = require "teams"
 
 --- What a kind of piece can have. Skills add to the numbers: see the formula `stat`.
 ---@class powerdisk.Kind
@@ -75,6 +76,7 @@ rules.unit_field "done" { default = false, help = "It has attacked in this go" }
 
 local pieces = {}
 
+local SEATS = 4
 local BUILDING, MOBILE = { building = true }, { building = false }
 
 --- The kinds by id, as the mods have left them.
@@ -96,6 +98,25 @@ end)
 function pieces.with(fact)
   return holders[fact] or rules.kind.ids_with(fact)
 end
+
+--- A filter that still lacks its owner: call it with a seat, or a list of them. Each seat's is made just once.
+---@param fields table<string, any>
+---@param fact string? that the kind has to have
+---@return fun(owner: hm.Seat|hm.Seat[]|hm.List): hm.Filter
+function pieces.filter(fields, fact)
+  local function make(owner)
+    local filter = { owner = owner, kind = fact and pieces.with(fact) }
+    for field, wanted in pairs(fields) do filter[field] = wanted end
+    return filter
+  end
+  local made = {}
+  rules.when_loaded(function()
+    for seat = 1, SEATS do made[seat] = make(seat) end
+  end)
+  return function(owner) return made[owner] or make(owner) end
+end
+
+pieces.BUILDINGS = pieces.filter { building = true }
 
 ---@param game hm.Game
 ---@param unit hm.Unit
@@ -178,7 +199,8 @@ end
 ---@field otherwise string
 ---@field against powerdisk.Hindrance
 ---@field if_none string
----@field shortlist fun(game: hm.Game, seat: hm.Seat): any the hexes of the pieces that may well do
+---@field where? table<string, any> what the fields of any piece that will do are like
+---@field narrow? fun(game: hm.Game, seat: hm.Seat, hexes: hm.List): any leaves out more of those that will not
 
 --- The argument that names one of the side's own pieces. Only kinds that have the `fact` will do, and the others are
 --- told `otherwise`; `against` has the last word. A reason may have a %s for the piece.
@@ -186,14 +208,18 @@ end
 ---@return hm.Arg
 function pieces.own_arg(spec)
   uses[#uses + 1] = spec
+  local likely, narrow = pieces.filter(spec.where or {}, spec.fact), spec.narrow
   return hm.arg.hex {
     name = spec.name,
     if_none = spec.if_none,
     exact = true,
-    shortlist = spec.shortlist,
+    shortlist = function(game, seat)
+      local hexes = game:occupied(likely(teams.side(game, seat)))
+      return narrow and hexes[1] and narrow(game, seat, hexes) or hexes
+    end,
     values = function(game, seat)
       local hexes, at = {}, game.units.at
-      for unit in game:units { owner = game:team(seat), kind = pieces.with(spec.fact) } do
+      for unit in game:units(likely(teams.side(game, seat))) do
         local hex = at[unit]
         if hex and not spec.against(game, unit, seat) then hexes[#hexes + 1] = hex end
       end

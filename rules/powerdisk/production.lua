@@ -8,6 +8,8 @@ local production = {}
 rules.unit_field "made" { min = 0, help = "How many units it has made in this go" }
 rules.unit_field "rested" { min = 0, help = "1 in the go after it has made a unit, and so on until its rest is over" }
 
+local RESTING, BUSY = pieces.filter { rested = { min = 1 } }, pieces.filter { made = { min = 1 } }
+
 --- How many more units the building can make in this go.
 ---@param game hm.Game
 ---@param unit hm.Unit
@@ -28,10 +30,10 @@ end
 ---@param seat hm.Seat
 function production.close(game, seat)
   local units = game.units
-  for unit in game:units { owner = seat, rested = { min = 1 } } do
+  for unit in game:units(RESTING(seat)) do
     units.rested[unit] = (units.rested[unit] + 1) % (hm.formulas.stat(game, unit, "rest") + 1)
   end
-  for unit in game:units { owner = seat, made = { min = 1 } } do
+  for unit in game:units(BUSY(seat)) do
     units.made[unit], units.rested[unit] = 0, math.min(1, hm.formulas.stat(game, unit, "rest"))
   end
 end
@@ -49,16 +51,17 @@ local function against_maker(game, unit, seat)
   return reason or economy.too_dear(game, seat, kind.name, hm.formulas.price(game, kind.id))
 end
 
---- The hexes of the side's buildings, other than new ones, that make something which the seat can pay for.
+--- Those of the hexes whose building makes something that the seat can pay for.
 ---@param game hm.Game
 ---@param seat hm.Seat
+---@param hexes hm.List
 ---@return hm.Hex[]|hm.List
-local function makers_with_money(game, seat)
+local function with_money(game, seat, hexes)
   local ids, purse = {}, game.players.resources[seat]
   for id in pieces.with "makes" do
     if hm.formulas.price(game, pieces.kinds[id].makes) <= purse then ids[#ids + 1] = id end
   end
-  return ids[1] and game:occupied { owner = game:team(seat), kind = ids, fresh = false } or ids
+  return ids[1] and game:occupied({ kind = ids }, hexes) or ids
 end
 
 rules.order "spawn" {
@@ -69,7 +72,8 @@ rules.order "spawn" {
       name = "building",
       fact = "makes",
       otherwise = "%s makes no units",
-      shortlist = makers_with_money,
+      where = { fresh = false },
+      narrow = with_money,
       against = against_maker,
       if_none = "none of your buildings can make a unit now: each needs money, room, and output left in this go",
     },

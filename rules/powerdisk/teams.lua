@@ -18,14 +18,23 @@ end
 rules.on("setup", "teams", form_teams)
 rules.on("position", "teams_in_position", form_teams)
 
+--- The owners of the seat's side, for a filter: the seat itself, or it and its partner.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return hm.Seat|hm.List
+function teams.side(game, seat)
+  return game.players.team[seat] == 0 and seat or game:team(seat)
+end
+
 --- Every other owner. Pieces that a map gives to nobody are everybody's enemies.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return hm.Seat[]
 function teams.foes(game, seat)
-  local foes = { hm.NOBODY }
+  local foes, team = { hm.NOBODY }, game.players.team
+  local own = team[seat]
   for other = 1, game.seat_count do
-    if not game:allied(seat, other) then foes[#foes + 1] = other end
+    if other ~= seat and (own == 0 or team[other] ~= own) then foes[#foes + 1] = other end
   end
   return foes
 end
@@ -35,7 +44,7 @@ end
 ---@param seat hm.Seat
 ---@return hm.Seat
 function teams.leader(game, seat)
-  return game:team(seat)[1]
+  return game.players.team[seat] == 0 and seat or game:team(seat)[1]
 end
 
 return teams

@@ -85,9 +85,7 @@ rules.order "disk" {
       fact = "move",
       otherwise = "%s cannot carry a Powerdisk: only troops and vehicles can",
       if_none = "you have no unit without a Powerdisk",
-      shortlist = function(game, seat)
-        return game:occupied { owner = game:team(seat), kind = pieces.with "move", disk = false }
-      end,
+      where = { disk = false },
       against = function(game, unit) return game.units.disk[unit] and "%s has a Powerdisk already" end,
     },
   },

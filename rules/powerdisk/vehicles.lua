@@ -2,7 +2,10 @@
 local rules = hm.rules
 local movement = require "movement"
 local pieces = require "pieces"
+local teams = require "teams"
 local walls = require "walls"
+
+local VEHICLES = pieces.filter({}, "seats")
 
 rules.unit_field "aboard" { min = 0, max = 100, help = "How many troops are inside it" }
 rules.unit_field "berth" { min = 0, help = "Aboard a vehicle, 1 for the first troop that boarded, and so on" }
@@ -69,9 +72,9 @@ rules.order "board" {
       fact = "on_foot",
       otherwise = "%s cannot board: only troops can",
       if_none = "no troop with a step left is beside a vehicle with room",
-      shortlist = function(game, seat)
-        local vehicles = game:occupied { kind = pieces.with "seats", owner = game:team(seat) }
-        return vehicles[1] and game:near(movement.unspent(game, seat, "on_foot"), vehicles, 1) or vehicles
+      where = { done = false, unloaded = false },
+      narrow = function(game, seat, troops)
+        return game:near(troops, game:occupied(VEHICLES(teams.side(game, seat))), 1)
       end,
       against = function(game, unit) return (select(2, movement.left(game, unit))) end,
     },
@@ -79,7 +82,7 @@ rules.order "board" {
       name = "vehicle",
       adjacent = true,
       values = function(game, seat, from)
-        return game:occupied({ kind = pieces.with "seats", owner = game:team(seat) }, game:neighbours(from))
+        return game:occupied(VEHICLES(teams.side(game, seat)), game:neighbours(from))
       end,
       check = against_boarding,
     },
@@ -104,9 +107,7 @@ rules.order "unload" {
       fact = "seats",
       otherwise = "%s is not a vehicle",
       if_none = "you have no vehicle that can let a troop out",
-      shortlist = function(game, seat)
-        return game:occupied { owner = game:team(seat), aboard = { min = 1 }, done = false }
-      end,
+      where = { aboard = { min = 1 }, done = false },
       against = function(game, unit)
         if game.units.aboard[unit] == 0 then return "%s is empty" end
         return game.units.done[unit] and movement.idle(game, unit)

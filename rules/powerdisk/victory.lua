@@ -1,5 +1,7 @@
 -- Going out, and winning.
 local rules = hm.rules
+local pieces = require "pieces"
+local teams = require "teams"
 
 local victory = {}
 
@@ -35,7 +37,7 @@ end
 ---@param game hm.Game
 function victory.settle(game)
   for seat in game:seats() do
-    if not game.players.out[seat] and game:count_units { owner = game:team(seat), building = true } == 0 then
+    if not game.players.out[seat] and game:count_units(pieces.BUILDINGS(teams.side(game, seat))) == 0 then
       victory.put_out(game, seat, " has no building left, and is out")
     end
   end

@@ -49,10 +49,7 @@ function walls.against_step(game, seat, from, to)
     or "the only way up to the walkway is a gate"
 end
 
---- Looked up once, since every unit's reach asks.
----@type string[]
-local entrances
-rules.when_loaded(function() entrances = pieces.with "entrance" end)
+local GATES = pieces.filter({}, "entrance")
 
 --- How a unit of the seat's moves, for so many steps from a hex. Away from gates, every piece simply blocks.
 ---@param game hm.Game
@@ -61,28 +58,28 @@ rules.when_loaded(function() entrances = pieces.with "entrance" end)
 ---@param steps integer
 ---@return hm.Movement
 function walls.movement(game, seat, from, steps)
-  local near = game:within(from, steps)
-  local gates = game:occupied({ kind = entrances, owner = game:team(seat) }, near)
+  local gates = game:near(game:occupied(GATES(teams.side(game, seat))), from, steps)
   if #gates == 0 and not pieces.building_at(game, from) then
     return { budget = steps, blocked_by = ANY_PIECE }
   end
-  local footings, barred = {}, {}
-  for hex in game:occupied(BUILDING, near) do
+  local footings, barred, has_walkway = {}, {}, false
+  for hex in game:occupied(BUILDING, game:within(from, steps)) do
     footings[hex] = walls.footing(game, seat, hex)
     if not footings[hex] then barred[#barred + 1] = hex end
+    has_walkway = has_walkway or footings[hex] == "walkway"
   end
-  return {
-    budget = steps, barred = barred, blocked_by = MOBILE,
-    step = function(here, there) return STEPS[footings[here] or "ground"][footings[there] or "ground"] end,
-  }
+  local function step(here, there) return STEPS[footings[here] or "ground"][footings[there] or "ground"] end
+  return { budget = steps, barred = barred, blocked_by = MOBILE, step = has_walkway and step or nil }
 end
+
+local STRUCTURES = pieces.filter({}, "mend")
 
 --- At the start of its owner's go, a damaged structure comes a go nearer to being whole.
 ---@param game hm.Game
 ---@param seat hm.Seat
 function walls.mend(game, seat)
   local units, stat = game.units, hm.formulas.stat
-  for unit in game:units { owner = seat, kind = pieces.with "mend" } do
+  for unit in game:units(STRUCTURES(seat)) do
     local whole = stat(game, unit, "hp")
     if units.hp[unit] < whole then
       units.since_hit[unit] = units.since_hit[unit] + 1
