@@ -6,6 +6,7 @@
 
 #include "hexmoot/utf8.h"
 #include "platform/path.h"
+#include "private/strings.h"
 #include "user_files/saves.h"
 
 const HmOptionGroup hm_game_options = {
@@ -67,12 +68,39 @@ bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, 
     return true;
 }
 
+static bool refuse_program(HmInvocation *call, HmError *error) {
+    hm_error_prefix(error, "--program: ");
+    return hm_misuse(call);
+}
+
+/* Puts each --program in the places that name it. */
+static bool read_programs(HmInvocation *call, const SeatNames *seats, HmContestant *players, HmError *error) {
+    int cursor = 0;
+    for (const char *text; (text = hm_option_next(call, "program", &cursor));) {
+        HmContestant program;
+        if (!hm_contestant_parse_program(text, &program, error)) return refuse_program(call, error);
+        bool is_seated = false;
+        for (int i = 0; i < seats->count; i++) {
+            if (hm_casecmp(seats->names[i], program.name) != 0) continue;
+            if (players[i].command)
+                return hm_refuse(error, "'%s' is the name of two", program.name) || refuse_program(call, error);
+            players[i] = program;
+            is_seated = true;
+        }
+        if (!is_seated)
+            return hm_refuse(error, "'%s' has no seat (try --seats %s,bot)", program.name, program.name) ||
+                   refuse_program(call, error);
+    }
+    return true;
+}
+
 bool hm_read_contestants(HmInvocation *call, HmSeating *seating, HmContestant players[HM_MAX_SEATS], HmError *error) {
     SeatNames seats;
-    if (!split_seats(call, &seats, seating, error)) return false;
+    for (int i = 0; i < HM_MAX_SEATS; i++) players[i] = (HmContestant){.level = HM_BOT_RANDOM};
+    if (!split_seats(call, &seats, seating, error) || !read_programs(call, &seats, players, error)) return false;
     for (int i = 0; i < HM_MAX_SEATS; i++) {
-        players[i] = i == 0 ? (HmContestant){.level = HM_BOT_RANDOM} : players[0];
-        if (i < seats.count && !hm_contestant_parse(seats.names[i], &players[i], error))
+        if (i >= seats.count) players[i] = players[0];
+        if (i < seats.count && !players[i].command && !hm_contestant_parse(seats.names[i], &players[i], error))
             return refuse_seats(call, error);
         seating->kinds[i] = players[i].level;
     }

@@ -18,7 +18,8 @@ typedef struct {
  * `first`, and the others are `rest`. */
 bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, HmSeating *seating, HmError *error);
 
-/* The same for a simulation, which has no humans and by default plays at random. It fills in all of `players`. */
+/* The same for a simulation, which has no humans and by default plays at random. A seat may name a --program. It fills
+ * in all of `players`. */
 bool hm_read_contestants(HmInvocation *call, HmSeating *seating, HmContestant players[HM_MAX_SEATS], HmError *error);
 
 /* Reads the game options and the packages. Free `game`, which starts zeroed, whatever happens. */

@@ -46,10 +46,15 @@ HmLineStatus hm_lines_next(HmLines *lines) {
     return lines->line.length > 0 || lines->too_long ? finish_line(lines) : HM_LINE_NO_MORE;
 }
 
-void hm_lines_fill(HmLines *lines) {
+void hm_lines_note_fill(HmLines *lines, size_t size, bool is_closed) {
     lines->next = 0;
-    lines->end = hm_input_read(lines->chunk, sizeof lines->chunk);
-    lines->closed = lines->end == 0;
+    lines->end = size;
+    lines->closed = is_closed;
+}
+
+void hm_lines_fill(HmLines *lines) {
+    size_t size = hm_input_read(lines->chunk, sizeof lines->chunk);
+    hm_lines_note_fill(lines, size, size == 0);
 }
 
 void hm_lines_free(HmLines *lines) { hm_text_free(&lines->line); }

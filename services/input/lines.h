@@ -27,6 +27,9 @@ HmLineStatus hm_lines_next(HmLines *lines);
 
 /* Waits for more bytes, or for the end of the input. */
 void hm_lines_fill(HmLines *lines);
+
+/* For a caller that has put `size` bytes into `chunk` from some other source. */
+void hm_lines_note_fill(HmLines *lines, size_t size, bool is_closed);
 void hm_lines_free(HmLines *lines);
 
 #endif

@@ -40,11 +40,27 @@ static bool add_seats(const HmAnalysis *analysis, HmVariantAnalysis *variant) {
 /* Where all are of one kind, there is nothing to tell. */
 static bool add_bots(const HmAnalysis *analysis, HmVariantAnalysis *variant) {
     for (int i = 0; i < analysis->contestant_count && analysis->contestant_count > 1; i++) {
-        const char *name = analysis->contestants[i];
+        const char *name = analysis->contestants[i].key;
         int64_t wins = hm_count(json_object_get(variant->counts, "bot_wins"), name);
         if (!add_figure(variant, share_of(variant, HM_BOT_WINS, name, wins))) return false;
     }
     return true;
+}
+
+/* A draw is shared among all the seats. */
+static double points_of(const HmAnalysis *analysis, const HmVariantAnalysis *variant, const HmEntry *entry) {
+    return (double)hm_count(json_object_get(variant->counts, "bot_wins"), entry->key) +
+           (double)hm_count(variant->counts, "draws") * entry->seats / analysis->seats;
+}
+
+static void rate(const HmAnalysis *analysis, HmVariantAnalysis *variant) {
+    const HmEntry *yardstick = &analysis->contestants[analysis->yardstick];
+    for (int i = 0; i < analysis->contestant_count; i++) {
+        const HmEntry *entry = &analysis->contestants[i];
+        if (entry == yardstick) continue;
+        variant->elo[i] = hm_estimate_elo(points_of(analysis, variant, entry), entry->seats,
+                                          points_of(analysis, variant, yardstick), yardstick->seats, HM_ALPHA);
+    }
 }
 
 static bool add_length(HmVariantAnalysis *variant) {
@@ -135,6 +151,7 @@ static bool open_variant(HmAnalysis *analysis, int index) {
     variant->failed = hm_count(variant->counts, "failed");
     variant->pairs = hm_count(json_object_get(variant->counts, "paired"), "games");
     hm_copy_line(variant->label, sizeof variant->label, hm_text_of(variant->design, "label"));
+    rate(analysis, variant);
     if (!add_seats(analysis, variant) || !add_bots(analysis, variant) || !add_length(variant)) return false;
     analysis->compared = variant->figure_count;
     analysis->tests = analysis->compared * (analysis->variant_count - 1);
@@ -142,17 +159,25 @@ static bool open_variant(HmAnalysis *analysis, int index) {
     return add_endings(variant) && add_orders(variant);
 }
 
-static void add_contestant(HmAnalysis *analysis, const char *name) {
-    for (int i = 0; i < analysis->contestant_count; i++)
-        if (strcmp(analysis->contestants[i], name) == 0) return;
-    analysis->contestants[analysis->contestant_count++] = name;
+/* Gives its index. */
+static int add_contestant(HmAnalysis *analysis, const char *key) {
+    int index = 0;
+    while (index < analysis->contestant_count && strcmp(analysis->contestants[index].key, key) != 0) index++;
+    if (index == analysis->contestant_count) analysis->contestant_count++;
+    HmEntry *entry = &analysis->contestants[index];
+    entry->key = key;
+    entry->seats++;
+    hm_copy_line(entry->name, sizeof entry->name, key);
+    return index;
 }
 
 static void find_contestants(HmAnalysis *analysis) {
     for (int level = HM_PLAYER_KINDS - 1; level >= 0; level--) {
         for (int i = 0; i < analysis->seats; i++) {
-            const char *name = json_string_value(json_array_get(json_object_get(analysis->design, "seats"), i));
-            if (name && (int)hm_contestant_level(name) == level) add_contestant(analysis, name);
+            const char *key = json_string_value(json_array_get(json_object_get(analysis->design, "seats"), i));
+            if (!key || (int)hm_contestant_level(key) != level) continue;
+            int index = add_contestant(analysis, key);
+            if (i == analysis->seats - 1) analysis->yardstick = index;
         }
     }
 }

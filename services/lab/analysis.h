@@ -38,14 +38,23 @@ typedef struct {
     int shortest, median, longest; /* in turns */
     HmFigure *figures;
     int figure_count, figure_capacity;
+    HmEstimate elo[HM_MAX_SEATS]; /* for each of the analysis's contestants, against its yardstick */
 } HmVariantAnalysis;
+
+/* The players that have one name. */
+typedef struct {
+    const char *key; /* among the counts */
+    char name[64];   /* one line, without control codes */
+    int seats;
+} HmEntry;
 
 typedef struct {
     json_t *results, *design;
     char rules[128];
     int seats;
-    const char *contestants[HM_MAX_SEATS]; /* each name once, the highest level first */
+    HmEntry contestants[HM_MAX_SEATS]; /* the highest level first */
     int contestant_count;
+    int yardstick;        /* the one that was named last, whose Elo is 0 */
     bool seats_are_alike; /* no seat has a stronger bot than another, over the run */
     HmVariantAnalysis variants[HM_MOST_VARIANTS];
     int variant_count;

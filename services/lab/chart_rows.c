@@ -121,3 +121,43 @@ void hm_chart_changes(const HmAnalysis *analysis, HmText *page) {
     }
     hm_text_add(page, "</table>\n");
 }
+
+static double widest_elo(const HmAnalysis *analysis) {
+    double widest = 100;
+    for (const HmVariantAnalysis *variant = analysis->variants; variant < analysis->variants + analysis->variant_count;
+         variant++) {
+        for (const HmEstimate *elo = variant->elo; elo < variant->elo + analysis->contestant_count; elo++) {
+            double marks[] = {elo->value, elo->low, elo->high};
+            for (int i = 0; i < HM_COUNT(marks); i++)
+                if (isfinite(marks[i])) widest = fmax(widest, fabs(marks[i]));
+        }
+    }
+    return widest;
+}
+
+static void add_elo(HmEstimate elo, double span, HmText *page) {
+    hm_text_add(page, "<td class=plot><div>");
+    add_whisker(page, 0.5 + elo.low / span, 0.5 + elo.high / span);
+    if (isfinite(elo.value))
+        hm_text_format(page, "<i class=dot style='left:%.2f%%'></i>", percent(0.5 + elo.value / span));
+    hm_text_format(page, "</div><td><b>%s</b><td class=soft>%s\n", hm_elo_phrase(elo).text,
+                   hm_elo_interval_phrase(elo).text);
+}
+
+void hm_chart_elo(const HmAnalysis *analysis, HmText *page) {
+    hm_text_format(page,
+                   "<table><thead><tr><td colspan=%d><td class=plot><p class=axis><span>weaker</span><span>even</span>"
+                   "<span>stronger</span></p><th>Elo<th>95%% interval\n",
+                   analysis->variant_count > 1 ? 2 : 1);
+    double span = 2.2 * widest_elo(analysis);
+    for (int i = 0; i < analysis->contestant_count; i++) {
+        HmFigure name = {0};
+        snprintf(name.name, sizeof name.name, "%s", analysis->contestants[i].name);
+        for (const HmVariantAnalysis *variant = analysis->variants;
+             i != analysis->yardstick && variant < analysis->variants + analysis->variant_count; variant++) {
+            start_row(analysis, &name, variant, variant == analysis->variants, page);
+            add_elo(variant->elo[i], span, page);
+        }
+    }
+    hm_text_add(page, "</table>\n");
+}

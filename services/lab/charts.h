@@ -25,6 +25,9 @@ void hm_chart_shares(const HmAnalysis *analysis, HmMeasure first, HmMeasure last
 /* Each change from the first variant, with its interval, about a line at zero. */
 void hm_chart_changes(const HmAnalysis *analysis, HmText *page);
 
+/* Each contestant's Elo, with its interval, about a line at the yardstick's. */
+void hm_chart_elo(const HmAnalysis *analysis, HmText *page);
+
 /* Each seat's wins across the values of a sweep. */
 void hm_chart_sweep(const HmAnalysis *analysis, HmText *page);
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "hexmoot/utf8.h"
 #include "private/strings.h"
 
 static const char NO_HOOKS[] = "no-hooks", NO_WEIGHTS[] = "no-weights";
@@ -26,10 +27,25 @@ bool hm_contestant_parse(char *text, HmContestant *contestant, HmError *error) {
     return true;
 }
 
+bool hm_contestant_parse_program(const char *text, HmContestant *contestant, HmError *error) {
+    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.");
+    const char *command = text + length + (text[length] == '=');
+    if (length == 0 || length > HM_LONGEST_PROGRAM_NAME || text[length] != '=' || !command[strspn(command, " ")] ||
+        !hm_utf8_valid(command, strlen(command)))
+        return hm_refuse(error, "write NAME=COMMAND, with a name of up to %d letters and digits, not '%.200s'",
+                         HM_LONGEST_PROGRAM_NAME, text);
+    *contestant = (HmContestant){.level = HM_HUMAN, .command = command};
+    memcpy(contestant->name, text, length);
+    HmPlayerKind level;
+    return !hm_player_kind_parse(contestant->name, &level, error) ||
+           hm_refuse(error, "'%s' is a kind of player already: choose another name", contestant->name);
+}
+
 HmContestantName hm_contestant_name(const HmContestant *contestant) {
     HmContestantName name;
     bool hooks = contestant->ignores_hooks, weights = contestant->ignores_weights;
-    snprintf(name.text, sizeof name.text, "%s%s%s%s%s", hm_player_kind_names[contestant->level], hooks ? ":" : "",
+    snprintf(name.text, sizeof name.text, "%s%s%s%s%s",
+             contestant->command ? contestant->name : hm_player_kind_names[contestant->level], hooks ? ":" : "",
              hooks ? NO_HOOKS : "", weights ? ":" : "", weights ? NO_WEIGHTS : "");
     return name;
 }

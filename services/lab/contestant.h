@@ -4,17 +4,24 @@
 
 #include "hexmoot/bot.h"
 
+enum { HM_LONGEST_PROGRAM_NAME = 32 };
+
 typedef struct {
-    HmPlayerKind level;
+    HmPlayerKind level; /* HM_HUMAN for an outside program */
     bool ignores_hooks, ignores_weights;
+    char name[HM_LONGEST_PROGRAM_NAME + 1]; /* a program's, with its command line; or else "" and NULL */
+    const char *command;
 } HmContestant;
 
 typedef struct {
-    char text[48];
+    char text[64];
 } HmContestantName;
 
 /* Reads a level and any handicaps, such as "bot" or "hard:no-hooks:no-weights". It changes `text`. */
 bool hm_contestant_parse(char *text, HmContestant *contestant, HmError *error);
+
+/* Reads "NAME=COMMAND", which has to outlast the contestant. */
+bool hm_contestant_parse_program(const char *text, HmContestant *contestant, HmError *error);
 
 /* The same for all that play alike, however they were written. */
 HmContestantName hm_contestant_name(const HmContestant *contestant);

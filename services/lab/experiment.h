@@ -5,7 +5,7 @@
 #include "hexmoot/match.h"
 #include "lab/contestant.h"
 
-enum { HM_MOST_VARIANTS = 32, HM_DEFAULT_MAX_TURNS = 10000 };
+enum { HM_MOST_VARIANTS = 32, HM_DEFAULT_MAX_TURNS = 10000, HM_DEFAULT_GO_SECONDS = 60 };
 
 /* One version of the game. Game N of every variant has the same seeds. */
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
     int64_t games;     /* of each variant, in all shards together; they count from 1 */
     int shard, shards; /* shard I of N plays games I, I + N, I + 2N... */
     int max_turns;     /* a game that outlasts this fails */
+    double go_seconds; /* the longest that an outside program may take over a go */
 } HmExperiment;
 
 #endif

@@ -90,6 +90,7 @@ static bool check_replaceable(const HmSimulator *simulator, int64_t number, cons
 }
 
 static bool save_failure(HmSimulator *simulator, const char *path, json_t *failure, HmError *error) {
+    if (simulator->seats_programs) return hm_refuse(error, "an outside program played in it");
     int64_t number = hm_count(failure, "game");
     Follower follower = {.game = simulator->game, .match = start_match(simulator, number, error)};
     if (!follower.match) return false;

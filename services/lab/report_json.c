@@ -27,6 +27,13 @@ static json_t *figure_to_json(const HmFigure *figure) {
     return json;
 }
 
+static json_t *elo_to_json(const HmAnalysis *analysis, const HmVariantAnalysis *variant) {
+    json_t *ratings = json_object();
+    for (int i = 0; i < analysis->contestant_count; i++)
+        hm_put(&ratings, analysis->contestants[i].name, estimate_to_json(variant->elo[i]));
+    return ratings;
+}
+
 static json_t *verdict_to_json(const HmAnalysis *analysis, const HmVariantAnalysis *variant,
                                bool (*say)(const HmAnalysis *, const HmVariantAnalysis *, HmText *)) {
     HmText text = {0};
@@ -39,10 +46,11 @@ static json_t *verdict_to_json(const HmAnalysis *analysis, const HmVariantAnalys
 static json_t *variant_to_json(const HmAnalysis *analysis, const HmVariantAnalysis *variant) {
     json_t *figures = json_array();
     for (int i = 0; i < variant->figure_count; i++) hm_push(&figures, figure_to_json(&variant->figures[i]));
-    return json_pack("{ss so so so ss sO* sO*}", "label", variant->label, "difference",
+    return json_pack("{ss so so so so ss sO* sO*}", "label", variant->label, "difference",
                      verdict_to_json(analysis, variant, hm_say_difference), "favoured_seat",
-                     verdict_to_json(analysis, variant, hm_say_fairness), "figures", figures, "signature",
-                     variant->signature, "failures", variant->failures, "counts", variant->counts);
+                     verdict_to_json(analysis, variant, hm_say_fairness), "figures", figures, "elo",
+                     elo_to_json(analysis, variant), "signature", variant->signature, "failures", variant->failures,
+                     "counts", variant->counts);
 }
 
 static void copy_members(json_t **to, const json_t *from, const char *const *keys) {
@@ -61,6 +69,7 @@ json_t *hm_analysis_to_json(const HmAnalysis *analysis) {
     copy_members(&report, analysis->design, (const char *[]){"seats", NULL});
     copy_members(&report, analysis->variants->counts,
                  (const char *[]){"games", "wins", "bot_wins", "draws", "failed", "turns", "orders", NULL});
+    hm_put(&report, "elo", elo_to_json(analysis, analysis->variants));
     hm_put(&report, "signature", json_string(analysis->variants->signature));
     copy_members(&report, analysis->results, (const char *[]){"shard", "interrupted", "threads", "seconds", NULL});
     hm_put(&report, "variants", variants);

@@ -131,6 +131,13 @@ static void add_wins(const HmAnalysis *analysis, HmText *page) {
     hm_text_add(page, "</section>\n");
 }
 
+static void add_elo(const HmAnalysis *analysis, HmText *page) {
+    hm_html(page, "<section class=marked><h2>Ratings</h2><p>Against ", analysis->contestants[analysis->yardstick].name,
+            ". Of two players, one who is 200 points ahead wins about three games in four.</p>");
+    hm_chart_elo(analysis, page);
+    hm_text_add(page, "</section>\n");
+}
+
 static void add_board(const HmAnalysis *analysis, HmText *page) {
     add_section(page, "", "The board",
                 "Point at a hex for its figures. A hex that winners hold may be a prize of winning, and not a cause.");
@@ -205,6 +212,7 @@ void hm_analysis_write_page(const HmAnalysis *analysis, HmText *page) {
     if (json_is_true(json_object_get(analysis->design, "sweep"))) add_sweep(analysis, page);
     add_verdicts(analysis, page);
     add_wins(analysis, page);
+    if (analysis->contestant_count > 1) add_elo(analysis, page);
     add_board(analysis, page);
     add_lengths(analysis, page);
     add_shares(analysis, HM_ENDINGS, "How games end", "In the words of the rules.", page);

@@ -44,6 +44,13 @@ static json_t *describe_variant(const HmSimulator *simulator) {
                      hm_layout_names[board->layout], "cols", board->cols, "rows", board->rows);
 }
 
+static json_t *describe_programs(const HmContestant *players, int seats) {
+    json_t *programs = json_object();
+    for (const HmContestant *player = players; player < players + seats; player++)
+        if (player->command) hm_put(&programs, player->name, json_string(player->command));
+    return programs;
+}
+
 json_t *hm_design_of(const HmSimulator *simulators, HmError *error) {
     const HmExperiment *experiment = simulators->experiment;
     json_t *seats = json_array();
@@ -57,6 +64,8 @@ json_t *hm_design_of(const HmSimulator *simulators, HmError *error) {
     hm_put(&design, "seed", json_sprintf("%" PRIu64, experiment->setup.seed)); /* as text, it survives any JSON tool */
     hm_put(&design, "games", json_integer(experiment->games));
     hm_put(&design, "seats", seats);
+    if (simulators->seats_programs)
+        hm_put(&design, "programs", describe_programs(experiment->players, hm_game_state(simulators->game)->seats));
     hm_put(&design, "rotate", json_boolean(experiment->rotates));
     hm_put(&design, "max_turns", json_integer(experiment->max_turns));
     hm_put(&design, "heat_map", json_boolean(experiment->maps_heat));

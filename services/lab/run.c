@@ -73,6 +73,7 @@ static bool play_game(Worker *worker, int variant, int64_t number, HmOutcome *ou
         return hm_tally_add(tally, simulator, number, &watch, outcome, &worker->error);
     if (*worker->queue->stop) return true;
     worker->queue->progress.failed++;
+    if (simulator->has_broken_program) *worker->queue->stop = true; /* it would fail again, and perhaps slowly */
     return worker->error.kind != HM_ERROR_SYSTEM &&
            hm_tally_add_failure(tally, simulator, number, &worker->error, &worker->error);
 }

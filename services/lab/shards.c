@@ -30,7 +30,8 @@ typedef struct {
 
 static const char *find_difference(const json_t *a, const json_t *b, const Member *members) {
     for (; members->key; members++) {
-        if (!json_equal(json_object_get(a, members->key), json_object_get(b, members->key))) return members->words;
+        const json_t *this = json_object_get(a, members->key), *that = json_object_get(b, members->key);
+        if ((this || that) && !json_equal(this, that)) return members->words;
     }
     return NULL;
 }
@@ -43,6 +44,7 @@ static const char *describe_difference(const json_t *a, const json_t *b) {
         {"seed", "another --seed"},
         {"games", "another number of --games"},
         {"seats", "other --seats"},
+        {"programs", "another --program"},
         {"rotate", "another choice of --rotate"},
         {"max_turns", "another --max-turns"},
         {"heat_map", "another choice of --heat-map"},

@@ -2,6 +2,7 @@
 #include "lab/simulator.h"
 
 #include "hexmoot/dice.h"
+#include "lab/program_game.h"
 
 typedef enum { FOR_DICE, FOR_BOTS } Purpose;
 
@@ -38,8 +39,11 @@ bool hm_simulator_open(HmSimulator *simulator, const HmExperiment *experiment, i
         simulator->game = hm_game_start(simulator->rules, &setup, NULL, error);
         if (!simulator->game && error->kind != HM_ERROR_SCRIPT) break;
     }
-    if (simulator->game) hm_game_play_recklessly(simulator->game);
-    return simulator->game != NULL;
+    if (!simulator->game) return false;
+    for (int i = 0; i < hm_game_state(simulator->game)->seats; i++)
+        simulator->seats_programs |= experiment->players[i].command != NULL;
+    if (!simulator->seats_programs) hm_game_play_recklessly(simulator->game); /* a program may undo */
+    return true;
 }
 
 void hm_simulator_close(HmSimulator *simulator) {
@@ -59,8 +63,10 @@ bool hm_simulator_play(HmSimulator *simulator, int64_t number, HmBotWatch *watch
         if (player->ignores_hooks) play.ignores_hooks |= hm_seat_bit(seat);
         if (player->ignores_weights) play.ignores_weights |= hm_seat_bit(seat);
     }
-    if (!hm_game_restart(simulator->game, &setup, error) || !hm_bot_play_out(simulator->game, &play, watch, error))
-        return false;
+    bool played = simulator->seats_programs ? hm_play_with_programs(simulator, number, &play, watch, error)
+                                            : hm_game_restart(simulator->game, &setup, error) &&
+                                                  hm_bot_play_out(simulator->game, &play, watch, error);
+    if (!played) return false;
     return hm_scalar(hm_game_state(simulator->game), HM_OVER) ||
            hm_refuse(error, "it has not ended after %d turns: give the rules a turn limit, or raise --max-turns",
                      play.last_turn);

@@ -14,6 +14,8 @@ typedef struct {
     HmGame *game;
     json_t *settings;         /* a copy, so that no two threads count references to one value */
     const _Atomic bool *stop; /* or NULL; once it is set, games fail soon */
+    bool seats_programs;
+    bool has_broken_program; /* a game has failed because one ended, hung or sent what is no request */
 } HmSimulator;
 
 /* Loads the variant's rules, unless it is lent `rules`, and refuses a set-up that they do not accept. The game is then

@@ -62,6 +62,19 @@ HmEstimate hm_estimate_mean(double count, double sum, double sum_of_squares, dou
     return (HmEstimate){mean, mean - reach, mean + reach};
 }
 
+static double elo_of(double odds) { return 400 * log10(odds); }
+
+/* By Luce's model a seat's chance of winning is in proportion to its strength, so among the games that either player
+ * has won, the other seats do not matter. */
+HmEstimate hm_estimate_elo(double points, double seats, double other_points, double other_seats, double alpha) {
+    if (points <= 0 && other_points <= 0) return (HmEstimate){NAN, -INFINITY, INFINITY};
+    HmEstimate share = hm_estimate_share(points, points + other_points, alpha);
+    double evening = elo_of(other_seats / seats);
+    return (HmEstimate){evening + elo_of((points > 0 ? points : 0.5) / (other_points > 0 ? other_points : 0.5)),
+                        points > 0 ? evening + elo_of(share.low / (1 - share.low)) : -INFINITY,
+                        other_points > 0 ? evening + elo_of(share.high / (1 - share.high)) : INFINITY};
+}
+
 /* The chance that a fair coin splits as unevenly. */
 static double sign_test(double heads, double tails) {
     return heads == tails ? 1 : fmin(1, 2 * incomplete_beta(fmax(heads, tails), fmin(heads, tails) + 1, 0.5));

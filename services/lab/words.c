@@ -60,6 +60,17 @@ HmPhrase hm_p_phrase(double p) {
     return p < 0.001 ? hm_phrase("p < 0.001") : hm_phrase("p = %.*f", p < 0.1 ? 3 : 2, p);
 }
 
+HmPhrase hm_elo_phrase(HmEstimate elo) {
+    if (!isfinite(elo.value)) return hm_phrase("unknown");
+    return fabs(elo.value) <= 0.5 ? hm_phrase("0") : hm_phrase("%+.0f", elo.value);
+}
+
+HmPhrase hm_elo_interval_phrase(HmEstimate elo) {
+    if (isfinite(elo.low) && isfinite(elo.high)) return hm_phrase("%+.0f to %+.0f", elo.low, elo.high);
+    if (isfinite(elo.low)) return hm_phrase("%+.0f or more", elo.low);
+    return isfinite(elo.high) ? hm_phrase("%+.0f or less", elo.high) : hm_phrase("unknown");
+}
+
 double hm_per_game(const HmVariantAnalysis *variant, const HmFigure *figure) {
     return variant->games > 0 ? (double)figure->total / (double)variant->games : 0;
 }

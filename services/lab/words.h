@@ -20,6 +20,10 @@ HmPhrase hm_change_phrase(const HmFigure *figure);
 HmPhrase hm_change_interval_phrase(const HmFigure *figure);
 HmPhrase hm_p_phrase(double p);
 
+/* "+190", and "+62 to +319" or "+234 or more". */
+HmPhrase hm_elo_phrase(HmEstimate elo);
+HmPhrase hm_elo_interval_phrase(HmEstimate elo);
+
 /* How many of an order are given in a game, on average. */
 double hm_per_game(const HmVariantAnalysis *variant, const HmFigure *figure);
 

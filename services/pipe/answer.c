@@ -1,6 +1,6 @@
 #include "pipe/answer.h"
 
-static json_t *refusal(const HmError *error) {
+json_t *hm_pipe_refusal(const HmError *error) {
     json_t *reply = json_pack("{sbss}", "ok", false, "error", error->message);
     if (error->detail[0]) json_object_set_new(reply, "detail", json_string(error->detail));
     return reply;
@@ -13,7 +13,7 @@ json_t *hm_pipe_answer(HmPipe *pipe, const HmText *line) {
     const HmRequest *request = reply ? hm_request_read(pipe, line, &fields, &error) : NULL;
     if (reply && !(request && request->answer(pipe, fields, reply, &error))) {
         json_decref(reply);
-        reply = refusal(&error);
+        reply = hm_pipe_refusal(&error);
     }
     json_decref(fields);
     if (pipe->match) hm_log_clear(hm_match_log(pipe->match));
@@ -23,7 +23,7 @@ json_t *hm_pipe_answer(HmPipe *pipe, const HmText *line) {
 json_t *hm_pipe_refuse_length(void) {
     HmError error = {0};
     hm_refuse(&error, "the request is past the limit of %d MiB", HM_MAX_REQUEST_BYTES >> 20);
-    return refusal(&error);
+    return hm_pipe_refusal(&error);
 }
 
 void hm_pipe_close(HmPipe *pipe) {

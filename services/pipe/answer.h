@@ -7,6 +7,8 @@
 /* A request that is refused leaves the game as it was. */
 json_t *hm_pipe_answer(HmPipe *pipe, const HmText *line);
 
+json_t *hm_pipe_refusal(const HmError *error);
+
 /* For a line of more than HM_MAX_REQUEST_BYTES. */
 json_t *hm_pipe_refuse_length(void);
 

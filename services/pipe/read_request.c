@@ -87,7 +87,7 @@ static bool check_fields(const HmPipe *pipe, const HmRequest *request, json_t *f
         const char *name = json_object_iter_key(at);
         if (strcmp(name, "cmd") != 0 && !check_name(request, name, error)) return false;
     }
-    if (!pipe->match && !pipe->client && !request->starts_game)
+    if (pipe->host && !pipe->match && !request->starts_game)
         return hm_refuse(error, "there is no game yet: send 'new' or 'load'");
     for (const HmRequestField *field = request->fields; field->name; field++) {
         if (json_is_null(json_object_get(fields, field->name))) json_object_del(fields, field->name);

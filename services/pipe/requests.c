@@ -19,7 +19,7 @@ static const char *text_of(const json_t *fields, const char *name) {
 
 static int player_of(const json_t *fields) { return (int)hm_request_number(json_object_get(fields, "player")); }
 
-static bool add(json_t *reply, const char *name, json_t *value, HmError *error) {
+bool hm_reply_add(json_t *reply, const char *name, json_t *value, HmError *error) {
     return json_object_set_new(reply, name, value) == 0 || hm_out_of_memory(error);
 }
 
@@ -92,7 +92,7 @@ static bool add_events(HmPipe *pipe, json_t *reply, HmError *error) {
     const HmBoard *board = hm_game_state(hm_match_game(pipe->match))->board;
     json_t *events = json_array();
     for (int i = 0; i < log->count; i++) json_array_append_new(events, hm_event_to_json(board, &log->events[i]));
-    return add(reply, "events", events, error);
+    return hm_reply_add(reply, "events", events, error);
 }
 
 static bool answer_order(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
@@ -117,15 +117,19 @@ static bool answer_undo(HmPipe *pipe, json_t *fields, json_t *reply, HmError *er
     return hm_match_undo(pipe->match, player_of(fields), error);
 }
 
-static bool answer_legal(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
+bool hm_reply_legal(json_t *reply, HmGame *game, int seat, const json_t *fields, HmError *error) {
     const char *prefix = text_of(fields, "prefix");
     HmText words = {0};
     bool complete = false;
-    bool answered =
-        hm_legal_words(hm_match_game(pipe->match), player_of(fields), prefix ? prefix : "", &words, &complete, error) &&
-        add(reply, "next", hm_list_of_lines(&words), error) && add(reply, "complete", json_boolean(complete), error);
+    bool answered = hm_legal_words(game, seat, prefix ? prefix : "", &words, &complete, error) &&
+                    hm_reply_add(reply, "next", hm_list_of_lines(&words), error) &&
+                    hm_reply_add(reply, "complete", json_boolean(complete), error);
     hm_text_free(&words);
     return answered;
+}
+
+static bool answer_legal(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
+    return hm_reply_legal(reply, hm_match_game(pipe->match), player_of(fields), fields, error);
 }
 
 static bool answer_bot(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
@@ -153,13 +157,17 @@ static bool answer_dice(HmPipe *pipe, json_t *fields, json_t *reply, HmError *er
     return given;
 }
 
-static bool answer_state(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
-    HmState *state = hm_game_state(hm_match_game(pipe->match));
-    HmState *view = json_object_get(fields, "player") ? hm_view_new(state, player_of(fields), error) : state;
+bool hm_reply_view(json_t *reply, HmState *state, int viewer, HmError *error) {
+    HmState *view = viewer == HM_REFEREE ? state : hm_view_new(state, viewer, error);
     if (!view) return false;
     json_t *json = hm_state_to_json(view, error);
     if (view != state) hm_state_free(view);
-    return json && add(reply, "state", json, error);
+    return json && hm_reply_add(reply, "state", json, error);
+}
+
+static bool answer_state(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
+    int viewer = json_object_get(fields, "player") ? player_of(fields) : HM_REFEREE;
+    return hm_reply_view(reply, hm_game_state(hm_match_game(pipe->match)), viewer, error);
 }
 
 static bool answer_save(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
@@ -177,16 +185,16 @@ static bool answer_reload(HmPipe *pipe, json_t *fields, json_t *reply, HmError *
     HmText notes = {0};
     bool changed = false;
     bool reloaded = hm_host_reload(pipe->host, pipe->match, &notes, &changed, error) &&
-                    add(reply, "changed", json_boolean(changed), error) &&
-                    add(reply, "notes", hm_list_of_lines(&notes), error);
+                    hm_reply_add(reply, "changed", json_boolean(changed), error) &&
+                    hm_reply_add(reply, "notes", hm_list_of_lines(&notes), error);
     hm_text_free(&notes);
     return reloaded;
 }
 
 static bool answer_console(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     return hm_console_run(&pipe->console, pipe->match, text_of(fields, "code"), error) &&
-           add(reply, "output", hm_list_of_lines(&pipe->console.output), error) &&
-           add(reply, "changed", json_boolean(pipe->console.changed), error);
+           hm_reply_add(reply, "output", hm_list_of_lines(&pipe->console.output), error) &&
+           hm_reply_add(reply, "changed", json_boolean(pipe->console.changed), error);
 }
 
 #define REQUIRED(name, shape)                                                                                          \

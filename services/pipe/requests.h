@@ -57,6 +57,11 @@ extern const int hm_request_count;
 /* The lines that are not empty. */
 json_t *hm_list_of_lines(const HmText *text);
 
+/* Each adds to a reply: a member, whose value it takes over; a viewer's `state`; and the answer to `legal`. */
+bool hm_reply_add(json_t *reply, const char *name, json_t *value, HmError *error);
+bool hm_reply_view(json_t *reply, HmState *state, int viewer, HmError *error);
+bool hm_reply_legal(json_t *reply, HmGame *game, int seat, const json_t *fields, HmError *error);
+
 /* Reads a line into a request and its sound fields, which the caller lets go of whatever happens. */
 const HmRequest *hm_request_read(const HmPipe *pipe, const HmText *line, json_t **fields, HmError *error);
 

@@ -227,3 +227,32 @@ TEST(a_terminal_shows_progress_and_ctrl_c_prints_what_is_known) {
     ck_assert_int_eq(test_finish(&sim).status, 128 + SIGINT);
     hm_text_free(&sim.received);
 }
+
+TEST(players_are_rated_against_the_last_that_is_named) {
+    write_stones("");
+    TestExit run =
+        TEST_RUN("sim", "./stones", "--games", "10", "--seats", "easy,random", "--seed", "1", "--html", "r.html");
+    ASSERT_CONTAINS(run.out,
+                    "  Rating against random   Elo  95% interval\n    easy                 +520  +166 or more\n");
+    ASSERT_CONTAINS(test_read(test_path("r.html")), "<b>+520</b><td class=soft>+166 or more");
+    json_t *report = STONES("--games", "10", "--seats", "easy,random");
+    ck_assert_str_eq(test_dump(report, "elo.random"), "{'value':0.0,'low':0.0,'high':0.0}");
+    ck_assert_double_eq_tol(real_at(report, "elo.easy.low"), 166.2, 0.1);
+    ck_assert(json_is_null(test_member(report, "variants.0.elo.easy.high")));
+}
+
+TEST(a_draw_is_shared_among_the_seats_and_shards_add_up_to_the_same_elo) {
+    write_stones("rules.players { min = 3, max = 3 }\n"
+                 "rules.order.wrap('place', 'apply', function(_, game) game:draw() end)");
+    const char *shards[] = {"1/2", "2/2"}, *files[] = {"1.json", "2.json"};
+    for (int i = 0; i < 2; i++)
+        test_write(files[i], TEST_RUN("sim", "./stones", "--seats", "random,random,easy", "--games", "6", "--seed", "1",
+                                      "--json", "--shard", shards[i])
+                                 .out);
+    json_t *merged = report_of(TEST_RUN("merge", "1.json", "2.json", "--json"));
+    ck_assert_int_eq(test_integer(merged, "draws"), 6);
+    ck_assert_double_eq_tol(real_at(merged, "elo.random.value"), 0, 1e-6);
+    ck_assert(real_at(merged, "elo.random.low") < 0 && real_at(merged, "elo.random.high") > 0);
+    ck_assert(json_equal(test_member(merged, "elo"),
+                         test_member(STONES("--seats", "random,random,easy", "--games", "6"), "elo")));
+}

@@ -56,3 +56,20 @@ TEST(the_paired_test_keeps_its_promises) {
     ck_assert_double_lt(rate_of_findings(10), 0.05);
     ck_assert_double_gt(rate_of_findings(25), 0.9);
 }
+
+TEST(elo_is_the_odds_of_winning_for_each_seat) {
+    HmEstimate elo = hm_estimate_elo(30, 1, 10, 1, 0.05); /* Wilson's interval is 59.81% to 85.81% */
+    ck_assert_double_eq_tol(elo.value, 190.85, 0.01);
+    ck_assert_double_eq_tol(elo.low, 69.0, 0.1);
+    ck_assert_double_eq_tol(elo.high, 312.7, 0.1);
+    ck_assert_double_eq_tol(hm_estimate_elo(10, 1, 30, 1, 0.05).low, -elo.high, 1e-6);
+    ck_assert_double_eq_tol(hm_estimate_elo(30, 3, 10, 1, 0.05).value, 0, 1e-9);
+}
+
+TEST(a_clean_sweep_bounds_elo_on_one_side) {
+    HmEstimate elo = hm_estimate_elo(40, 1, 0, 1, 0.05);
+    ck_assert_double_eq_tol(elo.low, 400 * log10(40 / 3.841459), 0.01);
+    ck_assert(elo.value > elo.low && isfinite(elo.value) && elo.high == INFINITY);
+    ck_assert(hm_estimate_elo(0, 1, 40, 1, 0.05).low == -INFINITY);
+    ck_assert(isnan(hm_estimate_elo(0, 1, 0, 1, 0.05).value));
+}

@@ -86,6 +86,7 @@ static bool run(HmInvocation *call, HmError *error) {
         .shard = 1,
         .shards = 1,
         .max_turns = (int)hm_option_number(call, "max-turns", HM_DEFAULT_MAX_TURNS),
+        .go_seconds = (double)hm_option_number(call, "go-seconds", HM_DEFAULT_GO_SECONDS),
     };
     HmSeating seating;
     HmNewGame game = {0};
@@ -121,6 +122,10 @@ const HmCommand hm_sim_command = {
              "KIND,...",
              "random, easy, bot or hard: each seat's, or all\n(default: random). Add :no-hooks or :no-weights\nto take "
              "that help away"},
+            {.name = "program",
+             "NAME=COMMAND",
+             "An outside player for --seats to name, which talks\nas to 'join --pipe'; may be repeated"},
+            {"go-seconds", "N", "The most that it may take for a go (default 60)", .min = 1, .max = INT32_MAX},
             {.name = "rotate", .help = "The bots move one seat on with each game"},
             {.name = "compare",
              "MOD|SETTING",

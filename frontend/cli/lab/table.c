@@ -94,6 +94,21 @@ static void print_side_by_side(const HmAnalysis *analysis, HmMeasure measure, co
     hm_print_columns(&rows);
 }
 
+static void print_elo(const HmAnalysis *analysis) {
+    HmText rows = {0};
+    hm_text_format(&rows, "Rating against %s\tElo\t95%% interval\t\n", analysis->contestants[analysis->yardstick].name);
+    for (int i = 0; i < analysis->contestant_count; i++) {
+        for (const HmVariantAnalysis *variant = analysis->variants;
+             i != analysis->yardstick && variant < analysis->variants + analysis->variant_count; variant++) {
+            hm_text_format(&rows, "  %s", analysis->contestants[i].name);
+            if (analysis->variant_count > 1) hm_text_format(&rows, ", %s", variant->label);
+            hm_text_format(&rows, "\t%s\t%s\t\n", hm_elo_phrase(variant->elo[i]).text,
+                           hm_elo_interval_phrase(variant->elo[i]).text);
+        }
+    }
+    hm_print_columns(&rows);
+}
+
 static void print_verdicts(const HmAnalysis *analysis) {
     HmText text = {0};
     int indent = analysis->variant_count > 1 ? 2 : 0;
@@ -132,6 +147,7 @@ void hm_analysis_print_table(const HmAnalysis *analysis) {
         print_side_by_side(analysis, HM_ENDINGS, "How games ended");
         print_side_by_side(analysis, HM_ORDER_USE, "Orders in a game");
     }
+    if (analysis->variants->games > 0 && analysis->contestant_count > 1) print_elo(analysis);
     if (analysis->variants->games > 0) print_verdicts(analysis);
     print_footer(analysis);
 }

@@ -14,10 +14,6 @@ static const char *text_of(const json_t *fields, const char *name) {
     return text ? text : "";
 }
 
-static bool add(json_t *reply, const char *name, json_t *value, HmError *error) {
-    return json_object_set_new(reply, name, value) == 0 || hm_out_of_memory(error);
-}
-
 static bool begin(HmPipe *pipe, const json_t *fields, HmError *error) {
     const json_t *player = json_object_get(fields, "player");
     int seat = replica_of(pipe)->seat;
@@ -30,13 +26,13 @@ static bool add_events(const HmPipe *pipe, int *cursor, json_t *reply, HmError *
     json_t *events = json_array();
     for (const HmEvent *event; (event = hm_player_next_event(pipe->player, cursor));)
         json_array_append_new(events, hm_event_to_json(view_of(pipe)->board, event));
-    return add(reply, "events", events, error);
+    return hm_reply_add(reply, "events", events, error);
 }
 
 static bool answer_state(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     json_t *state = begin(pipe, fields, error) ? hm_state_to_json(view_of(pipe), error) : NULL;
-    return state && add(reply, "state", state, error) &&
-           add(reply, "player", json_integer(replica_of(pipe)->seat), error);
+    return state && hm_reply_add(reply, "state", state, error) &&
+           hm_reply_add(reply, "player", json_integer(replica_of(pipe)->seat), error);
 }
 
 /* A seat that is ready may still revise, so it is asked as if it were not. */
@@ -48,8 +44,8 @@ static bool answer_legal(HmPipe *pipe, json_t *fields, json_t *reply, HmError *e
     bool complete = false;
     bool ok = (!hm_replica_is_ready(replica_of(pipe)) || hm_game_reopen(game, replica_of(pipe)->seat, error)) &&
               hm_player_legal_words(pipe->player, text_of(fields, "prefix"), &words, &complete, error) &&
-              add(reply, "next", hm_list_of_lines(&words), error) &&
-              add(reply, "complete", json_boolean(complete), error);
+              hm_reply_add(reply, "next", hm_list_of_lines(&words), error) &&
+              hm_reply_add(reply, "complete", json_boolean(complete), error);
     if (ended != hm_scalar(view_of(pipe), HM_ENDED)) {
         hm_set_scalar(view_of(pipe), HM_ENDED, ended);
         hm_game_forget(game);
@@ -99,8 +95,9 @@ static bool answer_table(HmPipe *pipe, json_t *fields, json_t *reply, HmError *e
                                                hm_player_kind_names[presence->player], "connected", presence->connected,
                                                "away", presence->away));
     }
-    return add(reply, "seats", seats, error) && add(reply, "spectators", json_integer(replica->spectators), error) &&
-           add(reply, "deadline", replica->deadline ? json_integer(replica->deadline) : json_null(), error);
+    return hm_reply_add(reply, "seats", seats, error) &&
+           hm_reply_add(reply, "spectators", json_integer(replica->spectators), error) &&
+           hm_reply_add(reply, "deadline", replica->deadline ? json_integer(replica->deadline) : json_null(), error);
 }
 
 static bool answer_chat(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
@@ -109,7 +106,7 @@ static bool answer_chat(HmPipe *pipe, json_t *fields, json_t *reply, HmError *er
     return begin(pipe, fields, error) &&
            (!json_object_get(fields, "text") ||
             hm_client_chat_and_wait(pipe->client, (int)to, text_of(fields, "text"), error)) &&
-           add(reply, "chat", json_deep_copy(replica_of(pipe)->chat), error);
+           hm_reply_add(reply, "chat", json_deep_copy(replica_of(pipe)->chat), error);
 }
 
 /* Until the game waits for this seat or is over; for a spectator, until anything happens. */
