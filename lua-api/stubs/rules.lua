@@ -173,7 +173,7 @@ function registry.entries() end
 ---@class hm.FormulaRegistry: hm.Registry
 ---@overload fun(id: string, formula: function)
 
---- The hooks, each of which but `stalemate` only reads the game:
+--- The hooks, each of which but `stalemate` and `guess` only reads the game:
 ---
 --- - `sight(game, seat)`: the hexes that a seat sees; seat 0 is the public. Without it there is no fog.
 --- - `sequence(game)`: this turn's steps, each a phase's name or `{ phase, seat }`, the same all through the turn.
@@ -186,10 +186,13 @@ function registry.entries() end
 --- - `suggest(game, seat, level, whim)`: for a bot of that level, a list of orders, as text, that are worth trying. A
 ---   list that closes with "end" is a whole go, which it plays without searching, and asks for again after any roll.
 ---   `whim` is a random whole number of the bot's own, by which to vary its play.
+--- - `guess(game, seat)`: changes what the seat cannot see, in a world that its bot has imagined, to make that more
+---   plausible. It may roll dice, which are the bot's own, and `game:sees(hex)` answers for the seat.
 --- - `migrate(field, old)`: what a value becomes when a reload cannot carry it over; nothing refuses the reload.
 ---   `field` is such as "cell.terrain" or "unit.kind"; or "phase", for a phase that has gone. It gets no game.
 ---@class hm.HookRegistry: hm.Registry
 ---@overload fun(id: "stalemate", hook: fun(game: hm.Game))
+---@overload fun(id: "guess", hook: fun(game: hm.Game, seat: hm.Seat))
 ---@overload fun(id: "migrate", hook: fun(field: string, old: any): any)
 ---@overload fun(id: "sight"|"sequence"|"parse"|"score"|"suggest", hook: fun(game: hm.Game, seat: hm.Seat, ...): any)
 

@@ -12,6 +12,7 @@ typedef struct {
     HmRules rules;
     HmHook shortlists[HM_MAX_ORDER_KINDS][HM_MAX_ARGS]; /* each argument's `shortlist` */
     HmHook stalemate; /* runs when a go in turn is open, and no seat in play has an order to give */
+    HmHook guess;     /* changes what is hidden in a world that a bot has dealt */
 
     /* Hears of faults that the game has survived; or NULL. One of kind HM_ERROR_SCRIPT is an error in a script. */
     void (*warn)(void *listener, const HmError *warning);

@@ -5,6 +5,7 @@
 
 #include "bot/mind.h"
 #include "bot/steps.h"
+#include "play/judge.h"
 
 const char *const hm_player_kind_names[HM_PLAYER_KINDS] = {"human", "random", "easy", "bot", "hard"};
 
@@ -107,6 +108,9 @@ static void probe_for_an_end(HmMind *mind) {
     mind->steps = steps;
 }
 
+/* Without a score a tree goes by random games, which under fog are slow and seldom find anybody. */
+static bool is_lost_in_fog(const HmMind *mind) { return mind->steps_to_news && !mind->score; }
+
 static void choose(HmMind *mind, HmOrders *orders, bool *ends) {
     int given = mind->phase->mode == HM_MODE_IN_TURN ? hm_scalar(mind->guess, HM_ORDERS_GIVEN) : 0;
     HmPlayerKind level = mind->task->level;
@@ -115,7 +119,7 @@ static void choose(HmMind *mind, HmOrders *orders, bool *ends) {
     if (mind->aborted) return;
     if (level == HM_BOT_RANDOM || given >= MOST_CONSIDERED_ORDERS) {
         choose_at_random(mind, orders, ends);
-    } else if (hm_tree_suits(mind->phase)) {
+    } else if (hm_tree_suits(mind->phase) && !is_lost_in_fog(mind)) {
         hm_mind_allow(mind, LEVELS[level].tree);
         hm_tree_search(mind, orders, ends);
     } else {
@@ -137,12 +141,41 @@ static bool may_have_diverged(const HmMind *mind) {
 static void choose_untried(HmMind *mind, HmOrders *orders, bool *ends) {
     HmOrder order;
     HmPick pick = HM_PICK_NOTHING;
-    hm_mind_load(mind, mind->guess, mind->task->seed);
+    hm_mind_load(mind, mind->view ? mind->view : mind->guess, mind->task->seed);
     if (!mind->failed && !hm_sample_step(mind->game, mind->random, mind->seat, &order, &pick, mind->error))
         mind->aborted = true;
     else if (pick == HM_PICK_ORDER)
         hm_orders_add(orders, &order);
     *ends = pick == HM_PICK_END;
+}
+
+/* Whether the real game would take the order. It is left waiting if the phase is sealed, and else not given. */
+static bool passes_judge(HmMind *mind, const HmOrder *order) {
+    if (mind->phase->mode == HM_MODE_SEALED) return hm_mind_submit(mind, order);
+    HmJudge judge;
+    hm_rules_begin_step(mind->rules);
+    if (mind->failed || !hm_mind_check(mind, hm_judge_open(&judge, mind->game, mind->seat, mind->error))) return false;
+    HmVerdict verdict = hm_judge_start(&judge, order);
+    if (verdict == HM_YES) verdict = hm_judge_whole(&judge, order);
+    hm_judge_close(&judge);
+    return hm_mind_check(mind, verdict != HM_BROKEN) && verdict == HM_YES;
+}
+
+/* Where what a seat sees depends on secrets, even a world in which they are all defaults can show it too much. So the
+ * plan is judged on the real view, and cut short where that refuses it. */
+static void keep_what_is_legal(HmMind *mind, HmOrders *orders, bool *ends) {
+    HmOrder order;
+    hm_mind_load(mind, mind->view, mind->task->seed);
+    int count = hm_orders_count(orders), legal = 0;
+    for (; legal < count; legal++) {
+        hm_orders_get(orders, legal, &order);
+        if (!passes_judge(mind, &order)) break;
+        if (mind->phase->mode != HM_MODE_SEALED) return;
+    }
+    if (legal == count && (!*ends || hm_mind_can_end(mind, mind->seat))) return;
+    orders->starts.count = legal;
+    *ends = false;
+    mind->has_dropped = true;
 }
 
 /* Keeps the orders up to the first whose outcome the bot has to see, and writes them to `text` unless that is NULL.
@@ -174,6 +207,8 @@ static bool think(HmGame *game, const HmBotTask *task, HmRandom *random, HmOrder
     bool ok = hm_mind_open(&mind, game, task, random, error);
     if (ok) {
         choose(&mind, orders, ends);
+        mind.hit_limit = false;
+        if (mind.view) keep_what_is_legal(&mind, orders, ends);
         mind.hit_limit = false;
         if (mind.has_dropped && !*ends && hm_orders_count(orders) == 0) choose_untried(&mind, orders, ends);
         keep_what_is_certain(&mind, orders, ends, text);

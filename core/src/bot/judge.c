@@ -12,6 +12,9 @@ enum { UNIT_WORTH = 2, STANDING_WORTH = 4, SHORTEST_PLAYOUT_LIMIT = 300, LONGEST
 /* Scores are kept within this, so that no score outweighs a result. */
 static const double SCORE_LIMIT = 1e9;
 
+/* Little enough to break ties only, on any usual scale of scores. */
+static const double CURIOSITY = 0.01;
+
 static void count_holdings(HmMind *mind, int64_t holdings[HM_MAX_SEATS + 1]) {
     HmState *state = mind->state;
     const HmRules *rules = mind->rules;
@@ -39,7 +42,7 @@ static double counted_lead(HmMind *mind, int seat) {
     return sums[true] / seats[true] - (seats[false] > 0 ? sums[false] / seats[false] : 0);
 }
 
-double hm_mind_score(HmMind *mind, int seat) {
+static double plain_score(HmMind *mind, int seat) {
     const HmRules *rules = mind->rules;
     if (mind->failed) return 0;
     if (!mind->score) return counted_lead(mind, seat);
@@ -48,6 +51,10 @@ double hm_mind_score(HmMind *mind, int seat) {
     rules->script->begin_step(rules->script_self);
     hm_mind_check(mind, rules->script->number(rules->script_self, &call, &score, mind->error));
     return mind->failed ? 0 : fmin(fmax(score, -SCORE_LIMIT), SCORE_LIMIT);
+}
+
+double hm_mind_score(HmMind *mind, int seat) {
+    return plain_score(mind, seat) + CURIOSITY * hm_mind_curiosity(mind, seat);
 }
 
 static bool side_is_out(const HmState *state, int seat) {

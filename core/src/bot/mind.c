@@ -1,6 +1,7 @@
 /* A bot's guess, scratch game and allowance. */
 #include "bot/mind.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "hexmoot/dice.h"
@@ -22,6 +23,7 @@ bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *r
     }
     mind->guess = hm_view_new(real, task->seat, error);
     if (!mind->guess) return false;
+    if (real->rules->has_secrets && !(mind->view = hm_state_clone(mind->guess, error))) return false;
     hm_view_assume(mind->guess, 0);
     mind->world_count = 1;
     mind->phase = hm_current_phase(mind->guess);
@@ -29,19 +31,27 @@ bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *r
     mind->evaluation_cost = (int64_t)mind->guess->board->size + hm_scalar(mind->guess, HM_UNIT_COUNT);
 
     /* Seats that are ready have orders that cannot be seen, and are guessed like the rest. */
-    if (mind->phase->mode == HM_MODE_SEALED) hm_set_scalar(mind->guess, HM_ENDED, 0);
+    if (mind->phase->mode == HM_MODE_SEALED) {
+        hm_set_scalar(mind->guess, HM_ENDED, 0);
+        if (mind->view) hm_set_scalar(mind->view, HM_ENDED, 0);
+    }
 
     mind->state = hm_state_clone(mind->guess, error);
     mind->game = mind->state ? hm_game_new(mind->state, error) : NULL;
     if (!mind->game) return false;
     mind->game->is_guess = true;
     hm_game_play_recklessly(mind->game);
-    return true;
+    return !mind->view || task->level == HM_BOT_RANDOM ||
+           (hm_mind_deal(mind, game) && hm_state_copy(mind->state, mind->guess, error));
 }
 
 void hm_mind_close(HmMind *mind) {
     hm_game_free(mind->game);
     hm_state_free(mind->guess);
+    hm_state_free(mind->view);
+    for (int index = 1; index < mind->world_count; index++) hm_state_free(mind->worlds[index]);
+    free((void *)mind->worlds);
+    free(mind->steps_to_news);
     hm_text_free(&mind->text);
 }
 

@@ -1,5 +1,5 @@
 /* What a bot thinks with: its guess at the whole state, a scratch game to try things in, and an allowance of effort.
- * Only hm_mind_open touches the real game, and it takes nothing from it but the seat's view.
+ * Only hm_mind_open touches the real game, and it takes nothing from it but the seat's view and memory.
  *
  * Failure is sticky, so the searches read straight through: while `failed` is set, nothing is done in the scratch game.
  * A guess may be a position that the rules could never reach, so a script that fails in one ends only that line of
@@ -40,10 +40,12 @@ typedef struct {
     const HmPhase *phase; /* in which the bot has to act */
     HmGo go;
 
-    HmState *guess;   /* world 0 */
-    HmState **worlds; /* the others, by index; see hm_mind_world */
-    int world_count;  /* 1 where the rules have no secrets */
-    HmGame *game;     /* the scratch game, and its state */
+    HmState *view;          /* the seat's, with what is hidden still marked */
+    int32_t *steps_to_news; /* from each hex, for hm_mind_curiosity; NULL without fog */
+    HmState *guess;         /* world 0 */
+    HmState **worlds;       /* the others, by index; see hm_mind_world */
+    int world_count;        /* 1 where the rules have no secrets */
+    HmGame *game;           /* the scratch game, and its state */
     HmState *state;
     HmText text;
 
@@ -106,6 +108,18 @@ static inline int hm_mind_next_seat(const HmMind *mind) {
     HmSeats seats = hm_first_to_act(mind->state);
     return seats ? __builtin_ctz(seats) : 0;
 }
+
+/* worlds.c: for hm_mind_open, where there are secrets. Fills in `guess`, and deals the other worlds. */
+bool hm_mind_deal(HmMind *mind, const HmGame *game);
+
+/* curiosity.c */
+
+/* For the deal: sets `steps_to_news`. See deal.h for `open` and `leads`. */
+bool hm_curiosity_survey(HmMind *mind, const int32_t *turns_seen, const uint8_t *open, const HmInts *leads);
+
+/* How near the seat's units are, in the scratch game, to the rivals or to hexes that are worth a look: up to 1 for
+ * each. It is 0 without fog, and for the bot's rivals. A judgement adds a little of it, to break ties. */
+double hm_mind_curiosity(const HmMind *mind, int seat);
 
 /* judge.c: how the scratch game stands. */
 

@@ -216,6 +216,7 @@ static void read_hooks(lua_State *lua, HmRules *rules) {
     rules->score = hook_of(lua, "score");
     rules->suggest = hook_of(lua, "suggest");
     hm_private_rules(rules)->stalemate = hook_of(lua, "stalemate");
+    hm_private_rules(rules)->guess = hook_of(lua, "guess");
     rules->migrate = hook_of(lua, "migrate");
     rules->console = hook_of(lua, "console");
     rules->complete = hook_of(lua, "complete");
