@@ -92,7 +92,9 @@ HmHexName hm_hex_name(const HmBoard *board, HmHex hex) {
     for (int col = hex % board->cols + 1; col > 0; col = (col - 1) / 26) letters++;
     for (int col = hex % board->cols + 1, at = letters; col > 0; col = (col - 1) / 26)
         name.text[--at] = (char)('A' + (col - 1) % 26);
-    (void)snprintf(name.text + letters, sizeof name.text - (size_t)letters, "%d", hex / board->cols + 1);
+    int end = letters;
+    for (int row = hex / board->cols + 1; row > 0; row /= 10) end++;
+    for (int row = hex / board->cols + 1; row > 0; row /= 10) name.text[--end] = (char)('0' + row % 10);
     return name;
 }
 

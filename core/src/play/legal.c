@@ -36,6 +36,17 @@ static HmVerdict any_hex_leads_on(HmJudge *judge, HmOrder *order, const HmSlot *
     return verdict;
 }
 
+/* One of them is nearly always enough, and they need no listing. Leaves the slot with the hexes that are further off.
+ */
+static HmVerdict any_neighbour_leads_on(HmJudge *judge, HmOrder *order, HmSlot *slot) {
+    const HmHex *around = judge->view->board->neighbours[slot->origin];
+    HmVerdict verdict = HM_NO;
+    for (int direction = 0; direction < HM_DIRECTIONS && verdict == HM_NO; direction++)
+        if (around[direction] != HM_NO_HEX) verdict = leads_on(judge, order, slot, around[direction]);
+    slot->min = 2;
+    return verdict;
+}
+
 static HmVerdict list_completes(HmJudge *judge, HmOrder *order) {
     int count = order->count;
     HmVerdict verdict = hm_search_list(judge, order, &(HmRandom){0});
@@ -54,6 +65,11 @@ static HmVerdict completes(HmJudge *judge, HmOrder *order) {
     if (hm_arg_takes_many(slot.arg) && --judge->budget < 0) return HM_NO;
     if (hm_slot_is_range(&slot)) return any_number_leads_on(judge, order, &slot);
     if (hm_slot_is_any_hex(&slot)) return any_hex_leads_on(judge, order, &slot);
+    if (hm_slot_has_own_hexes(&slot) && slot.min == 1 && slot.max >= 1 &&
+        judge->view->rules->orders[order->kind].is_plain) {
+        verdict = any_neighbour_leads_on(judge, order, &slot);
+        if (verdict != HM_NO) return verdict;
+    }
 
     HmInts *stack = &judge->game->stack;
     int base = stack->count;

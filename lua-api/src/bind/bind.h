@@ -42,7 +42,8 @@ typedef struct {
     int game_ref, blame_ref, unknown_member_ref;
     HmNameSlot *name_slots; /* a hash table: see names.c */
     uint32_t name_mask;
-    const HmLuaValue **choices; /* for each field, the names of its choices */
+    const HmLuaValue **choices;                    /* for each field, the names of its choices */
+    const HmLuaValue *(*arg_choices)[HM_MAX_ARGS]; /* likewise for each argument of each kind of order, or NULL */
     HmLuaTable *list_metatable;
     const HmLuaValue *hooks; /* by their numbers, which are references in the registry */
     lua_Integer list_hints[HM_LIST_HINTS];
@@ -109,9 +110,25 @@ HM_INLINE HmState *hm_check_board(lua_State *lua, HmPermission needed) {
     return state;
 }
 
-/* The rest of the next two, for what is not an integer in range. */
+/* The slot that holds the name, or the empty one that would. */
+HM_INLINE HmNameSlot *hm_name_slot(const HmVm *vm, const HmLuaShortString *name, int group) {
+    for (uint32_t at = name->hash + (uint32_t)group;; at++) {
+        HmNameSlot *slot = &vm->name_slots[at & vm->name_mask];
+        if ((slot->name == name && slot->group == group) || !slot->name) return slot;
+    }
+}
+
+/* -1 is no proof of absence: a long name is found only by its text. */
+HM_INLINE int hm_find_name(const HmVm *vm, const HmLuaValue *name, int group) {
+    if (name->tag != HM_TAG_SHORT_STRING || !vm->name_slots) return -1;
+    return hm_name_slot(vm, name->as.string, group)->value;
+}
+
+/* The rest of those below that are inline, for what is not usual. */
 int32_t hm_check_unusual_int(lua_State *lua, int index, const char *what);
 HmHex hm_check_unusual_hex(lua_State *lua, int index);
+int hm_check_unusual_seat(lua_State *lua, int index, int lowest);
+int hm_check_unusual_field(lua_State *lua, int index, HmScope scope);
 
 /* Each reads the value at a stack index, or raises an error that says what it should have been. */
 HM_INLINE int32_t hm_check_int(lua_State *lua, int index, const char *what) {
@@ -125,12 +142,25 @@ HM_INLINE HmHex hm_check_hex(lua_State *lua, int index) {
     return board && hm_board_has(board, hex) ? (HmHex)hex : hm_check_unusual_hex(lua, index);
 }
 
-int32_t hm_optional_int(lua_State *lua, int index, const char *what, int32_t otherwise);
+HM_INLINE int32_t hm_optional_int(lua_State *lua, int index, const char *what, int32_t otherwise) {
+    return lua_isnoneornil(lua, index) ? otherwise : hm_check_int(lua, index, what);
+}
+
+HM_INLINE int hm_check_seat_number(lua_State *lua, int index, int lowest) {
+    int seats = hm_state_for(lua, HM_MAY_READ)->seats;
+    lua_Integer seat = hm_peek_integer(lua, index);
+    return seat >= lowest && seat <= seats ? (int)seat : hm_check_unusual_seat(lua, index, lowest);
+}
+
+HM_INLINE int hm_check_field(lua_State *lua, int index, HmScope scope) {
+    const HmLuaValue *name = hm_stack_tagged(lua, index, HM_TAG_SHORT_STRING);
+    int field = name ? hm_find_name(hm_vm(lua), name, (int)scope) : -1;
+    return field >= 0 ? field : hm_check_unusual_field(lua, index, scope);
+}
+
 const char *hm_check_text(lua_State *lua, int index, const char *what);
 HmUnit hm_check_unit(lua_State *lua, int index);
-int hm_check_seat_number(lua_State *lua, int index, int lowest);
 HmSeats hm_check_seats(lua_State *lua, int index); /* one seat, or a list */
-int hm_check_field(lua_State *lua, int index, HmScope scope);
 int32_t hm_check_value(lua_State *lua, int index, int field);
 int32_t hm_check_arg_value(lua_State *lua, int index, const HmArg *arg);
 
@@ -141,6 +171,9 @@ void hm_check_hexes(lua_State *lua, int index, HmInts *into);
 /* Checks that the value is a table whose keys are all among `keys`, a list that ends with NULL. */
 void hm_check_options(lua_State *lua, int index, const char *what, const char *const *keys);
 
+/* The same, and pushes the value of each key in turn. */
+void hm_push_options(lua_State *lua, int index, const char *what, const char *const *keys);
+
 /* A file of the last package that has it. `what` is such as "icon". */
 const HmFile *hm_check_file(lua_State *lua, const char *name, const char *what);
 
@@ -150,16 +183,39 @@ const char *hm_show(lua_State *lua, int index);
 /* "#rgb", "#rrggbb" or "#rrggbbaa". */
 bool hm_read_colour(const char *text, HmColour *colour);
 
-void hm_push_hex(lua_State *lua, HmHex hex);    /* nil for none */
-void hm_push_unit(lua_State *lua, HmUnit unit); /* nil for none */
+HM_INLINE void hm_push_unless(lua_State *lua, int32_t value, int32_t none) {
+    HmLuaValue *pushed = hm_stack_push(lua);
+    pushed->as.integer = value;
+    pushed->tag = value == none ? HM_TAG_NIL : HM_TAG_INTEGER;
+}
+
+/* Each pushes nil for none. */
+HM_INLINE void hm_push_hex(lua_State *lua, HmHex hex) { hm_push_unless(lua, hex, HM_NO_HEX); }
+HM_INLINE void hm_push_unit(lua_State *lua, HmUnit unit) { hm_push_unless(lua, unit, HM_NO_UNIT); }
+
 void hm_push_value(lua_State *lua, int field, int32_t value);
+
+/* `choices` is the argument's entry in the VM's `arg_choices`. */
+HM_INLINE void hm_give_arg_value(const HmLuaValue *choices, int32_t value, HmLuaValue *result) {
+    if (choices)
+        hm_value_copy(result, &choices[value]);
+    else
+        hm_value_set_integer(result, value);
+}
 
 /* Pushes each of an order's declared arguments, and returns how many those are. */
 int hm_push_args(lua_State *lua, const HmOrderKind *kind, const int32_t *values, int count);
 
 /* Empties the VM's `ints` and returns them; then pushes them as a list that a `for` loop can walk directly. */
-HmInts *hm_start_list(lua_State *lua);
+HM_INLINE HmInts *hm_start_list(lua_State *lua) {
+    HmInts *ints = &hm_vm(lua)->ints;
+    ints->count = 0;
+    ints->failed = false;
+    return ints;
+}
+
 int hm_push_list(lua_State *lua);
+int hm_push_values(lua_State *lua, const int32_t *values, int count); /* the same, of these */
 
 /* Lets a `for` loop walk the table on top of the stack, whose values all differ. */
 void hm_make_walkable(lua_State *lua);
@@ -182,20 +238,6 @@ void hm_push_native(lua_State *lua);
 
 /* Once the fields are known: makes the table that finds them, and their choices, by name. */
 void hm_index_names(lua_State *lua);
-
-/* The slot that holds the name, or the empty one that would. */
-HM_INLINE HmNameSlot *hm_name_slot(const HmVm *vm, const HmLuaShortString *name, int group) {
-    for (uint32_t at = name->hash + (uint32_t)group;; at++) {
-        HmNameSlot *slot = &vm->name_slots[at & vm->name_mask];
-        if ((slot->name == name && slot->group == group) || !slot->name) return slot;
-    }
-}
-
-/* -1 is no proof of absence: a long name is found only by its text. */
-HM_INLINE int hm_find_name(const HmVm *vm, const HmLuaValue *name, int group) {
-    if (name->tag != HM_TAG_SHORT_STRING || !vm->name_slots) return -1;
-    return hm_name_slot(vm, name->as.string, group)->value;
-}
 
 extern const char *const hm_property_names[]; /* ends with NULL */
 

@@ -43,9 +43,8 @@ static int use_board(lua_State *lua) {
     static const char *const keys[] = {"cols", "rows", "layout", "round", NULL};
     HmVm *vm = hm_vm(lua);
     HmState *state = check_set_up(lua);
-    hm_check_options(lua, 2, "a board, such as hm.board.rectangle(12, 10),", keys);
+    hm_push_options(lua, 2, "a board, such as hm.board.rectangle(12, 10),", keys);
     if (state->has_map) return 0;
-    for (int i = 0; keys[i]; i++) lua_getfield(lua, 2, keys[i]);
     int cols = state->wanted_cols ? state->wanted_cols : hm_check_int(lua, -4, "cols");
     int rows = state->wanted_rows ? state->wanted_rows : hm_check_int(lua, -3, "rows");
     HmBoard *board = make_board(vm, check_layout(lua, -2), cols, rows, lua_toboolean(lua, -1));
@@ -115,11 +114,14 @@ static int neighbour(lua_State *lua) {
 static int neighbours(lua_State *lua) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
     const HmHex *around = state->board->neighbours[hm_check_hex(lua, 2)];
-    HmFilter filter = hm_check_filter(lua, 3, HM_SCOPE_CELL);
-    HmInts *hexes = hm_start_list(lua);
-    for (int i = 0; i < HM_DIRECTIONS; i++)
-        if (around[i] != HM_NO_HEX && hm_filter_passes(state, &filter, around[i])) hm_ints_push(hexes, around[i]);
-    return hm_push_list(lua);
+    HmFilter filter = lua_gettop(lua) > 2 ? hm_check_filter(lua, 3, HM_SCOPE_CELL) : (HmFilter){0};
+    HmHex found[HM_DIRECTIONS];
+    int count = 0;
+    for (int i = 0; i < HM_DIRECTIONS; i++) {
+        found[count] = around[i];
+        count += around[i] != HM_NO_HEX && hm_filter_passes(state, &filter, around[i]);
+    }
+    return hm_push_values(lua, found, count);
 }
 
 static int distance(lua_State *lua) {

@@ -5,15 +5,23 @@
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
 
+static bool may_have_to(const HmLuaTable *event) {
+    for (const HmLuaNode *node = event->nodes; node < hm_table_nodes_end(event); node++)
+        if (hm_node_is_used(node) && node->key_tag == HM_TAG_SHORT_STRING && node->key.string->chars[0] == 't' &&
+            node->key.string->chars[1] == 'o')
+            return true;
+    return event->metatable != NULL;
+}
+
 static int emit(lua_State *lua) {
     enum { KIND = 3, TEXT, AUDIENCE, SEAT, FROM, AT, AMOUNT };
     static const char *const keys[] = {"kind", "text", "audience", "seat", "from", "at", "amount", NULL};
     HmState *state = hm_check_game(lua, HM_MAY_CHANGE);
-    if (lua_istable(lua, 2) && lua_getfield(lua, 2, "to") != LUA_TNIL)
+    const HmLuaValue *table = hm_stack_tagged(lua, 2, HM_TAG_TABLE);
+    if (table && may_have_to(table->as.table) && lua_getfield(lua, 2, "to") != LUA_TNIL)
         hm_raisef(lua, "an event has no `to`: `at` is the hex that it goes to, and `audience` is who hears it");
     lua_settop(lua, 2);
-    hm_check_options(lua, 2, "an event", keys);
-    for (int i = 0; keys[i]; i++) lua_getfield(lua, 2, keys[i]);
+    hm_push_options(lua, 2, "an event", keys);
 
     HmEvent event = hm_event(lua_isnil(lua, KIND) ? "note" : hm_check_text(lua, KIND, "an event's kind"));
     if (!lua_isnil(lua, TEXT)) event.text = hm_check_text(lua, TEXT, "an event's text");

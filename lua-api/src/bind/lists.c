@@ -41,21 +41,16 @@ void hm_make_walkable(lua_State *lua) {
     lua_setmetatable(lua, -2);
 }
 
-HmInts *hm_start_list(lua_State *lua) {
-    HmInts *ints = &hm_vm(lua)->ints;
-    ints->count = 0;
-    ints->failed = false;
-    return ints;
+int hm_push_values(lua_State *lua, const int32_t *values, int count) {
+    lua_createtable(lua, count, 0);
+    HmLuaValue *items = hm_stack_at(lua, -1)->as.table->items;
+    for (int i = 0; i < count; i++) hm_value_set_integer(&items[i], values[i]);
+    hm_make_walkable(lua);
+    return 1;
 }
 
 int hm_push_list(lua_State *lua) {
     const HmInts *ints = &hm_vm(lua)->ints;
     if (ints->failed) hm_sandbox_out_of_memory(lua);
-    lua_createtable(lua, ints->count, 0);
-    HmLuaTable *list = hm_stack_at(lua, -1)->as.table;
-    HmLuaValue *items = list->items;
-    const int32_t *values = ints->items;
-    for (int i = 0, count = ints->count; i < count; i++) hm_value_set_integer(&items[i], values[i]);
-    hm_make_walkable(lua);
-    return 1;
+    return hm_push_values(lua, ints->items, ints->count);
 }

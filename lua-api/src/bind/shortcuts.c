@@ -43,25 +43,47 @@ HM_INLINE bool is_list(const HmLuaValue *value) {
     return metatable && metatable->limit && is_function(metatable->items, hm_next_value);
 }
 
-/* `call` is the iterator, its state and the previous value. Returns how many results have taken their place, or 0. */
-HM_INLINE int try_step(lua_State *lua, HmLuaValue *call) {
-    if (is_list(call)) return hm_try_next_value(hm_vm(lua), call[0].as.table, &call[2], &call[0]);
-    if (!is_function(call, hm_sandbox_next_item) || call[1].tag != HM_TAG_TABLE || call[2].tag != HM_TAG_INTEGER)
-        return 0;
+/* `call` is the iterator, its state and the previous value. Returns whether a key and a value have taken their place.
+ */
+HM_INLINE bool try_next_item(HmLuaValue *call) {
+    if (call[1].tag != HM_TAG_TABLE || call[2].tag != HM_TAG_INTEGER) return false;
+    const HmLuaTable *table = call[1].as.table;
     lua_Integer key = (lua_Integer)((lua_Unsigned)call[2].as.integer + 1);
-    const HmLuaValue *item = hm_table_item(call[1].as.table, key);
-    if (!item || hm_value_is_nil(item)) return 0;
-    hm_value_set_integer(&call[0], key);
-    hm_value_copy(&call[1], item);
-    return 2;
+    const HmLuaValue *item = hm_table_item(table, key);
+    if (item && !hm_value_is_nil(item)) {
+        hm_value_set_integer(&call[0], key);
+        hm_value_copy(&call[1], item);
+        return true;
+    }
+    if ((!item && !hm_table_ends_at_limit(table)) || (table->metatable && !is_list(&call[1]))) return false;
+    call[0].tag = call[1].tag = HM_TAG_NIL;
+    return true;
+}
+
+HM_INLINE void finish_call(lua_State *lua, HmLuaValue *function, int results) {
+    hm_lua_thread(lua)->top = function + results;
+}
+
+__attribute__((noinline)) static void call_closure(lua_State *lua, HmLuaValue *function, int results) {
+    if (hm_sandbox_try_iterate(function->as.closure, function))
+        finish_call(lua, function, results);
+    else
+        real_call(lua, function, results);
+}
+
+HM_INLINE bool try_step(lua_State *lua, HmLuaValue *call) {
+    if (!is_list(call)) return is_function(call, hm_sandbox_next_item) && try_next_item(call);
+    if (!hm_try_next_value(hm_vm(lua), call[0].as.table, &call[2], &call[0])) return false;
+    call[1].tag = HM_TAG_NIL;
+    return true;
 }
 
 void hm_shortcut_call(lua_State *lua, HmLuaValue *function, int results) {
-    int given = hm_lua_thread(lua)->top == function + 3 && results > 0 ? try_step(lua, function) : 0;
-    if (!given) {
+    bool is_step = hm_lua_thread(lua)->top == function + 3 && (results == 1 || results == 2);
+    if (is_step && try_step(lua, function))
+        finish_call(lua, function, results);
+    else if (is_step && function->tag == HM_TAG_C_CLOSURE)
+        call_closure(lua, function, results);
+    else
         real_call(lua, function, results);
-        return;
-    }
-    for (; given < results; given++) function[given].tag = HM_TAG_NIL;
-    hm_lua_thread(lua)->top = function + results;
 }

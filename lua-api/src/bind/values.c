@@ -108,10 +108,6 @@ int32_t hm_check_unusual_int(lua_State *lua, int index, const char *what) {
     return (int32_t)value;
 }
 
-int32_t hm_optional_int(lua_State *lua, int index, const char *what, int32_t otherwise) {
-    return lua_isnoneornil(lua, index) ? otherwise : hm_check_int(lua, index, what);
-}
-
 const char *hm_check_text(lua_State *lua, int index, const char *what) {
     const char *text = lua_tostring(lua, index);
     if (!text) hm_raisef(lua, "%s must be text, not %s", what, hm_show(lua, index));
@@ -146,7 +142,7 @@ static const char *viewer_advice(lua_State *lua, int index) {
     return "";
 }
 
-int hm_check_seat_number(lua_State *lua, int index, int lowest) {
+int hm_check_unusual_seat(lua_State *lua, int index, int lowest) {
     lua_Integer seat;
     int seats = hm_state_for(lua, HM_MAY_READ)->seats;
     if (read_integer(lua, index, &seat) && seat >= lowest && seat <= seats) return (int)seat;
@@ -164,15 +160,9 @@ HmSeats hm_check_seats(lua_State *lua, int index) {
     return seats;
 }
 
-static inline int find_name(lua_State *lua, int index, int group) {
-    const HmLuaValue *name = hm_stack_tagged(lua, index, HM_TAG_SHORT_STRING);
-    return name ? hm_find_name(hm_vm(lua), name, group) : -1;
-}
-
-int hm_check_field(lua_State *lua, int index, HmScope scope) {
+int hm_check_unusual_field(lua_State *lua, int index, HmScope scope) {
     HmVm *vm = hm_vm(lua);
-    int field = find_name(lua, index, (int)scope);
-    if (field < 0) field = hm_rules_field(vm->rules, scope, hm_check_text(lua, index, "a field's name"), &vm->error);
+    int field = hm_rules_field(vm->rules, scope, hm_check_text(lua, index, "a field's name"), &vm->error);
     if (field < 0) hm_raise(lua);
     return field;
 }
@@ -195,24 +185,29 @@ static int32_t check_name(lua_State *lua, int index, const HmField *field) {
     return name;
 }
 
-int32_t hm_check_value(lua_State *lua, int index, int field) {
+__attribute__((noinline)) static int32_t check_unusual_value(lua_State *lua, int index, int field) {
     HmVm *vm = hm_vm(lua);
     const HmField *declared = &vm->rules->fields[field];
-    int32_t value;
     switch (declared->type) {
     case HM_TYPE_BOOL:
         if (!lua_isboolean(lua, index))
             hm_raisef(lua, "%s must be true or false, not %s", declared->name, hm_show(lua, index));
         return lua_toboolean(lua, index);
-    case HM_TYPE_ENUM:
-        value = find_name(lua, index, HM_CHOICES_OF + field);
-        return value >= 0 ? value : check_choice(lua, index, &declared->choices, declared->name);
+    case HM_TYPE_ENUM: return check_choice(lua, index, &declared->choices, declared->name);
     case HM_TYPE_NAME: return check_name(lua, index, declared);
     case HM_TYPE_SEAT: return hm_check_seat_number(lua, index, HM_NOBODY);
     case HM_TYPE_HEX: return lua_isnil(lua, index) ? HM_NO_HEX : hm_check_hex(lua, index);
     case HM_TYPE_UNIT: return lua_isnil(lua, index) ? HM_NO_UNIT : hm_check_unit(lua, index);
     default: return hm_check_int(lua, index, declared->name);
     }
+}
+
+int32_t hm_check_value(lua_State *lua, int index, int field) {
+    const HmVm *vm = hm_vm(lua);
+    const HmAccessor any = {.field = field, .type = vm->rules->fields[field].type, .min = -INT32_MAX, .max = INT32_MAX};
+    const HmLuaValue *given = vm->may >= HM_MAY_READ ? hm_stack_at(lua, index) : NULL;
+    int32_t value;
+    return given && hm_try_take_value(vm, &any, given, &value) ? value : check_unusual_value(lua, index, field);
 }
 
 int32_t hm_check_arg_value(lua_State *lua, int index, const HmArg *arg) {
@@ -225,16 +220,26 @@ int32_t hm_check_arg_value(lua_State *lua, int index, const HmArg *arg) {
     }
 }
 
-/* Appends the hexes with which a list's array starts, up to `most`. Returns how many. */
-static int take_leading_hexes(const HmLuaTable *list, const HmBoard *board, unsigned most, HmInts *into) {
+/* How many of the items are, from the first, good values of that type. */
+HM_INLINE int take_leading(const HmLuaValue *items, int length, const HmState *state, HmArgType type, int32_t *values) {
+    const HmBoard board = {.size = state->board->size, .holes = state->board->holes}; /* which stores cannot change */
+    int count = 0;
+    for (; count < length && items[count].tag == HM_TAG_INTEGER; count++) {
+        lua_Integer value = items[count].as.integer;
+        if (type == HM_ARG_HEX ? !hm_board_has(&board, value) : hm_unit_slot(state, value) < 0) break;
+        values[count] = (int32_t)value;
+    }
+    return count;
+}
+
+/* Appends the hexes or units with which a list's array starts, up to `most`. Returns how many. */
+static int append_leading(const HmLuaTable *list, const HmState *state, HmArgType type, unsigned most, HmInts *into) {
     int length = (int)(list->limit < most ? list->limit : most), count = 0;
-    if (!length || (into->capacity - into->count < length && !hm_ints_reserve(into, length))) return 0;
-    const HmLuaValue *items = list->items;
-    const HmBoard copy = {.size = board->size, .holes = board->holes}; /* which the stores cannot change */
-    int32_t *hexes = into->items + into->count;
-    for (; count < length && items[count].tag == HM_TAG_INTEGER && hm_board_has(&copy, items[count].as.integer);
-         count++)
-        hexes[count] = (HmHex)items[count].as.integer;
+    if (!length || !state || !state->board) return 0;
+    if (into->capacity - into->count < length && !hm_ints_reserve(into, length)) return 0;
+    int32_t *values = into->items + into->count;
+    if (type == HM_ARG_HEX || type == HM_ARG_PATH) count = take_leading(list->items, length, state, HM_ARG_HEX, values);
+    if (type == HM_ARG_UNIT) count = take_leading(list->items, length, state, HM_ARG_UNIT, values);
     into->count += count;
     return count;
 }
@@ -244,8 +249,7 @@ void hm_check_arg_values(lua_State *lua, int index, const HmArg *arg, HmInts *in
     index = lua_absindex(lua, index);
     const HmLuaValue *list = hm_stack_tagged(lua, index, HM_TAG_TABLE);
     if (!list) hm_raisef(lua, "%s must be a list, not %s", arg->name, hm_show(lua, index));
-    const HmBoard *board = arg->type == HM_ARG_HEX && hm_vm(lua)->state ? hm_vm(lua)->state->board : NULL;
-    lua_Integer i = 1 + (board ? take_leading_hexes(list->as.table, board, BETWEEN_CHECKS, into) : 0);
+    lua_Integer i = 1 + append_leading(list->as.table, hm_vm(lua)->state, arg->type, BETWEEN_CHECKS, into);
     for (lua_Integer checked = BETWEEN_CHECKS; lua_geti(lua, index, i) != LUA_TNIL; i++, lua_pop(lua, 1)) {
         if (i > checked) {
             if (i > LONGEST) hm_raisef(lua, "%s is past the limit of %d values in a list", arg->name, LONGEST);
@@ -262,10 +266,12 @@ void hm_check_hexes(lua_State *lua, int index, HmInts *into) {
     hm_check_arg_values(lua, index, &hexes, into);
 }
 
-static bool is_among(const char *key, const char *const *keys) {
-    for (; *keys; keys++)
-        if (**keys == *key && strcmp(*keys, key) == 0) return true;
-    return false;
+/* The place of a key among them, or -1. Keys are too short to be worth a call of strcmp. */
+static inline int place_among(const char *key, const char *const *keys) {
+    for (int place = 0; keys[place]; place++)
+        for (int i = 0; keys[place][i] == key[i]; i++)
+            if (!key[i]) return place;
+    return -1;
 }
 
 const HmFile *hm_check_file(lua_State *lua, const char *name, const char *what) {
@@ -282,19 +288,41 @@ const HmFile *hm_check_file(lua_State *lua, const char *name, const char *what) 
     hm_raise(lua);
 }
 
-void hm_check_options(lua_State *lua, int index, const char *what, const char *const *keys) {
-    index = lua_absindex(lua, index);
+/* About the key at index -2. */
+__attribute__((noinline)) _Noreturn static void refuse_option(lua_State *lua, const char *what, const char *key,
+                                                              const char *const *keys) {
+    HmHint hint = {.wrong = key};
+    for (; *keys; keys++) hm_hint_offer(&hint, *keys);
+    hm_refuse(&hm_vm(lua)->error, "%s takes no %s", what, hm_show(lua, -2));
+    hm_hint_append(&hint, &hm_vm(lua)->error);
+    hm_raise(lua);
+}
+
+/* Puts each value in its place on the stack, counting from `first`, unless that is 0. */
+HM_INLINE void read_options(lua_State *lua, int index, const char *what, const char *const *keys, int first) {
     if (!lua_istable(lua, index)) hm_raisef(lua, "%s must be a table, not %s", what, hm_show(lua, index));
     for (HmPairs each = hm_pairs(lua, index); hm_next_pair(&each); lua_pop(lua, 1)) {
-        HmHint hint;
         const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
-        if (is_among(key, keys)) continue;
-        hint = (HmHint){.wrong = key};
-        for (; *keys; keys++) hm_hint_offer(&hint, *keys);
-        hm_refuse(&hm_vm(lua)->error, "%s takes no %s", what, hm_show(lua, -2));
-        hm_hint_append(&hint, &hm_vm(lua)->error);
-        hm_raise(lua);
+        int place = place_among(key, keys);
+        if (place < 0) refuse_option(lua, what, key, keys);
+        if (first) hm_value_copy(hm_stack_at(lua, first + place), hm_stack_at(lua, -1));
     }
+}
+
+void hm_check_options(lua_State *lua, int index, const char *what, const char *const *keys) {
+    read_options(lua, index, what, keys, 0);
+}
+
+void hm_push_options(lua_State *lua, int index, const char *what, const char *const *keys) {
+    int first = lua_gettop(lua) + 1;
+    index = lua_absindex(lua, index);
+    if (!lua_istable(lua, index) || hm_stack_at(lua, index)->as.table->metatable) {
+        hm_check_options(lua, index, what, keys);
+        for (; *keys; keys++) lua_getfield(lua, index, *keys);
+        return;
+    }
+    for (int i = 0; keys[i]; i++) lua_pushnil(lua);
+    read_options(lua, index, what, keys, first);
 }
 
 bool hm_read_colour(const char *text, HmColour *colour) {
@@ -306,17 +334,6 @@ bool hm_read_colour(const char *text, HmColour *colour) {
     return true;
 }
 
-static void push_unless(lua_State *lua, int32_t value, int32_t none) {
-    if (value == none)
-        lua_pushnil(lua);
-    else
-        lua_pushinteger(lua, value);
-}
-
-void hm_push_hex(lua_State *lua, HmHex hex) { push_unless(lua, hex, HM_NO_HEX); }
-
-void hm_push_unit(lua_State *lua, HmUnit unit) { push_unless(lua, unit, HM_NO_UNIT); }
-
 void hm_push_value(lua_State *lua, int field, int32_t value) {
     const HmVm *vm = hm_vm(lua);
     HmLuaValue given = {0};
@@ -326,24 +343,23 @@ void hm_push_value(lua_State *lua, int field, int32_t value) {
         lua_pushstring(lua, hm_state_name(vm->state, value));
 }
 
-static void push_arg_value(lua_State *lua, const HmArg *arg, int32_t value) {
-    if (arg->type == HM_ARG_CHOICE)
-        lua_pushstring(lua, arg->choices.names[value]);
-    else
-        lua_pushinteger(lua, value);
+static inline void push_arg_value(lua_State *lua, const HmLuaValue *choices, int32_t value) {
+    hm_give_arg_value(choices, value, hm_stack_push(lua));
 }
 
 int hm_push_args(lua_State *lua, const HmOrderKind *kind, const int32_t *values, int count) {
+    const HmVm *vm = hm_vm(lua);
     for (int position = 0; position < kind->arg_count; position++) {
         const HmArg *arg = &kind->args[position];
+        const HmLuaValue *choices = vm->arg_choices[kind - vm->rules->orders][position];
         if (hm_arg_takes_many(arg)) {
             lua_createtable(lua, count > position ? count - position : 0, 0);
             for (int i = position; i < count; i++) {
-                push_arg_value(lua, arg, values[i]);
+                push_arg_value(lua, choices, values[i]);
                 lua_rawseti(lua, -2, i - position + 1);
             }
         } else if (position < count || arg->has_default) {
-            push_arg_value(lua, arg, position < count ? values[position] : arg->default_value);
+            push_arg_value(lua, choices, position < count ? values[position] : arg->default_value);
         } else {
             lua_pushnil(lua);
         }

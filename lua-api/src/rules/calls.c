@@ -74,10 +74,14 @@ HM_INLINE int try_push_call(const HmVm *vm, const HmCall *call) {
     const HmOrder *order = call->order;
     if (order) {
         const HmOrderKind *kind = &vm->rules->orders[order->kind];
-        if (!kind->is_plain) return 0;
-        for (int i = 0, given = order->count, declared = kind->arg_count; i < declared; i++, top++) {
-            hm_value_set_integer(top, i < given ? order->values[i] : kind->args[i].default_value);
-            if (i >= given && !kind->args[i].has_default) top->tag = HM_TAG_NIL;
+        int given = order->count, declared = kind->arg_count;
+        if (!kind->is_plain && hm_arg_takes_many(&kind->args[declared - 1])) return 0;
+        const HmLuaValue *const *choices = vm->arg_choices[order->kind];
+        for (int i = 0; i < declared; i++, top++) {
+            if (i < given || kind->args[i].has_default)
+                hm_give_arg_value(choices[i], i < given ? order->values[i] : kind->args[i].default_value, top);
+            else
+                top->tag = HM_TAG_NIL;
         }
     }
     if (call->has_subject) hm_value_set_integer(top++, call->subject);
@@ -148,8 +152,9 @@ __attribute__((noinline)) static bool tell(HmVm *vm, const HmCall *call, HmPermi
     return invoke(vm, (Invocation){.call = call, .may = may}, error);
 }
 
-/* Most calls come from outside any other, and pass only numbers. They enter the script's function with no C function
- * in between, which is much of the cost of a short one. This gives the count of arguments, or 0 for any other call. */
+/* Most calls come from outside any other, and pass nothing that has to be made. They enter the script's function with
+ * no C function in between, which is much of the cost of a short one. This gives the count of arguments, or 0 for any
+ * other call. */
 HM_INLINE int push_direct_call(const HmVm *vm, const HmCall *call) {
     return vm->may == HM_MAY_NOTHING ? try_push_call(vm, call) : 0;
 }

@@ -18,6 +18,7 @@ typedef struct {
         const char *chars; /* kept alive by the table */
     };
     size_t length;
+    HmLuaValue value; /* of a string */
 } Key;
 
 static Key read_object_key(lua_State *lua, int index) {
@@ -27,13 +28,14 @@ static Key read_object_key(lua_State *lua, int index) {
     return (Key){.kind = OBJECT, .whole = (lua_Integer)hm_sandbox_serial(lua_topointer(lua, index))};
 }
 
-static Key read_key(lua_State *lua, int index) {
+static inline Key read_key(lua_State *lua, int index) {
     Key key = {.kind = WHOLE};
     int is_whole = 0;
     switch (lua_type(lua, index)) {
     case LUA_TSTRING:
         key.kind = STRING;
         key.chars = lua_tolstring(lua, index, &key.length);
+        hm_value_copy(&key.value, hm_stack_at(lua, index));
         return key;
     case LUA_TNUMBER:
         key.whole = lua_tointegerx(lua, index, &is_whole);
@@ -48,17 +50,18 @@ static void push_key(lua_State *lua, const Key *key) {
     switch (key->kind) {
     case WHOLE: lua_pushinteger(lua, key->whole); break;
     case FRACTION: lua_pushnumber(lua, key->fraction); break;
-    case STRING: lua_pushlstring(lua, key->chars, key->length); break;
+    case STRING: hm_value_copy(hm_stack_push(lua), &key->value); break;
     case BOOLEAN: lua_pushboolean(lua, (int)key->whole); break;
     case OBJECT: lua_pushboolean(lua, false); break;
     }
 }
 
-static int compare_keys(const void *first, const void *second) {
+static inline int compare_keys(const void *first, const void *second) {
     const Key *a = first, *b = second;
     if (a->kind != b->kind) return a->kind < b->kind ? -1 : 1;
     if (a->kind == FRACTION) return (a->fraction > b->fraction) - (a->fraction < b->fraction);
     if (a->kind != STRING) return (a->whole > b->whole) - (a->whole < b->whole);
+    if (*a->chars != *b->chars) return (unsigned char)*a->chars - (unsigned char)*b->chars;
     int order = memcmp(a->chars, b->chars, a->length < b->length ? a->length : b->length);
     return order ? order : (a->length > b->length) - (a->length < b->length);
 }
@@ -159,11 +162,45 @@ static int iterate(lua_State *lua) {
     return 1;
 }
 
+bool hm_sandbox_try_iterate(HmLuaClosure *iterator, HmLuaValue results[2]) {
+    if (iterator->function != iterate) return false;
+    const HmLuaValue *keys = &iterator->upvalues[KEYS - 1];
+    const HmLuaTable *table = iterator->upvalues[TABLE - 1].as.table;
+    lua_Integer *position = &iterator->upvalues[POSITION - 1].as.integer;
+    if (*position >= iterator->upvalues[COUNT - 1].as.integer) {
+        results[0].tag = results[1].tag = HM_TAG_NIL;
+        return true;
+    }
+    HmLuaValue key = {{.integer = *position + 1}, HM_TAG_INTEGER}, value = {.tag = HM_TAG_NIL};
+    if (!hm_value_is_nil(keys)) hm_value_copy(&key, &keys->as.table->items[*position]);
+    const HmLuaNode *node = key.tag == HM_TAG_SHORT_STRING ? hm_table_node(table, key.as.string) : NULL;
+    const HmLuaValue *item = key.tag == HM_TAG_INTEGER ? hm_table_item(table, key.as.integer) : NULL;
+    if (node) value = (HmLuaValue){node->value, node->tag};
+    if (item) hm_value_copy(&value, item);
+    if (hm_value_is_nil(&value)) return false;
+    ++*position;
+    hm_value_copy(&results[0], &key);
+    hm_value_copy(&results[1], &value);
+    return true;
+}
+
+/* The length of a table that is all in its array, with no gap; or else -1. */
+static int plain_length(const HmLuaTable *table) {
+    unsigned length = 0;
+    if (!hm_table_ends_at_limit(table)) return -1;
+    while (length < table->limit && !hm_value_is_nil(&table->items[length])) length++;
+    for (unsigned i = length; i < table->limit; i++)
+        if (!hm_value_is_nil(&table->items[i])) return -1;
+    return (int)length;
+}
+
 void hm_sandbox_push_iterator(lua_State *lua, int index) {
     Survey survey;
     lua_pushvalue(lua, index);
     int table = lua_gettop(lua);
-    survey_table(lua, table, &survey);
+    survey.count = plain_length(hm_stack_at(lua, table)->as.table);
+    survey.is_list = survey.count >= 0;
+    if (!survey.is_list) survey_table(lua, table, &survey);
     if (survey.is_list)
         lua_pushnil(lua);
     else
@@ -175,7 +212,8 @@ void hm_sandbox_push_iterator(lua_State *lua, int index) {
 
 static int pairs(lua_State *lua) {
     luaL_checkany(lua, 1);
-    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+    const HmLuaValue *table = hm_stack_tagged(lua, 1, HM_TAG_TABLE);
+    if ((!table || table->as.table->metatable) && luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
         lua_pushvalue(lua, 1);
         lua_call(lua, 1, 3);
         return 3;

@@ -23,10 +23,12 @@ enum {
     HM_TAG_SHORT_STRING = LUA_TSTRING | HM_TAG_COLLECTED,
     HM_TAG_TABLE = LUA_TTABLE | HM_TAG_COLLECTED,
     HM_TAG_C_FUNCTION = LUA_TFUNCTION | 0x10, /* without upvalues */
+    HM_TAG_C_CLOSURE = LUA_TFUNCTION | 0x20 | HM_TAG_COLLECTED,
     HM_TAG_USERDATA = LUA_TUSERDATA | HM_TAG_COLLECTED,
 };
 
 typedef struct HmLuaTable HmLuaTable;
+typedef struct HmLuaClosure HmLuaClosure;
 
 typedef struct {
     void *next;
@@ -53,6 +55,7 @@ typedef union {
     HmLuaTable *table;
     HmLuaShortString *string;
     HmLuaUserdata *userdata;
+    HmLuaClosure *closure;
     lua_CFunction function;
     lua_Integer integer;
     lua_Number number;
@@ -70,6 +73,14 @@ typedef struct {
     int next;
     HmLuaPayload key;
 } HmLuaNode;
+
+struct HmLuaClosure {
+    void *next;
+    uint8_t type, marks, upvalue_count;
+    void *grey;
+    lua_CFunction function;
+    HmLuaValue upvalues[];
+};
 
 struct HmLuaTable {
     void *next;
@@ -160,5 +171,13 @@ HM_INLINE const HmLuaNode *hm_table_nodes_end(const HmLuaTable *table) {
 }
 
 HM_INLINE bool hm_node_is_used(const HmLuaNode *node) { return (node->tag & HM_TAG_TYPE) != LUA_TNIL; }
+
+/* The node that has, or once had, that key; or NULL. */
+HM_INLINE const HmLuaNode *hm_table_node(const HmLuaTable *table, const HmLuaShortString *key) {
+    for (const HmLuaNode *node = &table->nodes[key->hash & ((1U << table->node_bits) - 1)];; node += node->next) {
+        if (node->key_tag == HM_TAG_SHORT_STRING && node->key.string == key) return node;
+        if (!node->next) return NULL;
+    }
+}
 
 #endif

@@ -32,11 +32,17 @@ typedef struct {
 
 uint64_t hm_sandbox_serial(const void *object) { return ((const Header *)object - 1)->serial; }
 
-/* While the watchdog may be walking the call frames, none of them can be reused. */
-static inline void give_back(HmSandbox *sandbox, void *block, size_t size) {
+__attribute__((noinline)) static void *free_block(HmSandbox *sandbox, Header *header, size_t size) {
+    hm_watchdog_free_block(&sandbox->watchdog, header, size);
+    return NULL;
+}
+
+/* While the watchdog may be walking the call frames, none of them can be reused. Returns NULL. */
+static inline void *give_back(HmSandbox *sandbox, Header *header, size_t size) {
+    sandbox->memory_used -= size;
+    size += sizeof *header;
     bool arming = atomic_load_explicit(&sandbox->watchdog.arming, memory_order_relaxed);
-    if (arming || !hm_spares_keep(&sandbox->spares, block, size))
-        hm_watchdog_free_block(&sandbox->watchdog, block, size);
+    return !arming && hm_spares_keep(&sandbox->spares, header, size) ? NULL : free_block(sandbox, header, size);
 }
 
 HM_INLINE void *resize(HmSandbox *sandbox, Header *header, size_t old_size, size_t size) {
@@ -60,16 +66,15 @@ __attribute__((noinline)) static void *resize_within_limit(HmSandbox *sandbox, v
     return resize(sandbox, block ? (Header *)block - 1 : NULL, old_size, size);
 }
 
+__attribute__((noinline)) static void *make_block(HmSandbox *sandbox, size_t size) {
+    return resize(sandbox, NULL, 0, size);
+}
+
 /* Without a block, `old_size` is the type of the new object. */
 void *hm_sandbox_allocate(void *data, void *block, size_t old_size, size_t size) {
     HmSandbox *sandbox = data;
-    if (size == 0) {
-        if (!block) return NULL;
-        sandbox->memory_used -= old_size;
-        give_back(sandbox, (Header *)block - 1, old_size + sizeof(Header));
-        return NULL;
-    }
-    if (!block && sandbox->memory_used + size <= sandbox->memory_limit) return resize(sandbox, NULL, 0, size);
+    if (size == 0) return block ? give_back(sandbox, (Header *)block - 1, old_size) : NULL;
+    if (!block && sandbox->memory_used + size <= sandbox->memory_limit) return make_block(sandbox, size);
     return resize_within_limit(sandbox, block, block ? old_size : 0, size);
 }
 

@@ -81,6 +81,10 @@ lua_Integer hm_sandbox_push_keys(lua_State *lua, int index);
 /* The iterator that `ipairs` gives. */
 int hm_sandbox_next_item(lua_State *lua);
 
+/* Takes a step of an iterator that `pairs` gave, without calling it. False for any other closure, or an unusual step.
+ */
+bool hm_sandbox_try_iterate(HmLuaClosure *iterator, HmLuaValue results[2]);
+
 /* luaL_tolstring, without addresses. */
 const char *hm_sandbox_to_text(lua_State *lua, int index, size_t *length);
 

@@ -8,6 +8,7 @@ static inline void *take(HmSpares *spares, size_t size) {
     HmSpare **list = hm_spares_list(spares, &size), *spare = *list;
     if (!spare) return malloc(size);
     *list = spare->next;
+    __builtin_prefetch(spare->next, 1);
     spares->bytes -= size;
     return spare;
 }
