@@ -1,4 +1,4 @@
-/* Hands a seat's view to the runner, and judges whether the plan that comes back still holds. */
+/* Hands a seat's view and memory to the runner, and judges whether the plan that comes back still holds. */
 #include "bots/bot_worker.h"
 
 #include <stdlib.h>
@@ -6,6 +6,7 @@
 #include "bots/bot_runner.h"
 #include "hexmoot/json.h"
 #include "hexmoot/view.h"
+#include "private/bot_memory.h"
 
 /* What a plan was made for. */
 typedef struct {
@@ -69,7 +70,10 @@ bool hm_bot_worker_start(HmBotWorker *worker, HmGame *game, const HmBotTask *tas
     job.snapshot = hm_snapshot_take(view, error);
     uint64_t fingerprint = take_fingerprint(view);
     hm_state_free(view);
-    if (!job.snapshot) return false;
+    if (!job.snapshot || !hm_bot_memory_put(game, task->seat, job.snapshot, error)) {
+        hm_bot_job_free(&job);
+        return false;
+    }
 
     HmPackageSet *packages = hm_game_state(game)->rules->packages;
     job.packages = hm_package_set_retain(packages);

@@ -61,6 +61,26 @@ static HmThought await_thought(HmBotWorker *worker) {
     return thought;
 }
 
+TEST(a_bot_on_another_thread_remembers_what_its_seat_has_seen) {
+    test_write("pea/mod.lua", "return { id = 'pea', name = 'Pea', version = '1.0.0', api = 1, kind = 'ruleset' }");
+    test_write("pea/init.lua",
+               "local rules = hm.rules\n"
+               "rules.game_field 'pea' { visible = function(game) return game.turn == 1 end }\n"
+               "rules.on('setup', function(game) game:use_board(hm.board.rectangle(2, 2)); game.vars.pea = 17 end)\n"
+               "rules.phase 'play' { mode = 'in_turn', orders = 1 }\n"
+               "rules.hook('score', function() return 0 end)\n"
+               "rules.order 'say' { args = { hm.arg.number { min = 1, max = 30 } }, apply = function(game, seat, n)\n"
+               "  if game.turn == 2 and seat == 2 then game:win(n == game.vars.pea and 2 or 1) end end }\n");
+    start(test_path("pea"));
+    HmBotWorker *worker = new_worker();
+    for (int turn = 1; turn <= 2; turn++) {
+        ASSERT_OK(hm_match_order(match, 1, "say 1", &test_error));
+        drive_bots(worker);
+    }
+    ck_assert_int_eq(hm_scalar(hm_game_state(hm_match_game(match)), HM_WINNERS), hm_seat_bit(2));
+    hm_bot_worker_free(worker);
+}
+
 TEST(another_seats_sealed_orders_leave_a_plan_fresh) {
     start("surge");
     HmBotWorker *worker = new_worker();

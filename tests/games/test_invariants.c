@@ -6,6 +6,7 @@
 #include "hexmoot/library.h"
 #include "hexmoot/look.h"
 #include "hexmoot/view.h"
+#include "private/bot_memory.h"
 #include "support/play.h"
 
 enum { STEPS = 240, STEPS_BETWEEN_CHECKS = 40 };
@@ -202,6 +203,10 @@ static void check_with_other_secrets(HmGame *game, const HmBotTask *task, Change
     changes->values += change_hidden_values(state, view);
     hm_dice_seed(state, task->seed);
     hm_game_forget(twin);
+    json_t *memory = json_object();
+    ASSERT_OK(hm_bot_memory_put(game, task->seat, memory, &test_error) &&
+              hm_bot_memory_read(twin, task->seat, memory, &test_error));
+    json_decref(memory);
     check_same_plan(game, twin, task);
     hm_game_free(twin);
     hm_state_free(view);

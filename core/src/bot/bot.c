@@ -235,7 +235,8 @@ static bool give_orders(HmGame *game, const HmOrders *orders, HmBotWatch *watch,
     for (int i = 0; i < hm_orders_count(orders); i++) {
         hm_orders_get(orders, i, &order);
         hm_watch_order(watch, &order);
-        if (!hm_game_submit(game, &order, error)) return false;
+        if (!hm_game_submit(game, &order, error) || !hm_game_remember(game, order.seat, HM_AFTER_ORDER, error))
+            return false;
     }
     return true;
 }
@@ -250,6 +251,7 @@ static bool play_with_thought(HmGame *game, const HmBotTask *task, HmBotWatch *w
     while (ok && !ends && hm_go_continues(go, state) && can_act(state, task->seat)) {
         hm_orders_clear(&orders);
         ok = hm_stuck_watch_count(&stuck, game, task->seat, HM_STEPS_IN_A_THOUGHT, error) &&
+             hm_game_remember(game, task->seat, HM_BEFORE_STEP, error) &&
              think(game, task, &random, &orders, &ends, NULL, error) && give_orders(game, &orders, watch, error);
     }
     hm_orders_free(&orders);

@@ -217,15 +217,17 @@ static bool deal_worlds(Dealing *dealing, bool began_as_usual) {
 }
 
 bool hm_mind_deal(HmMind *mind, const HmGame *game) {
-    (void)game;
+    const HmInts *remembered = &game->memories.seats[mind->seat].words;
     Dealing dealing = {.mind = mind, .random = {~mind->task->seed}, .view_hash = hm_state_hash(mind->view)};
     dealing.deal = (HmDeal){mind->view, &dealing.memory, .starts = dealing.starts, .random = &dealing.random,
                             .error = mind->error};
     dealing.hook_works = hm_private_rules(mind->rules)->guess && !mind->task->ignores_hooks;
+    hm_ints_append(&dealing.memory.words, remembered->items, remembered->count);
     dealing.open = malloc((size_t)mind->view->board->size);
     dealing.shown = hm_state_new(mind->rules, mind->view->seats, mind->error);
     bool ok = ((dealing.open && dealing.shown && !dealing.memory.words.failed) || hm_out_of_memory(mind->error)) &&
-              hm_memory_observe(&dealing.memory, mind->view, false, mind->error) && deal_worlds(&dealing, false);
+              hm_memory_observe(&dealing.memory, mind->view, false, mind->error) &&
+              deal_worlds(&dealing, game->memories.began_as_usual);
     for (int i = 0; i < dealing.deal.start_count; i++) hm_state_free(dealing.starts[i]);
     hm_state_free(dealing.shown);
     hm_ints_free(&dealing.memory.words);

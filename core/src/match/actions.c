@@ -117,8 +117,9 @@ bool hm_match_set_player(HmMatch *match, int seat, HmPlayerKind kind, HmError *e
     return hm_match_take_step(match, line, error);
 }
 
+/* Every bot of a match asks for this before it thinks. */
 bool hm_match_bot_seed(HmMatch *match, int seat, uint64_t *seed, HmError *error) {
-    if (!hm_match_check_seat(match, seat, error)) return false;
+    if (!hm_match_check_seat(match, seat, error) || !hm_match_recall(match, error)) return false;
     *seed = hm_dice_derive(hm_game_state(hm_match_game(match)),
                            (uint64_t)match->replay.current.roster.actions[seat] << 8 | (uint64_t)seat);
     return true;

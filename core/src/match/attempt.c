@@ -38,7 +38,7 @@ static bool repeat(HmMatch *match, const json_t *line, HmError *error) {
     if (!level)
         return hm_game_finish(hm_match_game(match), task.seat, error) ||
                hm_error_prefix(error, "ending seat %d's phase fails: ", task.seat);
-    return hm_player_kind_parse(level, &task.level, error) &&
+    return hm_player_kind_parse(level, &task.level, error) && hm_match_recall(match, error) &&
            (hm_bot_play(hm_match_game(match), &task, NULL, error) ||
             hm_error_prefix(error, "seat %d's bot fails as it thinks: ", task.seat));
 }

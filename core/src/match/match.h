@@ -38,6 +38,9 @@ bool hm_match_check_playable(const HmMatch *match, HmError *error);
 /* The match's own rules if they are from those packages, or else new ones. */
 HmRules *hm_match_load_rules(HmMatch *match, HmPackageSet *packages, HmError *error);
 
+/* recall.c: gives the game the memories of its seats, for a bot that is about to think. */
+bool hm_match_recall(HmMatch *match, HmError *error);
+
 /* As in match_state.h. */
 bool hm_match_check_seat(const HmMatch *match, int seat, HmError *error);
 HmSeats hm_match_bots(const HmMatch *match);

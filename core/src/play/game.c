@@ -28,6 +28,7 @@ void hm_game_free(HmGame *game) {
     hm_state_free(game->state);
     hm_ints_free(&game->stack);
     hm_ints_free(&game->witnesses);
+    hm_memories_clear(&game->memories);
     free(game->undo_points);
     free(game);
 }
@@ -60,6 +61,8 @@ static bool start(HmGame *game, int phase, int active, HmError *error) {
     HmStep step;
     bool journalled = game->state->journal.on;
     hm_game_play_recklessly(game);
+    if (game->state->rules->has_secrets) hm_memories_clear(&game->memories);
+    game->memories.began_as_usual = phase < 0 && !game->state->has_map;
     bool ok = hm_step_start(game, &step, HM_STEP_BLIND, error) &&
               (phase < 0 ? set_up(game, error) : hm_flow_jump(game, phase, active, error)) &&
               hm_flow_settle(game, error);

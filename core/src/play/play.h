@@ -3,6 +3,7 @@
 #define HEXMOOT_PLAY_H
 
 #include "hexmoot/game.h"
+#include "state/memory.h"
 
 /* HM_STAGE: what the engine does next. A decision can hold it up between any two. */
 typedef enum {
@@ -21,6 +22,12 @@ typedef struct {
     int seat;
     int journal_mark, first_event;
 } HmUndoPoint;
+
+/* What the seats know beyond their views. Only bots use it, and whoever takes their steps keeps it up to date. */
+typedef struct {
+    HmMemory seats[HM_MAX_SEATS + 1];
+    bool began_as_usual; /* with the rules' own set-up, and no position or map */
+} HmMemories;
 
 struct HmGame {
     HmState *state;
@@ -42,6 +49,8 @@ struct HmGame {
     HmInts stack;      /* candidates, for every level of a search */
     HmOrder last_list; /* the last legal order that a search of a repeated argument found */
     HmInts witnesses;  /* under fog: for each hex, the seats that saw it as the step began or ended */
+
+    HmMemories memories;
 };
 
 /* An initialiser clears the struct in stores that straddle its members, and reading those back at once is slow. */
@@ -55,6 +64,15 @@ static inline void hm_call_start(HmCall *call, HmHook hook, HmState *state, int 
     call->text = NULL;
     call->focus = NULL;
 }
+
+/* remember.c */
+
+typedef enum { HM_BEFORE_STEP, HM_AFTER_ORDER } HmLookTime;
+
+/* Adds the seat's view to its memory, unless it has orders waiting. */
+bool hm_game_remember(HmGame *game, int seat, HmLookTime time, HmError *error);
+void hm_memories_clear(HmMemories *memories);
+void hm_memories_move(HmMemories *to, HmMemories *from);
 
 /* drafts.c */
 

@@ -47,7 +47,6 @@ static const LineKind kinds[] = {
     {"snapshot", run_hash, .changes = false},
 };
 
-/* Runs a line that can change the position, and notes whether it did. */
 /* Where the game stood before a line of play. */
 typedef struct {
     HmGoId go;
@@ -67,6 +66,12 @@ static void finish_play(HmMatchState *current, const PlayStart *start) {
     if (!start->sealed || !same_go) hm_move_history_add(&current->moves, start->go.turn, start->first_event);
 }
 
+static bool end_line(HmMatchState *current, bool ran) {
+    hm_memory_history_end_line(&current->memory, current->game, ran, current->moves.count);
+    return ran;
+}
+
+/* Runs a line that can change the position, and notes whether it did. */
 static bool run_play(HmMatchState *current, HmLineRunner *run, const json_t *line, HmError *error) {
     PlayStart start;
     if (!begin_play(current, &start, error) || !run(current, line, error)) return false;
@@ -76,10 +81,10 @@ static bool run_play(HmMatchState *current, HmLineRunner *run, const json_t *lin
 
 bool hm_run_order(HmMatchState *current, const HmOrder *order, HmError *error) {
     PlayStart start;
-    if (!begin_play(current, &start, error) || !hm_apply_order(current, order, error)) return false;
+    if (!begin_play(current, &start, error) || !hm_apply_order(current, order, error)) return end_line(current, false);
     finish_play(current, &start);
     hm_match_state_changed(current);
-    return true;
+    return end_line(current, true);
 }
 
 bool hm_run_line(HmMatchState *current, const json_t *line, HmError *error) {
@@ -87,9 +92,9 @@ bool hm_run_line(HmMatchState *current, const json_t *line, HmError *error) {
         if (strcmp(kind->name, hm_line_kind(line)) != 0) continue;
         if (kind->starts == current->started)
             return hm_refuse(error, "the game %s", current->started ? "is set up twice" : "has no set-up");
-        if (!(kind->plays ? run_play(current, kind->run, line, error) : kind->run(current, line, error))) return false;
-        if (kind->changes) hm_match_state_changed(current);
-        return true;
+        bool ran = kind->plays ? run_play(current, kind->run, line, error) : kind->run(current, line, error);
+        if (ran && kind->changes) hm_match_state_changed(current);
+        return end_line(current, ran);
     }
     return hm_refuse(error, "there is no kind of line '%.40s': the file is damaged, or from a newer Hexmoot",
                      hm_line_kind(line));

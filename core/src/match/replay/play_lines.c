@@ -14,6 +14,11 @@ static bool count_action(HmMatchState *current, int seat) {
     return true;
 }
 
+static bool look(HmMatchState *current, int seat, HmLookTime time) {
+    hm_memory_history_look(&current->memory, current->game, seat, time);
+    return true;
+}
+
 /* Release 0.1.0 wrote no "parsed", and played what the `parse` hook made of the line. Its games need the same. */
 static bool read_order(HmMatchState *current, const json_t *line, int seat, HmOrder *order, HmError *error) {
     const char *text = hm_json_text(json_object_get(line, "text"));
@@ -25,7 +30,8 @@ static bool read_order(HmMatchState *current, const json_t *line, int seat, HmOr
 }
 
 bool hm_apply_order(HmMatchState *current, const HmOrder *order, HmError *error) {
-    return hm_game_submit(current->game, order, error) && count_action(current, order->seat);
+    return look(current, order->seat, HM_BEFORE_STEP) && hm_game_submit(current->game, order, error) &&
+           look(current, order->seat, HM_AFTER_ORDER) && count_action(current, order->seat);
 }
 
 bool hm_run_order_line(HmMatchState *current, const json_t *line, HmError *error) {
@@ -39,8 +45,8 @@ bool hm_run_order_line(HmMatchState *current, const json_t *line, HmError *error
 
 bool hm_run_end_line(HmMatchState *current, const json_t *line, HmError *error) {
     int32_t seat = 0;
-    return hm_line_seat(current, line, &seat, error) && hm_game_finish(current->game, seat, error) &&
-           count_action(current, seat);
+    return hm_line_seat(current, line, &seat, error) && look(current, seat, HM_BEFORE_STEP) &&
+           hm_game_finish(current->game, seat, error) && count_action(current, seat);
 }
 
 bool hm_run_reopen_line(HmMatchState *current, const json_t *line, HmError *error) {
@@ -50,8 +56,8 @@ bool hm_run_reopen_line(HmMatchState *current, const json_t *line, HmError *erro
 
 bool hm_run_ready_line(HmMatchState *current, const json_t *line, HmError *error) {
     int32_t seat = 0;
-    return hm_line_seat(current, line, &seat, error) && hm_game_ready(current->game, seat, error) &&
-           count_action(current, seat);
+    return hm_line_seat(current, line, &seat, error) && look(current, seat, HM_BEFORE_STEP) &&
+           hm_game_ready(current->game, seat, error) && count_action(current, seat);
 }
 
 bool hm_run_withdraw_line(HmMatchState *current, const json_t *line, HmError *error) {
@@ -61,8 +67,11 @@ bool hm_run_withdraw_line(HmMatchState *current, const json_t *line, HmError *er
 
 bool hm_run_undo_line(HmMatchState *current, const json_t *line, HmError *error) {
     int32_t seat = 0;
-    return hm_line_seat(current, line, &seat, error) &&
-           hm_game_undo(current->game, seat, hm_match_state_bots(current) & ~hm_seat_bit(seat), error);
+    if (!hm_line_seat(current, line, &seat, error) ||
+        !hm_game_undo(current->game, seat, hm_match_state_bots(current) & ~hm_seat_bit(seat), error))
+        return false;
+    hm_memory_history_undo(&current->memory, current->game);
+    return true;
 }
 
 bool hm_run_dice_line(HmMatchState *current, const json_t *line, HmError *error) {

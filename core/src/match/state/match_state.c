@@ -15,6 +15,7 @@ void hm_match_state_free(HmMatchState *current) {
     hm_package_store_free(&current->source.store);
     hm_stored_setup_free(&current->setup);
     hm_move_history_free(&current->moves);
+    hm_memory_history_free(&current->memory);
     hm_standings_free(&current->standings);
 }
 
@@ -26,6 +27,7 @@ void hm_match_state_reset(HmMatchState *current) {
     hm_roster_clear_attendance(&current->roster);
     current->deadlines = (HmDeadlines){0};
     hm_move_history_clear(&current->moves);
+    hm_memory_history_free(&current->memory);
     current->receipts = (HmReceipts){0};
     hm_standings_clear(&current->standings);
 }
@@ -35,7 +37,8 @@ bool hm_match_state_adopt(HmMatchState *current, HmRules *rules, HmGame *game) {
     if (rules == current->rules) unwanted = NULL;
     hm_log_drop_frames(&current->log);
     if (game) {
-        if (current->game) hm_game_free(current->game);
+        if (current->game) hm_memories_move(&game->memories, &current->game->memories);
+        hm_game_free(current->game);
         hm_game_state(game)->log = &current->log;
         current->game = game;
         current->rules = rules;

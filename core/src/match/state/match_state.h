@@ -5,6 +5,7 @@
 
 #include "match/state/deadlines.h"
 #include "match/state/go_id.h"
+#include "match/state/memory_history.h"
 #include "match/state/move_history.h"
 #include "match/state/receipts.h"
 #include "match/state/roster.h"
@@ -23,6 +24,7 @@ typedef struct {
     HmRoster roster;
     HmDeadlines deadlines;
     HmMoveHistory moves;
+    HmMemoryHistory memory;
     HmReceipts receipts;
     HmStandings standings;
 
