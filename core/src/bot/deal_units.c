@@ -127,6 +127,7 @@ static bool could_hide_at(const Dealer *dealer, HmHex hex) {
 
 static int turns_unseen(const Dealer *dealer, HmHex hex) {
     int32_t seen = hm_memory_turns_seen(dealer->deal->memory)[hex], turn = hm_scalar(dealer->world, HM_TURN);
+    if (seen == HM_IN_SIGHT) return 0;
     return seen < turn - OLDEST_NEWS ? OLDEST_NEWS : turn - seen;
 }
 

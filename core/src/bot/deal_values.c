@@ -60,7 +60,7 @@ void hm_deal_values(const HmDeal *deal, HmState *world) {
 static uint64_t bit_of(int32_t value) { return (uint64_t)1 << (value & 63); }
 
 void hm_mark_open_ground(const HmDeal *deal, const HmState *world, uint8_t *open) {
-    const int32_t *occupied = hm_memory_turns_occupied(deal->memory, deal->view);
+    const int32_t *occupied = hm_memory_occupied(deal->memory, deal->view);
     int size = world->board->size;
     memset(open, 1, (size_t)size);
     for (int field = 0; field < world->rules->field_count; field++) {

@@ -30,7 +30,8 @@ typedef struct {
     HmInts leads;
 
     HmState *starts[MOST_WORLDS];
-    bool hook_works; /* there is one, and it has not passed a limit */
+    bool is_too_slow; /* a script has passed a limit in some world, so no more are dealt */
+    bool hook_works;  /* there is one, and it has not passed a limit */
 } Dealing;
 
 /* Only a lack of memory stops a deal. Whatever else goes wrong, the bot makes do with less. */
@@ -175,6 +176,7 @@ static bool deal_world(Dealing *dealing, HmState *world) {
     hm_mark_open_ground(&dealing->deal, world, dealing->open);
     dealing->leads.count = 0;
     bool agrees = hm_deal_units(&dealing->deal, world, dealing->open, &dealing->leads) && reconcile(dealing, world);
+    dealing->is_too_slow |= !agrees && hm_error_is_limit(dealing->mind->error);
     return (agrees || (survives(dealing) && start_from_view(dealing, world))) && consult_rules(dealing, world);
 }
 
@@ -193,7 +195,7 @@ static bool deal_others(Dealing *dealing, int count) {
     if (!mind->worlds) return hm_out_of_memory(mind->error);
     uint64_t first = hm_state_hash(mind->guess);
     bool differ = false;
-    while (mind->world_count < count) {
+    while (mind->world_count < count && !dealing->is_too_slow) {
         HmState *world = hm_state_new(mind->rules, mind->guess->seats, mind->error);
         mind->worlds[mind->world_count++] = world;
         if (!world || !deal_world(dealing, world)) return false;

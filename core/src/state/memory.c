@@ -1,12 +1,12 @@
-/* A memory's words are a signature of what they were made for, two columns of turns, a column for each field that is
- * kept, and then the sightings. */
+/* A memory's words are a signature of what they were made for, the turn of the last view, two columns about hexes, a
+ * column for each field that is kept, and then the sightings. What stays in sight, unchanged, changes no column. */
 #include "state/memory.h"
 
 #include <string.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { SIGNATURE, FIRST_COLUMN, TURN_COLUMNS = 2 };
+enum { SIGNATURE, LAST_TURN, FIRST_COLUMN, HEX_COLUMNS = 2 };
 
 bool hm_field_can_hide(const HmRules *rules, int field) {
     const HmField *declared = &rules->fields[field];
@@ -44,7 +44,7 @@ static bool has_column(const HmRules *rules, int field) {
 
 /* Where the field's column starts; for the count of fields, where the sightings do. */
 static int start_of(const HmState *view, int field) {
-    int start = FIRST_COLUMN + TURN_COLUMNS * view->board->size;
+    int start = FIRST_COLUMN + HEX_COLUMNS * view->board->size;
     for (int earlier = 0; earlier < field; earlier++)
         if (has_column(view->rules, earlier)) start += hm_field_length(view, earlier);
     return start;
@@ -56,7 +56,7 @@ static int words_in_sighting(const HmRules *rules) {
 
 const int32_t *hm_memory_turns_seen(const HmMemory *memory) { return memory->words.items + FIRST_COLUMN; }
 
-const int32_t *hm_memory_turns_occupied(const HmMemory *memory, const HmState *view) {
+const int32_t *hm_memory_occupied(const HmMemory *memory, const HmState *view) {
     return hm_memory_turns_seen(memory) + view->board->size;
 }
 
@@ -78,9 +78,13 @@ static bool sees(const HmState *view, HmHex hex) { return hex != HM_NO_HEX && !(
 static void note_columns(int32_t *words, const HmState *view) {
     int32_t *seen = words + FIRST_COLUMN, *occupied = seen + view->board->size;
     for (HmHex hex = 0; hex < view->board->size; hex++) {
-        if (sees(view, hex)) seen[hex] = hm_scalar(view, HM_TURN);
-        if (hm_first_unit_at(view, hex)) occupied[hex] = hm_scalar(view, HM_TURN);
+        if (sees(view, hex))
+            seen[hex] = HM_IN_SIGHT;
+        else if (seen[hex] == HM_IN_SIGHT)
+            seen[hex] = words[LAST_TURN];
+        if (hm_first_unit_at(view, hex)) occupied[hex] = true;
     }
+    words[LAST_TURN] = hm_scalar(view, HM_TURN);
     for (int field = 0; field < view->rules->field_count; field++) {
         if (!has_column(view->rules, field)) continue;
         int32_t *values = words + start_of(view, field);
@@ -119,15 +123,15 @@ static bool touches_own_unit(const HmState *view, HmHex hex) {
 }
 
 /* A view does not say why a unit has left it. One that vanishes in plain sight is taken to be lost, if it has had no
- * chance to move, or was in contact. `seen` is as it was before this view. */
-static bool seems_lost(const HmSighting *sighting, const HmState *view, const int32_t *seen, bool after_own_order) {
+ * chance to move, or was in contact. `was` is the memory before this view. */
+static bool seems_lost(const HmSighting *sighting, const HmState *view, const int32_t *was, bool after_own_order) {
     const HmRules *rules = view->rules;
     HmHex hex = sighting->values[rules->unit_at];
     if (!hm_field_can_hide(rules, rules->unit_at) || hm_allied(view, view->viewer, sighting->values[rules->unit_owner]))
         return true;
+    if (!sees(view, hex) || was[FIRST_COLUMN + hex] != HM_IN_SIGHT || sighting->turn != was[LAST_TURN]) return false;
     if (rules->fields[rules->unit_at].visibility != HM_VISIBLE_SIGHT)
-        return after_own_order && hex != HM_NO_HEX && sighting->turn == seen[hex] && touches_own_unit(view, hex);
-    if (!sees(view, hex) || sighting->turn != seen[hex]) return false;
+        return after_own_order && touches_own_unit(view, hex);
     return after_own_order || (sees_all_round(view, hex) && touches_own_unit(view, hex));
 }
 
@@ -140,8 +144,8 @@ static int32_t *extend(HmInts *words, const int32_t *old, int count) {
     return added;
 }
 
-/* Merges the old sightings, from `old` to `end`, with the view's units. `seen` is the old column. */
-static void note_units(HmInts *words, const HmState *view, const int32_t *old, const int32_t *end, const int32_t *seen,
+/* Merges the old sightings, from `old` to `end`, with the view's units. */
+static void note_units(HmInts *words, const HmState *view, const int32_t *old, const int32_t *end, const int32_t *was,
                        bool after_own_order) {
     int size = words_in_sighting(view->rules), slots = hm_scalar(view, HM_UNIT_SLOTS);
     for (int slot = 0; slot <= slots; slot++) {
@@ -149,7 +153,7 @@ static void note_units(HmInts *words, const HmState *view, const int32_t *old, c
         if (!unit) continue;
         for (; old != end && *old < unit; old += size) {
             HmSighting *missing = (HmSighting *)extend(words, old, size);
-            if (missing && !missing->is_gone) missing->is_gone = seems_lost(missing, view, seen, after_own_order);
+            if (missing && !missing->is_gone) missing->is_gone = seems_lost(missing, view, was, after_own_order);
         }
         if (slot == slots) return;
         bool is_known = old != end && *old == unit;
@@ -170,8 +174,7 @@ bool hm_memory_observe(HmMemory *memory, const HmState *view, bool after_own_ord
         words.items[SIGNATURE] = signature;
         note_columns(words.items, view);
         if (fits)
-            note_units(&words, view, was->items + columns, was->items + was->count, hm_memory_turns_seen(memory),
-                       after_own_order);
+            note_units(&words, view, was->items + columns, was->items + was->count, was->items, after_own_order);
         else
             note_units(&words, view, NULL, NULL, NULL, false);
     }

@@ -6,7 +6,7 @@
 
 #include "hexmoot/units.h"
 
-enum { HM_NEVER_SEEN = INT32_MIN };
+enum { HM_NEVER_SEEN = INT32_MIN, HM_IN_SIGHT = INT32_MAX };
 
 /* A zeroed one is empty. Free `words` with hm_ints_free. */
 typedef struct {
@@ -24,9 +24,9 @@ bool hm_memory_observe(HmMemory *memory, const HmState *view, bool after_own_ord
 
 /* The rest read a memory that has observed `view`. Whatever it does not know is HM_NEVER_SEEN. */
 
-/* For each hex, the last turn in which it was in sight; and in which a unit was seen on it. */
+/* For each hex, the last turn in which it was seen, or HM_IN_SIGHT; and 1 if a unit has been seen on it. */
 const int32_t *hm_memory_turns_seen(const HmMemory *memory);
-const int32_t *hm_memory_turns_occupied(const HmMemory *memory, const HmState *view);
+const int32_t *hm_memory_occupied(const HmMemory *memory, const HmState *view);
 
 /* A field's column; NULL for a field of units, of names, or that is never hidden. */
 const int32_t *hm_memory_values(const HmMemory *memory, const HmState *view, int field);
