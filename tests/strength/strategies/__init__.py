@@ -5,7 +5,7 @@ from . import connect, hexagistan, hexland, powerdisk, surge, wargame
 
 STRATEGIES: dict[str, list[Strategy]] = {
     "connect": [connect.crossing, connect.bridges, connect.second_best],
-    "hexagistan": [hexagistan.rush, hexagistan.towns_first, hexagistan.steamroller],
+    "hexagistan": [hexagistan.rush, hexagistan.towns_first, hexagistan.bully],
     "hexland": [hexland.hoard_and_strike, hexland.counterpunch, hexland.sprawl],
     "powerdisk": [powerdisk.swarm, powerdisk.wells_first, powerdisk.car_raid],
     "surge": [surge.full_walk, surge.careful_walk, surge.best_walk],

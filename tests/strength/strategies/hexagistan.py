@@ -49,8 +49,8 @@ def move_units(seat: Seat, goals_of: Goals) -> None:
 
 
 def rush(seat: Seat) -> None:
-    """Send your five largest units straight at the rival's capital, every turn."""
-    move_units(seat, lambda _: [capital(seat, seat.rival)])
+    """Take the nearest towns until you have a unit of 60, and send every such unit at the rival's capital."""
+    move_units(seat, lambda unit: [capital(seat, seat.rival)] if unit["manpower"] >= 60 else free_towns(seat))
 
 
 def towns_first(seat: Seat) -> None:
@@ -58,7 +58,12 @@ def towns_first(seat: Seat) -> None:
     move_units(seat, lambda _: free_towns(seat) or [capital(seat, seat.rival)])
 
 
-def steamroller(seat: Seat) -> None:
-    """Take the empty towns, let units grow on them to 80, and then march those on the capital."""
-    empty = [name for name in free_towns(seat) if not seat.cells[name]["owner"]]
-    move_units(seat, lambda unit: [capital(seat, seat.rival)] if unit["manpower"] >= 80 else empty)
+def bully(seat: Seat) -> None:
+    """Send each unit to the nearest town that it can take, or at a smaller enemy that is near your capital."""
+    def goals(unit: Json) -> list[str]:
+        enemies = {enemy["at"]: enemy["manpower"] for enemy in seat.units(owner=seat.rival)}
+        intruders = [at for at in enemies if seat.board.distance(at, capital(seat, seat.me)) <= 4]
+        return [at for at in free_towns(seat) + intruders + [capital(seat, seat.rival)]
+                if enemies.get(at, 0) < unit["manpower"] or unit["manpower"] >= 80]
+
+    move_units(seat, goals)

@@ -77,11 +77,10 @@ def hoard_and_strike(seat: Seat) -> None:
 
 
 def counterpunch(seat: Seat) -> None:
-    """Keep six towers and an outpost, guard one tower, and strike only when you can outbid a third of their bank."""
-    if not strike(seat, margin=money(seat, seat.rival) // 3):
+    """Keep three towers and an outpost, and strike whenever you have more money than your rival."""
+    if not (money(seat, seat.me) > money(seat, seat.rival) and strike(seat)):
         keep_an_outpost(seat)
-        spread(seat, min(6 - len(towers(seat, seat.me)), money(seat, seat.me) // 4))
-        guard(seat)
+        spread(seat, min(3 - len(towers(seat, seat.me)), money(seat, seat.me) // 4))
 
 
 def sprawl(seat: Seat) -> None:
