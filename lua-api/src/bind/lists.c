@@ -43,9 +43,10 @@ void hm_make_walkable(lua_State *lua) {
 
 int hm_push_values(lua_State *lua, const int32_t *values, int count) {
     lua_createtable(lua, count, 0);
-    HmLuaValue *items = hm_stack_at(lua, -1)->as.table->items;
+    HmLuaTable *list = hm_stack_at(lua, -1)->as.table;
+    HmLuaValue *items = list->items;
     for (int i = 0; i < count; i++) hm_value_set_integer(&items[i], values[i]);
-    hm_make_walkable(lua);
+    list->metatable = hm_vm(lua)->list_metatable; /* the registry keeps it, so the collector need not be told */
     return 1;
 }
 

@@ -8,7 +8,7 @@ static void check_list(lua_State *lua, int index) {
 }
 
 /* The number of items from `first` to `last`. */
-static int check_run(lua_State *lua, lua_Integer first, lua_Integer last) {
+static inline int check_run(lua_State *lua, lua_Integer first, lua_Integer last) {
     if (last < first) return 0;
     if ((lua_Unsigned)last - (lua_Unsigned)first >= LONGEST_RUN)
         luaL_error(lua, "the range %I to %I is past the limit of %d items", first, last, LONGEST_RUN);
@@ -38,6 +38,11 @@ static void copy_items(lua_State *lua, int source, lua_Integer from, int target,
 }
 
 static int insert_item(lua_State *lua) {
+    const HmLuaValue *list = lua_gettop(lua) == 2 ? hm_stack_tagged(lua, 1, HM_TAG_TABLE) : NULL;
+    if (list && !list->as.table->metatable) {
+        lua_rawseti(lua, 1, check_run(lua, 1, (lua_Integer)lua_rawlen(lua, 1)) + 1);
+        return 0;
+    }
     int end = check_length(lua) + 1, arguments = lua_gettop(lua);
     if (arguments != 2 && arguments != 3) return luaL_error(lua, "wrong number of arguments to 'insert'");
     lua_Integer at = arguments == 3 ? luaL_checkinteger(lua, 2) : end;

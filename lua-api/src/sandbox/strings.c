@@ -6,9 +6,43 @@
 /* Runs the guarded function in this call's frame, so that its errors name it. */
 static int run_original(lua_State *lua) { return lua_tocfunction(lua, lua_upvalueindex(1))(lua); }
 
+enum { LONGEST_PLAIN = 256, LONGEST_PIECE = 64 }; /* a piece is a short string, or a whole number */
+
+static char *put_integer(char *to, lua_Integer number) {
+    lua_Unsigned size = number < 0 ? 0 - (lua_Unsigned)number : (lua_Unsigned)number;
+    if (number < 0) *to++ = '-';
+    for (lua_Unsigned rest = size; rest >= 10; rest /= 10) to++;
+    char *end = to + 1;
+    for (*to = (char)('0' + size % 10); (size /= 10) > 0;) *--to = (char)('0' + size % 10);
+    return end;
+}
+
+/* Writes an argument for a bare %s or %d, and gives the end; or NULL. */
+static char *put_piece(char *to, char conversion, const HmLuaValue *value) {
+    if (!value || (conversion != 's' && conversion != 'd')) return NULL;
+    if (value->tag == HM_TAG_INTEGER) return put_integer(to, value->as.integer);
+    if (value->tag != HM_TAG_SHORT_STRING || conversion != 's' || value->as.string->length > LONGEST_PIECE) return NULL;
+    return (char *)memcpy(to, value->as.string->chars, value->as.string->length) + value->as.string->length;
+}
+
+/* Pushes the usual short text, such as a check's reason, without the C library's printf. False for any other. */
+static bool push_plain(lua_State *lua, const char *at, const char *end) {
+    char text[LONGEST_PLAIN + LONGEST_PIECE], *to = text;
+    for (int argument = 2; at < end; at++) {
+        if (to >= text + LONGEST_PLAIN) return false;
+        if (*at != '%')
+            *to++ = *at;
+        else if (!(to = put_piece(to, *++at, hm_stack_at(lua, argument++))))
+            return false;
+    }
+    lua_pushlstring(lua, text, (size_t)(to - text));
+    return true;
+}
+
 static int format(lua_State *lua) {
     size_t length = 0;
     const char *at = luaL_checklstring(lua, 1, &length), *end = at + length;
+    if (push_plain(lua, at, end)) return 1;
     for (int argument = 2; at < end && (at = memchr(at, '%', (size_t)(end - at))); at++) {
         if (*++at == '%') continue;
         at += strspn(at, "-+ #.0123456789");
