@@ -3,24 +3,28 @@
 #include "play/judge.h"
 
 /* One of a few random hexes: one that is the owner's, if any is. It does not branch on what cannot be foreseen. */
-static inline HmHex draw_hex_of(const HmState *state, HmRandom *random, int32_t owner) {
-    const int32_t *owners = hm_values(state, state->rules->cell_owner);
-    uint64_t size = (uint64_t)state->board->size, first = hm_random_next(random), second = hm_random_next(random);
+static inline HmHex draw_hex_of(const int32_t *owners, uint64_t size, HmRandom *random, int32_t owner) {
+    uint64_t first = hm_random_next(random), second = hm_random_next(random);
     const uint32_t draws[] = {(uint32_t)first, first >> 32, (uint32_t)second, second >> 32};
-    HmHex chosen = 0;
+    HmHex chosen = (HmHex)(draws[0] * size >> 32);
 #pragma GCC unroll 4
-    for (int i = 0; i < HM_COUNT(draws); i++) {
+    for (int i = 1; i < HM_COUNT(draws); i++) {
         HmHex hex = (HmHex)(draws[i] * size >> 32);
-        chosen ^= (chosen ^ hex) & -(i == 0 || owners[hex] == owner);
+        chosen ^= (chosen ^ hex) & -(owners[hex] == owner);
     }
     return chosen;
 }
 
-static inline HmHex draw_passing_hex(const HmState *state, HmRandom *random, const HmArg *arg, int seat) {
-    int32_t owner = arg->owner == HM_OWNER_OWN ? seat : HM_NOBODY;
+__attribute__((always_inline)) static inline HmHex draw_passing_hex(const HmState *state, HmRandom *random,
+                                                                    const HmArg *arg, int seat) {
+    const int32_t *owners = hm_values(state, state->rules->cell_owner);
+    int32_t size = state->board->size, owner = arg->owner == HM_OWNER_OWN ? seat : HM_NOBODY;
     bool has_one_owner = arg->owner == HM_OWNER_OWN || arg->owner == HM_OWNER_NOBODY;
+    bool asks_more = arg->empty || arg->condition_count || state->board->holes;
     for (int left = HM_BLIND_HEX_DRAWS; left > 0; left--) {
-        HmHex hex = has_one_owner ? draw_hex_of(state, random, owner) : hm_random_below(random, state->board->size);
+        HmHex hex = has_one_owner ? draw_hex_of(owners, (uint64_t)size, random, owner) : hm_random_below(random, size);
+        if (has_one_owner && owners[hex] != owner) continue;
+        if (has_one_owner && !asks_more) return hex;
         if (hm_hex_passes(state, arg, seat, hex) && hm_board_has(state->board, hex)) return hex;
     }
     return HM_NO_HEX;
@@ -49,7 +53,7 @@ static bool has_to_stop(const HmStreak *streak, const HmState *state) {
            (streak->stop && *streak->stop);
 }
 
-static void tell(const HmStreak *streak, int seat, HmHex hex) {
+__attribute__((noinline)) static void tell(const HmStreak *streak, int seat, HmHex hex) {
     HmOrder order;
     hm_order_start(&order, streak->kind, seat);
     order.values[order.count++] = hex;
@@ -60,6 +64,7 @@ static bool next_order(void *data, int *seat, int32_t *hex) {
     Player *player = data;
     HmState *state = player->state;
     HmStreak *streak = player->streak;
+    if (state->journal.on) __builtin_unreachable(); /* see allows_streak */
     if (player->is_unsettled &&
         (state->failed || hm_scalar(state, HM_ENDING) || !hm_flow_pass_go(state, player->phase)))
         return false;
@@ -67,13 +72,15 @@ static bool next_order(void *data, int *seat, int32_t *hex) {
     if (has_to_stop(streak, state)) return false;
 
     HmRandom random = *player->random; /* draws that find nothing are left for the sampler to make again */
-    *seat = hm_scalar(state, HM_ACTIVE);
-    *hex = draw_passing_hex(state, &random, player->phase->sole_hex, *seat);
-    if (*hex == HM_NO_HEX) return false;
+    int active = hm_scalar(state, HM_ACTIVE);
+    HmHex drawn = draw_passing_hex(state, &random, player->phase->sole_hex, active);
+    if (drawn == HM_NO_HEX) return false;
     *player->random = random;
+    *seat = active;
+    *hex = drawn;
     hm_set_scalar(state, HM_ORDERS_GIVEN, 1);
     streak->count++;
-    if (streak->heard) tell(streak, *seat, *hex);
+    if (streak->heard) tell(streak, active, drawn);
     return player->is_unsettled = true;
 }
 
