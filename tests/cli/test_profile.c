@@ -98,7 +98,8 @@ static const struct {
     {MOVE(FROM, "") "rules.on('turn_end', function(game) local n = 0\n"
                     "for hex in game:hexes() do\n n = n + game.cells.height[hex]\n end end)",
      "on.turn_end", "stones/more.lua:13 up to 145 times"},
-    {MOVE(FROM, "") "rules.cell_field 'ore' { default = 1, visible = function(_, _, hex) return hex > 9 end }",
+    {MOVE(FROM, "") "rules.cell_field 'ore' { default = 1, visible = function(_, _, hex) return hex > 9 end }\n"
+                    "rules.on('setup', function(game) for hex in game:hexes() do game.cells.ore[hex] = 2 end end)",
      "cell.ore.visible", "every cell"},
     {MOVE(FROM, "") "rules.on('turn_end', function(game)\n"
                     "game:emit { kind = 'news', text = ('x'):rep(20000):upper() } end)",
