@@ -16,6 +16,7 @@ static bool run(const char *board, const char *body) {
 
 static const char *const BOARDS[] = {
     "cols = 9, rows = 7",
+    "cols = 5, rows = 3",
     "cols = 9, rows = 7, layout = 'even_rows'",
     "cols = 8, rows = 8, layout = 'rhombus'",
     "cols = 9, rows = 9, round = true",
@@ -47,6 +48,8 @@ TEST_EACH(filters_agree_with_a_loop, HM_COUNT(BOARDS)) {
                               "    { a, function(n) return n == a end }, { { a }, function(n) return n == a end },\n"
                               "    { { a, b }, function(n) return n == a or n == b end }, { {}, function() end },\n"
                               "    { { min = a, max = b }, function(n) return n >= a and n <= b end },\n"
+                              "    { { 0, a, b }, function(n) return n == 0 or n == a or n == b end },\n"
+                              "    { { 3, 4, 5, a, b }, function(n) return n == a or n == b end },\n"
                               "    { { max = b }, function(n) return n <= b end } }) end\n"
                               "for _ = 1, 150 do\n"
                               "  local n, has_n = draw()\n"

@@ -67,8 +67,11 @@ bool hm_is_occupied(const HmState *state, HmHex hex, const HmFilter *units) {
 bool hm_is_in_zone(const HmState *state, HmHex hex, const HmFilter *units) {
     if (!state->rules->has_units) return false;
     const HmHex *neighbours = state->board->neighbours[hex];
+    const HmUnit *first_units = state->columns[HM_COLUMN_FIRST_UNIT].values;
     for (int direction = 0; direction < HM_DIRECTIONS; direction++)
-        if (neighbours[direction] != HM_NO_HEX && hm_is_occupied(state, neighbours[direction], units)) return true;
+        if (neighbours[direction] != HM_NO_HEX && first_units[neighbours[direction]] &&
+            hm_is_occupied(state, neighbours[direction], units))
+            return true;
     return false;
 }
 
@@ -222,6 +225,7 @@ static void flag(const Search *search, const HmInts *hexes, uint8_t flags) {
 }
 
 static bool take_memory(Search *search) {
+    enum { SHORTEST_GAP = 16 }; /* between the window's rows, that is worth skipping */
     const HmBoard *board = search->state->board;
     HmArena *scratch = &search->state->rules->scratch;
     Window window = search->window;
@@ -234,7 +238,9 @@ static bool take_memory(Search *search) {
     if (!search->buckets || !search->entries || !notes) return false;
     search->notes = notes + 1;
     search->notes[HM_NO_HEX] = (Note){.left = CLOSED};
-    for (int row = window.first_row; row <= window.last_row; row++)
+    bool is_wide = rows > 0 && (size_t)board->cols - cols < SHORTEST_GAP;
+    if (is_wide) memset(&search->notes[window.first_row * board->cols], 0, rows * (size_t)board->cols * sizeof *notes);
+    for (int row = window.first_row; !is_wide && row <= window.last_row; row++)
         memset(&search->notes[row * board->cols + window.first_col], 0, cols * sizeof *notes);
     return true;
 }

@@ -54,13 +54,18 @@ int hm_rules_field(const HmRules *rules, HmScope scope, const char *name, HmErro
     return HM_NO_FIELD;
 }
 
+/* Scripts name phases and orders all the time, and nearly always as they were declared. */
+static inline bool is_named(const char *declared, const char *name) {
+    return (*declared | ' ') == (*name | ' ') && (strcmp(declared, name) == 0 || hm_casecmp(declared, name) == 0);
+}
+
 static const char *phase_name(const HmRules *rules, int index) { return rules->phases[index].name; }
 static const char *order_name(const HmRules *rules, int index) { return rules->orders[index].name; }
 
-static int find_named(const HmRules *rules, const char *what, const char *(*name_at)(const HmRules *, int), int count,
-                      const char *name, HmError *error) {
+static inline int find_named(const HmRules *rules, const char *what, const char *(*name_at)(const HmRules *, int),
+                             int count, const char *name, HmError *error) {
     for (int i = 0; i < count; i++)
-        if (hm_casecmp(name_at(rules, i), name) == 0) return i;
+        if (is_named(name_at(rules, i), name)) return i;
     if (!error) return -1;
 
     HmHint hint = {.wrong = name};

@@ -147,87 +147,130 @@ static uint64_t mask_of(const HmCondition *condition) {
     return mask;
 }
 
-/* Keeps the indexes at which the condition is met, and gives their count. If `is_first`, all below `count` are tried.
- */
-__attribute__((always_inline)) static inline int narrow(int32_t *items, int count, bool is_first, const int32_t *values,
-                                                        const HmCondition *condition) {
+static void clear_unlisted(uint8_t *flags, const int32_t *values, int count, const HmCondition *condition) {
     uint64_t mask = mask_of(condition);
-    uint32_t min = (uint32_t)condition->min, span = (uint32_t)condition->max - min;
-    int32_t *kept = items;
-    if (mask) {
-        for (int i = 0; i < count; i++) {
-            uint32_t value = (uint32_t)values[ *kept = is_first ? i : items[i]];
-            kept += value < MASK_BITS ? mask >> value & 1 : 0;
-        }
-    } else if (condition->allowed) {
-        for (int i = 0; i < count; i++) kept += hm_condition_met(condition, values[ *kept = is_first ? i : items[i]]);
-    } else if (condition->min <= condition->max) {
-        for (int i = 0; i < count; i++) kept += (uint32_t)values[ *kept = is_first ? i : items[i]] - min <= span;
-    }
-    return (int)(kept - items);
-}
-
-/* Fewer pass a single value than a range or a list; and fewer one that is not the default. */
-static int likely_share(const HmRules *rules, const HmCondition *condition) {
-    if (condition->allowed || condition->min < condition->max) return 2;
-    return condition->min == rules->fields[condition->field].initial ? 3 : 1;
-}
-
-static int narrowest(const HmRules *rules, const HmFilter *filter) {
-    int best = 0;
-    for (int i = 1; i < filter->count; i++)
-        if (likely_share(rules, &filter->conditions[i]) < likely_share(rules, &filter->conditions[best])) best = i;
-    return best;
-}
-
-static void drop_holes_and_dead_units(HmInts *indexes, const HmState *state, HmScope scope) {
-    if (scope == HM_SCOPE_CELL && !state->board->holes) return;
-    int32_t *items = indexes->items;
-    int kept = 0;
-    for (int i = 0, count = indexes->count; i < count; i++) {
-        int32_t index = items[kept] = items[i];
-        kept += scope == HM_SCOPE_CELL ? !state->board->holes[index] : hm_unit_in_slot(state, index) != HM_NO_UNIT;
-    }
-    indexes->count = kept;
-}
-
-static HmInts *run_query(lua_State *lua, const HmState *state, HmScope scope, const Query *query) {
-    HmInts *found = hm_start_list(lua);
-    int count = scope == HM_SCOPE_CELL ? state->board->size : hm_scalar(state, HM_UNIT_SLOTS);
-    if (count == 0) return found;
-    if (!hm_ints_reserve(found, count)) hm_sandbox_out_of_memory(lua);
-    const HmFilter *filter = &query->filter;
-    int first = narrowest(state->rules, filter);
-    if (filter->count)
-        count = narrow(found->items, count, true, query->columns[first], &filter->conditions[first]);
+    if (mask)
+        for (int i = 0; i < count; i++) flags[i] &= (uint32_t)values[i] < MASK_BITS && mask >> values[i] & 1;
     else
-        for (int i = 0; i < count; i++) found->items[i] = i;
-    for (int i = 0; i < filter->count && count; i++)
-        if (i != first) count = narrow(found->items, count, false, query->columns[i], &filter->conditions[i]);
-    found->count = count;
-    drop_holes_and_dead_units(found, state, scope);
-    return found;
+        for (int i = 0; i < count; i++) flags[i] = flags[i] && hm_condition_met(condition, values[i]);
+}
+
+/* A pass clears the flag of each index that fails a condition. It goes in blocks, which compilers turn into vector
+ * instructions; the last block overlaps the one before. */
+enum { BLOCK = 16, SHORT_LIST = 4 };
+
+typedef struct {
+    int32_t of[SHORT_LIST];
+} Operands;
+
+typedef bool Test(int32_t value, Operands operands);
+
+static inline bool is_equal(int32_t value, Operands to) { return value == to.of[0]; }
+static inline bool is_either(int32_t value, Operands two) { return (value == two.of[0]) | (value == two.of[1]); }
+static inline bool is_between(int32_t value, Operands ends) { return (value >= ends.of[0]) & (value <= ends.of[1]); }
+
+static inline bool is_listed(int32_t value, Operands list) {
+    return (value == list.of[0]) | (value == list.of[1]) | (value == list.of[2]) | (value == list.of[3]);
+}
+
+HM_INLINE void test_some(uint8_t *restrict flags, const int32_t *restrict values, int count, Test *test,
+                         Operands with) {
+    for (int i = 0; i < count; i++) flags[i] &= test(values[i], with);
+}
+
+HM_INLINE void pass(uint8_t *flags, const int32_t *values, int count, Test *test, Operands with) {
+    if (count < BLOCK) {
+        test_some(flags, values, count, test, with);
+        return;
+    }
+    for (int i = 0; i < count - BLOCK; i += BLOCK) test_some(flags + i, values + i, BLOCK, test, with);
+    test_some(flags + count - BLOCK, values + count - BLOCK, BLOCK, test, with);
+}
+
+static void clear_failing(uint8_t *flags, const int32_t *values, int count, const HmCondition *condition) {
+    Operands with = {{condition->min, condition->max}};
+    if (condition->allowed_count > SHORT_LIST) {
+        clear_unlisted(flags, values, count, condition);
+    } else if (condition->allowed_count == 2) {
+        pass(flags, values, count, is_either, (Operands){{condition->allowed[0], condition->allowed[1]}});
+    } else if (condition->allowed) {
+        for (int i = 0; i < SHORT_LIST; i++) with.of[i] = condition->allowed[i < condition->allowed_count ? i : 0];
+        pass(flags, values, count, is_listed, with);
+    } else if (condition->min == condition->max) {
+        pass(flags, values, count, is_equal, with);
+    } else {
+        pass(flags, values, count, is_between, with);
+    }
+}
+
+/* A byte for each hex or unit's slot, which is 1 if it passes; and then a word of zeros. */
+typedef struct {
+    const uint8_t *bytes;
+    int count;
+} Flags;
+
+/* In the scratch arena. */
+static Flags run_query(lua_State *lua, const HmState *state, HmScope scope, const Query *query) {
+    int count = scope == HM_SCOPE_CELL ? state->board->size : hm_scalar(state, HM_UNIT_SLOTS);
+    uint8_t *flags = memset(hm_take(lua, (size_t)count + sizeof(uint64_t), 1), 1, (size_t)count);
+    memset(flags + count, 0, sizeof(uint64_t));
+    for (int i = 0; i < query->filter.count; i++)
+        clear_failing(flags, query->columns[i], count, &query->filter.conditions[i]);
+    const uint8_t *holes = state->board->holes;
+    if (scope == HM_SCOPE_CELL && holes)
+        for (HmHex hex = 0; hex < count; hex++) flags[hex] &= !holes[hex];
+    if (scope == HM_SCOPE_UNIT && count > hm_scalar(state, HM_UNIT_COUNT))
+        pass(flags, state->columns[HM_COLUMN_UNIT_IN_SLOT].values, count, is_between, (Operands){{1, INT32_MAX}});
+    return (Flags){flags, count};
+}
+
+static inline uint64_t word_at(Flags flags, int start) {
+    uint64_t word;
+    memcpy(&word, flags.bytes + start, sizeof word);
+    return word;
+}
+
+static int count_flagged(Flags flags) {
+    int count = 0;
+    for (int start = 0; start < flags.count; start += (int)sizeof(uint64_t))
+        count += (int)(word_at(flags, start) * 0x0101010101010101U >> 56);
+    return count;
+}
+
+static void list_flagged(Flags flags, HmInts *found) {
+    if (!hm_ints_reserve(found, flags.count + 1)) return;
+    int32_t *next = found->items;
+    for (int start = 0; start < flags.count; start += (int)sizeof(uint64_t)) {
+        if (!word_at(flags, start)) continue;
+#pragma GCC unroll 8
+        for (int i = 0; i < (int)sizeof(uint64_t); i++) {
+            *next = start + i;
+            next += flags.bytes[start + i];
+        }
+    }
+    found->count = (int)(next - found->items);
 }
 
 HmInts *hm_select(lua_State *lua, HmScope scope, int filter_at) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
     HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
     Query query = read_query(lua, filter_at, scope, true);
-    HmInts *found = run_query(lua, state, scope, &query);
+    HmInts *found = hm_start_list(lua);
+    list_flagged(run_query(lua, state, scope, &query), found);
+    if (found->failed) hm_sandbox_out_of_memory(lua);
     hm_arena_release(&state->rules->scratch, mark);
     return found;
 }
 
-/* The usual filter, on one field's value or range, is counted without making a list. */
-int hm_select_count_hexes(lua_State *lua, int filter_at) {
+/* The usual filter, on one cell field's value or range, needs no flags. */
+int hm_select_count(lua_State *lua, HmScope scope, int filter_at) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
     HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
-    Query query = read_query(lua, filter_at, HM_SCOPE_CELL, true);
-    HmCondition first = {.field = state->rules->cell_owner, .min = INT32_MIN, .max = INT32_MAX};
-    if (query.filter.count) first = *query.filter.conditions;
-    bool is_usual = query.filter.count <= 1 && !first.allowed && !state->rules->fields[first.field].per_seat;
-    int count = is_usual ? hm_count_hexes(state, first.field, first.min, first.max)
-                         : run_query(lua, state, HM_SCOPE_CELL, &query)->count;
+    Query query = read_query(lua, filter_at, scope, true);
+    const HmCondition *only = scope == HM_SCOPE_CELL && query.filter.count == 1 ? query.filter.conditions : NULL;
+    int count = only && !only->allowed && !state->rules->fields[only->field].per_seat
+                    ? hm_count_hexes(state, only->field, only->min, only->max)
+                    : count_flagged(run_query(lua, state, scope, &query));
     hm_arena_release(&state->rules->scratch, mark);
     return count;
 }

@@ -7,8 +7,8 @@
 /* Fills the VM's list with the hexes, or the units' slots, that pass the filter at a stack index; in order. */
 HmInts *hm_select(lua_State *lua, HmScope scope, int filter_at);
 
-/* How many hexes that would be. */
-int hm_select_count_hexes(lua_State *lua, int filter_at);
+/* How many those would be. */
+int hm_select_count(lua_State *lua, HmScope scope, int filter_at);
 
 extern const luaL_Reg hm_near_methods[];
 

@@ -13,7 +13,7 @@ static int units(lua_State *lua) {
 }
 
 static int count_units(lua_State *lua) {
-    lua_pushinteger(lua, hm_select(lua, HM_SCOPE_UNIT, 2)->count);
+    lua_pushinteger(lua, hm_select_count(lua, HM_SCOPE_UNIT, 2));
     return 1;
 }
 
@@ -30,7 +30,7 @@ static int sum(lua_State *lua, HmScope scope) {
 }
 
 static int count_hexes(lua_State *lua) {
-    lua_pushinteger(lua, hm_select_count_hexes(lua, 2));
+    lua_pushinteger(lua, hm_select_count(lua, HM_SCOPE_CELL, 2));
     return 1;
 }
 

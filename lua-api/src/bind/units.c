@@ -56,8 +56,14 @@ static int units_at(lua_State *lua) {
 
 static int unit_at(lua_State *lua) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
-    const HmInts *units = gather(lua, state, hm_first_unit_at(state, hm_check_hex(lua, 2)));
-    hm_push_unit(lua, units->count ? units->items[units->count - 1] : HM_NO_UNIT);
+    HmUnit unit = hm_first_unit_at(state, hm_check_hex(lua, 2));
+    if (!lua_isnoneornil(lua, 3)) {
+        const HmInts *units = gather(lua, state, unit);
+        unit = units->count ? units->items[units->count - 1] : HM_NO_UNIT;
+    } else if (unit) {
+        for (HmUnit next; (next = hm_next_unit(state, unit));) unit = next;
+    }
+    hm_push_unit(lua, unit);
     return 1;
 }
 
