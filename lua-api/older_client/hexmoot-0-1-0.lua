@@ -26,6 +26,13 @@ function METHODS.near(game, hexes, centre, distance)
   return game:without(hexes, game:without(hexes, game:within(centre, distance)))
 end
 
+function METHODS.count_orders(game, name, seat, first)
+  local orders = game:orders(name, seat)
+  if first == nil then return #orders end
+  local key = hm.rules.order.get(name).args[1].name
+  return #hm.list.filter(orders, function(order) return order[key] == first end)
+end
+
 local function is_wanted(value, wanted)
   if type(wanted) ~= "table" then return value == wanted end
   if wanted.min or wanted.max then return value >= (wanted.min or value) and value <= (wanted.max or value) end

@@ -314,6 +314,13 @@ function game:carrier(unit) end
 ---@return any
 function game:orders(name, seat) end
 
+--- How many those are, without making them. With `first`, only those of that name whose first argument it is.
+---@param name? string
+---@param seat? hm.Seat
+---@param first? integer|string
+---@return integer
+function game:count_orders(name, seat, first) end
+
 --- Ends the phase or go once the running function returns. In a decision's `enter`, settles the decision instead.
 --- Effects only.
 function game:end_phase() end

@@ -16,6 +16,21 @@ static const char SHOP[] = TEST_BOARD(
        "rules.order 'brag' { limit = 1,\n"
        "  check = function(game, seat) if #game:orders('buy', seat) == 0 then return 'buy something first' end end }\n";
 
+TEST(waiting_orders_are_counted_by_name_seat_and_first_argument) {
+    const char *mod = "hm.rules.order 'pick' { args = { hm.arg.choice { choices = { 'a', 'b' }, default = 'b' } } }\n"
+                      "hm.rules.phase.change('shop', { resolve = function(game)\n"
+                      "  local count = game.count_orders\n"
+                      "  assert(count(game) == 6 and count(game, 'buy') == 3 and count(game, nil, 2) == 4)\n"
+                      "  assert(count(game, 'buy', 1) == 2 and count(game, 'brag') == 0)\n"
+                      "  assert(count(game, 'buy', nil, 0) == 2 and count(game, 'buy', 2, 1) == 0)\n"
+                      "  assert(count(game, 'pick', 2, 'b') == 2 and count(game, 'pick', 2, 'a') == 1)\n"
+                      "  count(game, 'brag', 1, 1) end })";
+    HmGame *game = test_start(test_load(SHOP, mod), 2, NULL, NULL);
+    ASSERT_OK(test_order(game, 1, "buy A1") && test_order(game, 2, "buy A1") && test_order(game, 1, "buy B1"));
+    ASSERT_OK(test_order(game, 2, "pick") && test_order(game, 2, "pick a") && test_order(game, 2, "pick b"));
+    ASSERT_FAILS(test_end(game, 1) && test_end(game, 2), "name an order whose first argument is one word");
+}
+
 TEST(checks_see_the_draft_and_the_state_does_not) {
     HmGame *game = test_play(SHOP);
     ASSERT_OK(test_order(game, 1, "buy A1 3"));

@@ -57,29 +57,70 @@ static void push_order(lua_State *lua, const HmOrderKind *kind, const HmWaiting 
     lua_setfield(lua, order, "seat");
 }
 
+/* The kind that argument 2 names, or -1 for any. */
+static int check_kind(lua_State *lua, const HmRules *rules) {
+    if (lua_isnoneornil(lua, 2)) return -1;
+    int kind = hm_rules_order(rules, hm_check_text(lua, 2, "an order's name"), &hm_vm(lua)->error);
+    if (kind < 0) hm_raise(lua);
+    return kind;
+}
+
 /* Seat by seat, so that no rule can depend on who ordered first. */
 static int orders(lua_State *lua) {
     const HmState *state = hm_check_game(lua, HM_MAY_READ);
-    int kind = -1;
-    if (!lua_isnoneornil(lua, 2)) {
-        kind = hm_rules_order(state->rules, hm_check_text(lua, 2, "an order's name"), &hm_vm(lua)->error);
-        if (kind < 0) hm_raise(lua);
+    int kind = check_kind(lua, state->rules);
+    int only = lua_isnoneornil(lua, 3) ? 0 : hm_check_seat_number(lua, 3, 1), count = 0;
+    HmSeats seats = 0;
+    for (HmWaiting waiting = {0}; hm_waiting_next(state, &waiting);) {
+        if ((only && waiting.seat != only) || (kind >= 0 && waiting.kind != kind)) continue;
+        seats |= hm_seat_bit(waiting.seat);
+        count++;
     }
-    int only = lua_isnoneornil(lua, 3) ? 0 : hm_check_seat_number(lua, 3, 1);
-    lua_Integer count = 0;
-    lua_newtable(lua);
-    for (int seat = only ? only : 1; seat <= (only ? only : state->seats); seat++) {
-        for (HmWaiting waiting = {0}; hm_waiting_next(state, &waiting);) {
-            if (waiting.seat != seat || (kind >= 0 && waiting.kind != kind)) continue;
+    lua_createtable(lua, count, 0);
+    for (int place = 0; seats; seats &= seats - 1) {
+        for (HmWaiting waiting = {0}; place < count && hm_waiting_next(state, &waiting);) {
+            if (waiting.seat != __builtin_ctz(seats) || (kind >= 0 && waiting.kind != kind)) continue;
             push_order(lua, &state->rules->orders[waiting.kind], &waiting);
-            lua_rawseti(lua, -2, ++count);
+            lua_rawseti(lua, -2, ++place);
         }
     }
     hm_make_walkable(lua);
     return 1;
 }
 
+static int32_t check_first_value(lua_State *lua, const HmRules *rules, int kind) {
+    const HmArg *first = kind >= 0 && rules->orders[kind].arg_count ? rules->orders[kind].args : NULL;
+    if (!first || hm_arg_takes_many(first))
+        hm_raisef(lua, "to count orders by their first argument, name an order whose first argument is one word");
+    return first->type == HM_ARG_CHOICE ? hm_check_arg_value(lua, 4, first) : hm_check_int(lua, 4, first->name);
+}
+
+static bool starts_with(const HmRules *rules, const HmWaiting *waiting, int32_t value) {
+    const HmArg *first = rules->orders[waiting->kind].args;
+    return waiting->count ? waiting->values[0] == value : first->has_default && first->default_value == value;
+}
+
+static int count_orders(lua_State *lua) {
+    const HmState *state = hm_check_game(lua, HM_MAY_READ);
+    int kind = check_kind(lua, state->rules);
+    int only = lua_isnoneornil(lua, 3) ? 0 : hm_check_seat_number(lua, 3, 1), count = 0;
+    bool is_by_value = !lua_isnoneornil(lua, 4);
+    int32_t value = is_by_value ? check_first_value(lua, state->rules, kind) : 0;
+    for (HmWaiting waiting = {0}; hm_waiting_next(state, &waiting);)
+        count += (!only || waiting.seat == only) && (kind < 0 || waiting.kind == kind) &&
+                 (!is_by_value || starts_with(state->rules, &waiting, value));
+    lua_pushinteger(lua, count);
+    return 1;
+}
+
 const luaL_Reg hm_flow_methods[] = {
-    {"win", win},       {"draw", draw}, {"end_phase", end_phase}, {"refuse", refuse},
-    {"reveal", reveal}, {"ask", ask},   {"orders", orders},       {0},
+    {"win", win},
+    {"draw", draw},
+    {"end_phase", end_phase},
+    {"refuse", refuse},
+    {"reveal", reveal},
+    {"ask", ask},
+    {"orders", orders},
+    {"count_orders", count_orders},
+    {0},
 };
