@@ -56,14 +56,14 @@ for number = 1, 5 * 26 do LETTERS[number], NUMBERS[letter_of(number)] = letter_o
 ---@return fun(): string
 function armies.free_letters(game, seat)
   local letters, units, number = game.units.letter, game:units { owner = seat }, 0
-  local taken = {} -- a bit for each number
+  local early, late = 0, {} -- those that are taken: as bits, as far as those go
   for index = 1, #units do
     local letter = letters[units[index]]
     local used = NUMBERS[letter] or number_of(letter)
-    taken[used // 64 + 1] = (taken[used // 64 + 1] or 0) | 1 << used % 64
+    if used < 64 then early = early | 1 << used else late[used] = true end
   end
   return function()
-    repeat number = number + 1 until (taken[number // 64 + 1] or 0) & 1 << number % 64 == 0
+    repeat number = number + 1 until early >> number & 1 == 0 and not late[number]
     return LETTERS[number] or letter_of(number)
   end
 end

@@ -10,7 +10,7 @@ rules.order "capitulate" {
   resigns = true,
   precheck = function(game, seat)
     if game.players.out[seat] then return "a province has nothing to give up" end
-    if #game:orders("capitulate", seat) > 0 then return "you have ordered that already" end
+    if game:count_orders("capitulate", seat) > 0 then return "you have ordered that already" end
   end,
 }
 

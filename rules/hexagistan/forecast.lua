@@ -53,11 +53,12 @@ function forecast.land_gained(future, seat, hex, takes)
   return count
 end
 
---- Adds a move.
+--- Moves a unit, and leaves the land as it is.
 ---@param future hexagistan.Forecast
 ---@param unit hm.Unit
 ---@param word string
-function forecast.add(future, unit, word)
+---@return hm.Hex? # where it takes land
+local function march(future, unit, word)
   local game, manpower = future.game, future.manpower
   local from = game.units.at[unit]
   local to = not future.held[unit] and routes.follow(game, from, word, future.unit_at)
@@ -74,9 +75,16 @@ function forecast.add(future, unit, word)
     future.held[met], future.spare[unit] = true, manpower[unit] > 0
     future.standing[from] = future.spare[unit] and unit
   end
-  if not at_sea and game.units.owner[future.unit_at(game, to)] == seat then
-    forecast.land_gained(future, seat, to, true)
-  end
+  return not at_sea and game.units.owner[future.unit_at(game, to)] == seat and to or nil
+end
+
+--- Adds a move.
+---@param future hexagistan.Forecast
+---@param unit hm.Unit
+---@param word string
+function forecast.add(future, unit, word)
+  local to = march(future, unit, word)
+  if to then forecast.land_gained(future, future.game.units.owner[unit], to, true) end
 end
 
 --- With the moves that a nation has ordered so far.
@@ -87,6 +95,17 @@ function forecast.of_orders(game, seat)
   local future = forecast.new(game)
   for order in game:orders("move", seat) do forecast.add(future, order.unit, order.directions) end
   return future
+end
+
+--- Whether those moves leave a unit with a spare.
+---@param game hm.Game
+---@param seat hm.Seat
+---@param unit hm.Unit
+---@return boolean
+function forecast.has_spare(game, seat, unit)
+  local future = forecast.new(game)
+  for order in game:orders("move", seat) do march(future, order.unit, order.directions) end
+  return future.spare[unit]
 end
 
 return forecast

@@ -10,23 +10,25 @@ local amount, facts, VALUED = terrain.amount, terrain.facts, terrain.VALUED
 ---@param seat hm.Seat
 ---@param places integer how many of those it has: at least 1
 ---@return integer
-rules.formula("share", function(game, seat, places)
+local function share_of(game, seat, places)
   local worth = 0
   for index = 1, #VALUED do
     local ground = VALUED[index]
     worth = worth + amount(game, ground.worth) * game:count_hexes(ground.held_by[seat])
   end
   return worth // places
-end)
+end
+rules.formula("share", share_of)
 
 --- What a town or capital trains.
 ---@param game hm.Game
 ---@param hex hm.Hex
 ---@param share integer
 ---@return integer
-rules.formula("training", function(game, hex, share)
+local function training_of(game, hex, share)
   return amount(game, facts[game.cells.terrain[hex]].trains) + share
-end)
+end
+rules.formula("training", training_of)
 
 local growth = {}
 
@@ -53,33 +55,36 @@ end
 --- Recruits join the nation's unit in their hex, as far as it has room, or else make a new one.
 ---@param game hm.Game
 ---@param seat hm.Seat
-local function train(game, seat)
-  local manpower, training, most = game.units.manpower, formulas.training, game.settings.max_manpower
-  local places, share = growth.places(game, seat)
-  local trained, gained, next_letter = 0, 0, nil
+---@param skips_full boolean it need not work out what a full unit loses
+local function train(game, seat, skips_full)
+  local manpower, most = game.units.manpower, game.settings.max_manpower
+  local places, gained, lost, share, next_letter = game:hexes(terrain.TRAINING[seat]), 0, 0, nil, nil
   for index = 1, #places do
     local hex = places[index]
-    local recruits, unit = training(game, hex, share), game:unit_at(hex)
-    local standing = unit and manpower[unit] or 0
-    local room = standing < most and most - standing or 0
-    local joining = recruits < room and recruits or room
-    if joining ~= 0 and not (unit and game.units.owner[unit] ~= seat) then
-      if unit then
-        manpower[unit] = standing + joining
-      elseif joining > 0 then
+    local unit = game:unit_at(hex)
+    if not (unit and skips_full and manpower[unit] >= most) then
+      share = share or formulas.share(game, seat, #places)
+      local recruits = formulas.training(game, hex, share)
+      local merged, excess = armies.merged(game, unit and manpower[unit] or 0, recruits)
+      if unit and game.units.owner[unit] ~= seat then
+        excess = recruits
+      elseif unit then
+        manpower[unit] = merged
+      elseif merged > 0 then
         next_letter = next_letter or armies.free_letters(game, seat)
-        game:add_unit { owner = seat, at = hex, letter = next_letter(), manpower = joining }
+        game:add_unit { owner = seat, at = hex, letter = next_letter(), manpower = merged }
       end
-      gained = gained + joining
+      gained, lost = gained + recruits - excess, lost + excess
     end
-    trained = trained + recruits
   end
-  if game.logging then report.trained(game, seat, #places, share, gained, trained - gained) end
+  if share and not skips_full then report.trained(game, seat, #places, share, gained, lost) end
 end
 
+-- Losses matter only to the report, unless a mod rolls dice for growth or makes it negative.
 rules.on("turn_end", "growth", function(game)
-  local seats = game:seats()
-  for index = 1, #seats do train(game, seats[index]) end
+  local skips_full = not game.logging and formulas.share == share_of and formulas.training == training_of
+    and not terrain.may_drain
+  for seat in game:seats() do train(game, seat, skips_full) end
 end)
 
 return growth

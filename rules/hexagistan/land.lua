@@ -22,9 +22,8 @@ end
 function land.take(game, seat, hex)
   local owner = game.cells.owner
   owner[hex] = seat
-  for direction = 1, 6 do
-    local near = game:neighbour(hex, direction)
-    if near and owner[near] ~= seat and land.is_open_to(game, seat, near, game.unit_at) then owner[near] = seat end
+  for near in game:neighbours(hex) do
+    if owner[near] ~= seat and land.is_open_to(game, seat, near, game.unit_at) then owner[near] = seat end
   end
 end
 

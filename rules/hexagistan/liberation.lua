@@ -14,7 +14,7 @@ rules.order "join" {
   help = "Take over this liberated province",
   precheck = function(game, seat)
     if not game.players.out[seat] then return "only a province that has just been liberated can be joined" end
-    if #game:orders("join", seat) > 0 then return "you have ordered that already" end
+    if game:count_orders("join", seat) > 0 then return "you have ordered that already" end
     local capital = nations.capital(game, seat)
     local holder = capital and game.cells.owner[capital]
     if not holder then return "this province has no capital to return to" end
@@ -79,7 +79,7 @@ end
 ---@param game hm.Game
 function liberation.settle(game)
   for _, seat in ipairs(liberation.provinces(game)) do
-    if #game:orders("join", seat) > 0 then
+    if game:count_orders("join", seat) > 0 then
       restore(game, seat)
     else
       liberation.close_seat(game, seat)

@@ -13,7 +13,7 @@ local facts = require("terrain").facts
 local function no_moves_left(game, seat)
   if game.players.out[seat] then return "a province has no units: order 'join' to bring it back" end
   local most = game.settings.moves
-  if #game:orders("move", seat) < most then return nil end
+  if game:count_orders("move", seat) < most then return nil end
   return ("only %s a turn: take one back first"):format(hm.text.count(most, "move"))
 end
 
@@ -22,11 +22,8 @@ end
 ---@param unit hm.Unit
 ---@return hm.Reason
 local function has_moved(game, seat, unit)
-  local earlier, orders = 0, game:orders("move", seat)
-  for index = 1, #orders do
-    if orders[index].unit == unit then earlier = earlier + 1 end
-  end
-  if earlier == 0 or earlier == 1 and forecast.of_orders(game, seat).spare[unit] then return nil end
+  local earlier = game:count_orders("move", seat, unit)
+  if earlier == 0 or earlier == 1 and forecast.has_spare(game, seat, unit) then return nil end
   local label = armies.label(game, unit)
   if earlier > 1 then return label .. " has two moves already, and a spare gets no more" end
   return ("%s has its move already: only what is left from a merge past %d moves again"):format(

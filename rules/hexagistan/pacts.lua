@@ -18,7 +18,7 @@ rules.order "pact" {
   precheck = function(game, seat)
     if game.players.out[seat] then return "a province cannot sign a pact: order 'join' to bring it back" end
     if game.players.signed[seat] then return "you have signed a pact already, and a nation signs only one in a game" end
-    if #game:orders("pact", seat) > 0 then return "only one offer of a pact a turn: take the other back first" end
+    if game:count_orders("pact", seat) > 0 then return "only one offer of a pact a turn: take the other back first" end
   end,
   args = {
     hm.arg.player {
@@ -40,6 +40,7 @@ local pacts = {}
 --- Signs those that both sides have offered.
 ---@param game hm.Game
 function pacts.sign(game)
+  if game:count_orders("pact") == 0 then return end
   local players, offers, offered = game.players, game:orders("pact"), {}
   for _, offer in ipairs(offers) do offered[offer.seat] = not players.out[offer.seat] and offer.nation end
   for _, offer in ipairs(offers) do

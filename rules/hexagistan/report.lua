@@ -211,7 +211,6 @@ end
 ---@param gained integer
 ---@param lost integer
 function report.trained(game, seat, places, share, gained, lost)
-  if places == 0 then return end
   local text = ("%s trains %d in %s, with a share of %d"):format(
     game:seat_name(seat), gained, hm.text.count(places, "place"), share)
   if lost > 0 then text = ("%s; %d more are lost for want of room"):format(text, lost) end

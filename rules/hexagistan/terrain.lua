@@ -36,6 +36,16 @@ for seat = 1, MOST_SEATS do terrain.TRAINING[seat] = { owner = seat, terrain = t
 ---@type table<any, boolean>
 local names_a_setting = {}
 
+--- Whether some `worth` or `trains` could be below 0.
+terrain.may_drain = false
+
+---@param fact integer|string|nil
+---@return boolean
+local function is_never_negative(fact)
+  if type(fact) == "string" then return (rules.setting.get(fact).min or -1) >= 0 end
+  return (fact or 0) >= 0
+end
+
 ---@param entry hexagistan.Terrain
 local function take_in(entry)
   local ground = {}
@@ -45,6 +55,7 @@ local function take_in(entry)
   end
   terrain.facts[entry.id], ground.held_by = ground, {}
   for seat = 1, MOST_SEATS do ground.held_by[seat] = { owner = seat, terrain = entry.id } end
+  if not (is_never_negative(entry.worth) and is_never_negative(entry.trains)) then terrain.may_drain = true end
   if entry.worth then table.insert(terrain.VALUED, ground) end
   if entry.trains then table.insert(trainers, entry.id) end
 end

@@ -184,7 +184,7 @@ rules.order "attack" {
     hm.arg.hex {
       help = "The enemy to attack",
       values = function(game, seat)
-        return game:occupied(units.ENEMIES[seat], game:within(game:occupied(units.OWN[seat]), 1))
+        return game:near(game:occupied(units.ENEMIES[seat]), game:occupied(units.OWN[seat]), 1)
       end,
       check = function(game, seat, hex)
         if not units.enemy_at(game, seat, hex) then return "there is no enemy to attack at " .. game:hex_name(hex) end

@@ -80,17 +80,24 @@ function routing.supplied(game, seat)
   return supplied
 end
 
---- What one step costs a unit; false if the ground bars it.
 ---@param game hm.Game
 ---@param unit hm.Unit
----@param from hm.Hex
----@param to hm.Hex next to `from`
+---@return wargame.Tariff
+local function tariff_of(game, unit)
+  return scenario_of(game).tariffs[game.units.kind[unit]]
+end
+
+--- What it costs to cross a side into a hex; false if the ground bars that.
+---@param game hm.Game
+---@param tariff wargame.Tariff
+---@param side hm.Side?
+---@param to hm.Hex
 ---@return integer|false
-function routing.price(game, unit, from, to)
-  local tariff, side = scenario_of(game).tariffs[game.units.kind[unit]], game:side(from, to)
-  if game.sides.road[side] then return tariff.roads.road end
+local function price_of(game, tariff, side, to)
+  local sides = game.sides
+  if sides.road[side] then return tariff.roads.road end
   local price = tariff.cells.terrain[game.cells.terrain[to]]
-  return price and price + (game.sides.river[side] and tariff.sides.river or 0)
+  return price and price + (sides.river[side] and tariff.sides.river or 0)
 end
 
 ---@param game hm.Game
@@ -110,7 +117,7 @@ end
 ---@return hm.Reason
 function routing.check_entry(game, unit, from, to)
   if units.enemy_at(game, game.units.owner[unit], to) then return "the enemy holds " .. game:hex_name(to) end
-  return not routing.price(game, unit, from, to) and is_barred(game, unit, to)
+  return not price_of(game, tariff_of(game, unit), game:side(from, to), to) and is_barred(game, unit, to)
 end
 
 --- What ends a move that enters the hex, if anything does.
@@ -123,11 +130,14 @@ function routing.obstacle(game, seat, hex)
   return game.cells.mines[hex] and scenario_of(game).has.minefield and "a minefield" or nil
 end
 
+local FRACTIONS = { [0] = "", ".08", ".16", ".25", ".33", ".41", ".5", ".58", ".66", ".75", ".83", ".91" }
+
 --- Twelfths as movement points, such as "2.5".
 ---@param twelfths integer
 ---@return string
 function routing.points(twelfths)
-  return ("%.4g"):format(math.floor(twelfths * 100 / terrain.POINT) / 100)
+  if twelfths < 0 then return "-" .. routing.points(-twelfths) end
+  return twelfths // terrain.POINT .. FRACTIONS[twelfths % terrain.POINT]
 end
 
 ---@param game hm.Game
@@ -149,10 +159,12 @@ end
 ---@return hm.Reason
 function routing.follow(game, unit, route)
   local seat, from, cost = game.units.owner[unit], game.units.at[unit], 0
-  local left, was_in_zone = units.movement_left(game, unit), units.in_enemy_zone(game, seat, from)
+  local tariff, left = tariff_of(game, unit), units.movement_left(game, unit)
+  local was_in_zone = units.in_enemy_zone(game, seat, from)
   for step = 1, #route do
     local to = route[step]
-    if not game:direction(from, to) then
+    local side = game:side(from, to)
+    if not side then
       return nil, ("%s is not next to %s: name one hex, or every hex of the route")
         :format(game:hex_name(to), game:hex_name(from))
     end
@@ -160,7 +172,7 @@ function routing.follow(game, unit, route)
     if obstacle then
       return nil, ("%s must stop at %s, in %s"):format(game.units.name[unit], game:hex_name(from), obstacle)
     end
-    local price = not units.enemy_at(game, seat, to) and routing.price(game, unit, from, to)
+    local price = not units.enemy_at(game, seat, to) and price_of(game, tariff, side, to)
     if not price then return nil, routing.check_entry(game, unit, from, to) end
     local is_in_zone = (was_in_zone or step < #route) and units.in_enemy_zone(game, seat, to)
     if was_in_zone and is_in_zone then
@@ -179,7 +191,7 @@ end
 ---@return string
 function routing.explain(game, unit, hex)
   local seat, from = game.units.owner[unit], game.units.at[unit]
-  local tariff = scenario_of(game).tariffs[game.units.kind[unit]]
+  local tariff = tariff_of(game, unit)
   if game:direction(from, hex) then return select(2, routing.follow(game, unit, { hex })) --[[@as string]] end
   if units.enemy_at(game, seat, hex) then return "the enemy holds " .. game:hex_name(hex) end
   local _, cost = game:path(from, hex, tariff)
