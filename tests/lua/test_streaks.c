@@ -44,6 +44,11 @@ static Outcome play_out(HmRules *rules, uint64_t seed, int last_turn, bool is_wa
 /* Leaves nine hexes, so that the board soon fills, and needs the judge. */
 #define CHECKED "rules.order.change 'place' { check = function(_, _, hex) return hex % 4 > 0 and 'no' end }\n"
 
+/* A seat is often idle, and which one changes from turn to turn. */
+#define OFTEN_IDLE                                                                                                     \
+    "rules.order.change 'place' { check = function(game, seat) return (game.turn + seat) % 3 == 0 and 'no' end }\n"    \
+    "rules.on('turn_end', function(game) if game.turn == 15 then game:draw() end end)\n"
+
 static const char *const INTERRUPTIONS[][2] = {
     {"", ""},
     {"if game:roll(9) == 1 then game:win(seat) end", ""},
@@ -57,6 +62,15 @@ static const char *const INTERRUPTIONS[][2] = {
     {"", CHECKED "rules.hook('stalemate', function(game) game.cells.owner[game:roll(4) * 4] = hm.NOBODY end)"},
     {"", CHECKED "rules.phase.change 'play' { check_end = function() end }\n"
                  "rules.hook('stalemate', function(game) game:win(game:roll(3)) end)"},
+    {"", OFTEN_IDLE "rules.phase.change 'play' { skip_idle = true }"},
+    {"", OFTEN_IDLE "rules.phase.change 'play' { skip_idle = true, check_end = function() return 'no' end }"},
+    {"", OFTEN_IDLE
+     "rules.phase.change 'play' { skip_idle = true, check_end = function(game) return game.turn == 1 and 'no' end }"},
+    {"", OFTEN_IDLE "rules.phase 'free' { mode = 'in_turn', skip_idle = true }"},
+    {"if game:roll(4) == 1 then game:ask(game:roll(3), 'reply') end",
+     OFTEN_IDLE "rules.phase 'free' { mode = 'in_turn', skip_idle = true }; rules.phase 'reply' { mode = 'decision' }"},
+    {"", OFTEN_IDLE "rules.phase.change 'play' { skip_idle = true }\n"
+                    "rules.hook('stalemate', function(game) game:draw() end)"},
 };
 
 TEST_EACH(a_streak_changes_nothing_about_a_game, HM_COUNT(INTERRUPTIONS)) {
@@ -69,6 +83,43 @@ TEST_EACH(a_streak_changes_nothing_about_a_game, HM_COUNT(INTERRUPTIONS)) {
         ck_assert_int_eq(quick.orders, slow.orders);
         ck_assert_uint_eq(quick.hash, slow.hash);
     }
+}
+
+/* Each go gives an order or ends, as likely as not, whatever the go before it did. */
+TEST(goes_that_could_be_idle_are_drawn_independently) {
+    HmRules *rules = test_load(
+        TEST_BOARD(1,
+                   1) "rules.players { min = 3, max = 3 }; rules.player_field 'last' {}\n"
+                      "rules.phase 'play' { mode = 'in_turn', skip_idle = true }\n"
+                      "rules.order 'act' { apply = function(game, seat) game.players.last[seat] = game.turn; "
+                      "game:end_phase() end }\n"
+                      "for ways = 0, 7 do rules.game_field('n' .. ways, {}) end\n"
+                      "rules.on('turn_end', function(game)\n"
+                      "  local ways = 0\n"
+                      "  for seat = 1, 3 do ways = 2 * ways + (game.players.last[seat] == game.turn and 1 or 0) end\n"
+                      "  game.vars['n' .. ways] = game.vars['n' .. ways] + 1\n"
+                      "  if game.turn < 4000 then return end\n"
+                      "  for each = 0, 7 do assert(math.abs(game.vars['n' .. each] - 500) < 80, 'uneven') end\n"
+                      "  game:draw() end)",
+        NULL);
+    Outcome outcome = play_out(rules, 1, 4000, false);
+    ck_assert_msg(outcome.ok, "%s", outcome.error.message);
+    ck_assert_int_gt(outcome.orders, 5700);
+}
+
+static const char *const WAR_GAMES[][2] = {{"hexagistan", "{'max_manpower':20}"}, {"wargame", NULL}};
+
+/* Each skips work that only its report needs. */
+TEST_EACH(a_war_game_goes_the_same_way_untold, HM_COUNT(WAR_GAMES)) {
+    HmRules *rules = test_load_bundled(WAR_GAMES[_i][0], NULL);
+    HmGame *told = test_start(rules, 2, WAR_GAMES[_i][1], NULL), *untold = test_start(rules, 2, WAR_GAMES[_i][1], NULL);
+    hm_game_play_recklessly(untold);
+    hm_game_state(untold)->log = NULL;
+    HmPlayOut play = {{HM_BOT_RANDOM, HM_BOT_RANDOM}, 1, .last_turn = 40};
+    ASSERT_OK(hm_bot_play_out(told, &play, &(HmBotWatch){0}, &test_error));
+    ASSERT_OK(hm_bot_play_out(untold, &play, &(HmBotWatch){0}, &test_error));
+    ck_assert_int_ge(hm_scalar(hm_game_state(told), HM_TURN), 8);
+    ck_assert_uint_eq(test_hash(told), test_hash(untold));
 }
 
 static const char *const MISTAKES[] = {"error('unlucky')", "game.cells.owner[hex] = 9", "local _ = ('x'):rep(1 << 30)"};

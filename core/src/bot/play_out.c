@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "bot/steps.h"
+#include "play/idle.h"
 #include "play/streak.h"
 #include "private/script_guard.h"
 
@@ -32,9 +33,14 @@ __attribute__((always_inline)) static inline bool move(HmGame *game, const HmPla
         if (!ok || streak.count) return ok;
     }
     HmPick pick;
+    bool just_ends = hm_idle_go_just_ends(game->state);
+    HmRandom stream = just_ends ? hm_stream_for_go(*random, game->state) : *random;
+    if (just_ends) game->owes_check = false;
     if (watch->on_task)
-        watch->on_task(watch->listener, &(HmBotTask){.level = HM_BOT_RANDOM, .seat = seat, .seed = random->state});
-    return hm_bot_step(game, random, seat, &pick, watch, error);
+        watch->on_task(watch->listener, &(HmBotTask){.level = HM_BOT_RANDOM, .seat = seat, .seed = stream.state});
+    bool ok = hm_bot_step(game, &stream, seat, &pick, watch, error);
+    if (!just_ends || pick == HM_PICK_ORDER) *random = stream;
+    return ok;
 }
 
 /* Now and then during a long turn. */
@@ -76,10 +82,11 @@ static bool play_out(HmGame *game, const HmPlayOut *play, HmBotWatch *watch, HmE
     HmRandom seeds = {play->seed};
     if (!all_play_at_random(play, hm_game_state(game)->seats))
         return play_turns(game, play, false, seeds, watch, error);
-    game->defers_stalemate = !watch->on_task && !watch->on_step && !game->state->log && !game->state->journal.on;
-    bool ok = play_turns(game, play, true, (HmRandom){hm_random_next(&seeds)}, watch, error) &&
-              hm_flow_check_owed_stalemate(game, error);
-    game->defers_stalemate = game->owes_stalemate_check = false;
+    game->defers_checks = !watch->on_task && !watch->on_step && !game->state->log && !game->state->journal.on;
+    bool ok = play_turns(game, play, true, (HmRandom){hm_random_next(&seeds)}, watch, error);
+    game->defers_checks = false;
+    ok = ok && hm_flow_make_owed_check(game, error);
+    game->owes_check = false;
     return ok;
 }
 

@@ -21,18 +21,18 @@ static inline bool hm_bot_finish(HmGame *game, int seat, HmBotWatch *watch, HmEr
     return hm_game_finish(game, seat, error);
 }
 
-/* Picks a step at random, and takes it. If a check for stalemate is owed and the pick is no order, it makes the check
+/* Picks a step at random, and takes it. If a check is owed and the pick is no order, it makes the check
  * instead, and leaves `random` as it was. */
 __attribute__((always_inline)) static inline bool hm_bot_step(HmGame *game, HmRandom *random, int seat, HmPick *pick,
                                                               HmBotWatch *watch, HmError *error) {
     HmOrder order;
     HmRandom before = *random;
     if (!hm_sample_step(game, random, seat, &order, pick, error)) return false;
-    if (*pick != HM_PICK_ORDER && game->owes_stalemate_check) {
+    if (*pick != HM_PICK_ORDER && game->owes_check) {
         *random = before;
-        return hm_flow_check_owed_stalemate(game, error);
+        return hm_flow_make_owed_check(game, error);
     }
-    game->owes_stalemate_check = false;
+    game->owes_check = false;
     if (*pick != HM_PICK_ORDER)
         return *pick == HM_PICK_END ? hm_bot_finish(game, seat, watch, error) : hm_fail_stuck(game, seat, error);
     hm_watch_order(watch, &order);

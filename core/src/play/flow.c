@@ -3,6 +3,7 @@
 
 #include "hexmoot/look.h"
 #include "play/filters.h"
+#include "play/idle.h"
 #include "play/play.h"
 #include "private/rules.h"
 #include "state/waiting.h"
@@ -127,7 +128,10 @@ __attribute__((noinline)) static bool pass_over_idle_seats(HmGame *game, HmError
 }
 
 static bool open_phase(HmGame *game, HmError *error) {
-    return find_actors(game->state, error) && (!phase_of(game->state)->skip_idle || pass_over_idle_seats(game, error));
+    if (!find_actors(game->state, error)) return false;
+    if (!phase_of(game->state)->skip_idle) return true;
+    game->owes_check = game->defers_checks && hm_go_may_be_idle(game->state);
+    return game->owes_check || pass_over_idle_seats(game, error);
 }
 
 static bool has_orders_to_apply(const HmState *state) {
@@ -273,17 +277,19 @@ static inline bool check_stalemate(HmGame *game, HmError *error) {
     if (!hm_private_rules(state->rules)->stalemate || hm_scalar(state, HM_OVER)) return true;
     const HmPhase *phase = hm_current_phase(state);
     if (phase->mode != HM_MODE_IN_TURN) return true;
-    game->owes_stalemate_check = game->defers_stalemate && !phase->sole_hex;
-    return game->owes_stalemate_check || search_for_stalemate(game, error);
+    game->owes_check = game->defers_checks && !phase->sole_hex;
+    return game->owes_check || search_for_stalemate(game, error);
 }
 
 bool hm_flow_check_stalemate(HmGame *game, HmError *error) { return check_stalemate(game, error); }
 
-bool hm_flow_check_owed_stalemate(HmGame *game, HmError *error) {
-    if (!game->owes_stalemate_check) return true;
-    game->owes_stalemate_check = false;
+bool hm_flow_make_owed_check(HmGame *game, HmError *error) {
+    if (!game->owes_check) return true;
+    game->owes_check = false;
     hm_rules_begin_step(game->state->rules);
-    bool ok = search_for_stalemate(game, error);
+    bool ok = hm_private_rules(game->state->rules)->stalemate
+                  ? search_for_stalemate(game, error)
+                  : pass_over_idle_seats(game, error) && run_stages(game, error);
     hm_drafts_expire(game);
     return ok;
 }

@@ -33,8 +33,9 @@ struct HmGame {
     HmState *state;
     bool is_guess; /* a bot's, in which an order may well be impossible */
 
-    /* In random play, the next order to be drawn nearly always shows that there is no stalemate. */
-    bool defers_stalemate, owes_stalemate_check;
+    /* In random play, the next order to be drawn nearly always shows that there is no stalemate, or that a go is not
+     * idle. */
+    bool defers_checks, owes_check;
 
     HmState *drafts[HM_MAX_SEATS + 1];
     HmSeats fresh_drafts;
@@ -133,8 +134,8 @@ static inline bool hm_flow_pass_go(HmState *state, const HmPhase *phase) {
 /* Runs the rules' `stalemate` hook if a go in turn is open in which no seat could give an order, and runs on. */
 bool hm_flow_check_stalemate(HmGame *game, HmError *error);
 
-/* Makes the check that `defers_stalemate` has put off, if there is one. */
-bool hm_flow_check_owed_stalemate(HmGame *game, HmError *error);
+/* Makes the check that `defers_checks` has put off, if there is one. */
+bool hm_flow_make_owed_check(HmGame *game, HmError *error);
 
 /* Runs on until somebody has to act or the game is over. */
 bool hm_flow_settle(HmGame *game, HmError *error);
