@@ -20,14 +20,9 @@ rules.when_loaded(function() is_falloff_modded = rules.formula.is_modded "fallof
 local HELD = { min = 1 }
 local ANY_DISTANCE = 999999999
 
---- The spots that the seat has, or has not, bought as targets. Its own are among the second.
----@param game hm.Game
----@param seat hm.Seat
----@param bought boolean
----@return hm.List
-local function targeted(game, seat, bought)
-  return game:hexes { owner = HELD, target = { seat = seat, value = bought } }
-end
+--- The spots that a seat has, and has not, bought as targets. Its own are among the second.
+local TARGETS = spots.filters(function(seat) return { owner = HELD, target = { seat = seat, value = true } } end)
+local OTHERS = spots.filters(function(seat) return { owner = HELD, target = { seat = seat, value = false } } end)
 
 rules.order "target" {
   help = "Buy the right to attack another player's spot, for as long as they hold it",
@@ -38,7 +33,7 @@ rules.order "target" {
     economy.site_arg {
       order = "target",
       owner = hm.ENEMY,
-      sites = function(game, seat) return game:without(targeted(game, seat, false), game:hexes { owner = seat }) end,
+      sites = function(game, seat) return game:without(game:hexes(OTHERS[seat]), game:hexes(spots.OWN[seat])) end,
       check_site = function(game, seat, hex)
         return game.cells.target[seat][hex] and game:hex_name(hex) .. " is your target already: attack it"
       end,
@@ -96,8 +91,8 @@ end
 ---@param seat hm.Seat
 ---@return hm.List
 local function aims_of(game, seat)
-  if game.settings.mark_targets then return targeted(game, seat, true) end
-  return game:without(game:hexes { owner = HELD }, game:hexes { owner = seat })
+  if game.settings.mark_targets then return game:hexes(TARGETS[seat]) end
+  return game:without(game:hexes { owner = HELD }, game:hexes(spots.OWN[seat]))
 end
 
 --- The spots on which the seat can pay for an attack from this outpost; or else one that shows why there are none.
@@ -140,7 +135,7 @@ rules.order "attack" {
   precheck = function(game, seat)
     local first = game.settings.first_attack_round
     if game.turn < first then return ("nobody can attack before round %d"):format(first) end
-    if game.settings.mark_targets and not targeted(game, seat, true)[1] then
+    if game.settings.mark_targets and game:count_hexes(TARGETS[seat]) == 0 then
       return "you have no target yet: first buy a rival's spot with 'target'"
     end
   end,

@@ -99,7 +99,7 @@ function economy.cost(game, seat, order, hex, points)
   local price = formulas.price(game, seat, order, hex, points)
   local storm = game.vars.storm ~= 0 and helping_storm(game, seat, order)
   if not storm then return price, false end
-  local off = storm.discount(game, seat, order, hex, price)
+  local off = storm.discount(game, seat, order, hex --[[@as hm.Hex]], price)
   return math.max(0, price - (off or 0)), off ~= nil
 end
 

@@ -14,7 +14,7 @@ local OPEN = { owner = hm.NOBODY }
 ---@param hex hm.Hex
 ---@return boolean
 local function borders(game, seat, hex)
-  return game:neighbours(hex, { owner = seat })[1] ~= nil
+  return game:neighbours(hex, spots.OWN[seat])[1] ~= nil
 end
 
 ---@param game hm.Game
@@ -56,7 +56,7 @@ end
 ---@param seat hm.Seat
 ---@return hm.List
 local function defend_sites(game, seat)
-  local sites, held = game:near(game:hexes(OPEN), game:hexes { owner = seat }, 1), spots.defences(game, seat)
+  local sites, held = game:near(game:hexes(OPEN), game:hexes(spots.OWN[seat]), 1), spots.defences(game, seat)
   local count = #sites
   for index = 1, #held do sites[count + index] = held[index] end
   return sites

@@ -11,6 +11,7 @@ local victory = require "victory"
 ---@class hexland.Order: hm.WaitingOrder
 ---@field cost integer
 
+local DEFENDED = { spot = "defence" }
 local PRICED = { defend = true, outpost = true, target = true, attack = true }
 
 --- Priced in the sequence in which they were given, as in each player's draft.
@@ -32,7 +33,7 @@ rules.phase "orders" {
   end_label = "End Round",
   prompt = previews.prompt,
   resolve = function(game)
-    local orders, held = priced_orders(game), game:hexes { spot = "defence" }
+    local orders, held = priced_orders(game), game:hexes(DEFENDED)
     purchases.resolve(game, orders)
     attacks.buy_targets(game, orders)
     attacks.resolve(game, orders)

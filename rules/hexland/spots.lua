@@ -4,7 +4,21 @@ local rules = hm.rules
 rules.cell_field "target" { default = false, per_seat = true, help = "Whether the seat has the right to attack it" }
 rules.cell_field "ordered" { min = 0, help = "Only in a player's draft: the defence that they have ordered here" }
 
+local MOST_SEATS = 16
+
 local spots = { MOST_DEFENCE = 999999999 }
+
+--- A filter for each seat, made just once.
+---@param make fun(seat: hm.Seat): hm.Filter
+---@return hm.Filter[]
+function spots.filters(make)
+  local filters = {}
+  for seat = 1, MOST_SEATS do filters[seat] = make(seat) end
+  return filters
+end
+
+spots.OWN = spots.filters(function(seat) return { owner = seat } end)
+local DEFENCES = spots.filters(function(seat) return { owner = seat, spot = "defence" } end)
 
 --- "north" or "south". A middle row is in the south.
 ---@param game hm.Game
@@ -70,7 +84,7 @@ end
 ---@param seat hm.Seat
 ---@return hm.List
 function spots.defences(game, seat)
-  return game:hexes { owner = seat, spot = "defence" }
+  return game:hexes(DEFENCES[seat])
 end
 
 --- A player's attack spots that were bought before this round.
@@ -86,9 +100,7 @@ end
 ---@return integer count of defence spots
 ---@return integer total of their defence
 function spots.holdings(game, seat)
-  local held, defence, total = spots.defences(game, seat), game.cells.defence, 0
-  for index = 1, #held do total = total + defence[held[index]] end
-  return #held, total
+  return game:count_hexes(DEFENCES[seat]), game:sum_hexes("defence", DEFENCES[seat])
 end
 
 return spots

@@ -122,7 +122,7 @@ storms.add "looters" {
 rules.on("turn_start", "storm", function(game)
   local vars = game.vars
   vars.storm = 0
-  for seat in game:all_seats() do game.players.discounted[seat] = false end
+  for seat = 1, game.seat_count do game.players.discounted[seat] = false end
   if weather.next_round(game, game.turn) ~= game.turn then return end
 
   vars.first_die = game:roll()

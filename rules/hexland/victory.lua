@@ -10,7 +10,7 @@ local victory = {}
 ---@param held hm.List every defence spot as the round began
 function victory.eliminate(game, held)
   for seat in game:seats() do
-    local own = game:hexes { owner = seat }
+    local own = game:hexes(spots.OWN[seat])
     if #game:without(own, held) == #own then
       for hex in own do spots.open(game, hex) end
       game.players.out[seat] = true

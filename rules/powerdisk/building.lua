@@ -1,6 +1,7 @@
 -- Putting buildings up.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 local economy = require "economy"
+local limits = require "limits"
 local pieces = require "pieces"
 local teams = require "teams"
 local walls = require "walls"
@@ -71,11 +72,10 @@ end
 ---@param seat hm.Seat
 ---@param id string a kind
 ---@param hexes hm.List
----@param taken hm.List? hexes to leave out as well
 ---@return hm.List
-function building.unbanned(game, seat, id, hexes, taken)
-  local zones = { taken }
-  for _, ban in ipairs(hm.formulas.bans(game, seat, id)) do
+function building.unbanned(game, seat, id, hexes)
+  local zones = {}
+  for _, ban in ipairs(formulas.bans(game, seat, id)) do
     zones[#zones + 1] = game:near(hexes, ban.around, ban.radius)
   end
   return game:without(hexes, table.unpack(zones))
@@ -87,8 +87,13 @@ end
 ---@param id string
 ---@return hm.List
 function building.sites(game, seat, id)
-  local near = game:reach(hm.formulas.anchors(game, seat), route(game, seat))
-  return #near == 0 and near or building.unbanned(game, seat, id, near, game:occupied())
+  local anchors, way = formulas.anchors(game, seat), route(game, seat)
+  local hexes, zones = game:reach(anchors, way), { game:occupied() }
+  for _, ban in ipairs(formulas.bans(game, seat, id)) do
+    local close = game:near(ban.around, anchors, math.min(ban.radius, limits.NONE) + way.budget)
+    if close[1] then zones[#zones + 1] = game:near(hexes, close, ban.radius) end
+  end
+  return game:without(hexes, table.unpack(zones))
 end
 
 ---@param game hm.Game
@@ -96,8 +101,8 @@ end
 ---@param hex hm.Hex
 ---@return hm.Reason
 local function unanchored(game, seat, hex)
-  local radius, anchors = game.settings.build_radius, hm.formulas.anchors(game, seat)
-  local near = hm.list.filter(anchors, function(anchor) return game:distance(anchor, hex) <= radius end)
+  local radius, anchors = game.settings.build_radius, formulas.anchors(game, seat)
+  local near = game:near(anchors, hex, radius)
   if #near == 0 then
     return ("%s is too far: build within %d steps of your starting barracks, or of a troop on foot that was not "
       .. "spawned or unloaded in this go"):format(game:hex_name(hex), radius)
@@ -115,25 +120,23 @@ end
 local function against_site(game, seat, id, hex)
   local reason = pieces.in_the_way(game, hex) or unanchored(game, seat, hex)
   if reason then return reason end
-  for _, ban in ipairs(hm.formulas.bans(game, seat, id)) do
-    for _, other in ipairs(ban.around) do
-      if game:distance(hex, other) <= ban.radius then
-        return ban.reason:format(game:hex_name(hex), game:hex_name(other), ban.radius)
-      end
-    end
+  for _, ban in ipairs(formulas.bans(game, seat, id)) do
+    local other = game:near(ban.around, hex, ban.radius)[1]
+    if other then return ban.reason:format(game:hex_name(hex), game:hex_name(other), ban.radius) end
   end
 end
 
---- The kinds of building that the seat can pay for; none, if it has nothing to build from.
+--- The kinds of building that the seat can pay for; none, if it has lost its home and has no other anchor.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return string[]
 local function within_means(game, seat)
-  local ids, purse, price = {}, game.players.resources[seat], hm.formulas.price
+  local ids, purse, price = {}, game.players.resources[seat], formulas.price
   for id in pieces.with "building" do
     if price(game, id) <= purse then ids[#ids + 1] = id end
   end
-  return ids[1] and not hm.formulas.anchors(game, seat)[1] and {} or ids
+  if not ids[1] or game:count_units(HOMES(teams.side(game, seat))) > 0 then return ids end
+  return formulas.anchors(game, seat)[1] and ids or {}
 end
 
 rules.order "build" {
@@ -149,7 +152,7 @@ rules.order "build" {
       check = function(game, seat, id)
         local kind = pieces.kinds[id]
         if not kind.building then return ("a %s is not a building: spawn it from one"):format(kind.name) end
-        return economy.too_dear(game, seat, kind.name, hm.formulas.price(game, id))
+        return economy.too_dear(game, seat, kind.name, formulas.price(game, id))
       end,
     },
     hm.arg.hex {
@@ -161,7 +164,7 @@ rules.order "build" {
       check = against_site,
     },
   },
-  preview = function(game, _, id) return ("%s, for %d"):format(pieces.kinds[id].name, hm.formulas.price(game, id)) end,
+  preview = function(game, _, id) return ("%s, for %d"):format(pieces.kinds[id].name, formulas.price(game, id)) end,
   apply = function(game, seat, id, hex)
     if game.logging then
       local deed = ("builds %s at %s"):format(pieces.one(pieces.kinds[id]), game:hex_name(hex))

@@ -1,8 +1,8 @@
 -- Attacking. There are no dice, no return fire and no line of sight.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
+local limits = require "limits"
 local movement = require "movement"
 local pieces = require "pieces"
-local skills = require "skills"
 local teams = require "teams"
 local victory = require "victory"
 local walls = require "walls"
@@ -14,15 +14,15 @@ local combat = {}
 ---@param unit hm.Unit
 ---@return integer
 rules.formula("range", function(game, unit)
-  local range, under = hm.formulas.stat(game, unit, "range"), pieces.building_at(game, game.units.at[unit])
-  return under and pieces.kind(game, unit).on_foot and range + hm.formulas.stat(game, under, "lookout") or range
+  local range, under = formulas.stat(game, unit, "range"), pieces.building_at(game, game.units.at[unit])
+  return under and pieces.kind(game, unit).on_foot and range + formulas.stat(game, under, "lookout") or range
 end)
 
 --- The hit points that an attack takes.
 ---@param game hm.Game
 ---@param attacker hm.Unit
 ---@return integer
-rules.formula("damage", function(game, attacker, _target) return hm.formulas.stat(game, attacker, "damage") end)
+rules.formula("damage", function(game, attacker, _target) return formulas.stat(game, attacker, "damage") end)
 
 --- A reason, with a %s for the unit, why an armed unit cannot attack now.
 ---@param game hm.Game
@@ -50,7 +50,7 @@ end
 ---@param from hm.Hex
 ---@return hm.Hex[]
 function combat.targets(game, seat, from)
-  local hexes, near = {}, game:within(from, hm.formulas.range(game, pieces.at(game, from)))
+  local hexes, near = {}, game:within(from, formulas.range(game, pieces.at(game, from)))
   for hex in game:occupied({ owner = teams.foes(game, seat) }, near) do
     if not game:allied(seat, game.units.owner[combat.target_at(game, hex)]) then hexes[#hexes + 1] = hex end
   end
@@ -66,27 +66,17 @@ local function against_target(game, seat, from, to)
   if not game:unit_at(to) then return "there is nothing to attack at " .. game:hex_name(to) end
   local attacker, target = pieces.at(game, from), combat.target_at(game, to)
   if game:allied(seat, game.units.owner[target]) then return pieces.describe(game, target) .. " is on your side" end
-  local distance, range = game:distance(from, to), hm.formulas.range(game, attacker)
+  local distance, range = game:distance(from, to), formulas.range(game, attacker)
   return distance > range and ("%s is %d hexes away, and %s has a range of %d")
     :format(game:hex_name(to), distance, pieces.describe(game, attacker), range)
 end
 
---- No unit shoots further than this. A mod's formula may give any range.
-local longest_range = 999999999
-
---- The most that any piece can have of a number, with every skill that adds to it.
----@param stat string
----@return integer
-local function greatest(stat)
-  local most = 0
-  for kind in rules.kind.entries() do most = math.max(most, kind[stat] or 0) end
-  for skill in skills.entries() do most = most + (skill.stat == stat and math.max(0, skill.bonus) or 0) end
-  return most
-end
+--- No unit shoots further than this.
+local longest_range = limits.NONE
 
 rules.when_loaded(function()
-  if rules.formula.is_modded "range" or rules.formula.is_modded "stat" then return end
-  longest_range = math.ceil(greatest "range" + greatest "lookout")
+  if rules.formula.is_modded "range" then return end
+  longest_range = limits.greatest("range", "damage", true) + limits.greatest("lookout", "lookout", true)
 end)
 
 --- Those of the hexes from which an enemy is in range.
@@ -95,10 +85,10 @@ end)
 ---@param hexes hm.List
 ---@return hm.Hex[]
 local function near_enemies(game, seat, hexes)
-  local found, enemies = {}, game:occupied { owner = teams.foes(game, seat) }
-  local threatened = game:near(enemies, hexes, longest_range)
+  local found, threatened = {}, game:near(game:occupied { owner = teams.foes(game, seat) }, hexes, longest_range)
+  if not threatened[1] then return found end
   for hex in game:near(hexes, threatened, longest_range) do
-    if game:near(threatened, hex, hm.formulas.range(game, pieces.at(game, hex)))[1] then found[#found + 1] = hex end
+    if game:near(threatened, hex, formulas.range(game, pieces.at(game, hex)))[1] then found[#found + 1] = hex end
   end
   return found
 end
@@ -119,7 +109,7 @@ end
 ---@param to hm.Hex
 local function attack(game, seat, from, to)
   local units, attacker, target = game.units, pieces.at(game, from), combat.target_at(game, to)
-  local damage = hm.formulas.damage(game, attacker, target)
+  local damage = formulas.damage(game, attacker, target)
   local left = units.hp[target] - damage
   units.done[attacker] = true
   if game.logging then
@@ -148,7 +138,7 @@ rules.order "attack" {
   },
   preview = function(game, _, from, to)
     local target = combat.target_at(game, to)
-    local left = game.units.hp[target] - hm.formulas.damage(game, pieces.at(game, from), target)
+    local left = game.units.hp[target] - formulas.damage(game, pieces.at(game, from), target)
     if left > 0 then return ("Leaves %s with %d hp"):format(pieces.describe(game, target), left) end
     local others = #game:units_at(to) > 1 and ", and whoever is on it" or game.units.aboard[target] > 0
       and ", and all aboard" or ""

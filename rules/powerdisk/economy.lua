@@ -1,5 +1,5 @@
 -- Prices and income.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 local pieces = require "pieces"
 
 local economy = {}
@@ -42,7 +42,7 @@ rules.formula("income", function(game, seat)
   local settings = game.settings
   local income = settings.income + settings.well_income * game:count_units(WELLS(seat))
   for unit in game:units(EARNERS(seat)) do
-    income = income + hm.formulas.stat(game, unit, "income")
+    income = income + formulas.stat(game, unit, "income")
   end
   return income
 end)
@@ -51,7 +51,7 @@ end)
 ---@param seat hm.Seat
 function economy.collect_income(game, seat)
   if game.turn == 1 then return end
-  local purse = game.players.resources[seat] + hm.formulas.income(game, seat)
+  local purse = game.players.resources[seat] + formulas.income(game, seat)
   game.players.resources[seat] = math.min(purse, 1000 * DEAREST)
 end
 
@@ -79,7 +79,7 @@ end
 ---@param id string a kind
 ---@param hex hm.Hex
 function economy.buy(game, seat, id, hex)
-  economy.pay(game, seat, hm.formulas.price(game, id))
+  economy.pay(game, seat, formulas.price(game, id))
   game:add_unit { kind = id, owner = seat, at = hex, fresh = true }
 end
 

@@ -1,5 +1,5 @@
 -- Moving, on the ground and along the walkway.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 local pieces = require "pieces"
 local walls = require "walls"
 
@@ -30,7 +30,7 @@ function movement.left(game, unit)
   if idle then return 0, idle end
   local units = game.units
   if units.unloaded[unit] then return 0, "%s has just been unloaded: it can attack, but not move" end
-  local left = hm.formulas.stat(game, unit, "move") - units.moved[unit]
+  local left = formulas.stat(game, unit, "move") - units.moved[unit]
   if left <= 0 then return 0, "%s has no movement left in this go" end
   return left
 end
@@ -67,6 +67,18 @@ local function steps_between(game, from, to)
   return steps
 end
 
+--- The same for a move that is legal, which seldom needs a search.
+---@param game hm.Game
+---@param unit hm.Unit
+---@param from hm.Hex
+---@param to hm.Hex
+---@return integer?
+local function steps_taken(game, unit, from, to)
+  local distance = game:distance(from, to)
+  if distance == 1 and not game:unit_at(to) and not pieces.building_at(game, from) then return 1 end
+  return distance == movement.left(game, unit) and distance or steps_between(game, from, to)
+end
+
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@param from hm.Hex
@@ -83,6 +95,21 @@ local function against_move(game, seat, from, to)
     game:hex_name(to), hm.text.count(left, "step"), climb and ": " .. climb or "")
 end
 
+local ABANDONED = { kind = {}, aboard = 0, building = false }
+
+rules.when_loaded(function()
+  ABANDONED.kind = hm.list.filter(pieces.with "crew", function(id) return pieces.kinds[id].crew > 0 end)
+end)
+
+--- Without the vehicles that need a crew and have nobody aboard.
+---@param game hm.Game
+---@param hexes hm.List
+---@return hm.List
+local function crewed(game, _seat, hexes)
+  local idle = game:occupied(ABANDONED, hexes)
+  return idle[1] and game:without(hexes, idle) or hexes
+end
+
 rules.order "move" {
   narrated = true,
   help = "Move a troop or a crewed vehicle. It can go on later with the steps that it has left",
@@ -93,6 +120,7 @@ rules.order "move" {
       otherwise = "%s cannot move",
       if_none = "you have no unit that can still move in this go",
       where = { done = false, unloaded = false },
+      narrow = crewed,
       against = function(game, unit) return (select(2, movement.left(game, unit))) end,
     },
     hm.arg.hex {
@@ -110,7 +138,7 @@ rules.order "move" {
     if game.logging then
       pieces.tell(game, seat, "march", ("moves %s to %s"):format(pieces.describe(game, unit), game:hex_name(to)), to)
     end
-    game.units.moved[unit] = game.units.moved[unit] + steps_between(game, from, to)
+    game.units.moved[unit] = game.units.moved[unit] + steps_taken(game, unit, from, to)
     game.units.at[unit] = to
   end,
 }

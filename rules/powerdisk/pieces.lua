@@ -79,16 +79,18 @@ local pieces = {}
 local SEATS = 4
 local BUILDING, MOBILE = { building = true }, { building = false }
 
---- The kinds by id, as the mods have left them.
+--- The kinds by id, as the mods have left them. They are copies, since a plain table is quicker to read.
 ---@type table<string, powerdisk.Kind>
-pieces.kinds = rules.kind.by_id
+pieces.kinds = setmetatable({}, { __index = rules.kind.by_id })
 
 ---@type table<string, string[]>
 local holders = {}
 
 rules.when_loaded(function()
   for kind in rules.kind.entries() do
-    for fact in pairs(kind) do holders[fact] = holders[fact] or rules.kind.ids_with(fact) end
+    local copy = {}
+    for fact, value in pairs(kind) do copy[fact], holders[fact] = value, holders[fact] or rules.kind.ids_with(fact) end
+    pieces.kinds[kind.id] = copy
   end
 end)
 
@@ -237,7 +239,9 @@ function pieces.own_arg(spec)
       else
         reason = spec.against(game, unit, seat)
       end
-      return reason and (reason:gsub("%%s", function() return pieces.describe(game, unit) end))
+      if not reason then return nil end
+      local gap = reason:find("%s", 1, true)
+      return gap and reason:sub(1, gap - 1) .. pieces.describe(game, unit) .. reason:sub(gap + 2) or reason
     end,
   }
 end

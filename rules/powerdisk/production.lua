@@ -1,5 +1,5 @@
 -- Barracks, shops and factories make units.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 local economy = require "economy"
 local pieces = require "pieces"
 
@@ -16,7 +16,7 @@ local RESTING, BUSY = pieces.filter { rested = { min = 1 } }, pieces.filter { ma
 ---@return integer left
 ---@return string? reason if none, with a %s for the building
 function production.left(game, unit)
-  local units, stat = game.units, hm.formulas.stat
+  local units, stat = game.units, formulas.stat
   if units.fresh[unit] then return 0, "%s is new, and can produce from your next go" end
   local rested = units.rested[unit]
   if rested > 0 and rested <= stat(game, unit, "rest") then return 0, "%s has to rest in this go" end
@@ -31,10 +31,10 @@ end
 function production.close(game, seat)
   local units = game.units
   for unit in game:units(RESTING(seat)) do
-    units.rested[unit] = (units.rested[unit] + 1) % (hm.formulas.stat(game, unit, "rest") + 1)
+    units.rested[unit] = (units.rested[unit] + 1) % (formulas.stat(game, unit, "rest") + 1)
   end
   for unit in game:units(BUSY(seat)) do
-    units.made[unit], units.rested[unit] = 0, math.min(1, hm.formulas.stat(game, unit, "rest"))
+    units.made[unit], units.rested[unit] = 0, math.min(1, formulas.stat(game, unit, "rest"))
   end
 end
 
@@ -48,7 +48,7 @@ end
 ---@type powerdisk.Hindrance
 local function against_maker(game, unit, seat)
   local kind, _, reason = pieces.kinds[pieces.kind(game, unit).makes], production.left(game, unit)
-  return reason or economy.too_dear(game, seat, kind.name, hm.formulas.price(game, kind.id))
+  return reason or economy.too_dear(game, seat, kind.name, formulas.price(game, kind.id))
 end
 
 --- Those of the hexes whose building makes something that the seat can pay for.
@@ -59,7 +59,7 @@ end
 local function with_money(game, seat, hexes)
   local ids, purse = {}, game.players.resources[seat]
   for id in pieces.with "makes" do
-    if hm.formulas.price(game, pieces.kinds[id].makes) <= purse then ids[#ids + 1] = id end
+    if formulas.price(game, pieces.kinds[id].makes) <= purse then ids[#ids + 1] = id end
   end
   return ids[1] and game:occupied({ kind = ids }, hexes) or ids
 end
@@ -90,7 +90,7 @@ rules.order "spawn" {
   },
   preview = function(game, _, from)
     local kind = product(game, from)
-    return ("%s, for %d"):format(kind.name, hm.formulas.price(game, kind.id))
+    return ("%s, for %d"):format(kind.name, formulas.price(game, kind.id))
   end,
   apply = function(game, seat, from, to)
     local maker = pieces.at(game, from)

@@ -67,7 +67,7 @@ for skill in tree.entries() do rules.player_field(skill.id, { default = false, h
 rules.unit_field "disk" { default = false, help = "It carries a Powerdisk" }
 
 --- By kind and then by number, the skills that change it.
----@type table<string, table<string, powerdisk.Skill[]>>
+---@type table<string, table<string, { id: string, active: boolean?, bonus: integer }[]>>
 local changing = {}
 
 rules.when_loaded(function()
@@ -76,7 +76,7 @@ rules.when_loaded(function()
     for skill in tree.entries() do
       if (skill.only or kind) == kind then
         lists[skill.stat] = lists[skill.stat] or {}
-        table.insert(lists[skill.stat], skill)
+        table.insert(lists[skill.stat], { id = skill.id, active = skill.active, bonus = skill.bonus })
       end
     end
     changing[kind] = lists

@@ -1,5 +1,5 @@
 -- Buying skills, and the Powerdisks that make the active ones work.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 local economy = require "economy"
 local pieces = require "pieces"
 local tree = require "skills"
@@ -15,9 +15,9 @@ rules.formula("skill_price", function(_game, id) return tree.by_id[id].cost end)
 ---@param change fun()
 local function refit(game, units, change)
   local wounds, hp = {}, game.units.hp
-  for index, unit in ipairs(units) do wounds[index] = hm.formulas.stat(game, unit, "hp") - hp[unit] end
+  for index, unit in ipairs(units) do wounds[index] = formulas.stat(game, unit, "hp") - hp[unit] end
   change()
-  for index, unit in ipairs(units) do hp[unit] = math.max(1, hm.formulas.stat(game, unit, "hp") - wounds[index]) end
+  for index, unit in ipairs(units) do hp[unit] = math.max(1, formulas.stat(game, unit, "hp") - wounds[index]) end
 end
 
 ---@param game hm.Game
@@ -30,12 +30,14 @@ local function against_skill(game, seat, id)
   if skill.needs and not game.players[skill.needs][seat] then
     return ("%s needs %s first"):format(skill.name, tree.get(skill.needs).name)
   end
-  return economy.too_dear(game, seat, "Upgrade Token for " .. skill.name, hm.formulas.skill_price(game, id))
+  return economy.too_dear(game, seat, "Upgrade Token for " .. skill.name, formulas.skill_price(game, id))
 end
 
----@type powerdisk.Skill[]
+---@type { id: string, needs: string? }[]
 local skills
-rules.when_loaded(function() skills = tree.entries() end)
+rules.when_loaded(function()
+  skills = hm.list.map(tree.entries(), function(skill) return { id = skill.id, needs = skill.needs } end)
+end)
 
 --- The next skills of the seat's branches, as far as it can pay for them.
 ---@param game hm.Game
@@ -46,7 +48,7 @@ local function next_skills(game, seat)
   local purse = players.resources[seat]
   for index = 1, #skills do
     local id, needs = skills[index].id, skills[index].needs
-    if (not needs or players[needs][seat]) and not players[id][seat] and hm.formulas.skill_price(game, id) <= purse then
+    if (not needs or players[needs][seat]) and not players[id][seat] and formulas.skill_price(game, id) <= purse then
       ids[#ids + 1] = id
     end
   end
@@ -66,11 +68,11 @@ rules.order "learn" {
     },
   },
   preview = function(game, _, id)
-    return ("%s, for %d"):format(tree.get(id).text, hm.formulas.skill_price(game, id))
+    return ("%s, for %d"):format(tree.get(id).text, formulas.skill_price(game, id))
   end,
   apply = function(game, seat, id)
     if game.logging then pieces.tell(game, seat, "learned", "learns " .. tree.get(id).name) end
-    economy.pay(game, seat, hm.formulas.skill_price(game, id))
+    economy.pay(game, seat, formulas.skill_price(game, id))
     refit(game, game:units { owner = seat }, function() game.players[id][seat] = true end)
   end,
 }

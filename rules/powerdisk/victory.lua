@@ -1,5 +1,5 @@
 -- Going out, and winning.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
 local pieces = require "pieces"
 local teams = require "teams"
 
@@ -14,7 +14,7 @@ rules.setting "turn_limit" { default = 200, min = 1, help = "After this turn, th
 rules.formula("estate", function(game, seat)
   local total = 0
   for unit in game:units { owner = game:team(seat), building = true } do
-    total = total + hm.formulas.price(game, game.units.kind[unit])
+    total = total + formulas.price(game, game.units.kind[unit])
   end
   return total
 end)
@@ -47,7 +47,7 @@ end
 
 rules.on("turn_end", "turn_limit", function(game)
   if game.turn < game.settings.turn_limit then return end
-  game:win_by_score(function(seat) return hm.formulas.estate(game, seat) end, "the dearest buildings at the turn limit")
+  game:win_by_score(function(seat) return formulas.estate(game, seat) end, "the dearest buildings at the turn limit")
 end)
 
 return victory

@@ -1,5 +1,6 @@
 -- Structures (walls, gates and towers): their walkway, their mending, and their rubble.
-local rules = hm.rules
+local rules, formulas = hm.rules, hm.formulas
+local limits = require "limits"
 local pieces = require "pieces"
 local teams = require "teams"
 
@@ -72,20 +73,29 @@ function walls.movement(game, seat, from, steps)
   return { budget = steps, barred = barred, blocked_by = MOBILE, step = has_walkway and step or nil }
 end
 
-local STRUCTURES = pieces.filter({}, "mend")
+--- Only these structures can be short of their hit points.
+local LOW_HP = { max = limits.NONE }
+local WORN = pieces.filter({ disk = false, hp = LOW_HP }, "mend")
+local POWERED = pieces.filter({ disk = true }, "mend")
+
+rules.when_loaded(function() LOW_HP.max = limits.greatest("hp", "mend", false) - 1 end)
+
+---@param game hm.Game
+---@param unit hm.Unit
+local function mend(game, unit)
+  local units, whole = game.units, formulas.stat(game, unit, "hp")
+  if units.hp[unit] >= whole then return end
+  units.since_hit[unit] = units.since_hit[unit] + 1
+  if units.since_hit[unit] < formulas.stat(game, unit, "mend") then return end
+  units.hp[unit], units.since_hit[unit] = whole, 0
+end
 
 --- At the start of its owner's go, a damaged structure comes a go nearer to being whole.
 ---@param game hm.Game
 ---@param seat hm.Seat
 function walls.mend(game, seat)
-  local units, stat = game.units, hm.formulas.stat
-  for unit in game:units(STRUCTURES(seat)) do
-    local whole = stat(game, unit, "hp")
-    if units.hp[unit] < whole then
-      units.since_hit[unit] = units.since_hit[unit] + 1
-      if units.since_hit[unit] >= stat(game, unit, "mend") then units.hp[unit], units.since_hit[unit] = whole, 0 end
-    end
-  end
+  for unit in game:units(WORN(seat)) do mend(game, unit) end
+  for unit in game:units(POWERED(seat)) do mend(game, unit) end
 end
 
 --- Numbers every seat's goes in the order of play, those that are skipped included.
