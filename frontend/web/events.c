@@ -25,12 +25,16 @@ static int named_key(const char *name) {
     static const struct {
         const char *name;
         int key;
-    } keys[] = {
-        {"ArrowLeft", KEY_LEFT}, {"ArrowRight", KEY_RIGHT}, {"ArrowUp", KEY_UP},     {"ArrowDown", KEY_DOWN},
-        {"Home", KEY_HOME},      {"End", KEY_END},          {"PageUp", KEY_PAGE_UP}, {"PageDown", KEY_PAGE_DOWN},
-        {"Enter", KEY_ENTER},    {"Tab", KEY_TAB},          {"Escape", KEY_ESCAPE},  {"Backspace", KEY_BACKSPACE},
-        {"Delete", KEY_DELETE},  {"F1", KEY_HELP},          {"F2", KEY_F2},          {"F3", KEY_F3},
-        {"F4", KEY_F4},          {"F10", KEY_F10},          {"F11", KEY_F11}};
+    } keys[] = {{"ArrowLeft", KEY_LEFT}, {"ArrowRight", KEY_RIGHT},
+                {"ArrowUp", KEY_UP},     {"ArrowDown", KEY_DOWN},
+                {"Home", KEY_HOME},      {"End", KEY_END},
+                {"PageUp", KEY_PAGE_UP}, {"PageDown", KEY_PAGE_DOWN},
+                {"Enter", KEY_ENTER},    {"Tab", KEY_TAB},
+                {"Escape", KEY_ESCAPE},  {"Backspace", KEY_BACKSPACE},
+                {"Delete", KEY_DELETE},  {"F1", KEY_HELP},
+                {"F2", KEY_F2},          {"F3", KEY_F3},
+                {"F4", KEY_F4},          {"F8", KEY_F8},
+                {"F10", KEY_F10},        {"F11", KEY_F11}};
     for (int i = 0; i < HM_COUNT(keys); i++)
         if (strcmp(keys[i].name, name) == 0) return keys[i].key;
     return 0;

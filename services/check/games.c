@@ -4,9 +4,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "check/looks.h"
 #include "hexmoot/legal.h"
 #include "hexmoot/lua_rules.h"
+#include "host/try_looks.h"
 #include "private/canonical.h"
 #include "private/rules.h"
 #include "private/stuck.h"

@@ -226,7 +226,7 @@ TEST(by_post_the_other_seats_are_not_called_bots) {
 
 TEST(a_session_without_a_workshop_ignores_its_keys) {
     Session *session = open_session(1, true);
-    for (int key = KEY_F2; key <= KEY_F4; key++) session_key(session, key);
+    for (int key = KEY_F2; key <= KEY_F8; key++) session_key(session, key);
     ck_assert(!session->workshop && !session->stage->ui->focus);
     session_free(session);
 }
@@ -245,4 +245,112 @@ TEST(edits_in_hand_outlive_a_reload_and_the_closing_of_the_window) {
     ck_assert(session->play.camera_is_free && session->play.camera.radius == camera.radius);
     session_free(session);
     ASSERT_CONTAINS(test_read(test_path("farm.hexmoot")), "\"at\":\"B2\"");
+}
+
+/* A member of the row of the profiler's report whose `name` or `where` is that; or -1 if there is no such row. */
+static json_int_t profiled(const Session *session, const char *list, const char *name, const char *member) {
+    const json_t *rows = json_object_get(session->workshop->profiler.report, list);
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const json_t *row = json_array_get(rows, i), *label = json_object_get(row, "name");
+        if (strcmp(json_string_value(label ? label : json_object_get(row, "where")), name) == 0)
+            return json_integer_value(json_object_get(row, member));
+    }
+    return -1;
+}
+
+static void reload_with(Session *session, const char *plant) {
+    save_more("#336633", plant);
+    reloading_reload(session->workshop, false);
+    session_update(session);
+}
+
+static void plant_and_end(Session *session, const char *const *orders) {
+    for (; *orders; orders++) ASSERT_OK(hm_match_order(session->match, 1, *orders, &test_error));
+    for (int seat = 1; seat <= hm_game_state(hm_match_game(session->match))->seats; seat++)
+        ASSERT_OK(hm_match_end(session->match, seat, &test_error));
+    session_update(session);
+}
+
+TEST(the_profiler_measures_the_last_turn_on_the_side_and_again_after_a_reload) {
+    Session *session = open_session(1, false);
+    const Profiler *profiler = &session->workshop->profiler;
+    reload_with(session, "print 'sown' for _ = 1, 3 do\n local _ = {}\n end");
+    plant_and_end(session, TEST_WORDS("plant A1", "plant B2"));
+    ck_assert(!profiler->is_measured);
+
+    int64_t version = hm_match_version(session->match);
+    console_take_printed(session->workshop);
+    int64_t printed = session->workshop->console.line_count;
+    session_key(session, KEY_F8);
+    session_update(session);
+    ck_assert_int_eq(profiled(session, "by_order", "plant", "given"), 2);
+    ck_assert_int_eq(profiled(session, "by_hook", "plant.apply", "calls"), 2);
+    ck_assert_int_eq(profiled(session, "by_line", "farm/more.lua:3", "calls"), 6);
+    ck_assert_int_eq(profiled(session, "by_line", "farm/more.lua:3", "allocations"), 6);
+    ck_assert_int_eq(hm_match_version(session->match), version);
+    console_take_printed(session->workshop);
+    ck_assert_int_eq(session->workshop->console.line_count, printed);
+
+    reload_with(session, "for _ = 1, 5 do\n local _ = {}\n end");
+    ck_assert_int_eq(profiled(session, "by_line", "farm/more.lua:3", "calls"), 10);
+    plant_and_end(session, TEST_WORDS("plant C3"));
+    ck_assert_int_eq(json_integer_value(json_object_get(profiler->report, "turn")), 2);
+    ck_assert_int_eq(profiled(session, "by_line", "farm/more.lua:3", "calls"), 5);
+
+    reload_with(session, "error 'blight'");
+    ck_assert_ptr_null(profiler->report);
+    ASSERT_CONTAINS(hm_text_string(&profiler->failure), "blight");
+    session_free(session);
+}
+
+TEST(the_profiler_counts_the_orders_that_edited_rules_refuse) {
+    Session *session = open_session(1, false);
+    reload_with(session, "");
+    session_key(session, KEY_F8);
+    plant_and_end(session, TEST_WORDS("plant A1", "plant B2", "plant C3"));
+    char stricter[sizeof rules + 128];
+    snprintf(stricter, sizeof stricter, "%s%s", rules,
+             "rules.order.change 'plant' { check = function(_, _, hex) if hex ~= 0 then return 'no' end end }");
+    test_write("farm/init.lua", stricter);
+    reload_with(session, "");
+    ck_assert_int_eq(profiled(session, "by_order", "plant", "given"), 1);
+    ck_assert_int_eq(json_integer_value(json_object_get(session->workshop->profiler.report, "left_out")), 2);
+    session_free(session);
+}
+
+TEST(at_a_shared_screen_the_profiler_shows_the_looks_but_a_turn_only_to_the_referee) {
+    Session *session = open_session(2, false);
+    Workshop *workshop = session->workshop;
+    reload_with(session, "");
+    const HmScript *script = hm_match_rules(session->match)->script;
+    session_key(session, KEY_F8);
+    plant_and_end(session, TEST_WORDS("plant A1"));
+    for (int sees_all = 0; sees_all < 3; sees_all++) {
+        ck_assert_int_eq(profiled(session, "by_order", "plant", "given"), sees_all == 1 ? 1 : -1);
+        workshop_see_all(workshop, 0);
+        session_update(session);
+    }
+    workshop_see_all(workshop, 0);
+    profiler_choose(workshop, PROFILE_LOOKS);
+    session_update(session);
+    ck_assert_int_eq(profiled(session, "by_hook", "look.cell", "calls"), 16);
+    ck_assert_ptr_eq(hm_match_rules(session->match)->script, script);
+    session_free(session);
+}
+
+TEST(the_profiler_docks_beside_the_game_and_leaves_its_record_alone) {
+    open_farm();
+    Box end = layout.end_button;
+    Vec dock = {end.x + end.w - 30, end.y + 4}, first_tab = {end.x + end.w - 420, 69}, second_tab = {dock.x, 69};
+    const char *before = test_read(game);
+    screen_key("F8");
+    screen_await_colour(dock, THEME_CARD);
+    screen_await_colour(first_tab, THEME_ACCENT);
+    screen_click(second_tab);
+    screen_move((Vec){2, 2});
+    screen_await_colour(second_tab, THEME_ACCENT);
+    screen_key("Escape");
+    screen_await_colour(dock, THEME_BLACK);
+    ck_assert_str_eq(test_read(game), before);
+    close_and_verify();
 }

@@ -33,7 +33,7 @@ static const char board_keys[] =
     "| +, -, Home | Zoom in and out, show the whole board |\n"
     "| F1 | The rules |\n"
     "| T | In an online game: chat |\n"
-    "| F2, F3, F4 | In a game of your own: console, inspector, edit mode |\n"
+    "| F2, F3, F4, F8 | In a game of your own: console, inspector, edit mode, profiler |\n"
     "| Space, full stop | In a replay: play or pause, step |\n";
 
 void preferences_page_show(void *target, int tab) {

@@ -70,6 +70,18 @@ typedef struct {
     HmText replaceable; /* a position file that has been saved, or warned of */
 } Editor;
 
+typedef enum { PROFILE_TURN, PROFILE_LOOKS } ProfileSubject;
+
+typedef struct {
+    bool is_open;
+    ProfileSubject subject;
+    bool is_measured; /* so there is a report, or else a failure */
+    int64_t occasion; /* that it was measured on */
+    json_t *report;
+    HmText failure;
+    Scroll scroll;
+} Profiler;
+
 struct Workshop {
     WorkshopOwner owner;
     Ui *ui;
@@ -84,6 +96,7 @@ struct Workshop {
     Console console;
     Sheet sheet;
     Editor editor;
+    Profiler profiler;
 };
 
 /* workshop.c. Unless it is the referee's, the workshop only reads the seated player's view. */
@@ -124,6 +137,14 @@ void inspector_draw(Workshop *workshop);
 /* sheet.c */
 void sheet_start(Workshop *workshop);
 void sheet_draw(Workshop *workshop, Box box, const HmState *state, HmHex hex);
+
+/* profiler.c and profiler_view.c */
+void profiler_toggle(void *target, int unused);
+void profiler_choose(void *target, int subject);
+void profiler_forget(void *target, int unused); /* frees what it has measured */
+bool profiler_is_barred(const Workshop *workshop);
+void profiler_update(Workshop *workshop);
+void profiler_draw(Workshop *workshop, Box box);
 
 /* editor.c */
 void editor_start(Workshop *workshop);

@@ -25,6 +25,7 @@ void workshop_free(Workshop *workshop) {
     console_free(&workshop->console);
     hm_ints_free(&workshop->sheet.rows);
     editor_free(&workshop->editor);
+    profiler_forget(workshop, 0);
     free(workshop);
 }
 
@@ -36,6 +37,7 @@ void workshop_update(Workshop *workshop) {
     if (seat != workshop->seat && !workshop_is_referee(workshop)) console_clear(&workshop->console);
     workshop->seat = seat;
     if (workshop->console.is_open) console_take_printed(workshop);
+    if (workshop->profiler.is_open && !workshop->editor.is_open) profiler_update(workshop);
 }
 
 bool workshop_holds_game(const Workshop *workshop) { return workshop && workshop->editor.is_open; }
@@ -63,6 +65,7 @@ void workshop_note_jump(Workshop *workshop) {
     bool was_open = sheets->is_open;
     action_run(workshop->owner.jumped);
     sheets->is_open = was_open;
+    profiler_forget(workshop, 0);
     workshop->sheet.has_open_row = false;
 }
 
@@ -121,8 +124,13 @@ static void draw_buttons(Workshop *workshop, Box board) {
          0,
          5,
          {{{-6, 6}, {-5, 2}}, {{-5, 2}, {3, -6}}, {{3, -6}, {6, -3}}, {{6, -3}, {-2, 5}}, {{-2, 5}, {-6, 6}}}},
+        {profiler_toggle,
+         "Profiler (F8)\nSee where the scripts' time goes",
+         0,
+         3,
+         {{{-6, -5}, {6, -5}}, {{-6, 0}, {1, 0}}, {{-6, 5}, {-3, 5}}}},
     };
-    const bool is_on[] = {workshop->console.is_open, workshop->inspects, false};
+    const bool is_on[] = {workshop->console.is_open, workshop->inspects, false, workshop->profiler.is_open};
     Ui *ui = workshop->ui;
     Box column = box_inset(board, 6, 10);
     column = cut_right(&column, 26);
@@ -149,20 +157,33 @@ void workshop_draw_tools(Workshop *workshop) {
     reloading_draw_card(workshop, layout->sidebar);
 }
 
-/* The play screen lays itself out in the canvas's bounds, so the console takes its room from those. */
+/* Where it would leave the play screen too little, it lies over it instead. */
+static Box cut_profiler_dock(Box *bounds) {
+    enum { WIDTH = 470, LEAST_LEFT = 720 };
+    Box rest = *bounds, dock = cut_right(&rest, fmin(WIDTH, rest.w));
+    if (rest.w >= LEAST_LEFT) *bounds = rest;
+    return dock;
+}
+
+/* The play screen lays itself out in the canvas's bounds, so the docks take their room from those. */
+static void draw_with_docks(Workshop *workshop, Action play_screen) {
+    Canvas *canvas = workshop->ui->canvas;
+    Box whole = canvas->bounds, console = {0}, profiler = {0};
+    if (workshop->console.is_open) console = cut_bottom(&canvas->bounds, round(whole.h * 0.29));
+    if (workshop->profiler.is_open) profiler = cut_profiler_dock(&canvas->bounds);
+    action_run(play_screen);
+    canvas->bounds = whole;
+    if (workshop->profiler.is_open) profiler_draw(workshop, profiler);
+    if (workshop->console.is_open) console_draw(workshop, console);
+}
+
 void workshop_draw(Workshop *workshop, Action play_screen) {
-    if (workshop && workshop->editor.is_open) {
+    if (!workshop)
+        action_run(play_screen);
+    else if (workshop->editor.is_open)
         editor_draw(workshop);
-    } else if (workshop && workshop->console.is_open) {
-        Canvas *canvas = workshop->ui->canvas;
-        Box whole = canvas->bounds;
-        Box dock = cut_bottom(&canvas->bounds, round(whole.h * 0.29));
-        action_run(play_screen);
-        canvas->bounds = whole;
-        console_draw(workshop, dock);
-    } else {
-        action_run(play_screen);
-    }
+    else
+        draw_with_docks(workshop, play_screen);
 }
 
 /* Takes away the topmost thing of the workshop's, unless the play screen has more use for the key. */
@@ -176,6 +197,8 @@ static bool escape(Workshop *workshop) {
         workshop->pinned = HM_NO_HEX;
     else if (workshop->inspects)
         workshop->inspects = false;
+    else if (workshop->profiler.is_open)
+        profiler_toggle(workshop, 0);
     else
         return false;
     return true;
@@ -184,7 +207,7 @@ static bool escape(Workshop *workshop) {
 bool workshop_key(Workshop *workshop, int key) {
     if (!workshop) return false;
     Play *play = workshop->owner.play;
-    if (key == '`' || (key >= KEY_F2 && key <= KEY_F4)) play->shows_guide = play->sheets.is_open = false;
+    if (key == '`' || (key >= KEY_F2 && key <= KEY_F8)) play->shows_guide = play->sheets.is_open = false;
     if (play->shows_guide || play->sheets.is_open) return false;
     if (workshop->editor.is_open) {
         editor_key(workshop, key);
@@ -195,9 +218,12 @@ bool workshop_key(Workshop *workshop, int key) {
     case KEY_F2: console_toggle(workshop, 0); return true;
     case KEY_F3: workshop_toggle_inspector(workshop, 0); return true;
     case KEY_F4: editor_toggle(workshop, 0); return true;
+    case KEY_F8: profiler_toggle(workshop, 0); return true;
     case KEY_ESCAPE: return escape(workshop);
     case KEY_PAGE_UP:
     case KEY_PAGE_DOWN:
+        if (workshop->profiler.is_open && !workshop->console.is_open)
+            return scroll_key(&workshop->profiler.scroll, key);
         console_scroll(&workshop->console, key == KEY_PAGE_UP ? 6 : -6);
         return workshop->console.is_open;
     default: return false;

@@ -1,5 +1,6 @@
-/* An author's tools around the play screen: hot reload, a console, an inspector and an edit mode. They work on the
- * match itself, so a game that runs elsewhere has no workshop: every function takes NULL, and then adds nothing. */
+/* An author's tools around the play screen: hot reload, a console, an inspector, an edit mode and a profiler. They work
+ * on the match itself, so a game that runs elsewhere has no workshop: every function takes NULL, and then adds nothing.
+ */
 #ifndef HEXMOOT_WORKSHOP_H
 #define HEXMOOT_WORKSHOP_H
 
@@ -29,7 +30,7 @@ void workshop_update(Workshop *workshop);
 /* In edit mode, bots and hand-overs have to wait. */
 bool workshop_holds_game(const Workshop *workshop);
 
-/* Draws the edit mode; or else has `play_screen` draw, in the room that the console leaves. That should call
+/* Draws the edit mode; or else has `play_screen` draw, in the room that the docks leave. That should call
  * workshop_draw_tools after play_draw. */
 void workshop_draw(Workshop *workshop, Action play_screen);
 void workshop_draw_tools(Workshop *workshop);

@@ -153,11 +153,11 @@ static Subject subject_of(const HmFindings *findings, HmHook number) {
 }
 
 static bool advise_on_hook(const Subject *subject, HmText *text) {
-    static Adviser *const advisers[] = {advise_on_refusals, advise_exact, advise_on_long_lists, advise_on_visibility,
-                                        advise_on_long_calls};
-    for (int i = 0; i < HM_COUNT(advisers) && subject->hook->cost.calls >= FEWEST_CALLS; i++)
+    static Adviser *const advisers[] = {advise_on_refusals, advise_exact, advise_on_long_lists, advise_on_visibility};
+    bool has_many_calls = subject->hook->cost.calls >= FEWEST_CALLS;
+    for (int i = 0; i < HM_COUNT(advisers) && has_many_calls; i++)
         if (advisers[i](subject, text)) return true;
-    return false;
+    return subject->hook->lines >= (int64_t)FEWEST_CALLS * LONG_CALL && advise_on_long_calls(subject, text);
 }
 
 /* Whether bots search the order with a tree, which without a `score` plays each line to the end of the game. */
@@ -225,7 +225,7 @@ json_t *hm_findings_advice(const HmFindings *findings, const json_t *lines) {
     HmText text = {0};
     double total = hm_findings_seconds(findings);
     bool ok = list && (!advise_score(findings, &text) || add_advice(list, "hook.score", "", total, &text));
-    ok = ok && add_advice_on_events(list, lines, total);
+    ok = ok && (findings->has_listeners || add_advice_on_events(list, lines, total));
     for (HmHook number = 1; ok && number < findings->counts->hook_count; number++) {
         Subject subject = subject_of(findings, number);
         double seconds = findings->times->hooks[number].cost.seconds;

@@ -15,6 +15,7 @@ typedef struct {
     const int64_t *orders; /* how many of each kind were given */
     int board_size;
     bool has_thinking_bots;
+    bool has_listeners; /* so events were wanted */
 } HmFindings;
 
 /* In all; and how many orders were given. */

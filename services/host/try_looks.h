@@ -1,6 +1,6 @@
-/* Asks for every look, as a window would, to find the ones that fail. */
-#ifndef HEXMOOT_CHECK_LOOKS_H
-#define HEXMOOT_CHECK_LOOKS_H
+/* Asks for every look, as a window would, to find the ones that fail or are slow. */
+#ifndef HEXMOOT_HOST_TRY_LOOKS_H
+#define HEXMOOT_HOST_TRY_LOOKS_H
 
 #include "hexmoot/game.h"
 

@@ -1,5 +1,5 @@
 /* Calls the looks, and throws their answers away. */
-#include "check/looks.h"
+#include "host/try_looks.h"
 
 #include "hexmoot/look.h"
 #include "private/script_guard.h"
