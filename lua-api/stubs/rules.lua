@@ -183,8 +183,9 @@ function registry.entries() end
 ---   without its markup.
 --- - `stalemate(game)`: ends the game, or changes it, when a go in turn opens and no seat in play has an order to give.
 --- - `score(game, seat)`: for bots, how well the seat stands.
---- - `suggest(game, seat, level, whim)`: for a bot of that level, a list of orders, as text, that are worth trying. A
----   list that closes with "end" is a whole go, which it plays without searching, and asks for again after any roll.
+--- - `suggest(game, seat, level, whim)`: for a bot of that level, a list of orders that are worth trying. Each is
+---   text, or a quicker table of its name and then its arguments as `apply` gets them: `{ "move", unit, hex }`.
+---   A list that closes with "end" is a whole go, which it plays without searching, and asks for again after any roll.
 ---   `whim` is a random whole number of the bot's own, by which to vary its play.
 --- - `guess(game, seat)`: changes what the seat cannot see, in a world that its bot has imagined, to make that more
 ---   plausible. It may roll dice, which are the bot's own, and `game:sees(hex)` answers for the seat.

@@ -79,6 +79,10 @@ typedef struct {
     bool (*option)(void *self, const HmCall *call, HmPanels *rows, HmError *error);
 
     void (*destroy)(void *self);
+
+    /* Appends a list of orders to `words`, each as its kind, how many values it has, and those. One that is text goes
+     * to `texts` as a line, and its words are -1 and that line's length. May be NULL, if `lines` does instead. */
+    bool (*orders)(void *self, const HmCall *call, HmInts *words, HmText *texts, HmError *error);
 } HmScript;
 
 #endif

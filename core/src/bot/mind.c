@@ -138,29 +138,63 @@ bool hm_mind_take(HmMind *mind, int seat, HmPick pick, const HmOrder *order) {
     return pick == HM_PICK_END && hm_mind_end(mind, seat);
 }
 
-bool hm_mind_suggestions(HmMind *mind, int seat, HmOrders *orders) {
+/* The answer is as HmScript's `orders` gives it, with the texts in the mind's. */
+static bool ask_for_suggestions(HmMind *mind, int seat, HmInts *words) {
     const HmRules *rules = mind->rules;
-    if (!mind->suggest || mind->failed) return false;
     HmCall call = {.hook = mind->suggest, .state = hm_game_draft(mind->game, seat, mind->error), .seat = seat};
+    if (!call.state) return false;
     call.text = hm_player_kind_names[mind->task->level];
     call.has_subject = true;
     call.subject = hm_random_below(&(HmRandom){mind->task->seed}, INT32_MAX);
     hm_text_clear(&mind->text);
     rules->script->begin_step(rules->script_self);
-    if (!hm_mind_check(mind, call.state && rules->script->lines(rules->script_self, &call, &mind->text, mind->error))) {
-        mind->failed = mind->aborted || mind->hit_limit; /* the hook only reads, so the line can go on without it */
-        return false;
-    }
+    if (rules->script->orders) return rules->script->orders(rules->script_self, &call, words, &mind->text, mind->error);
+    if (!rules->script->lines(rules->script_self, &call, &mind->text, mind->error)) return false;
+    if (mind->text.length) hm_ints_append(words, (int32_t[]){-1, (int32_t)mind->text.length}, 2);
+    return !words->failed || hm_out_of_memory(mind->error);
+}
 
+static void read_lines(HmMind *mind, int seat, char *text, int length, HmOrders *orders, bool *is_whole) {
     HmOrder order;
-    bool is_whole = false;
-    char *rest = mind->text.length ? mind->text.chars : NULL;
-    for (char *line; !mind->failed && (line = hm_next_token(&rest, "\n"));) {
-        is_whole = strcmp(line, "end") == 0;
-        if (!is_whole && was_taken(mind, hm_game_parse_either(mind->game, seat, line, &order, mind->error)))
+    if (text[length - 1] == '\n') text[length - 1] = '\0';
+    for (char *line; !mind->failed && (line = hm_next_token(&text, "\n"));) {
+        *is_whole = strcmp(line, "end") == 0;
+        if (!*is_whole && was_taken(mind, hm_game_parse_either(mind->game, seat, line, &order, mind->error)))
             hm_orders_add(orders, &order);
     }
-    if (hm_orders_failed(orders)) hm_mind_check(mind, hm_out_of_memory(mind->error));
-    hm_mind_count_evaluation(mind);
+}
+
+/* Says whether they close with "end". */
+static bool read_suggestions(HmMind *mind, int seat, const HmInts *words, HmOrders *orders) {
+    HmOrder order;
+    bool is_whole = false;
+    char *text = mind->text.chars;
+    for (int at = 0; at < words->count && !mind->failed;) {
+        int kind = words->items[at++], count = words->items[at++];
+        if (kind < 0) {
+            read_lines(mind, seat, text, count, orders, &is_whole);
+            text += count;
+            continue;
+        }
+        hm_order_start(&order, kind, seat);
+        while (order.count < count) order.values[order.count++] = words->items[at++];
+        hm_orders_add(orders, &order);
+        is_whole = false;
+    }
+    return is_whole;
+}
+
+bool hm_mind_suggestions(HmMind *mind, int seat, HmOrders *orders) {
+    if (!mind->suggest || mind->failed) return false;
+    HmInts words = {0};
+    bool is_whole = false;
+    if (hm_mind_check(mind, ask_for_suggestions(mind, seat, &words))) {
+        is_whole = read_suggestions(mind, seat, &words, orders);
+        if (hm_orders_failed(orders)) hm_mind_check(mind, hm_out_of_memory(mind->error));
+        hm_mind_count_evaluation(mind);
+    } else {
+        mind->failed = mind->aborted || mind->hit_limit; /* the hook only reads, so the line can go on without it */
+    }
+    hm_ints_free(&words);
     return is_whole && !mind->failed;
 }

@@ -104,6 +104,11 @@ static bool setting(void *self, const HmCall *call, int field, int32_t *answer, 
     return leave(&visit, visit.inner->setting(self, call, field, answer, error));
 }
 
+static bool orders(void *self, const HmCall *call, HmInts *words, HmText *texts, HmError *error) {
+    Visit visit = enter(self, call);
+    return leave(&visit, visit.inner->orders(self, call, words, texts, error));
+}
+
 static bool run(void *self, const HmCall *call, HmError *error) {
     Visit visit = enter(self, call);
     return leave(&visit, visit.inner->run(self, call, error));
@@ -164,4 +169,5 @@ const HmScript hm_profiled_script = {
     .rows = rows,
     .option = option,
     .destroy = destroy,
+    .orders = orders,
 };

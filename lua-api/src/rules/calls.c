@@ -313,6 +313,32 @@ static bool lines(void *self, const HmCall *call, HmText *answer, HmError *error
 }
 
 typedef struct {
+    HmInts *words;
+    HmText *texts;
+} Orders;
+
+static void read_orders(lua_State *lua, void *answer) {
+    const Orders *into = answer;
+    if (!lua_toboolean(lua, -1)) return;
+    if (!lua_istable(lua, -1)) hm_raisef(lua, "a list of orders is needed, not %s", hm_show(lua, -1));
+    for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) != LUA_TNIL; i++, lua_pop(lua, 1)) {
+        if (lua_istable(lua, -1)) {
+            hm_read_order_table(lua, into->words);
+            continue;
+        }
+        size_t start = into->texts->length;
+        append_text(lua, into->texts);
+        hm_text_add(into->texts, "\n");
+        hm_ints_append(into->words, (int32_t[]){-1, (int32_t)(into->texts->length - start)}, 2);
+        if (into->texts->failed || into->words->failed) hm_sandbox_out_of_memory(lua);
+    }
+}
+
+static bool orders(void *self, const HmCall *call, HmInts *words, HmText *texts, HmError *error) {
+    return ask(self, call, read_orders, &(Orders){words, texts}, error);
+}
+
+typedef struct {
     const HmArg *arg;
     HmInts *into;
 } Values;
@@ -453,4 +479,5 @@ const HmScript hm_lua_script = {
     .rows = rows,
     .option = option,
     .destroy = destroy,
+    .orders = orders,
 };

@@ -30,4 +30,7 @@ void hm_read_panels(lua_State *lua, void *answer);
 void hm_read_rows(lua_State *lua, void *answer);
 void hm_read_option(lua_State *lua, void *answer);
 
+/* Appends the order that the table on top of the stack stands for, as HmScript's `orders` does; or raises an error. */
+void hm_read_order_table(lua_State *lua, HmInts *words);
+
 #endif
