@@ -19,7 +19,8 @@ enum {
 typedef struct {
     HmHex hex;
     HmAxial at;
-    int key; /* for sorting */
+    int key;        /* for sorting */
+    uint32_t tried; /* a bit for each site that has been nudged here in vain, since any last moved */
 } Spot;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
 
 static int distance(HmAxial a, HmAxial b) {
     int q = a.q - b.q, r = a.r - b.r;
-    return (abs(q) + abs(r) + abs(q + r)) / 2;
+    return (abs(q) + abs(r) + abs(q + r)) >> 1;
 }
 
 /* How far along one of six evenly spaced directions a hex lies, in 26ths of a hex. */
@@ -163,17 +164,17 @@ static int64_t unevenness(const Spread *spread, const Division *division) {
     return sum;
 }
 
-/* The nearest to `site` of a few random spots: mostly a short way off, at any scale. */
-static Spot spot_near(Spread *spread, Spot site) {
-    Spot best = site;
-    int least = INT32_MAX;
-    for (int tries = 2 * spread->site_count << hm_random_below(&spread->random, 6); tries > 0; tries--) {
-        Spot spot = spread->spots[hm_random_below(&spread->random, spread->spot_count)];
-        int away = distance(spot.at, site.at);
+/* The nearest to `site` of a few random spots: mostly a short way off, at any scale. -1 if each was the site itself. */
+static int spot_near(Spread *spread, HmAxial site) {
+    HmRandom random = spread->random;
+    int best = -1, least = INT32_MAX;
+    for (int tries = 2 * spread->site_count << hm_random_below(&random, 6); tries > 0; tries--) {
+        int spot = hm_random_below(&random, spread->spot_count), away = distance(spread->spots[spot].at, site);
         if (away == 0 || away >= least) continue;
         least = away;
         best = spot;
     }
+    spread->random = random;
     return best;
 }
 
@@ -192,11 +193,15 @@ static bool nudge(Spread *spread, int ground) {
     }
     int64_t uneven = unevenness(spread, kept);
     for (int i = 0; i < NUDGES_PER_SITE * spread->site_count && (uneven > 0 || gap < wanted_gap); i++) {
-        Spot *site = &spread->sites[i % spread->site_count], was = *site;
-        *site = spot_near(spread, was);
+        int moved = i % spread->site_count;
+        Spot *site = &spread->sites[moved], was = *site;
+        int spot = spot_near(spread, was.at);
+        if (spot < 0 || (spread->spots[spot].tried >> moved & 1)) continue;
+        spread->spots[spot].tried |= (uint32_t)1 << moved;
+        *site = spread->spots[spot];
         int new_gap = smallest_gap(spread);
         if (new_gap > wanted_gap) new_gap = wanted_gap;
-        if (new_gap >= gap) redivide(spread, i % spread->site_count, kept, tried);
+        if (new_gap >= gap) redivide(spread, moved, kept, tried);
         int64_t new_uneven = new_gap < gap ? INT64_MAX : unevenness(spread, tried);
         if (new_uneven < uneven || (new_gap > gap && i < NUDGES_PER_SITE * spread->site_count / 4)) {
             gap = new_gap;
@@ -204,6 +209,7 @@ static bool nudge(Spread *spread, int ground) {
             Division *spare = kept;
             kept = tried;
             tried = spare;
+            for (int each = 0; each < spread->spot_count; each++) spread->spots[each].tried = 0;
         } else {
             *site = was;
         }
