@@ -4,7 +4,8 @@ local conquest = require "conquest"
 local land = require "land"
 local pacts = require "pacts"
 local report = require "report"
-local facts = require("terrain").facts
+local is = require("terrain").is
+local SEA, OPEN = is.sea, is.open
 
 local arriving = {}
 
@@ -12,10 +13,12 @@ local arriving = {}
 ---@param seat hm.Seat
 ---@param hex hm.Hex
 local function take_land(game, seat, hex)
-  local loser, kind = game.cells.owner[hex], game.cells.terrain[hex]
-  if facts[kind].sea then return end
+  local cells = game.cells
+  local kind = cells.terrain[hex]
+  if SEA[kind] then return end
+  local loser = cells.owner[hex]
   land.take(game, seat, hex)
-  if loser == seat or facts[kind].open then return end
+  if loser == seat or OPEN[kind] then return end
   report.took(game, seat, hex, loser)
   if kind == "capital" then conquest.capital_taken(game, seat, hex, loser) end
 end
@@ -67,7 +70,7 @@ end
 function arriving.arrive(game, turn, unit, hex, met)
   local units = game.units
   local seat = units.owner[unit]
-  pacts.trespass(game, turn, seat, hex)
+  if turn.promised[seat] then pacts.trespass(game, turn, seat, hex) end
   if met and units.owner[met] == seat then
     merge(game, turn, unit, met)
   elseif not met or fight(game, unit, met, hex) then

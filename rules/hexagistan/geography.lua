@@ -68,12 +68,12 @@ end
 --- A hex that is as near to two capitals goes to the smaller home.
 ---@param world hexagistan.World
 local function draw_homes(world)
-  local game = world.game
-  for seat = 1, #world.capitals do world.homes[seat] = {} end
-  for hex in game:within(world.capitals, FURTHEST_HOME) do
-    local smallest
-    for seat, capital in ipairs(world.capitals) do
-      local home = game:distance(capital, hex) == world.remoteness[hex] and world.homes[seat]
+  local game, capitals, homes = world.game, world.capitals, world.homes
+  for seat = 1, #capitals do homes[seat] = {} end
+  for hex in game:within(capitals, FURTHEST_HOME) do
+    local remoteness, smallest = world.remoteness[hex], nil
+    for seat = 1, #capitals do
+      local home = game:distance(capitals[seat], hex) == remoteness and homes[seat]
       if home and (not smallest or #home < #smallest) then smallest = home end
     end
     smallest[#smallest + 1] = hex
@@ -173,13 +173,16 @@ end
 ---@param cost fun(hex: hm.Hex, is_coast: boolean): integer? nil where it cannot stand
 local function build_in_every_home(world, kind, cost)
   local game, built = world.game, {}
+  local ground, crowding, inland, region = game.cells.terrain, world.crowding, world.inland, world.region
   for seat, home in ipairs(world.homes) do
-    local least, island = math.huge, world.region[world.capitals[seat]]
+    local least, island = math.huge, region[world.capitals[seat]]
     for index = 1, #home do
       local hex = home[index]
-      local price = is_free(world, hex) and cost(hex, world.inland[hex] == 1)
-      price = price and (price + (world.region[hex] == island and 0 or 4)) * 8 + game:random(8)
-      if price and price < least then built[seat], least = hex, price end
+      local price = not crowding[hex] and ground[hex] == "rural" and cost(hex, inland[hex] == 1)
+      if price then
+        price = (price + (region[hex] == island and 0 or 4)) * 8 + game:random(8)
+        if price < least then built[seat], least = hex, price end
+      end
     end
     if not built[seat] then
       for _, hex in ipairs(built) do build(world, hex, "rural") end

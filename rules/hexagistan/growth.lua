@@ -57,11 +57,11 @@ end
 ---@param seat hm.Seat
 ---@param skips_full boolean it need not work out what a full unit loses
 local function train(game, seat, skips_full)
-  local manpower, most = game.units.manpower, game.settings.max_manpower
+  local manpower, unit_at, most = game.units.manpower, game.unit_at, game.settings.max_manpower
   local places, gained, lost, share, next_letter = game:hexes(terrain.TRAINING[seat]), 0, 0, nil, nil
   for index = 1, #places do
     local hex = places[index]
-    local unit = game:unit_at(hex)
+    local unit = unit_at(game, hex)
     if not (unit and skips_full and manpower[unit] >= most) then
       share = share or formulas.share(game, seat, #places)
       local recruits = formulas.training(game, hex, share)

@@ -1,5 +1,5 @@
 -- Taking land: the hex that a unit arrives on, and the countryside around it.
-local facts = require("terrain").facts
+local OPEN = require("terrain").is.open
 
 local land = {}
 
@@ -10,7 +10,7 @@ local land = {}
 ---@param unit_at fun(game: hm.Game, hex: hm.Hex): hm.Unit? who stands where
 ---@return boolean
 function land.is_open_to(game, seat, hex, unit_at)
-  if not facts[game.cells.terrain[hex]].open then return false end
+  if not OPEN[game.cells.terrain[hex]] then return false end
   local holder, guard = game.cells.owner[hex], unit_at(game, hex)
   if guard and game.units.owner[guard] ~= seat then return false end
   return holder == hm.NOBODY or holder ~= game.players.pact[seat]
@@ -20,9 +20,10 @@ end
 ---@param seat hm.Seat
 ---@param hex hm.Hex
 function land.take(game, seat, hex)
-  local owner = game.cells.owner
+  local owner, around = game.cells.owner, game:neighbours(hex)
   owner[hex] = seat
-  for near in game:neighbours(hex) do
+  for index = 1, #around do
+    local near = around[index]
     if owner[near] ~= seat and land.is_open_to(game, seat, near, game.unit_at) then owner[near] = seat end
   end
 end

@@ -78,7 +78,7 @@ end
 --- The provinces that were liberated last turn come back, or lose their seats for good.
 ---@param game hm.Game
 function liberation.settle(game)
-  for _, seat in ipairs(liberation.provinces(game)) do
+  for seat in liberation.provinces(game) do
     if game:count_orders("join", seat) > 0 then
       restore(game, seat)
     else

@@ -5,7 +5,7 @@ local arriving = require "arriving"
 local forecast = require "forecast"
 local report = require "report"
 local routes = require "routes"
-local facts = require("terrain").facts
+local SEA = require("terrain").is.sea
 
 ---@param game hm.Game
 ---@param seat hm.Seat
@@ -69,10 +69,11 @@ local function move(game, turn, order)
   turn.ordered[unit] = true
   if reason then return report.skipped(game, turn, order, reason) end
 
-  local to, stop = routes.follow(game, game.units.at[unit], order.directions, game.unit_at)
+  local unit_at = game.unit_at
+  local to, stop = routes.follow(game, game.units.at[unit], order.directions, unit_at)
   if not to then return report.skipped(game, turn, order, "no_route") end
-  local met = game:unit_at(to)
-  if met and game.units.owner[met] == order.seat and facts[game.cells.terrain[to]].sea then
+  local met = unit_at(game, to)
+  if met and game.units.owner[met] == order.seat and SEA[game.cells.terrain[to]] then
     return report.skipped(game, turn, order, "fleet")
   end
   if turn.is_told then report.moved(game, order, to, stop) end
@@ -84,6 +85,7 @@ end
 ---@param turn hexagistan.Turn
 ---@param seat hm.Seat
 function moving.carry_out(game, turn, seat)
+  if not turn.is_told and game:count_orders("move", seat) == 0 then return end
   local orders = game:orders("move", seat)
   if game.players.out[seat] then return report.too_late(game, seat, #orders) end
   for index = 1, #orders do

@@ -54,14 +54,16 @@ function pacts.sign(game)
   end
 end
 
---- For each nation with a pact, the land that its partner owns.
+--- For each nation with a pact and a move, the land that its partner owns.
 ---@param game hm.Game
 ---@return table<hm.Seat, hm.List>
 function pacts.promised_land(game)
   local promised, pact = {}, game.players.pact
   for seat = 1, game.seat_count do
     local partner = pact[seat]
-    if partner ~= hm.NOBODY then promised[seat] = game:hexes { owner = partner } end
+    if partner ~= hm.NOBODY and game:count_orders("move", seat) > 0 then
+      promised[seat] = game:hexes { owner = partner }
+    end
   end
   return promised
 end
@@ -90,14 +92,13 @@ local function dissolve(game, seat)
   return partner
 end
 
---- Breaks the nation's pact if its partner owned the hex when the turn began.
+--- For a nation that began the turn with a pact: breaks it, if its partner owned the hex then.
 ---@param game hm.Game
 ---@param turn hexagistan.Turn
 ---@param seat hm.Seat
 ---@param hex hm.Hex
 function pacts.trespass(game, turn, seat, hex)
-  local promised = turn.promised[seat]
-  local partner = promised and is_among(promised, hex) and dissolve(game, seat)
+  local partner = is_among(turn.promised[seat], hex) and dissolve(game, seat)
   if partner then report.broken(game, seat, partner, hex) end
 end
 

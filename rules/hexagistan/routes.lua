@@ -1,5 +1,6 @@
 -- Routes: where a move's digits lead, what the water allows, and what stands in the way.
-local facts = require("terrain").facts
+local is = require("terrain").is
+local SEA, HARBOUR, BLOCKS = is.sea, is.harbour, is.blocks
 
 local routes = {}
 
@@ -26,14 +27,15 @@ end
 ---@return hm.Hex? goal
 ---@return hm.Hex? written
 ---@return hm.Hex? other
-function routes.trace(game, from, word)
-  local first, second = FIRST[word], SECOND[word]
-  local written = game:neighbour(from, first)
+local function trace(game, from, word)
+  local neighbour, first, second = game.neighbour, FIRST[word], SECOND[word]
+  local written = neighbour(game, from, first)
   if not second then return written end
-  local other = first ~= second and game:neighbour(from, second) or nil
-  if written then return game:neighbour(written, second), written, other end
-  return other and game:neighbour(other, first), nil, other
+  local other = first ~= second and neighbour(game, from, second) or nil
+  if written then return neighbour(game, written, second), written, other end
+  return other and neighbour(game, other, first), nil, other
 end
+routes.trace = trace
 
 --- The same, with only the middle hexes that the water rule allows. With no lawful route, there is no goal.
 ---@param game hm.Game
@@ -42,19 +44,19 @@ end
 ---@return hm.Hex? goal
 ---@return hm.Hex? first
 ---@return hm.Hex? second
-function routes.lawful(game, from, word)
-  local goal, written, other = routes.trace(game, from, word)
+local function lawful(game, from, word)
+  local goal, written, other = trace(game, from, word)
   if not goal then return nil end
   local ground = game.cells.terrain
-  local start = facts[ground[from]]
-  if not start.sea then
-    local to_land = not facts[ground[goal]].sea
-    if not (to_land or start.harbour) then return nil end
+  local start = ground[from]
+  if not SEA[start] then
+    local to_sea = SEA[ground[goal]]
+    if to_sea and not HARBOUR[start] then return nil end
     if not (written or other) then return goal end
-    -- From a port, a move may cross water to a shore. Otherwise its middle is land just if its goal is.
-    if not (to_land and start.harbour) then
-      if written and (not facts[ground[written]].sea) ~= to_land then written = nil end
-      if other and (not facts[ground[other]].sea) ~= to_land then other = nil end
+    -- From a port, a move may cross water to a shore. Otherwise its middle is water just if its goal is.
+    if to_sea or not HARBOUR[start] then
+      if written and SEA[ground[written]] ~= to_sea then written = nil end
+      if other and SEA[ground[other]] ~= to_sea then other = nil end
       if not (written or other) then return nil end
     end
   end
@@ -68,12 +70,12 @@ end
 ---@param word string
 ---@return hm.Reason
 function routes.objection(game, from, word)
-  if routes.lawful(game, from, word) then return nil end
-  local goal, written, other = routes.trace(game, from, word)
+  if lawful(game, from, word) then return nil end
+  local goal, written, other = trace(game, from, word)
   if not goal then return ("cannot move %s from %s: that is off the map"):format(word, game:hex_name(from)) end
   local ground = game.cells.terrain
-  local water = facts[ground[goal]].sea and goal or written or other --[[@as hm.Hex]]
-  local need = facts[ground[from]].harbour and "that must be its first step" or "it must start its move in a port"
+  local water = SEA[ground[goal]] and goal or written or other --[[@as hm.Hex]]
+  local need = HARBOUR[ground[from]] and "that must be its first step" or "it must start its move in a port"
   return ("cannot enter the water at %s: %s"):format(game:hex_name(water), need)
 end
 
@@ -87,18 +89,18 @@ end
 ---@return hm.Hex?
 ---@return hexagistan.Stop?
 function routes.follow(game, from, word, unit_at)
-  local goal, first, second = routes.lawful(game, from, word)
+  local goal, first, second = lawful(game, from, word)
   if not (goal and first) then return goal end
   local ground = game.cells.terrain
-  local middle, way = first, facts[ground[first]]
-  if way.blocks or unit_at(game, first) then
+  local middle, way = first, ground[first]
+  if BLOCKS[way] or unit_at(game, first) then
     if not second then return first, "blocked" end
-    middle, way = second, facts[ground[second]]
-    if way.blocks or unit_at(game, second) then return first, "blocked" end
+    middle, way = second, ground[second]
+    if BLOCKS[way] or unit_at(game, second) then return first, "blocked" end
   end
-  local from_sea, by_sea = facts[ground[from]].sea, way.sea
+  local from_sea, by_sea = SEA[ground[from]], SEA[way]
   if from_sea and not by_sea then return middle, "landfall" end
-  if by_sea and not from_sea and not facts[ground[goal]].sea then return middle, "embarked" end
+  if by_sea and not from_sea and not SEA[ground[goal]] then return middle, "embarked" end
   return goal
 end
 

@@ -23,6 +23,10 @@ local terrain = {}
 ---@type table<string, hexagistan.Terrain>
 terrain.facts = {}
 
+--- For each of these facts, the set of ids that have it: quicker to ask than `facts`.
+---@type table<"sea"|"harbour"|"blocks"|"open", table<string, boolean>>
+terrain.is = { sea = {}, harbour = {}, blocks = {}, open = {} }
+
 --- Those that have a `worth`.
 ---@type hexagistan.Terrain[]
 terrain.VALUED = {}
@@ -54,6 +58,7 @@ local function take_in(entry)
     if type(value) == "string" then names_a_setting[value] = true end
   end
   terrain.facts[entry.id], ground.held_by = ground, {}
+  for fact, ids in pairs(terrain.is) do ids[entry.id] = entry[fact] and true or false end
   for seat = 1, MOST_SEATS do ground.held_by[seat] = { owner = seat, terrain = entry.id } end
   if not (is_never_negative(entry.worth) and is_never_negative(entry.trains)) then terrain.may_drain = true end
   if entry.worth then table.insert(terrain.VALUED, ground) end

@@ -28,7 +28,7 @@ local function resolve(game)
   pacts.sign(game)
   ---@type hexagistan.Turn
   local turn = { promised = pacts.promised_land(game), ordered = {}, held = {}, spare = {}, is_told = game.logging }
-  for _, order in ipairs(game:orders("capitulate")) do conquest.capitulate(game, order.seat) end
+  for order in game:orders("capitulate") do conquest.capitulate(game, order.seat) end
   conquest.crown(game)
   if game.over then return end
   liberation.settle(game)
