@@ -1,4 +1,6 @@
 /* The march resolver and the strength allocator: against plain Lua, and as the board grows. */
+#include <stdio.h>
+
 #include "bench/bench.h"
 #include "bench/plain_surge.h"
 
@@ -54,7 +56,8 @@ static void play_in_lua(void *data) {
     for (int i = 0; i < batch->count; i++) plain_surge_play(batch->plain, i, LAND_CAP, false);
 }
 
-static void compare_with_lua(int cols, int rows) {
+/* Without a target, it only notes the figure. */
+static void compare_with_lua(int cols, int rows, double target) {
     Batch batch = new_batch(cols, rows);
     batch.plain = plain_surge_new();
     BenchPair seconds = bench_pair((BenchTask){reset_in_lua, play_in_lua, &batch}, (BenchTask){reset, play, &batch});
@@ -64,15 +67,21 @@ static void compare_with_lua(int cols, int rows) {
         bench_need(plain_surge_compare(batch.plain, i, batch.lands[i].state) == HM_NO_HEX ||
                    hm_refuse(&bench_error, "the core and plain Lua disagree"));
     double nanoseconds = 1e9 / (batch.count * cols * rows);
-    bench_at_least(lua / core, 40, "times as fast as plain Lua at %d hexes: %.1f against %.0f ns a hex", cols * rows,
-                   core * nanoseconds, lua * nanoseconds);
+    char what[128];
+    snprintf(what, sizeof what, "times as fast as plain Lua at %d hexes: %.1f against %.0f ns a hex", cols * rows,
+             core * nanoseconds, lua * nanoseconds);
+    if (target > 0)
+        bench_at_least(lua / core, target, "%s", what);
+    else
+        bench_note(lua / core, "%s", what);
     plain_surge_free(batch.plain);
     free_batch(&batch);
 }
 
 BENCH(march, "marches and allocation on a crowded board") {
-    compare_with_lua(40, 25);
-    compare_with_lua(400, 250);
+    compare_with_lua(40, 25, 40);
+    compare_with_lua(400, 250, 40);
+    compare_with_lua(125, 80, 0); /* where plain Lua does best: its tables of ages are full, and it fits the cache */
 }
 
 static int count_steps(const Batch *batch) {

@@ -13,28 +13,36 @@ static void set_out(const HmResolver *resolver) {
     for (int i = 0; i < r.marchers.count; i++) r.strength[r.marchers.hex[i]] = 0;
 }
 
-/* Each marcher moves on, and is chained to those that entered the same hex. The highest number goes first, so that a
- * chain starts at its lowest, and `arrivals` is a stack with the lowest on top. */
+/* Moves a marcher on, and chains it to those that entered the same hex. Gives the one before it. */
+static inline int32_t enter_hex(const HmResolver *resolver, ptrdiff_t marcher) {
+    const HmMarchers *marchers = &resolver->marchers;
+    HmHex hex = marchers->who[marcher].path[resolver->tick - 1];
+    int32_t earlier = hm_last_in(resolver, hex);
+    marchers->hex[marcher] = hex;
+    marchers->earlier[marcher] = earlier;
+    resolver->stamps[hex] = resolver->first_stamp + (int32_t)marcher;
+    return earlier;
+}
+
+/* The highest number goes first, so that a chain starts at its lowest, and `arrivals` is a stack with the lowest on
+ * top. */
 static void step_forward(HmResolver *resolver) {
     const HmResolver r = *resolver;
     int32_t least_earlier = r.policy->attrition ? INT32_MIN : 0;
-    int near = hm_march_is_large(&r) ? MARCHER_AHEAD : INT32_MAX;
     size_t arrivals = 0;
-#pragma GCC unroll 2
-    for (int i = r.marchers.count - 1; i >= 0; i--) {
+    ptrdiff_t i = r.marchers.count - 1;
+    for (bool is_large = hm_march_is_large(&r); is_large && i >= MARCHER_AHEAD; i--) {
         const HmMarcher *marcher = &r.marchers.who[i];
-        if (i >= near) {
-            __builtin_prefetch(marcher - MARCHER_AHEAD);
-            __builtin_prefetch(&marcher[-PATH_AHEAD].path[r.tick - 1]);
-            __builtin_prefetch(&r.stamps[marcher[-STAMP_AHEAD].path[r.tick - 1]]);
-        }
-        HmHex hex = marcher->path[r.tick - 1];
-        int32_t earlier = hm_last_in(&r, hex);
-        r.marchers.hex[i] = hex;
-        r.marchers.earlier[i] = earlier;
-        r.stamps[hex] = r.first_stamp + i;
-        r.arrivals[arrivals] = i;
-        arrivals += earlier >= least_earlier;
+        __builtin_prefetch(marcher - MARCHER_AHEAD);
+        __builtin_prefetch(&marcher[-PATH_AHEAD].path[r.tick - 1]);
+        __builtin_prefetch(&r.stamps[marcher[-STAMP_AHEAD].path[r.tick - 1]]);
+        r.arrivals[arrivals] = (int32_t)i;
+        arrivals += enter_hex(&r, i) >= least_earlier;
+    }
+#pragma GCC unroll 2
+    for (; i >= 0; i--) {
+        r.arrivals[arrivals] = (int32_t)i;
+        arrivals += enter_hex(&r, i) >= least_earlier;
     }
     resolver->arrival_count = (int)arrivals;
 }
@@ -65,18 +73,24 @@ __attribute__((always_inline)) static inline void prefetch_for_later_blocks(cons
 }
 
 /* Strength is added to what is there, since several marchers of a hex's owner may each leave some. */
+static inline void write_outcome(const HmResolver *r, HmHex hex, const HmOutcomes *outcomes, int i) {
+    r->owner[hex] = outcomes->owner[i];
+    r->strength[hex] = hm_strength_sum(r->strength[hex] & outcomes->kept[i], outcomes->strength[i], r->most);
+    r->since[hex] = (r->since[hex] & outcomes->held[i]) | outcomes->since[i];
+}
+
 static void write_outcomes(const HmResolver *resolver, Block block, const HmOutcomes *outcomes) {
     const HmResolver r = *resolver;
     const HmHex *hexes = r.marchers.hex + block.first;
-    int far = hm_march_is_large(&r) ? r.marchers.count - block.first - LAND_AHEAD : 0;
-#pragma GCC unroll 2
-    for (int i = 0; i < block.count; i++) {
-        if (i < far) prefetch_for_later_blocks(&r, block.first + i);
-        HmHex hex = hexes[i];
-        r.owner[hex] = outcomes->owner[i];
-        r.strength[hex] = hm_strength_sum(r.strength[hex] & outcomes->kept[i], outcomes->strength[i], r.most);
-        r.since[hex] = (r.since[hex] & outcomes->held[i]) | outcomes->since[i];
+    if (hm_march_is_large(&r) && block.first + block.count + LAND_AHEAD <= r.marchers.count) {
+        for (int i = 0; i < block.count; i++) {
+            prefetch_for_later_blocks(&r, block.first + i);
+            write_outcome(&r, hexes[i], outcomes, i);
+        }
+        return;
     }
+#pragma GCC unroll 2
+    for (int i = 0; i < block.count; i++) write_outcome(&r, hexes[i], outcomes, i);
 }
 
 /* Moves those that go on up behind the `going` of earlier blocks, and counts them all. */

@@ -3,10 +3,12 @@
  * cohort in which it runs out is looked at hex by hex. */
 #include "hexmoot/strength.h"
 
+#include <string.h>
+
 #include "base/passes.h"
 #include "march/land.h"
 
-enum { MOST_ERA_BITS = 8, HEXES_PER_COHORT = 2, DIGIT_BITS = 4, DIGITS = 1 << DIGIT_BITS };
+enum { MOST_ERA_BITS = 8, HEXES_PER_COHORT = 2, DIGIT_BITS = 4, DIGITS = 1 << DIGIT_BITS, FATES_A_MASK = 64 };
 
 /* A cohort's strength, and its counts of hexes, in a vector so that one store adds a hex to it. */
 typedef int64_t Cohort __attribute__((vector_size(2 * sizeof(int64_t)), aligned(sizeof(int64_t))));
@@ -36,7 +38,8 @@ typedef struct {
     Cohort *cohorts;
     uint8_t *cohort_fates;
     uint16_t *cohort_of;
-    uint8_t *fate_of;
+    uint8_t *fate_of; /* with a mask's worth to spare */
+    HmHex *undecided;
     Quota quotas[HM_MAX_SEATS + 1];
 } Allocator;
 
@@ -61,8 +64,10 @@ static bool take_memory(Allocator *allocator, HmArena *scratch) {
     allocator->cohorts = hm_arena_take_zeroed(scratch, cohorts, sizeof(Cohort));
     allocator->cohort_fates = hm_arena_take_zeroed(scratch, cohorts, sizeof(uint8_t));
     allocator->cohort_of = hm_arena_take(scratch, (size_t)allocator->size, sizeof(uint16_t));
-    allocator->fate_of = hm_arena_take(scratch, (size_t)allocator->size, sizeof(uint8_t));
-    return allocator->cohorts && allocator->cohort_fates && allocator->cohort_of && allocator->fate_of;
+    allocator->fate_of = hm_arena_take(scratch, (size_t)allocator->size + FATES_A_MASK, sizeof(uint8_t));
+    allocator->undecided = hm_arena_take(scratch, (size_t)allocator->size, sizeof(HmHex));
+    return allocator->cohorts && allocator->cohort_fates && allocator->cohort_of && allocator->fate_of &&
+           allocator->undecided;
 }
 
 static void count_cohorts(const Allocator *allocator) {
@@ -103,20 +108,28 @@ static void decide_cohorts(Allocator *allocator, int seat) {
     allocator->quotas[seat] = quota;
 }
 
-/* Carries out the cohorts' fates, and lists the hexes of the undecided ones. */
-static void apply_fates(const Allocator *allocator, Hexes *undecided) {
-    const Allocator a = *allocator;
-    HmHex *hexes = undecided->hexes;
-    size_t count = 0;
+static void apply_fates(const Allocator *allocator) {
+    const uint16_t *cohort_of = allocator->cohort_of;
+    const uint8_t *cohort_fates = allocator->cohort_fates;
+    uint8_t *fate_of = allocator->fate_of;
+    int size = allocator->size;
 #pragma GCC unroll 4
-    for (HmHex hex = 0; hex < a.size; hex++) {
-        uint8_t fate = a.cohort_fates[a.cohort_of[hex]];
-        a.fate_of[hex] = fate;
-        hexes[count] = hex;
-        count += fate >= HM_FATE_UNDECIDED;
+    for (HmHex hex = 0; hex < size; hex++) fate_of[hex] = cohort_fates[cohort_of[hex]];
+    memset(fate_of + size, HM_FATE_KEEP, FATES_A_MASK);
+    hm_pass_fates(allocator->strength, fate_of, allocator->cap, size);
+}
+
+/* A bit for each undecided fate among those from `fates` on. Multiplying gathers a bit from each of eight bytes. */
+static uint64_t undecided_mask(const uint8_t *fates) {
+    uint64_t mask = 0;
+#pragma GCC unroll 8
+    for (int first = 0; first < FATES_A_MASK; first += 8) {
+        uint64_t eight;
+        memcpy(&eight, fates + first, sizeof eight);
+        if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__) eight = __builtin_bswap64(eight);
+        mask |= ((eight / HM_FATE_UNDECIDED & 0x0101010101010101U) * 0x0102040810204080U >> 56) << first;
     }
-    undecided->count = (int)count;
-    hm_pass_fates(a.strength, a.fate_of, a.cap, a.size);
+    return mask;
 }
 
 /* The most that one hex can do towards a quota. */
@@ -171,33 +184,36 @@ static void finish_cohort(const Allocator *allocator, Quota quota, Hexes cohort)
     }
 }
 
-/* Shares out the undecided hexes among their owners, keeping reading order, and finishes each player's. */
-static bool finish_cohorts(const Allocator *allocator, Hexes undecided, HmArena *scratch) {
-    HmHex *room = hm_arena_take(scratch, (size_t)undecided.count, sizeof *room);
-    if (!room) return false;
+/* Shares out the undecided hexes among their owners, in reading order, and finishes each player's. */
+static void finish_cohorts(const Allocator *allocator) {
     HmHex *ends[HM_MAX_SEATS + 1];
+    HmHex *room = allocator->undecided;
     for (int seat = 1; seat <= allocator->seats; seat++) {
         ends[seat] = room;
         room += allocator->quotas[seat].hexes;
     }
-    for (int i = 0; i < undecided.count; i++) *ends[allocator->owner[undecided.hexes[i]]]++ = undecided.hexes[i];
+    for (HmHex first = 0; first < allocator->size; first += FATES_A_MASK) {
+        for (uint64_t mask = undecided_mask(allocator->fate_of + first); mask; mask &= mask - 1) {
+            HmHex hex = first + __builtin_ctzll(mask);
+            *ends[allocator->owner[hex]]++ = hex;
+        }
+    }
     for (int seat = 1; seat <= allocator->seats; seat++) {
         Quota quota = allocator->quotas[seat];
         finish_cohort(allocator, quota, (Hexes){ends[seat] - quota.hexes, quota.hexes});
     }
-    return true;
 }
 
 static bool allocate(Allocator *allocator, HmArena *scratch) {
     allocator->eras = choose_eras(allocator);
-    Hexes undecided = {.hexes = hm_arena_take(scratch, (size_t)allocator->size, sizeof(HmHex))};
-    if (!undecided.hexes || !take_memory(allocator, scratch)) return false;
+    if (!take_memory(allocator, scratch)) return false;
 
     hm_pass_cap(allocator->strength, allocator->owner, allocator->cap, allocator->size);
     count_cohorts(allocator);
     for (int seat = 1; seat <= allocator->seats; seat++) decide_cohorts(allocator, seat);
-    apply_fates(allocator, &undecided);
-    return finish_cohorts(allocator, undecided, scratch);
+    apply_fates(allocator);
+    finish_cohorts(allocator);
+    return true;
 }
 
 bool hm_strength_allocate(HmState *state, const HmStrengthPolicy *policy, HmError *error) {
