@@ -82,12 +82,17 @@ static inline int32_t look_up(const Lookup *lookup, int index) {
     return lookup->prices[lookup->values[index & lookup->index_mask]];
 }
 
+/* How much a search has to ask about each step. A plain one has no `step`, no `never` and no `more`; and a uniform one
+ * has no priced field either. */
+typedef enum { UNIFORM, PLAIN, GENERAL } Detail;
+
 /* NO_WAY or more if it is barred. */
 __attribute__((always_inline)) static inline int32_t step_price(const Search *search, HmHex to, int32_t side,
-                                                                bool is_plain) {
+                                                                Detail detail) {
+    if (detail == UNIFORM) return search->cost;
     int32_t price = look_up(&search->cells.first, to), extra = look_up(&search->sides.first, side);
     int32_t by_road = look_up(&search->roads.first, side);
-    if (!is_plain) {
+    if (detail == GENERAL) {
         for (int i = 0; i < search->cells.more_count; i++) price = most(price, look_up(&search->cells.more[i], to));
         for (int i = 0; i < search->sides.more_count; i++) extra += look_up(&search->sides.more[i], side);
         for (int i = 0; i < search->roads.more_count; i++)
@@ -110,12 +115,13 @@ static inline void arrive(Search *search, HmHex hex, int32_t left, unsigned way)
     note->left = left;
 }
 
-/* Tries each step out of a hex whose cost is final. A plain search has no `step`, no `never` and no `more`. */
-__attribute__((always_inline)) static inline void step_out(Search *search, HmHex from, int32_t left, bool is_plain) {
+/* Tries each step out of a hex whose cost is final. */
+__attribute__((always_inline)) static inline void step_out(Search *search, HmHex from, int32_t left, Detail detail) {
     const HmMovement *movement = search->movement;
     unsigned flags = search->notes[from].flags;
     if (left != search->full && (flags & (IN_ZONE | STOPS))) return;
-    bool is_gated = !is_plain && movement->never_from && hm_filter_passes(search->state, movement->never_from, from);
+    bool is_gated =
+        detail == GENERAL && movement->never_from && hm_filter_passes(search->state, movement->never_from, from);
     const HmHex *neighbours = search->neighbours[from];
 #pragma GCC unroll 6
     for (int direction = 0; direction < HM_DIRECTIONS; direction++) {
@@ -123,8 +129,8 @@ __attribute__((always_inline)) static inline void step_out(Search *search, HmHex
         if (search->notes[to].left >= left || (flags & search->notes[to].flags & IN_ZONE)) continue;
         if (is_gated && hm_filter_passes(search->state, movement->never_to, to)) continue;
         int32_t side = (direction < HM_SIDES_PER_HEX ? from : to) * HM_SIDES_PER_HEX + direction % HM_SIDES_PER_HEX;
-        int32_t price = step_price(search, to, side, is_plain);
-        if (!is_plain && movement->step && price < NO_WAY) {
+        int32_t price = step_price(search, to, side, detail);
+        if (detail == GENERAL && movement->step && price < NO_WAY) {
             price = movement->step(movement->context, from, to, least(price, HM_MAX_PRICE));
             if (price == HM_BARRED) continue;
         }
@@ -134,7 +140,7 @@ __attribute__((always_inline)) static inline void step_out(Search *search, HmHex
 
 /* Settles hexes, cheapest first, until a goal is among them. Appends each, with its cost, to `pairs` unless NULL.
  * Returns the goal's `left`, or 0. It works on a copy of the search, which can stay in registers. */
-__attribute__((always_inline)) static inline int32_t settle(Search search, HmInts *pairs, bool is_plain) {
+__attribute__((always_inline)) static inline int32_t settle(Search search, HmInts *pairs, Detail detail) {
     int32_t taken = 0, goal_left = 0;
     for (int32_t left = search.full; taken < search.entry_count && !goal_left; left--) {
         int32_t *bucket = &search.buckets[left & search.ring_mask];
@@ -146,7 +152,7 @@ __attribute__((always_inline)) static inline int32_t settle(Search search, HmInt
                 hm_ints_push(pairs, search.full - left);
             }
             if (search.notes[hex].flags & GOAL) goal_left = left;
-            if (left > search.cheapest) step_out(&search, hex, left, is_plain);
+            if (left > search.cheapest) step_out(&search, hex, left, detail);
         }
         *bucket = 0;
     }
@@ -155,8 +161,10 @@ __attribute__((always_inline)) static inline int32_t settle(Search search, HmInt
 
 static int32_t spread(const Search *search, HmInts *pairs) {
     if (search->has_more || search->movement->step || search->movement->never_from)
-        return settle(*search, pairs, false);
-    return settle(*search, pairs, true);
+        return settle(*search, pairs, GENERAL);
+    if (search->cells.first.index_mask || search->sides.first.index_mask || search->roads.first.index_mask)
+        return settle(*search, pairs, PLAIN);
+    return settle(*search, pairs, UNIFORM);
 }
 
 /* `unpriced` is what a value without a price counts as. Widens the search's bounds to these prices. */

@@ -39,30 +39,48 @@ static void read_range(lua_State *lua, HmCondition *condition) {
     if (!bounds) read_keyless_range(lua, condition);
 }
 
+/* The value on top of the stack, without a call for the usual ones. */
+HM_INLINE int32_t read_value(lua_State *lua, int field) {
+    const HmVm *vm = hm_vm(lua);
+    const HmLuaValue *given = hm_stack_at(lua, -1);
+    HmType type = vm->rules->fields[field].type;
+    if (type == HM_TYPE_BOOL && (given->tag & HM_TAG_TYPE) == LUA_TBOOLEAN) return given->tag == HM_TAG_TRUE;
+    lua_Integer seat = type == HM_TYPE_SEAT ? hm_peek_integer(lua, -1) : -1;
+    if (seat >= HM_NOBODY && seat <= vm->state->seats) return (int32_t)seat;
+    int choice = type == HM_TYPE_ENUM ? hm_find_name(vm, given, HM_CHOICES_OF + field) : -1;
+    return choice >= 0 ? choice : hm_check_value(lua, -1, field);
+}
+
 static void read_list(lua_State *lua, HmCondition *condition, int count) {
     int32_t *allowed = hm_take(lua, (size_t)count, sizeof *allowed);
     for (int i = 0; i < count; i++, lua_pop(lua, 1)) {
         lua_rawgeti(lua, -1, i + 1);
-        allowed[i] = hm_check_value(lua, -1, condition->field);
+        allowed[i] = read_value(lua, condition->field);
     }
     condition->allowed = allowed;
     condition->allowed_count = count;
 }
 
-/* From the wanted value, on top of the stack. */
-static HmCondition read_condition(lua_State *lua, int field) {
-    HmCondition condition = {.field = field};
-    int count = lua_istable(lua, -1) ? (int)(lua_rawlen(lua, -1) & INT32_MAX) : -1;
+static void read_table(lua_State *lua, HmCondition *condition) {
+    int count = (int)(lua_rawlen(lua, -1) & INT32_MAX);
     if (count > 1) {
-        read_list(lua, &condition, count);
+        read_list(lua, condition, count);
     } else if (count == 0) {
-        read_range(lua, &condition);
+        read_range(lua, condition);
     } else {
-        if (count == 1) lua_rawgeti(lua, -1, 1);
-        condition.min = condition.max = hm_check_value(lua, -1, field);
-        lua_pop(lua, count == 1);
+        lua_rawgeti(lua, -1, 1);
+        condition->min = condition->max = read_value(lua, condition->field);
+        lua_pop(lua, 1);
     }
-    return condition;
+}
+
+/* From the wanted value, on top of the stack. */
+HM_INLINE void read_condition(lua_State *lua, int field, HmCondition *condition) {
+    *condition = (HmCondition){.field = field};
+    if (lua_istable(lua, -1))
+        read_table(lua, condition);
+    else
+        condition->min = condition->max = read_value(lua, field);
 }
 
 _Noreturn static void refuse_without_seat(lua_State *lua, int field) {
@@ -80,7 +98,7 @@ static int read_per_seat(lua_State *lua, int field, HmCondition *condition) {
         if (strcmp(key, "seat") == 0) {
             seat = hm_check_seat_number(lua, -1, 1);
         } else if (strcmp(key, "value") == 0) {
-            *condition = read_condition(lua, field);
+            read_condition(lua, field, condition);
             values++;
         } else {
             hm_check_options(lua, top, "a filter on a per_seat field", keys);
@@ -93,8 +111,8 @@ static int read_per_seat(lua_State *lua, int field, HmCondition *condition) {
 static void make_room(lua_State *lua, Query *query) {
     Query old = *query;
     query->room = 2 * old.room + 6;
-    query->filter.conditions = hm_take(lua, (size_t)query->room, sizeof *old.filter.conditions);
-    query->columns = hm_take(lua, (size_t)query->room, sizeof *old.columns);
+    query->filter.conditions = hm_take(lua, (size_t)query->room, sizeof *old.filter.conditions + sizeof *old.columns);
+    query->columns = (const int32_t **)(query->filter.conditions + query->room);
     for (int i = 0; i < old.filter.count; i++) {
         query->filter.conditions[i] = old.filter.conditions[i];
         query->columns[i] = old.columns[i];
@@ -102,7 +120,7 @@ static void make_room(lua_State *lua, Query *query) {
 }
 
 /* From a field's name and what is wanted of it, on top of the stack. */
-static void add_condition(lua_State *lua, Query *query, HmScope scope, bool takes_per_seat) {
+HM_INLINE void add_condition(lua_State *lua, Query *query, HmScope scope, bool takes_per_seat) {
     if (lua_type(lua, -2) != LUA_TSTRING)
         hm_raisef(lua, "a filter's keys are the names of fields, not %s", hm_show(lua, -2));
     const HmState *state = hm_vm(lua)->state;
@@ -118,10 +136,10 @@ static void add_condition(lua_State *lua, Query *query, HmScope scope, bool take
     if (field->per_seat)
         query->columns[place] += (ptrdiff_t)(read_per_seat(lua, index, condition) - 1) * state->board->size;
     else
-        *condition = read_condition(lua, index);
+        read_condition(lua, index, condition);
 }
 
-static Query read_query(lua_State *lua, int index, HmScope scope, bool takes_per_seat) {
+HM_INLINE Query read_query(lua_State *lua, int index, HmScope scope, bool takes_per_seat) {
     Query query = {0};
     if (lua_isnoneornil(lua, index)) return query;
     if (!lua_istable(lua, index))
