@@ -23,8 +23,9 @@ static HmVerdict add_values(Sampler *sampler, const HmOrderKind *kind);
 
 static inline HmVerdict complete(Sampler *sampler) {
     const HmOrderKind *kind = &sampler->judge.view->rules->orders[sampler->order->kind];
-    return hm_order_arg(kind, sampler->order->count) ? add_values(sampler, kind)
-                                                     : hm_judge_whole(&sampler->judge, sampler->order);
+    bool has_room =
+        sampler->order->count < kind->arg_count || (!kind->is_plain && hm_order_arg(kind, sampler->order->count));
+    return has_room ? add_values(sampler, kind) : hm_judge_whole(&sampler->judge, sampler->order);
 }
 
 /* Takes the verdict on the value that lies next in the order. On HM_YES the order is complete; otherwise it, and the
@@ -191,10 +192,8 @@ enum { ENDING = -1 };
 
 static int list_options(const HmJudge *judge, int8_t *options) {
     int count = 0;
-    for (uint64_t kinds = judge->phase->order_kinds; kinds; kinds &= kinds - 1) {
-        const HmOrderKind *kind = &judge->view->rules->orders[__builtin_ctzll(kinds)];
-        if (!kind->resigns && kind->cancels < 0) options[count++] = (int8_t)__builtin_ctzll(kinds);
-    }
+    uint64_t kinds = judge->phase->order_kinds & hm_private_rules(judge->view->rules)->drawn_kinds;
+    for (; kinds; kinds &= kinds - 1) options[count++] = (int8_t)__builtin_ctzll(kinds);
     if (!hm_phase_needs_order(judge->view, judge->phase)) options[count++] = ENDING;
     return count;
 }

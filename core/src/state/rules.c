@@ -138,7 +138,11 @@ static const HmArg *sole_hex_of(const HmRules *rules, const HmPhase *phase) {
 
 /* What a simulation would otherwise work out at every order. */
 static void find_shortcuts(HmRules *rules) {
-    for (int kind = 0; kind < rules->order_count; kind++) rules->orders[kind].is_plain = is_plain(&rules->orders[kind]);
+    for (int index = 0; index < rules->order_count; index++) {
+        HmOrderKind *kind = &rules->orders[index];
+        kind->is_plain = is_plain(kind);
+        hm_private_rules(rules)->drawn_kinds |= (uint64_t)(!kind->resigns && kind->cancels < 0) << index;
+    }
     for (HmPhase *phase = rules->phases; phase < rules->phases + rules->phase_count; phase++) {
         bool has_hooks = rules->sequence || phase->when || phase->enter || phase->seats || phase->resolve;
         phase->has_bare_goes = phase->mode == HM_MODE_IN_TURN && phase->order_limit && !phase->skip_idle && !has_hooks;

@@ -40,15 +40,17 @@ HM_INLINE int hm_column_index(const HmState *state, const HmAccessor *column, co
 }
 
 HM_INLINE bool hm_try_give_value(const HmVm *vm, int field, HmType type, int32_t value, HmLuaValue *result) {
-    if (type == HM_TYPE_INT || type == HM_TYPE_SEAT)
+    if (__builtin_expect(type == HM_TYPE_INT || type == HM_TYPE_SEAT, true)) {
         hm_value_set_integer(result, value);
-    else if (type == HM_TYPE_ENUM)
+        return true;
+    }
+    if (type == HM_TYPE_NAME) return false;
+    if (type == HM_TYPE_ENUM)
         hm_value_copy(result, &vm->choices[field][value]);
     else if (type == HM_TYPE_BOOL)
         hm_value_set_boolean(result, value);
-    else if (type == HM_TYPE_NAME)
-        return false;
-    else if (type == HM_TYPE_HEX ? value == HM_NO_HEX : hm_unit_slot(vm->state, value) < 0)
+    else if ((type == HM_TYPE_HEX && value == HM_NO_HEX) ||
+             (type == HM_TYPE_UNIT && hm_unit_slot(vm->state, value) < 0))
         result->tag = HM_TAG_NIL;
     else
         hm_value_set_integer(result, value);
