@@ -46,6 +46,11 @@ static const char *const CASES[][2] = {
     {"say(('%s:%s:%d:%d'):format('a', 10, 0, -100), #('%s'):rep(9):format(table.unpack(hm.list.map(game:hexes(),\n"
      "function() return LONG:sub(9) end))), pcall(string.format, '%d', 'a') or pcall(string.format, '%s'))",
      "a:10:0:-100360false "},
+    /* The filter's nodes are freed while it is being read. */
+    {"local filter = { soil = 'sand' }; filter.owner = setmetatable({}, { __index = function()\n"
+     "for i = 1, 40 do filter['x' .. i] = 1 end for i = 1, 40 do filter['x' .. i] = nil end return 0 end })\n"
+     "say(game:count_hexes(filter))",
+     "20 "},
     {"local l = setmetatable({}, { __len = function() return 4 end }); table.insert(l, 'a'); say(l[5])\n"
      "l = { 1 }; table.insert(l, 2); table.insert(l, 1, 0); say(table.unpack(l))",
      "a 012 "},

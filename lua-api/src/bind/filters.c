@@ -283,6 +283,7 @@ HmInts *hm_select(lua_State *lua, HmScope scope, int filter_at) {
 /* The usual filter, on one cell field's value or range, needs no flags. */
 int hm_select_count(lua_State *lua, HmScope scope, int filter_at) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
+    if (scope == HM_SCOPE_CELL && lua_isnoneornil(lua, filter_at)) return state->board->hex_count;
     HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
     Query query = read_query(lua, filter_at, scope, true);
     const HmCondition *only = scope == HM_SCOPE_CELL && query.filter.count == 1 ? query.filter.conditions : NULL;

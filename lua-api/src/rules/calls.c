@@ -65,25 +65,36 @@ static int push_call(const HmVm *vm, const HmCall *call) {
     return count;
 }
 
-/* The same where that takes no memory, and so needs no protection. Otherwise it pushes nothing, and returns 0. */
+/* Writes an order's arguments, and gives their end; or NULL if one is a list, which has to be made. */
+__attribute__((noinline)) static HmLuaValue *put_any_args(const HmVm *vm, const HmOrder *order, HmLuaValue *top) {
+    const HmOrderKind *kind = &vm->rules->orders[order->kind];
+    for (int i = 0; i < kind->arg_count; i++, top++) {
+        const HmArg *arg = &kind->args[i];
+        if (hm_arg_takes_many(arg)) return NULL;
+        if (i < order->count || arg->has_default)
+            hm_give_arg_value(vm->arg_choices[order->kind][i], i < order->count ? order->values[i] : arg->default_value,
+                              top);
+        else
+            top->tag = HM_TAG_NIL;
+    }
+    return top;
+}
+
+HM_INLINE HmLuaValue *put_args(const HmVm *vm, const HmOrder *order, HmLuaValue *top) {
+    const HmOrderKind *kind = &vm->rules->orders[order->kind];
+    if (!kind->is_plain || order->count != kind->arg_count) return put_any_args(vm, order, top);
+    for (const int32_t *value = order->values, *end = value + order->count; value < end; value++)
+        hm_value_set_integer(top++, *value);
+    return top;
+}
+
+/* As push_call, where that takes no memory and so needs no protection. Otherwise it pushes nothing, and returns 0. */
 HM_INLINE int try_push_call(const HmVm *vm, const HmCall *call) {
     if (call->text || call->focus) return 0;
     HmLuaThread *thread = hm_lua_thread(vm->lua);
     HmLuaValue *function = thread->top, *top = put_hook_and_game(vm, call->hook, function);
     if (call->seat != HM_REFEREE) hm_value_set_integer(top++, call->seat);
-    const HmOrder *order = call->order;
-    if (order) {
-        const HmOrderKind *kind = &vm->rules->orders[order->kind];
-        int given = order->count, declared = kind->arg_count;
-        if (!kind->is_plain && hm_arg_takes_many(&kind->args[declared - 1])) return 0;
-        const HmLuaValue *const *choices = vm->arg_choices[order->kind];
-        for (int i = 0; i < declared; i++, top++) {
-            if (i < given || kind->args[i].has_default)
-                hm_give_arg_value(choices[i], i < given ? order->values[i] : kind->args[i].default_value, top);
-            else
-                top->tag = HM_TAG_NIL;
-        }
-    }
+    if (call->order && !(top = put_args(vm, call->order, top))) return 0;
     if (call->has_subject) hm_value_set_integer(top++, call->subject);
     thread->top = top;
     return (int)(top - function) - 1;

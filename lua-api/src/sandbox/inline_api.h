@@ -117,31 +117,29 @@ HM_INLINE void hm_inline_pop(lua_State *lua, int count) { hm_lua_thread(lua)->to
 #define lua_pushboolean hm_inline_pushboolean
 #define lua_pushnil hm_inline_pushnil
 
-/* Goes through a table that gains no key meanwhile, as lua_next does, but without looking each key up again:
+/* Goes through a table as lua_next does, but without looking each key up again:
  *     for (HmPairs pairs = hm_pairs(lua, index); hm_next_pair(&pairs); lua_pop(lua, 1))
- * The body finds the key at -2 and the value at -1, and the stack ends as it began. */
+ * The body finds the key at -2 and the value at -1, and the stack ends as it began. It may run a script's metamethod,
+ * which may make the table grow, so no node's address is kept. */
 typedef struct {
     lua_State *lua;
     int index;
-    const HmLuaNode *node, *end; /* NULL for a table with an array, which is left to lua_next */
+    const HmLuaTable *table; /* NULL for one with an array, which is left to lua_next */
+    size_t next_node;
 } HmPairs;
 
 HM_INLINE HmPairs hm_pairs(lua_State *lua, int index) {
     const HmLuaValue *value = hm_stack_tagged(lua, index, HM_TAG_TABLE);
-    HmPairs pairs = {lua, lua_absindex(lua, index), NULL, NULL};
-    if (value && !value->as.table->items) {
-        pairs.node = value->as.table->nodes;
-        pairs.end = hm_table_nodes_end(value->as.table);
-    }
+    HmPairs pairs = {lua, lua_absindex(lua, index), value && !value->as.table->items ? value->as.table : NULL, 0};
     lua_pushnil(lua);
     return pairs;
 }
 
 HM_INLINE bool hm_next_pair(HmPairs *pairs) {
-    if (!pairs->node) return lua_next(pairs->lua, pairs->index);
+    if (!pairs->table) return lua_next(pairs->lua, pairs->index);
     lua_pop(pairs->lua, 1);
-    while (pairs->node < pairs->end) {
-        const HmLuaNode *node = pairs->node++;
+    while (!(pairs->next_node >> pairs->table->node_bits)) {
+        const HmLuaNode *node = &pairs->table->nodes[pairs->next_node++];
         if (!hm_node_is_used(node)) continue;
         hm_value_copy(hm_stack_push(pairs->lua), &(HmLuaValue){node->key, node->key_tag});
         hm_value_copy(hm_stack_push(pairs->lua), &(HmLuaValue){node->value, node->tag});
