@@ -124,7 +124,7 @@ function movement.route(game, unit, hex, onward)
   local route, cost
   if onward and onward[1] then
     route = { hex, table.unpack(onward) }
-    cost = routing.follow(game, unit, route)
+    cost = routing.follow(game, unit, route, #route)
   else
     route, cost = routing.cheapest(game, unit, hex)
   end
@@ -151,7 +151,9 @@ rules.order "move" {
       end,
       check = function(game, _, unit, hex, onward)
         if game.phase == "react" then return "a reaction is a move of one hex" end
-        return select(2, routing.follow(game, unit, { hex, table.unpack(onward) }))
+        -- Each hex is checked as it is named, but the first only as a place to reach by any way.
+        local _, reason = routing.follow(game, unit, { hex, table.unpack(onward) }, #onward > 1 and #onward or 0)
+        return reason
       end,
     },
   },

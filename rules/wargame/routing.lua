@@ -155,13 +155,21 @@ end
 ---@param game hm.Game
 ---@param unit hm.Unit
 ---@param route hm.Hex[]
+---@param lawful integer how many of its steps are known to be, and need only be priced
 ---@return integer? cost
 ---@return hm.Reason
-function routing.follow(game, unit, route)
+function routing.follow(game, unit, route, lawful)
   local seat, from, cost = game.units.owner[unit], game.units.at[unit], 0
-  local tariff, left = tariff_of(game, unit), units.movement_left(game, unit)
-  local was_in_zone = units.in_enemy_zone(game, seat, from)
-  for step = 1, #route do
+  local tariff = tariff_of(game, unit)
+  for step = 1, lawful do
+    local to = route[step]
+    local side = game:side(from, to)
+    from, cost = to, cost + (side and price_of(game, tariff, side, to) or 0)
+  end
+  if lawful == #route then return cost end
+
+  local left, was_in_zone = units.movement_left(game, unit), units.in_enemy_zone(game, seat, from)
+  for step = lawful + 1, #route do
     local to = route[step]
     local side = game:side(from, to)
     if not side then
@@ -192,7 +200,7 @@ end
 function routing.explain(game, unit, hex)
   local seat, from = game.units.owner[unit], game.units.at[unit]
   local tariff = tariff_of(game, unit)
-  if game:direction(from, hex) then return select(2, routing.follow(game, unit, { hex })) --[[@as string]] end
+  if game:direction(from, hex) then return select(2, routing.follow(game, unit, { hex }, 0)) --[[@as string]] end
   if units.enemy_at(game, seat, hex) then return "the enemy holds " .. game:hex_name(hex) end
   local _, cost = game:path(from, hex, tariff)
   if not cost then
