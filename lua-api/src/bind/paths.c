@@ -122,36 +122,13 @@ static void read_option(lua_State *lua, int key, HmMovement *movement) {
     }
 }
 
-static int find_key(const char *name) {
-    int key = 0;
-    while (KEYS[key] && (KEYS[key][0] != name[0] || KEYS[key][1] != name[1] || strcmp(KEYS[key], name) != 0)) key++;
-    return key;
-}
-
-/* Pushes each option in the order of the keys, or nil. A table with a metatable may have more than it shows. */
-static void push_options(lua_State *lua, int index) {
-    luaL_checkstack(lua, OPTIONS + LUA_MINSTACK, NULL);
-    const HmLuaValue *table = hm_stack_tagged(lua, index, HM_TAG_TABLE);
-    if (!table || table->as.table->metatable) {
-        hm_check_options(lua, index, "a movement", KEYS);
-        for (int key = 0; key < OPTIONS; key++) lua_getfield(lua, index, KEYS[key]);
-        return;
-    }
-    int first = lua_gettop(lua) + 1;
-    for (int key = 0; key < OPTIONS; key++) lua_pushnil(lua);
-    for (HmPairs pairs = hm_pairs(lua, index); hm_next_pair(&pairs); lua_pop(lua, 1)) {
-        int key = find_key(lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "");
-        if (key == OPTIONS) hm_check_options(lua, index, "a movement", KEYS);
-        hm_value_copy(hm_stack_at(lua, first + key), hm_stack_at(lua, -1));
-    }
-}
-
 /* Leaves the `step` function, if there is one, on top of the stack. */
 static HmMovement check_movement(lua_State *lua, int index) {
     HmMovement movement = {.budget = HM_NO_BUDGET, .cost = 1, .context = lua};
     if (lua_isnoneornil(lua, index)) return movement;
     int first = lua_gettop(lua) + 1;
-    push_options(lua, index);
+    luaL_checkstack(lua, OPTIONS + LUA_MINSTACK, NULL);
+    hm_push_options(lua, index, "a movement", KEYS);
     for (int key = 0; key < OPTIONS; key++) {
         if (lua_isnil(lua, first + key)) continue;
         if (key == ZONES_OF && lua_rawequal(lua, first + key, first + BLOCKED_BY)) {
