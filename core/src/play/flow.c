@@ -215,7 +215,7 @@ static inline bool is_held_up(const HmState *state) {
 }
 
 /* Runs stages in their usual order, to the next phase's opening at most, for as long as nothing holds the game up. */
-__attribute__((flatten)) static bool run_in_order(HmGame *game, HmError *error) {
+static inline bool run_in_order(HmGame *game, HmError *error) {
     HmState *state = game->state;
     int stage = hm_scalar(state, HM_STAGE);
     if (stage == HM_STAGE_OPEN || stage == HM_STAGE_CLOSING) {
@@ -239,7 +239,7 @@ __attribute__((flatten)) static bool run_in_order(HmGame *game, HmError *error) 
     return hm_scalar(state, HM_STAGE) != HM_STAGE_ENTERED || open_phase(game, error);
 }
 
-__attribute__((noinline)) static bool run_stages(HmGame *game, HmError *error) {
+__attribute__((noinline, flatten)) static bool run_stages(HmGame *game, HmError *error) {
     HmState *state = game->state;
     for (int stages = 0; stages < MOST_STAGES_UNATTENDED;) {
         int decisions = hm_scalar(state, HM_DECISION_COUNT);

@@ -172,7 +172,7 @@ __attribute__((noinline)) static bool announce(HmGame *game, const HmOrder *orde
     return ok;
 }
 
-static inline bool carry_out(HmGame *game, const HmOrder *order, HmError *error) {
+__attribute__((always_inline)) static inline bool carry_out(HmGame *game, const HmOrder *order, HmError *error) {
     HmState *state = game->state;
     int decisions = hm_scalar(state, HM_DECISION_COUNT);
     if (state->log && !announce(game, order, error)) return false;

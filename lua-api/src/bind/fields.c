@@ -71,13 +71,27 @@ static int write_record(lua_State *lua) {
     return 0;
 }
 
+static void make_metatable(lua_State *lua, const char *type, lua_CFunction read, lua_CFunction write) {
+    const luaL_Reg metamethods[] = {{"__index", read}, {"__newindex", write}, {0}};
+    lua_createtable(lua, 2, 4);
+    luaL_setfuncs(lua, metamethods, 0);
+    for (int i = 0; metamethods[i].name; i++) { /* for shortcuts.c */
+        lua_pushcfunction(lua, metamethods[i].func);
+        lua_rawseti(lua, -2, i + 1);
+    }
+    lua_pushstring(lua, type);
+    lua_setfield(lua, -2, "__name");
+    lua_pushstring(lua, type);
+    lua_setfield(lua, -2, "__metatable");
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, LUA_REGISTRYINDEX, type);
+}
+
 static int push_accessor(lua_State *lua, HmAccessor column, const char *type, lua_CFunction read, lua_CFunction write) {
     *(HmAccessor *)lua_newuserdatauv(lua, sizeof column, 0) = column;
-    if (luaL_newmetatable(lua, type)) {
-        const luaL_Reg metamethods[] = {{"__index", read}, {"__newindex", write}, {0}};
-        luaL_setfuncs(lua, metamethods, 0);
-        lua_pushstring(lua, type);
-        lua_setfield(lua, -2, "__metatable");
+    if (luaL_getmetatable(lua, type) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        make_metatable(lua, type, read, write);
     }
     lua_setmetatable(lua, -2);
     return 1;

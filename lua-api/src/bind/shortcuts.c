@@ -1,21 +1,30 @@
-/* Lua's interpreter reaches a metamethod, or the iterator of a `for` loop, through these three of its own functions.
+/* Lua's interpreter reaches a metamethod, or the iterator of a `for` loop, through these four of its own functions.
  * Where Lua is linked statically, the linker sends those calls here (see CMakeLists.txt), and the usual ones are
  * answered without a call frame, which is two thirds of their cost. Otherwise nothing uses this file, and the
  * metamethods give the same answers. The state need not be a sandbox's until a function has been recognised. */
 #include "bind/in_place.h"
 
+typedef const HmLuaValue *Find(lua_State *lua, const HmLuaValue *object, unsigned event);
 typedef void Index(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object, const HmLuaValue *key,
                    HmLuaValue *result);
 typedef void Assign(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object, const HmLuaValue *key,
                     const HmLuaValue *value);
 typedef void Call(lua_State *lua, HmLuaValue *function, int results);
 
+Find real_find __asm__("__real_luaT_gettmbyobj"), hm_shortcut_find __asm__("__wrap_luaT_gettmbyobj");
 Index real_index __asm__("__real_luaT_callTMres"), hm_shortcut_index __asm__("__wrap_luaT_callTMres");
 Assign real_assign __asm__("__real_luaT_callTM"), hm_shortcut_assign __asm__("__wrap_luaT_callTM");
 Call real_call __asm__("__real_luaD_call"), hm_shortcut_call __asm__("__wrap_luaD_call");
 
 HM_INLINE bool is_function(const HmLuaValue *value, lua_CFunction function) {
     return value->tag == HM_TAG_C_FUNCTION && value->as.function == function;
+}
+
+/* Lua's first two events are __index and __newindex, which a column's metatable also has as its items. */
+const HmLuaValue *hm_shortcut_find(lua_State *lua, const HmLuaValue *object, unsigned event) {
+    const HmLuaTable *metatable = object->tag == HM_TAG_USERDATA ? object->as.userdata->metatable : NULL;
+    bool is_column = metatable && metatable->limit == 2 && is_function(metatable->items, hm_read_column);
+    return is_column && event < 2 ? &metatable->items[event] : real_find(lua, object, event);
 }
 
 __attribute__((noinline)) static void index_by_name(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object,

@@ -23,6 +23,8 @@ static void push_samples(lua_State *lua) {
     lua_newtable(lua);
     lua_pushvalue(lua, METATABLE);
     lua_setmetatable(lua, TABLE);
+    lua_pushvalue(lua, METATABLE);
+    lua_setmetatable(lua, USERDATA);
 }
 
 static bool table_matches(const HmLuaTable *table, const void *metatable, const HmLuaShortString *key) {
@@ -46,6 +48,7 @@ static bool samples_match(lua_State *lua, const HmLuaValue *at) {
            &at[USERDATA].as.userdata->contents == lua_touserdata(lua, USERDATA) &&
            at[CLOSURE].as.closure->function == lua_tocfunction(lua, CLOSURE) &&
            at[CLOSURE].as.closure->upvalues->as.integer == SOME_NUMBER &&
+           at[USERDATA].as.userdata->metatable == lua_topointer(lua, METATABLE) &&
            at[TABLE].as.table == lua_topointer(lua, TABLE) &&
            table_matches(at[TABLE].as.table, lua_topointer(lua, METATABLE), at[STRING].as.string);
 }
