@@ -16,5 +16,9 @@ if(EMSCRIPTEN)
   replace_for_web(hexmoot_core)
 endif()
 
-# At -O2, GCC leaves a loop of unknown length unvectorised.
-set_source_files_properties(src/base/passes.c PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+# Fusing a product and a sum, where the processor can, would make bots choose differently there.
+target_compile_options(hexmoot_core PRIVATE -ffp-contract=off)
+
+# At -O2, GCC leaves a loop of unknown length unvectorised. So it does a square root that may set errno.
+set_source_files_properties(src/base/passes.c src/learn/kernels.c src/learn/scan.c src/train/gradient.c PROPERTIES
+  COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>;-fno-math-errno;-fno-trapping-math")

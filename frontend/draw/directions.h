@@ -2,10 +2,7 @@
 #ifndef HEXMOOT_DIRECTIONS_H
 #define HEXMOOT_DIRECTIONS_H
 
-#include "hexmoot/order.h"
-
-/* Where a word's steps end, even if they cut a corner of the board on the way; or HM_NO_HEX. */
-HmHex directions_end(const HmBoard *board, HmHex from, const char *word);
+#include "private/order_places.h"
 
 /* The hex that `value` would stand for as the next of `start`: its own, its unit's, or where its directions lead.
  * HM_NO_HEX if it stands for none. */

@@ -33,7 +33,7 @@ int order_legs(const HmState *view, const HmOrderKind *kind, const int32_t *valu
     int hexes = 0, found = 0;
     for (int i = 0; i < count; i++) {
         const HmArg *arg = hm_order_arg(kind, i);
-        HmHex hex = arg->directions ? directions_end(view->board, last, arg->choices.names[values[i]])
+        HmHex hex = arg->directions ? hm_directions_end(view->board, last, arg->choices.names[values[i]])
                                     : value_hex(view, arg, values[i]);
         if (hex == HM_NO_HEX) continue;
         if (hexes++ == 0) first = last = hex;

@@ -3,6 +3,7 @@
 #define HEXMOOT_VALUE_HEX_H
 
 #include "hexmoot/units.h"
+#include "private/order_places.h"
 
 static inline bool arg_is_on_board(const HmArg *arg) {
     return arg && (arg->type == HM_ARG_HEX || arg->type == HM_ARG_PATH || arg->type == HM_ARG_UNIT);
@@ -10,9 +11,7 @@ static inline bool arg_is_on_board(const HmArg *arg) {
 
 /* The hex that a value names, or that its unit is on; or HM_NO_HEX. */
 static inline HmHex value_hex(const HmState *view, const HmArg *arg, int32_t value) {
-    if (!arg_is_on_board(arg)) return HM_NO_HEX;
-    if (arg->type != HM_ARG_UNIT) return value;
-    return hm_unit_slot(view, value) < 0 ? HM_NO_HEX : hm_unit_hex(view, value);
+    return arg_is_on_board(arg) ? hm_value_hex(view, arg, value, HM_NO_HEX) : HM_NO_HEX;
 }
 
 /* Whether an ascending list holds the item. */

@@ -33,6 +33,9 @@ typedef struct {
         HmState *state; /* or NULL */
     } last_map;
 
+    struct HmWeights *weights; /* what bots have learnt, once one has asked; or NULL */
+    void (*free_weights)(struct HmWeights *weights);
+
     HmScriptGuard guard;
     bool reads_legacy_maps; /* set only while a game that release 0.1.0 began is being set up */
 } HmPrivateRules;

@@ -1,11 +1,6 @@
-/* The vector passes. On x86-64 each is built for the baseline and for AVX2, and the loader picks one. */
 #include "base/passes.h"
 
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-#define VECTOR_PASS __attribute__((target_clones("avx2", "default")))
-#else
-#define VECTOR_PASS
-#endif
+#include "base/vector.h"
 
 VECTOR_PASS HmRange hm_pass_range(const int32_t *values, int size) {
     int32_t low = INT32_MAX;

@@ -26,6 +26,7 @@ void hm_rules_free(HmRules *rules) {
     hm_package_set_release(rules->packages);
     hm_arena_free(&rules->memory);
     hm_arena_free(&rules->scratch);
+    if (hm_private_rules(rules)->weights) hm_private_rules(rules)->free_weights(hm_private_rules(rules)->weights);
     hm_ints_free(&hm_private_rules(rules)->warned);
     hm_text_free(&hm_private_rules(rules)->tried.typed);
     hm_text_free(&hm_private_rules(rules)->tried.canonical);

@@ -10,12 +10,14 @@
 #include "platform/folder.h"
 #include "private/package_sharing.h"
 #include "private/strings.h"
+#include "private/training.h"
 
 typedef enum { STRAY, SPARE, NEEDED } Use; /* a spare file is the author's, but no game of this set reads it */
 
-static const char *const ALWAYS_NEEDED[] = {
-    "*.lua",    "guide.md",   "*.tsx",  "*.tsj",    "*.tx",     "*.tj",       "licen[cs]e*", "*/licen[cs]e*",
-    "copying*", "*/copying*", "notice", "notice.*", "credits*", "*/credits*", "authors*",    NULL};
+static const char *const ALWAYS_NEEDED[] = {"*.lua",         "guide.md",    "*.tsx",         "*.tsj",      "*.tx",
+                                            "*.tj",          "licen[cs]e*", "*/licen[cs]e*", "copying*",   "*/copying*",
+                                            "notice",        "notice.*",    "credits*",      "*/credits*", "authors*",
+                                            HM_WEIGHTS_FILE, NULL};
 static const char *const DOCUMENTS[] = {"readme*", "changelog*", "*.tiled-project", NULL};
 static const char *const PICTURES_AND_MAPS[] = {"*.svg", "*.png", "*.map", "*.tmx", "*.tmj", NULL};
 static const char *const COMMON_ENDINGS[] = {"*.txt", "*.json", "*.xml", "*.md", "*.html", NULL};

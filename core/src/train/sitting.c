@@ -1,0 +1,181 @@
+/* A sitting is a few dozen moments of one game. Looking back from its end, each position gets the value that it should
+ * have had, by TD(lambda), and each choice the surprise that followed it. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "train/worker.h"
+
+/* Games that drag teach little, so they are given up: after a random number of turns, at these limits, and mostly when
+ * one side has long been sure to win. */
+enum { OPENING_TURNS = 20, USUAL_LATER_TURNS = 50, MOST_ORDERS = 5000, MOST_MOMENTS = 2000, MOMENTS_DECIDED = 12 };
+
+enum { DROPS_FORGIVEN = 8 };
+
+static bool start_game(HmWorker *worker, HmTable *table, bool *is_idle) {
+    HmTraining *training = worker->training;
+    const HmTrainingPlan *plan = &training->plan;
+    hm_mutex_lock(&training->lock);
+    *is_idle = plan->games && training->games_begun >= plan->games;
+    training->games_begun += !*is_idle;
+    int past = hm_random_below(&worker->random, training->league.count);
+    memcpy(table->past_weights, training->league.weights[past], (size_t)worker->model->weight_count * sizeof(int16_t));
+    *table = (HmTable){.past_weights = table->past_weights, .past_rating = training->league.ratings[past]};
+    hm_mutex_unlock(&training->lock);
+    if (*is_idle) return true;
+
+    HmSetup setup = plan->setups[hm_random_below(&worker->random, plan->setup_count)];
+    setup.seed = hm_random_next(&worker->random) & INT64_MAX;
+    table->game = hm_game_start(worker->rules, &setup, NULL, worker->error);
+    if (!table->game) return false;
+    hm_game_play_recklessly(table->game);
+    hm_roles_cast(table->roles, table->game->state, worker->model, (int)worker->usual_turns, &worker->random);
+    return true;
+}
+
+static void keep_leads(HmWorker *worker, HmTable *table, const int16_t *leads, int sign) {
+    int slot = table->moments < HM_LEADS_KEPT ? table->moments : hm_random_below(&worker->random, table->moments + 1);
+    for (int i = 0; i < HM_PLAIN_LEADS && slot < HM_LEADS_KEPT; i++) table->leads[slot][i] = (int16_t)(sign * leads[i]);
+}
+
+/* Judges the position from one seat's viewpoint, for every seat that shares it. */
+static bool judge_from(HmWorker *worker, HmTable *table, int viewpoint, bool keeps, HmMomentOfPlay *moment) {
+    HmState *state = table->game->state;
+    HmValuation valuation;
+    if (!hm_value(&worker->scan, worker->weights, state, viewpoint, &valuation, worker->error)) return false;
+    for (int seat = 1; seat <= state->seats; seat++) {
+        if ((moment->settled & hm_seat_bit(seat)) || hm_value_viewpoint(state, seat) != viewpoint) continue;
+        int sign = hm_allied(state, seat, viewpoint) ? 1 : -1;
+        moment->values[seat] = (float)(sign * hm_expected_result(valuation.value));
+        moment->forecasts[seat] = (float)sign * hm_forecast(&worker->forecast, valuation.leads);
+        if (seat == 1) keep_leads(worker, table, valuation.leads, sign);
+    }
+    if (keeps)
+        moment->positions[viewpoint] = hm_experience_add_position(&worker->experience, state, viewpoint, worker->error);
+    return !keeps || moment->positions[viewpoint] >= 0;
+}
+
+static bool add_margin(HmWorker *worker, HmTable *table, int seat, HmMomentOfPlay *moment) {
+    HmValuation valuation;
+    if (!hm_value_describe(&worker->scan, table->game->state, seat, &valuation, worker->error)) return false;
+    moment->values[seat] += HM_MARGIN_SHARE * (hm_forecast(&worker->forecast, valuation.leads) - moment->values[seat]);
+    return true;
+}
+
+static bool judge_moment(HmWorker *worker, HmTable *table, bool keeps, HmMomentOfPlay *moment) {
+    const HmState *state = table->game->state;
+    HmSeats viewpoints = 0;
+    *moment = (HmMomentOfPlay){.turn = hm_scalar(state, HM_TURN)};
+    for (int seat = 1, result; seat <= state->seats; seat++) {
+        moment->positions[seat] = -1;
+        if (hm_result_for(state, seat, &result))
+            moment->settled |= hm_seat_bit(seat);
+        else
+            viewpoints |= hm_seat_bit(hm_value_viewpoint(state, seat));
+        moment->values[seat] = moment->forecasts[seat] = (float)result;
+    }
+    for (int seat = 1; seat <= state->seats && hm_scalar(state, HM_OVER); seat++)
+        if (!add_margin(worker, table, seat, moment)) return false;
+    for (; viewpoints; viewpoints &= viewpoints - 1)
+        if (!judge_from(worker, table, __builtin_ctz(viewpoints), keeps, moment)) return false;
+    return true;
+}
+
+/* Turns each moment's values into how far they fell short. */
+static void look_back(HmWorker *worker, HmMomentOfPlay *moments, int count, int seat) {
+    float next_value = moments[count].values[seat], target = next_value;
+    for (HmMomentOfPlay *moment = moments + count - 1; moment >= moments; moment--) {
+        float patience = moment[1].turn == moment->turn ? 1 : HM_PATIENCE;
+        target =
+            (1 - patience) * moment[1].forecasts[seat] + patience * (next_value + HM_LAMBDA * (target - next_value));
+        next_value = moment->values[seat];
+        moment->values[seat] = target - next_value;
+        if (moment->positions[seat] < 0) continue;
+        worker->experience.positions[moment->positions[seat]].target = target;
+        worker->experience.positions[moment->positions[seat]].has_target = true;
+    }
+}
+
+/* Of a game that has ended, or been given up. */
+static float result_of(const HmMomentOfPlay *last, int seat) {
+    if (last->settled & hm_seat_bit(seat)) return last->forecasts[seat];
+    return (float)((last->values[seat] > 0.4F) - (last->values[seat] < -0.4F));
+}
+
+static void rate(HmLeague *league, const HmTable *table, const HmMomentOfPlay *last) {
+    float best[2] = {-1, -1};
+    bool has_past = false;
+    for (int seat = 1; seat <= table->game->state->seats; seat++) {
+        bool is_past = table->roles[seat].style == HM_STYLE_PAST;
+        best[is_past] = fmaxf(best[is_past], result_of(last, seat));
+        has_past |= is_past;
+    }
+    if (has_past) hm_league_rate(league, table->past_rating, (best[false] - best[true]) / 2);
+}
+
+static void leave(HmWorker *worker, HmTable *table, const HmMomentOfPlay *last) {
+    HmTraining *training = worker->training;
+    hm_mutex_lock(&training->lock);
+    training->progress.games++;
+    training->progress.orders += table->orders;
+    if (last) rate(&training->league, table, last);
+    for (int i = 0; last && result_of(last, 1) != 0 && i < HM_LEADS_KEPT && i < table->moments; i++)
+        hm_forecast_fit(&training->forecast, table->leads[i], result_of(last, 1),
+                        training->progress.earlier_games + training->progress.games);
+    hm_mutex_unlock(&training->lock);
+    if (last) worker->usual_turns += 0.1F * ((float)last->turn - worker->usual_turns);
+    hm_game_free(table->game);
+    table->game = NULL;
+}
+
+static bool is_finished(HmWorker *worker, HmTable *table, const HmMomentOfPlay *moment) {
+    const HmState *state = table->game->state;
+    float best = -1;
+    for (int seat = 1; seat <= state->seats; seat++) best = fmaxf(best, moment->values[seat]);
+    table->moments_decided = best > 0.8F ? table->moments_decided + 1 : 0;
+    bool is_new_turn = table->turn != moment->turn;
+    table->turn = moment->turn;
+    if (is_new_turn && moment->turn > OPENING_TURNS && hm_random_below(&worker->random, USUAL_LATER_TURNS) == 0)
+        return true;
+    return hm_scalar(state, HM_OVER) || table->orders > MOST_ORDERS || table->moments > MOST_MOMENTS ||
+           (table->moments_decided > MOMENTS_DECIDED && hm_random_below(&worker->random, MOMENTS_DECIDED) == 0);
+}
+
+static bool play_sitting(HmWorker *worker, HmTable *table) {
+    HmExperience *experience = &worker->experience;
+    HmMomentOfPlay moments[HM_MOMENTS_A_SITTING + 1];
+    int count = 0, first_choice = experience->choice_count;
+    bool is_over = false;
+    for (;; count++, table->moments++) {
+        if (!judge_moment(worker, table, count < HM_MOMENTS_A_SITTING, &moments[count])) return false;
+        is_over = is_finished(worker, table, &moments[count]);
+        if (is_over || count == HM_MOMENTS_A_SITTING || *worker->stop) break;
+        if (!hm_play_moment(worker, table, count)) return false;
+    }
+    for (int seat = 1; seat <= table->game->state->seats; seat++) look_back(worker, moments, count, seat);
+    for (HmChoice *choice = experience->choices + first_choice; choice < experience->choices + experience->choice_count;
+         choice++)
+        choice->surprise = moments[choice->moment].values[choice->seat];
+    if (is_over) leave(worker, table, &moments[count]);
+    return true;
+}
+
+/* Says whether to go on. */
+static bool drop(HmWorker *worker, HmTable *table) {
+    HmTraining *training = worker->training;
+    leave(worker, table, NULL);
+    hm_mutex_lock(&training->lock);
+    HmTrainingProgress *progress = &training->progress;
+    if (!progress->dropped_games++) progress->first_failure = *worker->error;
+    bool is_rare = progress->dropped_games < DROPS_FORGIVEN || 2 * progress->dropped_games < progress->games;
+    hm_mutex_unlock(&training->lock);
+    return is_rare && worker->error->kind != HM_ERROR_SYSTEM;
+}
+
+bool hm_sit_at(HmWorker *worker, HmTable *table, bool *is_idle) {
+    int first_choice = worker->experience.choice_count;
+    *is_idle = false;
+    if ((table->game || start_game(worker, table, is_idle)) && (*is_idle || play_sitting(worker, table))) return true;
+    worker->experience.choice_count = first_choice;
+    return *worker->stop || drop(worker, table);
+}
