@@ -117,7 +117,9 @@ static const char CLAIMS[] = BOARD("4, 4") //
     "end)";
 
 TEST(with_no_hooks_a_bot_takes_land) {
-    for (uint64_t seed = 0; seed < 3; seed++) ck_assert(beats_random(game_of(CLAIMS, 2), 1, HM_BOT_NORMAL, seed));
+    int wins = 0; /* seat 2 takes any hex that both claim, so it wins or draws one game in twenty by luck */
+    for (uint64_t seed = 0; seed < 20; seed++) wins += beats_random(game_of(CLAIMS, 2), 1, HM_BOT_NORMAL, seed);
+    ck_assert_int_ge(wins, 16);
 }
 
 TEST_EACH(no_bot_resigns, LEVELS) {
@@ -285,6 +287,6 @@ static size_t length_of_plan(int effort) {
 }
 
 TEST(rules_say_how_much_bots_search) {
-    ck_assert_uint_gt(length_of_plan(20), 4 * length_of_plan(1));
+    ck_assert_uint_gt(length_of_plan(100), 4 * length_of_plan(1));
     ASSERT_FAILS(test_load(BOARD("2, 2") "rules.bots { effort = 0 }", NULL), "from 1 to 1000");
 }

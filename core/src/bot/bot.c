@@ -5,7 +5,9 @@
 
 #include "bot/mind.h"
 #include "bot/steps.h"
+#include "learn/model.h"
 #include "play/judge.h"
+#include "private/script_guard.h"
 
 const char *const hm_player_kind_names[HM_PLAYER_KINDS] = {"human", "random", "easy", "bot", "hard"};
 
@@ -14,9 +16,12 @@ static const struct {
     int tree, plan;
 } LEVELS[HM_PLAYER_KINDS] = {
     [HM_BOT_EASY] = {150, 40},
-    [HM_BOT_NORMAL] = {4000, 800},
-    [HM_BOT_HARD] = {25000, 5000},
+    [HM_BOT_NORMAL] = {4000, 1600},
+    [HM_BOT_HARD] = {25000, 10000},
 };
+
+/* The effort of a step, against 512 for an evaluation. Games of short goes have quick ones. */
+enum { TREE_STEP = 4, PLAN_STEP = 64 };
 
 /* A go that has to be planned again and again gets less thought each time, and after this many orders it is ended. */
 enum { ORDERS_THAT_HALVE_THOUGHT = 2, MOST_CONSIDERED_ORDERS = 1000 };
@@ -109,7 +114,7 @@ static void probe_for_an_end(HmMind *mind) {
 }
 
 /* Without a score a tree goes by random games, which under fog are slow and seldom find anybody. */
-static bool is_lost_in_fog(const HmMind *mind) { return mind->steps_to_news && !mind->score; }
+static bool is_lost_in_fog(const HmMind *mind) { return mind->steps_to_news && !mind->score && !mind->learnt; }
 
 static void choose(HmMind *mind, HmOrders *orders, bool *ends) {
     int given = mind->phase->mode == HM_MODE_IN_TURN ? hm_scalar(mind->guess, HM_ORDERS_GIVEN) : 0;
@@ -119,11 +124,12 @@ static void choose(HmMind *mind, HmOrders *orders, bool *ends) {
     if (mind->aborted) return;
     if (level == HM_BOT_RANDOM || given >= MOST_CONSIDERED_ORDERS) {
         choose_at_random(mind, orders, ends);
-    } else if (hm_tree_suits(mind->phase) && !is_lost_in_fog(mind)) {
-        hm_mind_allow(mind, LEVELS[level].tree);
+    } else if (hm_phase_is_short(mind->phase) && !is_lost_in_fog(mind)) {
+        hm_mind_allow(mind, LEVELS[level].tree, TREE_STEP);
         hm_tree_search(mind, orders, ends);
     } else {
-        hm_mind_allow(mind, 2 + LEVELS[level].plan * ORDERS_THAT_HALVE_THOUGHT / (ORDERS_THAT_HALVE_THOUGHT + given));
+        hm_mind_allow(mind, 2 + LEVELS[level].plan * ORDERS_THAT_HALVE_THOUGHT / (ORDERS_THAT_HALVE_THOUGHT + given),
+                      level == HM_BOT_EASY ? TREE_STEP : PLAN_STEP);
         hm_plan_search(mind, orders, ends);
         if (!*ends && mind->phase->mode == HM_MODE_SEALED) probe_for_an_end(mind);
     }
@@ -204,6 +210,7 @@ static bool think(HmGame *game, const HmBotTask *task, HmRandom *random, HmOrder
                   HmError *error) {
     HmMind mind;
     *ends = false;
+    hm_scripts_hold(game->state->rules);
     bool ok = hm_mind_open(&mind, game, task, random, error);
     if (ok) {
         choose(&mind, orders, ends);
@@ -215,6 +222,7 @@ static bool think(HmGame *game, const HmBotTask *task, HmRandom *random, HmOrder
         ok = !mind.aborted;
     }
     hm_mind_close(&mind);
+    hm_scripts_release(game->state->rules);
     if (ok && (hm_orders_failed(orders) || (text && text->failed))) return hm_out_of_memory(error);
     return ok && (*ends || hm_orders_count(orders) > 0 || hm_fail_stuck(game, task->seat, error));
 }

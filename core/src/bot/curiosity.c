@@ -6,9 +6,10 @@
 #include "state/memory.h"
 
 enum {
-    ROUGH_STEP = 3,   /* onto terrain where no unit has been seen: it may be impassable */
-    TO_A_LEAD = 4,    /* steps added, so that a rival in sight comes first */
-    OLDEST_NEWS = 12, /* turns: a hex that was seen more lately is a step further for each */
+    ROUGH_STEP = 3, /* onto terrain where no unit has been seen: it may be impassable */
+    TO_A_LEAD = 4,  /* steps added, so that a rival in sight comes first */
+    FRESHEST_NEWS =
+        24, /* steps added to a hex that was in sight just now; half as many if it was so only at the start */
     FAR = 1 << 22,
 };
 
@@ -55,9 +56,12 @@ static bool mark_rivals(const HmMind *mind, const HmInts *leads, int32_t *steps)
 }
 
 static void mark_unseen(const HmState *view, const int32_t *turns_seen, int32_t *steps) {
-    int32_t long_ago = hm_scalar(view, HM_TURN) - OLDEST_NEWS;
+    int64_t turn = hm_scalar(view, HM_TURN);
     for (HmHex hex = 0; view->unseen && hex < view->board->size; hex++)
-        if (view->unseen[hex]) steps[hex] = turns_seen[hex] > long_ago ? turns_seen[hex] - long_ago : 0;
+        if (view->unseen[hex] && turns_seen[hex] <= 0)
+            steps[hex] = 0;
+        else if (view->unseen[hex])
+            steps[hex] = (int32_t)(FRESHEST_NEWS * (turn + turns_seen[hex]) / (2 * turn));
 }
 
 bool hm_curiosity_survey(HmMind *mind, const int32_t *turns_seen, const uint8_t *open, const HmInts *leads) {
@@ -80,7 +84,7 @@ bool hm_curiosity_survey(HmMind *mind, const int32_t *turns_seen, const uint8_t 
 
 /* From 0 to 1, in equal steps. */
 static double nearness(const HmMind *mind, HmHex hex) {
-    int far = ROUGH_STEP * (mind->state->board->cols + mind->state->board->rows) + OLDEST_NEWS;
+    int far = ROUGH_STEP * (mind->state->board->cols + mind->state->board->rows) + FRESHEST_NEWS;
     return hex == HM_NO_HEX || mind->steps_to_news[hex] >= far ? 0 : 1 - (double)mind->steps_to_news[hex] / far;
 }
 

@@ -5,6 +5,7 @@
 #include "bot/mind.h"
 #include "hexmoot/look.h"
 #include "hexmoot/units.h"
+#include "learn/value.h"
 #include "play/streak.h"
 
 enum { UNIT_WORTH = 2, STANDING_WORTH = 4, SHORTEST_PLAYOUT_LIMIT = 300, LONGEST_PLAYOUT_LIMIT = 3000 };
@@ -45,7 +46,7 @@ static double counted_lead(HmMind *mind, int seat) {
 static double plain_score(HmMind *mind, int seat) {
     const HmRules *rules = mind->rules;
     if (mind->failed) return 0;
-    if (!mind->score) return counted_lead(mind, seat);
+    if (!mind->score) return mind->learnt ? hm_mind_learnt_score(mind, seat) : counted_lead(mind, seat);
     double score = 0;
     HmCall call = {.hook = mind->score, .state = mind->state, .seat = seat};
     rules->script->begin_step(rules->script_self);
@@ -57,20 +58,11 @@ double hm_mind_score(HmMind *mind, int seat) {
     return plain_score(mind, seat) + CURIOSITY * hm_mind_curiosity(mind, seat);
 }
 
-static bool side_is_out(const HmState *state, int seat) {
-    for (int other = 1; other <= state->seats; other++)
-        if (!hm_is_out(state, other) && hm_allied(state, seat, other)) return false;
-    return true;
-}
-
 bool hm_mind_outcome(const HmMind *mind, int seat, double *share) {
-    const HmState *state = mind->state;
-    HmSeats winners = (HmSeats)hm_scalar(state, HM_WINNERS);
-    *share = 0;
-    if (!hm_scalar(state, HM_OVER)) return side_is_out(state, seat);
-    if (!winners) *share = 0.5;
-    if (winners & hm_seat_bit(seat)) *share = 1;
-    return true;
+    int result;
+    bool is_over = hm_result_for(mind->state, seat, &result);
+    *share = (result + 1) / 2.0;
+    return is_over;
 }
 
 void hm_mind_play_out(HmMind *mind, void (*heard)(void *listener, const HmOrder *order), void *listener) {

@@ -12,7 +12,7 @@
 #include "private/strings.h"
 
 /* Effort is counted in hexes and units looked at. Smaller games than the ordinary one get no more evaluations. */
-enum { ORDINARY_EVALUATION = 512, STEP_COST = 4 };
+enum { ORDINARY_EVALUATION = 512 };
 
 bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *random, HmError *error) {
     HmState *real = hm_game_state(game);
@@ -41,11 +41,13 @@ bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *r
     if (!mind->game) return false;
     mind->game->is_guess = true;
     hm_game_play_recklessly(mind->game);
+    if (!hm_mind_open_learnt(mind)) return false;
     return !mind->view || task->level == HM_BOT_RANDOM ||
            (hm_mind_deal(mind, game) && hm_state_copy(mind->state, mind->guess, error));
 }
 
 void hm_mind_close(HmMind *mind) {
+    hm_mind_close_learnt(mind);
     hm_game_free(mind->game);
     hm_state_free(mind->guess);
     hm_state_free(mind->view);
@@ -55,13 +57,14 @@ void hm_mind_close(HmMind *mind) {
     hm_text_free(&mind->text);
 }
 
-void hm_mind_allow(HmMind *mind, int evaluations) {
+void hm_mind_allow(HmMind *mind, int evaluations, int step_cost) {
+    mind->step_cost = step_cost;
     int percent = mind->rules->bot_effort && !mind->task->ignores_hooks ? mind->rules->bot_effort : 100;
     mind->effort = (int64_t)evaluations * ORDINARY_EVALUATION * percent / 100;
 }
 
 void hm_mind_count_evaluation(HmMind *mind) {
-    int64_t cost = mind->evaluation_cost + STEP_COST * mind->steps;
+    int64_t cost = mind->evaluation_cost + mind->step_cost * mind->steps;
     mind->effort -= cost > ORDINARY_EVALUATION ? cost : ORDINARY_EVALUATION;
     mind->steps = 0;
 }
@@ -100,6 +103,13 @@ void hm_mind_load(HmMind *mind, const HmState *state, uint64_t dice_seed) {
     if (mind->failed || !hm_mind_check(mind, hm_state_copy(mind->state, state, mind->error))) return;
     hm_dice_seed(mind->state, dice_seed);
     hm_game_forget(mind->game);
+}
+
+bool hm_mind_save(HmMind *mind, HmState **copy) {
+    if (mind->failed) return false;
+    if (*copy) return hm_mind_check(mind, hm_state_copy(*copy, mind->state, mind->error));
+    *copy = hm_state_clone(mind->state, mind->error);
+    return hm_mind_check(mind, *copy != NULL);
 }
 
 static bool was_taken(HmMind *mind, bool taken) {

@@ -7,6 +7,7 @@
 #ifndef HEXMOOT_BOT_MIND_H
 #define HEXMOOT_BOT_MIND_H
 
+#include "bot/go.h"
 #include "bot/orders.h"
 #include "hexmoot/bot.h"
 #include "hexmoot/legal.h"
@@ -14,27 +15,13 @@
 /* No go is longer than this: a bot ends it if it can, and fails if it cannot. */
 enum { HM_LONGEST_GO = 100000 };
 
-/* Tells one seat's spell of giving orders from the next. */
-typedef struct {
-    int32_t turn, phase, step, active, decisions;
-} HmGo;
-
-static inline HmGo hm_go_of(const HmState *state) {
-    return (HmGo){hm_scalar(state, HM_TURN), hm_scalar(state, HM_PHASE), hm_scalar(state, HM_STEP),
-                  hm_scalar(state, HM_ACTIVE), hm_scalar(state, HM_DECISION_COUNT)};
-}
-
-/* Whether that go is still on, even if a decision has interrupted it. */
-static inline bool hm_go_continues(HmGo go, const HmState *state) {
-    HmGo now = hm_go_of(state);
-    return now.active == go.active && now.turn == go.turn && now.phase == go.phase && now.step == go.step &&
-           !hm_scalar(state, HM_OVER);
-}
+typedef struct HmLearnt HmLearnt;
 
 typedef struct {
     const HmBotTask *task;
     HmRules *rules;
     HmHook score, suggest; /* the rules', unless the task ignores them */
+    HmLearnt *learnt;      /* NULL without weights */
     HmRandom *random;
     int seat;
     const HmPhase *phase; /* in which the bot has to act */
@@ -51,7 +38,8 @@ typedef struct {
 
     int64_t effort;          /* what is left */
     int64_t evaluation_cost; /* the least that one takes */
-    int64_t steps;           /* orders sampled or given since the last evaluation */
+    int64_t step_cost;
+    int64_t steps; /* orders sampled or given since the last evaluation */
 
     bool failed, aborted;
     bool has_dropped; /* some line has failed */
@@ -80,12 +68,15 @@ static inline bool hm_mind_check(HmMind *mind, bool ok) {
 
 /* Sets the allowance to so many evaluations of a game of ordinary size, scaled by the rules' `bot_effort`. A larger
  * game gets fewer. */
-void hm_mind_allow(HmMind *mind, int evaluations);
+void hm_mind_allow(HmMind *mind, int evaluations, int step_cost);
 void hm_mind_count_evaluation(HmMind *mind);
 bool hm_mind_has_time(HmMind *mind);
 
 /* Starts a line of play: puts the scratch game in that state, with those dice. */
 void hm_mind_load(HmMind *mind, const HmState *state, uint64_t dice_seed);
+
+/* Copies the scratch game's state to `*copy`, which is made if it is NULL. */
+bool hm_mind_save(HmMind *mind, HmState **copy);
 
 /* Steps in the scratch game. Each says whether it was taken: a refusal is no failure. */
 bool hm_mind_submit(HmMind *mind, const HmOrder *order);
@@ -121,9 +112,41 @@ bool hm_curiosity_survey(HmMind *mind, const int32_t *turns_seen, const uint8_t 
  * each. It is 0 without fog, and for the bot's rivals. A judgement adds a little of it, to break ties. */
 double hm_mind_curiosity(const HmMind *mind, int seat);
 
+/* learnt.c: the prior over orders, which without weights is plain chance, and the learnt judgement. */
+
+bool hm_mind_open_learnt(HmMind *mind);
+void hm_mind_close_learnt(HmMind *mind);
+
+typedef enum {
+    HM_CAREFUL,  /* the likeliest, nearly always */
+    HM_USUAL,    /* as in training */
+    HM_EAGER,    /* it seldom leaves a piece idle, or saves */
+    HM_CURIOUS,  /* it never does, and also tries the unlikely */
+    HM_CARELESS, /* it sees only a few of its options */
+} HmManner;
+
+/* The seat's next step, not yet taken. What it has decided to leave alone stays so until a go begins. */
+void hm_mind_begin_go(HmMind *mind);
+HmPick hm_mind_draw(HmMind *mind, int seat, HmManner manner, HmOrder *order);
+
+/* An order worth trying, not yet given; and the rest of one that has been started. */
+bool hm_mind_draw_order(HmMind *mind, int seat, HmOrder *order);
+bool hm_mind_draw_rest(HmMind *mind, HmOrder *order);
+
+/* These two need weights. See hm_policy_list; the score is within HM_LEARNT_WIN of 0. */
+void hm_mind_list_likely(HmMind *mind, int seat, double least, void (*heard)(void *, const HmOrder *, double),
+                         void *listener);
+double hm_mind_learnt_score(HmMind *mind, int seat);
+
 /* judge.c: how the scratch game stands. */
 
-/* The rules' `score`, or else a count of the lead in land, units and standing. */
+/* What a win is worth beside the learnt judgement, and beside any other score. */
+#define HM_LEARNT_WIN 1.3
+#define HM_WIN 1e10
+
+static inline bool hm_mind_judges_by_weights(const HmMind *mind) { return mind->learnt && !mind->score; }
+
+/* The rules' `score`; or else the learnt judgement; or else a count of the lead in land, units and standing. */
 double hm_mind_score(HmMind *mind, int seat);
 
 /* Whether the game is over for the seat, and if so its share: 1 for a win, 0.5 for a draw, 0 for a loss. */
@@ -138,7 +161,6 @@ void hm_scout(HmMind *mind, HmOrders *leads);
 
 /* The searches. Each gives the orders that it likes best, and whether to end the phase after them. */
 
-bool hm_tree_suits(const HmPhase *phase);
 void hm_tree_search(HmMind *mind, HmOrders *orders, bool *ends); /* tree.c */
 void hm_plan_search(HmMind *mind, HmOrders *orders, bool *ends); /* plan.c */
 

@@ -36,6 +36,12 @@ void hm_orders_free(HmOrders *orders) {
     hm_ints_free(&orders->starts);
 }
 
+void hm_orders_copy(HmOrders *to, const HmOrders *from) {
+    hm_orders_clear(to);
+    hm_ints_append(&to->words, from->words.items, from->words.count);
+    if (!to->words.failed) hm_ints_append(&to->starts, from->starts.items, from->starts.count);
+}
+
 void hm_orders_swap(HmOrders *a, HmOrders *b) {
     HmOrders was = *a;
     *a = *b;

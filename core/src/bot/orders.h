@@ -17,6 +17,7 @@ void hm_orders_get(const HmOrders *orders, int index, HmOrder *order);
 void hm_orders_remove(HmOrders *orders, int index);
 void hm_orders_clear(HmOrders *orders);
 void hm_orders_free(HmOrders *orders);
+void hm_orders_copy(HmOrders *to, const HmOrders *from);
 void hm_orders_swap(HmOrders *a, HmOrders *b);
 
 /* Whether the order at `index` is `order`. */

@@ -2,7 +2,7 @@
  *
  * A node stands for a line of orders and not for a state, and each walk down the tree has new dice, so chance needs no
  * nodes of its own. A move also gets credit when its seat plays it later in the game (RAVE), which counts for less as
- * the move's own results come in. */
+ * the move's own results come in. With weights there are no random games: the prior leads, and the judgement scores. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -10,21 +10,22 @@
 #include "bot/moves.h"
 
 enum {
-    LONGEST_GO = 3,
     MOST_CHILDREN = 700,
     MOST_NODES = 1 << 20,
     MOST_DEPTH = 64,
     VISITS_TO_EXPAND = 8,
+    VISITS_TO_EXPAND_BY_PRIOR = 2,
     END = HM_MOST_MOVES, /* the move that ends the phase */
 };
 
-static const double EXPLORATION = 0.05;
+static const double EXPLORATION = 0.05, TRUST_IN_PRIOR = 0.8, DOUBT_OF_UNTRIED = 0.05;
 static const double LATER_PLAYS_TRUSTED = 600; /* a move's own visits count as much as later plays at about this many */
 
 typedef struct {
     int move;
     int seat; /* who chooses among the children; 0 until there are any */
     int first_child, child_count;
+    float prior;                    /* the learnt chance of the move */
     float visits, wins;             /* for the seat that made the move */
     float later_visits, later_wins; /* of the games in which it made the move at any time from here on */
 } Node;
@@ -46,18 +47,14 @@ typedef struct {
     double total_swing, swings; /* how far scores have been from those */
 } Tree;
 
-bool hm_tree_suits(const HmPhase *phase) {
-    return phase->mode == HM_MODE_IN_TURN && phase->order_limit > 0 && phase->order_limit <= LONGEST_GO;
-}
-
 /* Says whether the move is new to that parent, whose children are the last nodes. */
-static bool add_child(Tree *tree, int parent, int move, float head_start) {
+static bool add_child(Tree *tree, int parent, int move, float head_start, double prior) {
     if (move < 0 || tree->child_of[move] == parent + 1) return false;
     if (!hm_grow(&tree->nodes, &tree->node_capacity, tree->node_count + 1, sizeof(Node)))
         return hm_mind_check(tree->mind, hm_out_of_memory(tree->mind->error));
     tree->child_of[move] = parent + 1;
     tree->nodes[tree->node_count++] =
-        (Node){.move = move, .later_visits = 2 + head_start, .later_wins = 1 + head_start};
+        (Node){.move = move, .prior = (float)prior, .later_visits = 2 + head_start, .later_wins = 1 + head_start};
     tree->nodes[parent].child_count++;
     return true;
 }
@@ -68,31 +65,74 @@ static void add_suggested_children(Tree *tree, int parent, int seat) {
     hm_mind_suggestions(tree->mind, seat, &tree->suggestions);
     for (int i = 0; i < hm_orders_count(&tree->suggestions) && i < MOST_CHILDREN / 2; i++) {
         hm_orders_get(&tree->suggestions, i, &order);
-        add_child(tree, parent, hm_moves_add(&tree->moves, &order), 16.0F / (float)(i + 1));
+        add_child(tree, parent, hm_moves_add(&tree->moves, &order), 16.0F / (float)(i + 1), 0.3 / (i + 1));
     }
 }
 
 /* Finds the moves by sampling until no new one turns up, which works for any shape and number of orders. */
-static void expand(Tree *tree, int parent, int seat) {
+static void add_sampled_children(Tree *tree, int parent, int seat) {
     HmMind *mind = tree->mind;
     HmOrder order;
-    tree->nodes[parent].seat = seat;
-    tree->nodes[parent].first_child = tree->node_count;
-    add_suggested_children(tree, parent, seat);
-
     int patience = parent == 0 ? 12 : 3, found = 0;
     int64_t most = 2 + mind->effort / mind->evaluation_cost * patience;
     if (most > MOST_CHILDREN) most = MOST_CHILDREN;
     for (int in_vain = 0; in_vain < patience * (found + 4) && found < most; in_vain++) {
         HmPick pick = hm_mind_sample(mind, seat, &order);
         if (pick == HM_PICK_NOTHING) break;
-        if (!add_child(tree, parent, pick == HM_PICK_END ? END : hm_moves_add(&tree->moves, &order), 0)) continue;
+        if (!add_child(tree, parent, pick == HM_PICK_END ? END : hm_moves_add(&tree->moves, &order), 0, 0)) continue;
         found++;
         in_vain = 0;
     }
 }
 
+static void add_likely_child(void *listener, const HmOrder *order, double chance) {
+    Tree *tree = listener;
+    int parent = tree->path[tree->depth];
+    if (tree->nodes[parent].child_count < MOST_CHILDREN)
+        add_child(tree, parent, hm_moves_add(&tree->moves, order), 0, chance);
+}
+
+static void add_likely_children(Tree *tree, int parent, int seat) {
+    HmMind *mind = tree->mind;
+    hm_mind_list_likely(mind, seat, parent == 0 ? 0.0005 : 0.01, add_likely_child, tree);
+    if (hm_mind_can_end(mind, seat)) add_child(tree, parent, END, 0, 0.1);
+    Node *children = tree->nodes + tree->nodes[parent].first_child;
+    int count = tree->nodes[parent].child_count;
+    float total = 0;
+    for (int i = 0; i < count; i++) total += children[i].prior;
+    for (int i = 0; i < count; i++) children[i].prior = 0.95F * children[i].prior / total + 0.05F / (float)count;
+}
+
+static void expand(Tree *tree, int parent, int seat) {
+    tree->nodes[parent].seat = seat;
+    tree->nodes[parent].first_child = tree->node_count;
+    add_suggested_children(tree, parent, seat);
+    if (tree->mind->learnt) add_likely_children(tree, parent, seat);
+    if (!tree->mind->learnt || !tree->nodes[parent].child_count) add_sampled_children(tree, parent, seat);
+}
+
+/* By the prior at first, and more and more by results (PUCT). A move not yet tried is taken to be a little worse than
+ * those that have been. */
+static int likeliest_child(const Tree *tree, const Node *parent) {
+    const Node *first = tree->nodes + parent->first_child, *end = first + parent->child_count, *best = NULL;
+    double visits = 1, wins = 0.5, best_value = -1;
+    for (const Node *child = first; child < end; child++) {
+        visits += child->visits;
+        wins += child->wins;
+    }
+    double exploration = TRUST_IN_PRIOR * sqrt(visits), untried = wins / visits - DOUBT_OF_UNTRIED;
+    for (const Node *child = first; child < end; child++) {
+        double value = (child->visits > 0 ? child->wins / child->visits : untried) +
+                       exploration * child->prior / (1 + child->visits);
+        if (child->move < 0 || value <= best_value) continue;
+        best_value = value;
+        best = child;
+    }
+    return best ? (int)(best - tree->nodes) : -1;
+}
+
 static int most_promising_child(const Tree *tree, const Node *parent) {
+    if (tree->mind->learnt) return likeliest_child(tree, parent);
     bool scored = tree->mind->score != 0; /* with no playouts, there are few later plays to learn from */
     double exploration = (scored ? 4 : 1) * EXPLORATION * sqrt(sqrt((double)parent->visits + 1)), best_value = -1;
     int best = -1;
@@ -122,7 +162,8 @@ static void descend(Tree *tree) {
     for (tree->depth = 0; tree->depth < MOST_DEPTH;) {
         int at = tree->path[tree->depth], seat = at == 0 ? mind->seat : hm_mind_next_seat(mind);
         if (mind->failed || !seat || hm_current_phase(mind->state)->mode == HM_MODE_SEALED) return;
-        bool is_ripe = at == 0 || tree->nodes[at].visits >= VISITS_TO_EXPAND;
+        bool is_ripe =
+            at == 0 || tree->nodes[at].visits >= (mind->learnt ? VISITS_TO_EXPAND_BY_PRIOR : VISITS_TO_EXPAND);
         if (!tree->nodes[at].seat && is_ripe && tree->node_count < MOST_NODES) expand(tree, at, seat);
 
         int child = tree->nodes[at].seat == seat ? most_promising_child(tree, &tree->nodes[at]) : -1;
@@ -149,26 +190,36 @@ static void note_played(void *listener, const HmOrder *order) {
 static double share_of(Tree *tree, int seat) {
     double share;
     if (!tree->mind->failed && hm_mind_outcome(tree->mind, seat, &share)) return share;
-    double swing = hm_mind_score(tree->mind, seat) - tree->first_scores[seat];
+    double score = hm_mind_score(tree->mind, seat), swing = score - tree->first_scores[seat];
     if (tree->mind->failed) return 0;
+    if (hm_mind_judges_by_weights(tree->mind)) return 0.5 + score / (2 * HM_LEARNT_WIN);
     tree->total_swing += fabs(swing);
     tree->swings++;
     return swing == 0 ? 0.5 : 0.5 + 0.45 * swing / (fabs(swing) + tree->total_swing / tree->swings);
 }
 
-static void learn(Tree *tree) {
-    float shares[HM_MAX_SEATS + 1];
+/* Fills in the share of each seat that has chosen on this walk. Between two seats, one learnt judgement does for both.
+ */
+static void judge(Tree *tree, float *shares) {
+    const HmMind *mind = tree->mind;
+    bool is_duel = hm_mind_judges_by_weights(mind) && mind->state->seats == 2 && !hm_allied(mind->state, 1, 2);
     HmSeats judged = 0;
+    for (int depth = 0; depth < tree->depth; depth++) {
+        int seat = tree->nodes[tree->path[depth]].seat;
+        if (judged & hm_seat_bit(seat)) continue;
+        shares[seat] = is_duel && judged && !mind->failed ? 1 - shares[3 - seat] : (float)share_of(tree, seat);
+        judged |= hm_seat_bit(seat);
+    }
+}
+
+static void learn(Tree *tree, const float *shares) {
     tree->nodes[0].visits++;
     for (int depth = 0; depth < tree->depth; depth++) {
         const Node *parent = &tree->nodes[tree->path[depth]];
-        if (!(judged & hm_seat_bit(parent->seat))) shares[parent->seat] = (float)share_of(tree, parent->seat);
-        judged |= hm_seat_bit(parent->seat);
-
         Node *chosen = &tree->nodes[tree->path[depth + 1]];
         chosen->visits++;
         chosen->wins += shares[parent->seat];
-        for (int i = 0; i < parent->child_count; i++) {
+        for (int i = 0; i < parent->child_count && !tree->mind->learnt; i++) {
             Node *child = &tree->nodes[parent->first_child + i];
             if (child->move < 0) continue;
             float played = tree->played_at[child->move] > tree->walk_began + depth;
@@ -187,8 +238,10 @@ static bool walk(Tree *tree) {
     descend(tree);
     bool has_won = !mind->failed && tree->depth == 1 && hm_mind_outcome(mind, mind->seat, &share) && share == 1 &&
                    !hm_scalar(mind->state, HM_DRAWS_LOW) && mind->world_count == 1;
-    if (!mind->score) hm_mind_play_out(mind, note_played, tree);
-    learn(tree);
+    if (!mind->score && !mind->learnt) hm_mind_play_out(mind, note_played, tree);
+    float shares[HM_MAX_SEATS + 1] = {0};
+    judge(tree, shares);
+    learn(tree, shares);
     hm_mind_count_evaluation(mind);
     return has_won;
 }

@@ -1,0 +1,126 @@
+/* What bots learn by self-play, and how weights go with rules. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "hexmoot/bot.h"
+#include "private/training.h"
+#include "support/play.h"
+#include "support/process.h"
+
+/* Each seat claims three hexes, and is paid for ore only at the end. Nothing that a bot counts unaided tells it so. */
+#define MINES(size, mode)                                                                                              \
+    TEST_BOARD(size, size)                                                                                             \
+    "rules.cell_field 'ground' { choices = { 'rock', 'ore' } }\n"                                                      \
+    "rules.on('setup', function(game) for _ = 1, 8 do\n"                                                               \
+    "  game.cells.ground[game:hex(game:random(game.cols), game:random(game.rows))] = 'ore' end end)\n"                 \
+    "rules.phase 'play' { mode = " mode " }\n"                                                                         \
+    "rules.order 'claim' { limit = 1, args = { hm.arg.hex { owner = hm.NOBODY } },\n"                                  \
+    "  apply = function(game, seat, hex) game.cells.owner[hex] = seat end }\n"                                         \
+    "rules.on('turn_end', function(game) if game.turn < 3 then return end\n"                                           \
+    "  game:win_by_score(function(seat) return game:count_hexes { owner = seat, ground = 'ore' } end) end)\n"
+
+static const char *const SOURCES[] = {MINES(5, "'sealed'"), MINES(5, "'in_turn', orders = 1")};
+
+static _Atomic bool never;
+
+static HmRules *load(const char *source) {
+    HmRules *rules = test_load(source, NULL);
+    ASSERT_OK(rules);
+    return rules;
+}
+
+/* The weights file. It lasts as long as the test. */
+static char *train(const char *source, int64_t games, const char *from) {
+    HmRules *rules = load(source);
+    HmFile file = {"old/weights.json", (char *)from, from ? strlen(from) : 0};
+    HmTrainingPlan plan = {&(HmSetup){.players = 2}, 1, .seed = 7, .games = games, .from = from ? &file : NULL};
+    HmTraining *training = hm_training_new(rules, &plan, &test_error);
+    ASSERT_OK(training && hm_training_work(training, rules, &never, &test_error));
+    ck_assert_int_eq(hm_training_progress(training).games, games);
+    json_t *json = hm_training_weights(training);
+    char *text = json_dumps(json, 0);
+    json_decref(json);
+    hm_training_free(training);
+    static HmArena texts;
+    char *kept = hm_arena_copy_string(&texts, text);
+    free(text);
+    return kept;
+}
+
+static HmRules *load_with(const char *source, const char *weights) {
+    HmRules *rules = load(source);
+    ASSERT_OK(
+        hm_package_add_file(&rules->packages->packages[0], HM_WEIGHTS_FILE, weights, strlen(weights), &test_error));
+    return rules;
+}
+
+/* In how many of ten games the first claim is on ore. */
+static int claims_on_ore(HmRules *rules, HmBotTask task) {
+    int found = 0;
+    for (task.seed = 1; task.seed <= 10; task.seed++) {
+        HmGame *game = hm_game_start(rules, &(HmSetup){.players = 2, .seed = task.seed}, NULL, &test_error);
+        HmBotPlan plan;
+        char hex[8] = "", path[64];
+        ASSERT_OK(game && hm_bot_plan(game, &task, &plan, &test_error));
+        sscanf(hm_text_string(&plan.orders), "claim %7s", hex);
+        snprintf(path, sizeof path, "cells.%s.ground", *hex ? hex : "A1");
+        found += *hex && strcmp(test_state(game, HM_REFEREE, path), "'ore'") == 0;
+        hm_text_free(&plan.orders);
+        hm_game_free(game);
+    }
+    return found;
+}
+
+#define QUICK "rules.bots { effort = 2 }\n"
+
+TEST_EACH(a_bot_learns_what_matters_and_keeps_it_on_another_board_under_edited_rules, HM_COUNT(SOURCES)) {
+    static const char *const EDITED[] = {
+        "hm.rules.cell_field 'snow' {}; hm.rules.player_field 'gold' {}\n" MINES(9, "'sealed'") QUICK,
+        "hm.rules.cell_field 'snow' {}; hm.rules.player_field 'gold' {}\n" MINES(9, "'in_turn', orders = 1") QUICK};
+    HmRules *rules = load_with(EDITED[_i], train(SOURCES[_i], 3000, NULL));
+    ck_assert_int_ge(claims_on_ore(rules, (HmBotTask){.level = HM_BOT_NORMAL, .seat = 1}), 9);
+    if (_i == 0)
+        ck_assert_int_le(claims_on_ore(rules, (HmBotTask){.level = HM_BOT_NORMAL, .seat = 1, .ignores_weights = true}),
+                         4);
+}
+
+TEST(one_thread_learns_the_same_each_time_and_goes_on_from_where_it_was) {
+    const char *first = train(SOURCES[0], 30, NULL);
+    ck_assert_str_eq(train(SOURCES[0], 30, NULL), first);
+    ck_assert_int_eq(test_integer(test_json(train(SOURCES[0], 10, first)), "training.games"), 40);
+}
+
+TEST(a_score_judges_in_place_of_the_weights) {
+    HmRules *rules =
+        load_with(MINES(5, "'sealed'") "rules.hook('score', function(game, seat)\n"
+                                       "  return game:count_hexes { owner = seat, ground = 'rock' } end)" QUICK,
+                  train(SOURCES[0], 300, NULL));
+    ck_assert_int_eq(claims_on_ore(rules, (HmBotTask){.level = HM_BOT_HARD, .seat = 1}), 0);
+}
+
+#define FRAME(nets) "{\"format\": 1, \"rules\": \"chess\", \"planes\": [], \"inputs\": [], \"networks\": {" nets "}}"
+
+static const char *const BAD_FILES[][2] = {
+    {"{\"format\": 1,\n\"planes\": [", "test/weights.json:2: the file is damaged"},
+    {"[]", "damaged (it needs 'format'"},
+    {"{\"format\": 2}", "is of format 2"},
+    {FRAME("\"claim hex\": {\"rows\": \"short\"}"), "damaged (claim hex)"},
+    {FRAME("\"claim hex\": {\"rows\": \" \"}"), "damaged (claim hex)"},
+    {FRAME("\"claim hex\": {\"rows\": \"0123456789ABCDE!G\"}"), "damaged (claim hex)"},
+    {FRAME("\"castle\": {\"rows\": \"\"}"), "was learnt for 'chess', and knows none of these rules' orders"},
+};
+
+TEST_EACH(a_damaged_or_outdated_file_is_refused_with_what_to_do, HM_COUNT(BAD_FILES)) {
+    HmGame *game = test_start(load_with(SOURCES[0], BAD_FILES[_i][0]), 2, NULL, NULL);
+    ASSERT_FAILS(hm_bot_play(game, &(HmBotTask){.level = HM_BOT_EASY, .seat = 1}, NULL, &test_error), BAD_FILES[_i][1]);
+    ASSERT_CONTAINS(test_error.message, "train");
+    ASSERT_OK(hm_bot_play(game, &(HmBotTask){.level = HM_BOT_RANDOM, .seat = 1}, NULL, &test_error));
+}
+
+TEST(rules_that_always_fail_end_the_training) {
+    HmRules *rules = load(MINES(5, "'sealed'") "rules.on('turn_end', function() error('broken') end)");
+    HmTraining *training = hm_training_new(rules, &(HmTrainingPlan){&(HmSetup){0}, 1, .seed = 1}, &test_error);
+    ASSERT_OK(training);
+    ASSERT_FAILS(hm_training_work(training, rules, &never, &test_error), "broken");
+    hm_training_free(training);
+}
