@@ -10,6 +10,7 @@
 #include "hexmoot/package_tests.h"
 #include "host/pictures.h"
 #include "platform/process.h"
+#include "private/weights_check.h"
 
 static const char *plural(int count) { return count == 1 ? "" : "s"; }
 
@@ -117,7 +118,7 @@ static void warn_of_maps(const HmCheckPlan *plan, HmRules *rules) {
     hm_text_free(&notes);
 }
 
-/* Rules that do not load are a finding. */
+/* Rules or weights that do not load are a finding. */
 static bool open_check(const HmCheckPlan *plan, HmCheckReport *report, HmCheck *check) {
     HmError error = {0};
     *check = (HmCheck){
@@ -129,8 +130,10 @@ static bool open_check(const HmCheckPlan *plan, HmCheckReport *report, HmCheck *
         .listener = plan->listener,
         .findings = &report->findings,
     };
-    if (!check->rules) hm_findings_add(&report->findings, HM_FOUND_ERROR, &error, "");
-    return check->rules != NULL;
+    if (check->rules && hm_check_weights(check->rules, &(HmPlayerKind){HM_BOT_NORMAL}, 1, &error)) return true;
+    hm_findings_add(&report->findings, HM_FOUND_ERROR, &error, "");
+    hm_rules_free(check->rules);
+    return false;
 }
 
 static void close_check(HmCheck *check, HmCheckReport *report) {

@@ -3,6 +3,7 @@
 
 #include "hexmoot/dice.h"
 #include "lab/program_game.h"
+#include "private/weights_check.h"
 
 typedef enum { FOR_DICE, FOR_BOTS } Purpose;
 
@@ -40,8 +41,11 @@ bool hm_simulator_open(HmSimulator *simulator, const HmExperiment *experiment, i
         if (!simulator->game && error->kind != HM_ERROR_SCRIPT) break;
     }
     if (!simulator->game) return false;
-    for (int i = 0; i < hm_game_state(simulator->game)->seats; i++)
-        simulator->seats_programs |= experiment->players[i].command != NULL;
+    for (int i = 0; i < hm_game_state(simulator->game)->seats; i++) {
+        const HmContestant *player = &experiment->players[i];
+        if (!player->ignores_weights && !hm_check_weights(simulator->rules, &player->level, 1, error)) return false;
+        simulator->seats_programs |= player->command != NULL;
+    }
     if (!simulator->seats_programs) hm_game_play_recklessly(simulator->game); /* a program may undo */
     return true;
 }

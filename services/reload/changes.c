@@ -5,6 +5,7 @@
 
 #include "hexmoot/order.h"
 #include "private/strings.h"
+#include "private/training.h"
 
 enum { MOST_FILES_NAMED = 6 };
 
@@ -19,7 +20,7 @@ static bool could_be_map(const char *name) {
     const char *extension = strrchr(name, '.');
     for (int i = 0; extension && i < HM_COUNT(others); i++)
         if (hm_casecmp(extension, others[i]) == 0) return false;
-    return true;
+    return strcmp(name, HM_WEIGHTS_FILE) != 0;
 }
 
 static const HmFile *file_in(const HmPackageSet *set, const char *id, const char *name) {

@@ -15,6 +15,7 @@ const FuzzTarget fuzz_targets[FUZZ_TARGETS] = {
     {"pipe", fuzz_pipe},
     {"to_client", fuzz_to_client},
     {"to_server", fuzz_to_server},
+    {"weights", fuzz_weights},
 };
 
 bool fuzz_run(const FuzzTarget *target, const void *bytes, size_t size) {

@@ -9,6 +9,7 @@
 #include "private/canonical.h"
 #include "private/strings.h"
 #include "private/stuck.h"
+#include "private/weights_check.h"
 #include "store/values.h"
 
 bool hm_match_is_command(const HmMatch *match, const char *typed, const char *command) {
@@ -112,6 +113,7 @@ bool hm_match_dice(HmMatch *match, const int32_t *rolls, int count, HmError *err
 }
 
 bool hm_match_set_player(HmMatch *match, int seat, HmPlayerKind kind, HmError *error) {
+    if (!hm_check_weights(hm_match_rules(match), &kind, 1, error)) return false;
     json_t *line = hm_seat_line("player", seat);
     hm_json_put(&line, "player", json_string(hm_player_kind_names[kind]));
     return hm_match_take_step(match, line, error);

@@ -1,6 +1,7 @@
 /* Starts a match, and writes the first lines of its record. */
 #include "match/state/checkpoint.h"
 #include "match/step.h"
+#include "private/weights_check.h"
 #include "store/values.h"
 
 /* The first line is a step by itself, so that every version of the format starts alike. */
@@ -27,6 +28,7 @@ HmMatch *hm_match_new(HmLoader loader, HmPackageSet *packages, const HmSetup *se
     json_decref(line);
     for (int i = 0; ok && i < player_count && i < hm_game_state(hm_match_game(match))->seats; i++)
         current->roster.players[i + 1] = players[i];
+    ok = ok && hm_check_weights(current->rules, current->roster.players + 1, HM_MAX_SEATS, error);
     if (!ok || !write_start(match, error)) {
         hm_match_free(match);
         return NULL;

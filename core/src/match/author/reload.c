@@ -3,10 +3,12 @@
 
 #include "hexmoot/reload.h"
 #include "match/author/history.h"
+#include "private/weights_check.h"
 
 bool hm_match_step_reload(HmMatchStep *step, HmRules *rules, HmError *error) {
     HmMatch *match = step->match;
     if (!rules || rules == hm_match_rules(match)) return rules;
+    if (!hm_check_weights(rules, step->current->roster.players + 1, HM_MAX_SEATS, error)) return false;
     json_t *revived = NULL;
     if (!hm_migrate_reviving(step->current, &match->reloads, rules, &revived, error)) return false;
     step->wants_snapshot = true;

@@ -3,6 +3,7 @@
 
 #include "hexmoot/utf8.h"
 #include "match/step.h"
+#include "private/weights_check.h"
 #include "store/values.h"
 
 HmSeats hm_match_away(const HmMatch *match) { return match->replay.current.roster.away; }
@@ -25,6 +26,7 @@ static bool set(HmMatchStep *step, int seat, const char *kind, json_t *value, Hm
 bool hm_match_change_seat(HmMatch *match, int seat, const HmSeatChange *change, HmError *error) {
     if (change->name && !hm_utf8_valid(change->name, strlen(change->name)))
         return hm_refuse(error, "the name is not UTF-8 text");
+    if (change->sets_player && !hm_check_weights(hm_match_rules(match), &change->player, 1, error)) return false;
     HmMatchStep step;
     bool ok = hm_match_step_begin(&step, match, error) && hm_match_check_seat(match, seat, error) &&
               (!change->newcomer || hm_match_step_do(&step, hm_seat_line("newcomer", seat), error)) &&
