@@ -13,8 +13,9 @@
 #include "platform/path.h"
 #include "private/output.h"
 #include "private/strings.h"
+#include "text/package_id.h"
 
-enum { LONGEST_ID = HM_NEW_PACKAGE_ID_BYTES - sizeof "-mod" };
+_Static_assert(HM_LONGEST_MADE_ID + sizeof "-mod" <= HM_NEW_PACKAGE_ID_BYTES, "an id has room for its ending");
 
 typedef struct {
     const char *folder;
@@ -34,14 +35,7 @@ static bool name_package(NewPackage *package, HmError *error) {
     char path[PATH_MAX], real[PATH_MAX];
     if (!make_path(path, package->folder, "", error)) return false;
     if (!hm_fs_real_path(path, real)) return hm_cannot_write(package->folder, error);
-    int length = 0;
-    for (const char *at = strrchr(real, '/') + 1; *at && length < LONGEST_ID; at++) {
-        bool is_plain = isascii(*at) && (isalnum((unsigned char)*at) || *at == '_');
-        if (is_plain || (length > 0 && package->id[length - 1] != '-'))
-            package->id[length++] = (char)(is_plain ? tolower((unsigned char)*at) : '-');
-    }
-    if (length > 0 && package->id[length - 1] == '-') package->id[--length] = '\0';
-    if (length == 0) length = snprintf(package->id, sizeof package->id, "untitled");
+    int length = hm_package_id_from_path(real, package->id);
     if (package->ruleset && hm_casecmp(package->id, package->ruleset->id) == 0) memcpy(package->id + length, "-mod", 5);
     for (int i = 0; package->id[i]; i++) {
         int letter = strchr("-_", package->id[i]) ? ' ' : package->id[i];
