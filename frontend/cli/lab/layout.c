@@ -31,7 +31,8 @@ void hm_print_columns(HmText *rows) {
     hm_text_free(rows);
 }
 
-void hm_print_wrapped(HmText *text, int indent) {
+/* `mark` stands at the end of the first line's indent. */
+static void print_marked(HmText *text, int indent, const char *mark) {
     int column = 0;
     for (const char *word = hm_text_string(text); *word; word += strspn(word, " ")) {
         int length = (int)strcspn(word, " "), width = hm_string_width(word, length);
@@ -40,10 +41,14 @@ void hm_print_wrapped(HmText *text, int indent) {
             column = 0;
         }
         int gap = column > 0 ? 1 : indent;
-        printf("%*s%.*s", gap, "", length, word);
+        printf("%*s%.*s", gap, word == text->chars ? mark : "", length, word);
         column += gap + width;
         word += length;
     }
     if (column > 0) putchar('\n');
     hm_text_free(text);
 }
+
+void hm_print_wrapped(HmText *text, int indent) { print_marked(text, indent, ""); }
+
+void hm_print_item(HmText *text) { print_marked(text, 4, "- "); }

@@ -11,4 +11,7 @@ void hm_print_columns(HmText *rows);
 /* Prints a paragraph, if there is one, and empties `text`. */
 void hm_print_wrapped(HmText *text, int indent);
 
+/* The same, as an item of a list. */
+void hm_print_item(HmText *text);
+
 #endif

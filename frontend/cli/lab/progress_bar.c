@@ -22,13 +22,10 @@ static void add_time_left(HmText *text, double seconds) {
     }
 }
 
-static void draw(const HmProgress *progress, double start) {
-    int64_t played = progress->played, failed = progress->failed;
-    double share = progress->games > 0 ? (double)played / (double)progress->games : 1;
+void hm_progress_bar_draw(double share, double seconds, const char *counts) {
     HmText words = {0};
-    hm_text_format(&words, "%3.0f%%  %" PRId64 " of %" PRId64 " games", floor(100 * share), played, progress->games);
-    if (failed > 0) hm_text_format(&words, ", %" PRId64 " failed", failed);
-    if (played > 0) add_time_left(&words, (hm_clock_steady() - start) * (1 - share) / share);
+    hm_text_format(&words, "%3.0f%%  %s", floor(100 * share), counts);
+    if (share > 0) add_time_left(&words, seconds * (1 - share) / share);
 
     int columns = hm_terminal_columns(HM_STREAM_ERROR);
     if (!columns) columns = USUAL_COLUMNS;
@@ -41,10 +38,22 @@ static void draw(const HmProgress *progress, double start) {
     hm_text_free(&words);
 }
 
+void hm_progress_bar_erase(void) { fputs("\r\033[K", stderr); }
+
+static void draw(const HmProgress *progress, double start) {
+    int64_t played = progress->played, failed = progress->failed;
+    double share = progress->games > 0 ? (double)played / (double)progress->games : 1;
+    HmText counts = {0};
+    hm_text_format(&counts, "%" PRId64 " of %" PRId64 " games", played, progress->games);
+    if (failed > 0) hm_text_format(&counts, ", %" PRId64 " failed", failed);
+    hm_progress_bar_draw(share, hm_clock_steady() - start, hm_text_string(&counts));
+    hm_text_free(&counts);
+}
+
 static void keep_drawing(void *self) {
     HmProgressBar *bar = self;
     while (!hm_wakeup_wait(&bar->ended, REDRAW_SECONDS)) draw(bar->progress, bar->start);
-    fputs("\r\033[K", stderr);
+    hm_progress_bar_erase();
 }
 
 static void begin(void *self, const HmProgress *progress) {

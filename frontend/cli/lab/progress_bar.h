@@ -18,4 +18,8 @@ typedef struct {
 /* The listener that draws `bar`; or NULL, since it shows only on a terminal. */
 const HmProgressListener *hm_progress_bar_listener(HmProgressBar *bar);
 
+/* The line alone, for other work: `share` of it has been done in so many seconds. */
+void hm_progress_bar_draw(double share, double seconds, const char *counts);
+void hm_progress_bar_erase(void);
+
 #endif

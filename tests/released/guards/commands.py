@@ -74,6 +74,10 @@ sim connect --set size=4 --games 8 --seed 1 --shard 1/2 --json > 1.json
 sim connect --set size=4 --games 8 --seed 1 --shard 2/2 --json > 2.json
 merge 1.json 2.json --json
 merge 1.json 2.json --csv --html report.html
+train connect -o trained --games 4 --seed 1 --threads 1 --sweep size=3,4 --json
+train connect -o trained --set size=4 --games 1 --seed 1 --from trained --json
+train connect -o mymod --games 1 ! 1
+sim connect --mod ./trained --set size=4 --games 1 --seed 1 --seats easy
 manual man
 manual bash
 manual zsh
