@@ -28,6 +28,7 @@ static int named_key(SDL_Keycode key) {
     case SDLK_F3: return KEY_F3;
     case SDLK_F4: return KEY_F4;
     case SDLK_F8: return KEY_F8;
+    case SDLK_F9: return KEY_F9;
     case SDLK_F10: return KEY_F10;
     case SDLK_F11: return KEY_F11;
     case SDLK_KP_ENTER: return KEY_ENTER;

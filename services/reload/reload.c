@@ -14,8 +14,9 @@ typedef struct {
 } Files;
 
 /* A map that has gone is no loss, since the game file has it. Free the files even if this fails. */
-static bool read_files(const HmHost *host, const HmMatch *match, Files *files, HmError *error) {
-    *files = (Files){hm_library_reread(&host->library, hm_match_rules(match)->packages, error), NULL, {0}};
+static bool read_files(const HmHost *host, const HmMatch *match, const HmPackageSet *wanted, Files *files,
+                       HmError *error) {
+    *files = (Files){hm_library_reread(&host->library, wanted, error), NULL, {0}};
     const char *path = hm_match_setup(match)->map_name;
     if (!files->packages || !path || !hm_fs_exists(path)) return files->packages;
     HmSetup setup = {0};
@@ -58,12 +59,13 @@ static bool take_files(HmMatch *match, const Files *files, HmText *notes, HmErro
     return restart(match, files, notes, error);
 }
 
-bool hm_host_reload(const HmHost *host, HmMatch *match, HmText *notes, bool *changed, HmError *error) {
+static bool reload(const HmHost *host, HmMatch *match, const HmPackageSet *wanted, HmText *notes, bool *changed,
+                   HmError *error) {
     HmText news = {0};
     Files files;
     int64_t version = hm_match_version(match);
     json_t *old = hm_rules_outline(hm_match_rules(match));
-    bool ok = read_files(host, match, &files, error) && take_files(match, &files, &news, error);
+    bool ok = read_files(host, match, wanted, &files, error) && take_files(match, &files, &news, error);
     json_t *now = hm_rules_outline(hm_match_rules(match));
     hm_note_changed_rules(old, now, &news);
     bool differs = ok && hm_match_version(match) != version;
@@ -76,9 +78,28 @@ bool hm_host_reload(const HmHost *host, HmMatch *match, HmText *notes, bool *cha
     return ok;
 }
 
+bool hm_host_reload(const HmHost *host, HmMatch *match, HmText *notes, bool *changed, HmError *error) {
+    return reload(host, match, hm_match_rules(match)->packages, notes, changed, error);
+}
+
+/* To be read again, a package needs only its id and its folder. */
+bool hm_host_add_mod(const HmHost *host, HmMatch *match, const char *id, const char *folder, HmText *notes,
+                     HmError *error) {
+    const HmPackageSet *present = hm_match_rules(match)->packages;
+    HmPackageSet *wanted = hm_package_set_new();
+    bool ok = wanted != NULL;
+    for (const HmPackage *package = present->packages; ok && package < present->packages + present->count; package++)
+        ok = hm_package_set_add(wanted, package->id, package->version, package->origin) != NULL;
+    ok = ok && hm_package_set_add(wanted, id, "", folder);
+    ok = ok ? reload(host, match, wanted, notes, NULL, error) : hm_out_of_memory(error);
+    hm_package_set_release(wanted);
+    return ok;
+}
+
 bool hm_host_restart(const HmHost *host, HmMatch *match, HmText *notes, HmError *error) {
     Files files;
-    bool ok = read_files(host, match, &files, error) && restart(match, &files, notes, error);
+    bool ok =
+        read_files(host, match, hm_match_rules(match)->packages, &files, error) && restart(match, &files, notes, error);
     free_files(&files);
     return ok;
 }

@@ -9,6 +9,10 @@
  * whether any did. A failure keeps the old rules. */
 bool hm_host_reload(const HmHost *host, HmMatch *match, HmText *notes, bool *changed, HmError *error);
 
+/* The same, with one more mod, which the match may have already. */
+bool hm_host_add_mod(const HmHost *host, HmMatch *match, const char *id, const char *folder, HmText *notes,
+                     HmError *error);
+
 /* Starts the match again with the same seed, under the files on disk. A game that has been played keeps its file. */
 bool hm_host_restart(const HmHost *host, HmMatch *match, HmText *notes, HmError *error);
 

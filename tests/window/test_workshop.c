@@ -1,7 +1,9 @@
 /* An author's tools: in the real window, and, for what has to stay secret, through a session without one. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "hexmoot/referee.h"
+#include "platform/clock.h"
 #include "support/process.h"
 #include "support/test.h"
 #include "window/screen.h"
@@ -226,7 +228,7 @@ TEST(by_post_the_other_seats_are_not_called_bots) {
 
 TEST(a_session_without_a_workshop_ignores_its_keys) {
     Session *session = open_session(1, true);
-    for (int key = KEY_F2; key <= KEY_F8; key++) session_key(session, key);
+    for (int key = KEY_F2; key <= KEY_F9; key++) session_key(session, key);
     ck_assert(!session->workshop && !session->stage->ui->focus);
     session_free(session);
 }
@@ -353,4 +355,34 @@ TEST(the_profiler_docks_beside_the_game_and_leaves_its_record_alone) {
     screen_await_colour(dock, THEME_BLACK);
     ck_assert_str_eq(test_read(game), before);
     close_and_verify();
+}
+
+static void update_until(Session *session, HmTrainerStage stage) {
+    for (session_update(session); session->workshop->training.status.stage < stage; session_update(session))
+        hm_clock_sleep(0.005);
+}
+
+TEST(bots_train_in_the_background_and_the_game_then_has_their_mod) {
+    setenv("XDG_DATA_HOME", test_path("data"), 1);
+    Session *session = open_session(2, false);
+    const Training *training = &session->workshop->training;
+    save_more("#336633", "game:win(1)");
+    reloading_reload(session->workshop, true);
+    session_key(session, KEY_F8);
+    session_key(session, KEY_F9);
+    ck_assert(training->is_open && !session->workshop->profiler.is_open);
+    for (int run = 0; run < 2; run++) {
+        training_start(session->workshop, 0);
+        update_until(session, HM_TRAINER_PLAYING);
+        training_stop(session->workshop, 0);
+        update_until(session, HM_TRAINER_DONE);
+        ck_assert_msg(training->report && training->is_in_use, "%s", hm_text_string(&training->failure));
+        ck_assert(json_is_null(json_object_get(training->report, "kept")));
+        const HmPackageSet *packages = hm_match_rules(session->match)->packages;
+        ck_assert_int_eq(packages->count, 2);
+        ck_assert(strcmp(hm_package_set_file(packages, HM_WEIGHTS_FILE)->bytes,
+                         test_read(test_path("data/hexmoot/mods/farm-trained/weights.json"))) == 0);
+    }
+    training_start(session->workshop, 0);
+    session_free(session);
 }

@@ -34,6 +34,7 @@ static const char board_keys[] =
     "| F1 | The rules |\n"
     "| T | In an online game: chat |\n"
     "| F2, F3, F4, F8 | In a game of your own: console, inspector, edit mode, profiler |\n"
+    "| F9 | In a game of your own, on the desktop: train the bots |\n"
     "| Space, full stop | In a replay: play or pause, step |\n";
 
 void preferences_page_show(void *target, int tab) {

@@ -34,7 +34,7 @@ typedef bool PointerHandler(void *target, const PointerEvent *event);
 /* Keys are their lower-case characters, or these. */
 enum { KEY_ENTER = '\r', KEY_TAB = '\t', KEY_ESCAPE = 27, KEY_BACKSPACE = 8, KEY_DELETE = 127 };
 enum { KEY_LEFT = 0x200000, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_HOME, KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HELP };
-enum { KEY_END = 0x200100, KEY_F2, KEY_F3, KEY_F4, KEY_F8, KEY_F10, KEY_F11 };
+enum { KEY_END = 0x200100, KEY_F2, KEY_F3, KEY_F4, KEY_F8, KEY_F9, KEY_F10, KEY_F11 };
 enum { KEY_SHIFT = 0x400000, KEY_CTRL = 0x800000 }; /* added to a key; screens get only Shift, on arrows */
 
 typedef struct {

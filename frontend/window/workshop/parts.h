@@ -4,6 +4,7 @@
 
 #include "hexmoot/console.h"
 #include "hexmoot/edit.h"
+#include "lab/train/trainer.h"
 #include "reload/watcher.h"
 #include "window/ui/text_input.h"
 #include "window/workshop/workshop.h"
@@ -82,6 +83,19 @@ typedef struct {
     Scroll scroll;
 } Profiler;
 
+typedef struct {
+    bool is_open;
+    int length; /* which of those on offer */
+    bool starts_afresh;
+    HmTrainer *trainer; /* while one runs */
+    HmText folder;
+    HmTrainerStatus status;
+    json_t *report; /* once it is done; or else there is a failure */
+    HmText failure;
+    bool is_in_use; /* the game has taken the mod */
+    Scroll scroll;
+} Training;
+
 struct Workshop {
     WorkshopOwner owner;
     Ui *ui;
@@ -97,6 +111,7 @@ struct Workshop {
     Sheet sheet;
     Editor editor;
     Profiler profiler;
+    Training training; /* its dock and the profiler's are never both open */
 };
 
 /* workshop.c. Unless it is the referee's, the workshop only reads the seated player's view. */
@@ -114,6 +129,8 @@ void workshop_toggle_inspector(void *target, int unused);
 void reloading_start(Workshop *workshop);
 void reloading_free(Reloading *reloading);
 void reloading_reload(void *target, int is_asked_for);
+bool reloading_add_mod(Workshop *workshop, const char *id, const char *folder);
+void reloading_draw_notes(Ui *ui, Box *box, const char *notes); /* a line each, behind a dot */
 void reloading_draw_card(Workshop *workshop, Box area);
 void reloading_redo_button(Workshop *workshop, Box box, const char *label, ButtonStyle style);
 void reloading_restart_button(Workshop *workshop, Box box, const char *label, ButtonStyle style);
@@ -145,6 +162,15 @@ void profiler_forget(void *target, int unused); /* frees what it has measured */
 bool profiler_is_barred(const Workshop *workshop);
 void profiler_update(Workshop *workshop);
 void profiler_draw(Workshop *workshop, Box box);
+
+/* training.c and training_view.c */
+void training_toggle(void *target, int unused);
+void training_start(void *target, int unused);
+void training_stop(void *target, int unused);
+void training_forget(Training *training); /* one that is running saves first */
+void training_update(Workshop *workshop);
+int training_minutes(int length);
+void training_draw(Workshop *workshop, Box box);
 
 /* editor.c */
 void editor_start(Workshop *workshop);

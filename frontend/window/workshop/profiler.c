@@ -15,6 +15,7 @@ void profiler_forget(void *target, int unused) {
 void profiler_toggle(void *target, int unused) {
     Profiler *profiler = &((Workshop *)target)->profiler;
     profiler->is_open = !profiler->is_open;
+    ((Workshop *)target)->training.is_open = false;
     profiler_forget(target, unused);
 }
 

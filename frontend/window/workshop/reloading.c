@@ -111,6 +111,17 @@ void reloading_reload(void *target, int is_asked_for) {
     hm_text_free(&notes);
 }
 
+bool reloading_add_mod(Workshop *workshop, const char *id, const char *folder) {
+    int64_t version = hm_match_version(workshop->owner.match);
+    HmText notes = {0};
+    HmError error;
+    bool ok = hm_host_add_mod(workshop->owner.host, workshop->owner.match, id, folder, &notes, &error);
+    if (notes.length > 0) console_add(&workshop->console, LINE_NOTE, notes.chars);
+    after_step(workshop, version, ok ? NULL : "The mod was not added to this game", &error);
+    hm_text_free(&notes);
+    return ok;
+}
+
 /* Finding out reads the whole record, so the answer is kept. */
 static bool can_redo(Workshop *workshop) {
     Reloading *reloading = &workshop->reloading;
@@ -137,8 +148,7 @@ static void close_card(void *target, int unused) {
     ((Reloading *)target)->title = NULL;
 }
 
-/* A line each, behind a dot. */
-static void draw_notes(Ui *ui, Box *box, const char *notes) {
+void reloading_draw_notes(Ui *ui, Box *box, const char *notes) {
     HmText line = {0};
     cut_left(box, 12);
     for (size_t length = 0; *notes; notes += length + (notes[length] == '\n')) {
@@ -154,7 +164,7 @@ static void draw_notes(Ui *ui, Box *box, const char *notes) {
 
 static double notes_height(Ui *ui, double width, const char *notes) {
     Box clip = ui_begin_measuring(ui), box = {.w = width};
-    draw_notes(ui, &box, notes);
+    reloading_draw_notes(ui, &box, notes);
     ui_end_measuring(ui, clip);
     return box.y;
 }
@@ -195,6 +205,6 @@ void reloading_draw_card(Workshop *workshop, Box area) {
     draw_text_in(ui->canvas, (Pen){FACE_BOLD, 16, THEME_ACCENT, ALIGN_LEFT}, heading, reloading->title);
     if (has_offers) draw_offers(workshop, cut_bottom(&box, OFFERS_HEIGHT));
     Box rest = ui_scroll_begin(ui, &reloading->scroll, box);
-    draw_notes(ui, &rest, notes);
+    reloading_draw_notes(ui, &rest, notes);
     ui_scroll_end(ui, &reloading->scroll, rest);
 }

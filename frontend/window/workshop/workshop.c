@@ -26,12 +26,14 @@ void workshop_free(Workshop *workshop) {
     hm_ints_free(&workshop->sheet.rows);
     editor_free(&workshop->editor);
     profiler_forget(workshop, 0);
+    training_forget(&workshop->training);
     free(workshop);
 }
 
 void workshop_update(Workshop *workshop) {
     if (!workshop) return;
     if (workshop->reloading.watcher && hm_watcher_take(workshop->reloading.watcher)) reloading_reload(workshop, false);
+    training_update(workshop);
     if (workshop->editor.is_open) notices_offer(workshop->notices, NULL, (Action){0}); /* it would drop the edits */
     int seat = workshop->owner.play->controller.seat;
     if (seat != workshop->seat && !workshop_is_referee(workshop)) console_clear(&workshop->console);
@@ -129,12 +131,19 @@ static void draw_buttons(Workshop *workshop, Box board) {
          0,
          3,
          {{{-6, -5}, {6, -5}}, {{-6, 0}, {1, 0}}, {{-6, 5}, {-3, 5}}}},
+        {training_toggle,
+         "Train the bots (F9)\nLet them learn this game, and say what matters in it",
+         0,
+         5,
+         {{{-6, 5}, {-2, 0}}, {{-2, 0}, {1, 2}}, {{1, 2}, {6, -5}}, {{6, -5}, {2, -5}}, {{6, -5}, {6, -1}}}},
     };
-    const bool is_on[] = {workshop->console.is_open, workshop->inspects, false, workshop->profiler.is_open};
+    const bool is_on[] = {workshop->console.is_open, workshop->inspects, false, workshop->profiler.is_open,
+                          workshop->training.is_open || workshop->training.trainer};
     Ui *ui = workshop->ui;
     Box column = box_inset(board, 6, 10);
     column = cut_right(&column, 26);
     for (int i = 0; i < HM_COUNT(buttons); i++) {
+        if (buttons[i].toggle == training_toggle && !hm_trainer_is_available()) continue;
         Box box = cut_top(&column, 26);
         cut_top(&column, 4);
         Box hidden = box_intersect(box, workshop->owner.play->layout.card);
@@ -158,7 +167,7 @@ void workshop_draw_tools(Workshop *workshop) {
 }
 
 /* Where it would leave the play screen too little, it lies over it instead. */
-static Box cut_profiler_dock(Box *bounds) {
+static Box cut_side_dock(Box *bounds) {
     enum { WIDTH = 470, LEAST_LEFT = 720 };
     Box rest = *bounds, dock = cut_right(&rest, fmin(WIDTH, rest.w));
     if (rest.w >= LEAST_LEFT) *bounds = rest;
@@ -168,12 +177,13 @@ static Box cut_profiler_dock(Box *bounds) {
 /* The play screen lays itself out in the canvas's bounds, so the docks take their room from those. */
 static void draw_with_docks(Workshop *workshop, Action play_screen) {
     Canvas *canvas = workshop->ui->canvas;
-    Box whole = canvas->bounds, console = {0}, profiler = {0};
+    Box whole = canvas->bounds, console = {0}, side = {0};
     if (workshop->console.is_open) console = cut_bottom(&canvas->bounds, round(whole.h * 0.29));
-    if (workshop->profiler.is_open) profiler = cut_profiler_dock(&canvas->bounds);
+    if (workshop->profiler.is_open || workshop->training.is_open) side = cut_side_dock(&canvas->bounds);
     action_run(play_screen);
     canvas->bounds = whole;
-    if (workshop->profiler.is_open) profiler_draw(workshop, profiler);
+    if (workshop->profiler.is_open) profiler_draw(workshop, side);
+    if (workshop->training.is_open) training_draw(workshop, side);
     if (workshop->console.is_open) console_draw(workshop, console);
 }
 
@@ -199,6 +209,8 @@ static bool escape(Workshop *workshop) {
         workshop->inspects = false;
     else if (workshop->profiler.is_open)
         profiler_toggle(workshop, 0);
+    else if (workshop->training.is_open)
+        training_toggle(workshop, 0);
     else
         return false;
     return true;
@@ -207,7 +219,7 @@ static bool escape(Workshop *workshop) {
 bool workshop_key(Workshop *workshop, int key) {
     if (!workshop) return false;
     Play *play = workshop->owner.play;
-    if (key == '`' || (key >= KEY_F2 && key <= KEY_F8)) play->shows_guide = play->sheets.is_open = false;
+    if (key == '`' || (key >= KEY_F2 && key <= KEY_F9)) play->shows_guide = play->sheets.is_open = false;
     if (play->shows_guide || play->sheets.is_open) return false;
     if (workshop->editor.is_open) {
         editor_key(workshop, key);
@@ -219,11 +231,14 @@ bool workshop_key(Workshop *workshop, int key) {
     case KEY_F3: workshop_toggle_inspector(workshop, 0); return true;
     case KEY_F4: editor_toggle(workshop, 0); return true;
     case KEY_F8: profiler_toggle(workshop, 0); return true;
+    case KEY_F9: training_toggle(workshop, 0); return true;
     case KEY_ESCAPE: return escape(workshop);
     case KEY_PAGE_UP:
     case KEY_PAGE_DOWN:
         if (workshop->profiler.is_open && !workshop->console.is_open)
             return scroll_key(&workshop->profiler.scroll, key);
+        if (workshop->training.is_open && !workshop->console.is_open)
+            return scroll_key(&workshop->training.scroll, key);
         console_scroll(&workshop->console, key == KEY_PAGE_UP ? 6 : -6);
         return workshop->console.is_open;
     default: return false;

@@ -1,6 +1,6 @@
-/* An author's tools around the play screen: hot reload, a console, an inspector, an edit mode and a profiler. They work
- * on the match itself, so a game that runs elsewhere has no workshop: every function takes NULL, and then adds nothing.
- */
+/* An author's tools around the play screen: hot reload, a console, an inspector, an edit mode, a profiler and the
+ * training of bots. They work on the match itself, so a game that runs elsewhere has no workshop: every function takes
+ * NULL, and then adds nothing. */
 #ifndef HEXMOOT_WORKSHOP_H
 #define HEXMOOT_WORKSHOP_H
 
