@@ -14,6 +14,7 @@ typedef struct {
     /* How much better things went than expected; and, in a long go, than without the order. */
     float surprise, difference;
     bool has_difference;
+    bool is_imitated; /* it was a challenger's, and is to be made likelier whatever came of it */
 } HmChoice;
 
 typedef struct {

@@ -18,9 +18,11 @@ static void bias(void *listener, const HmOrder *start, HmCandidates *candidates)
 
 static HmStyle take_role(HmWorker *worker, const HmTable *table, int seat) {
     const HmState *state = hm_game_state(table->game);
-    const HmRole *role = &table->roles[seat];
+    const HmRole *role = &table->other.role;
     int turn = hm_scalar(state, HM_TURN);
-    HmStyle style = turn >= role->first_turn && turn <= role->last_turn ? role->style : HM_STYLE_LEARNER;
+    HmStyle style = (table->others & hm_seat_bit(seat)) && turn >= role->first_turn && turn <= role->last_turn
+                        ? role->style
+                        : HM_STYLE_LEARNER;
     HmPolicy *policy = &worker->policy;
     policy->weights = style == HM_STYLE_PAST ? table->past_weights : worker->weights;
     policy->breadth = hm_phase_is_short(hm_current_phase(state)) ? SHORT_GO_BREADTH : BREADTH;
@@ -41,10 +43,11 @@ static bool add_trial(HmWorker *worker, int seat, int moment, HmTrial trial) {
     for (int i = trial.first_choice; i < experience->choice_count; i++) {
         experience->choices[i].seat = seat;
         experience->choices[i].moment = moment;
+        experience->choices[i].is_imitated = worker->imitates;
     }
     if (worker->ran_out || !hm_grow(&go->trials, &go->trial_capacity, go->trial_count + 1, sizeof trial))
         return hm_out_of_memory(worker->error);
-    if (trial.choice_count) go->trials[go->trial_count++] = trial;
+    if (trial.choice_count && !worker->imitates) go->trials[go->trial_count++] = trial;
     return true;
 }
 
@@ -69,7 +72,9 @@ static HmDrawn draw(HmWorker *worker, HmGame *game, int seat, int moment, bool l
 static bool play_go(HmWorker *worker, HmTable *table, int seat, int moment, bool is_single, bool *ends) {
     const HmState *state = hm_game_state(table->game);
     HmGo go = hm_go_of(state);
-    bool learns = take_role(worker, table, seat) == HM_STYLE_LEARNER;
+    HmStyle style = take_role(worker, table, seat);
+    worker->imitates = style != HM_STYLE_LEARNER && table->other.credit >= HM_CREDIT_TO_TEACH && !is_single;
+    bool learns = style == HM_STYLE_LEARNER || worker->imitates;
     HmDrawn drawn = HM_DRAWN_DECLINE;
     HmOrder order;
     int draws = 0;

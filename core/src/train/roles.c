@@ -23,7 +23,7 @@ static bool joins_places(const HmOrderKind *kind) {
     return places > 1;
 }
 
-static HmRole draw_role(const HmRules *rules, const HmModel *model, int turns, HmRandom *random) {
+HmRole hm_role_draw(const HmRules *rules, const HmModel *model, int turns, HmRandom *random) {
     static const HmStyle STYLES[] = {HM_STYLE_LEARNER, HM_STYLE_LEARNER,    HM_STYLE_LEARNER,    HM_STYLE_LEARNER,
                                      HM_STYLE_PAST,    HM_STYLE_PAST,       HM_STYLE_RANDOM,     HM_STYLE_GREEDY,
                                      HM_STYLE_HOARDER, HM_STYLE_SPECIALIST, HM_STYLE_SPECIALIST, HM_STYLE_RUSHER,
@@ -39,16 +39,12 @@ static HmRole draw_role(const HmRules *rules, const HmModel *model, int turns, H
     for (int kind = 0; kind < rules->order_count; kind++)
         if (by_chance(random, joins_places(&rules->orders[kind]) ? 8 : 40)) role.shunned |= (uint64_t)1 << kind;
     if (by_chance(random, 75)) role.favourite = hm_random_below(random, INT32_MAX);
+    if (by_chance(random, 30)) {
+        role.first_turn = 1;
+        role.last_turn = INT32_MAX;
+    }
     role.goal = draw_goal(&model->planes, random);
     return role;
-}
-
-void hm_roles_cast(HmRole roles[HM_MAX_SEATS + 1], const HmState *state, const HmModel *model, int turns,
-                   HmRandom *random) {
-    HmRole other = draw_role(state->rules, model, turns, random);
-    int first = hm_random_below(random, state->seats);
-    for (int seat = 1; seat <= state->seats; seat++)
-        roles[seat] = (seat - 1 + first) % state->seats % 2 ? other : (HmRole){.style = HM_STYLE_LEARNER};
 }
 
 static int32_t reluctance(const HmRole *role, const HmOrderKind *kind, const HmOrder *start) {

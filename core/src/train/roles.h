@@ -26,9 +26,8 @@ typedef struct {
     int goal;                  /* a plane */
 } HmRole;
 
-/* Gives each seat of a game that usually lasts `turns` its role. At least one is the learner's throughout. */
-void hm_roles_cast(HmRole roles[HM_MAX_SEATS + 1], const HmState *state, const HmModel *model, int turns,
-                   HmRandom *random);
+/* For a game that usually lasts `turns`. */
+HmRole hm_role_draw(const HmRules *rules, const HmModel *model, int turns, HmRandom *random);
 
 /* Bends the scores of what can follow the start of an order. */
 void hm_role_bias(const HmRole *role, const HmRules *rules, const HmModel *model, const HmOrder *start,

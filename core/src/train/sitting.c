@@ -21,6 +21,8 @@ static bool start_game(HmWorker *worker, HmTable *table, bool *is_idle) {
     int past = hm_random_below(&worker->random, training->league.count);
     memcpy(table->past_weights, training->league.weights[past], (size_t)worker->model->weight_count * sizeof(int16_t));
     *table = (HmTable){.past_weights = table->past_weights, .past_rating = training->league.ratings[past]};
+    table->other.role = hm_role_draw(worker->rules, worker->model, (int)worker->usual_turns, &worker->random);
+    if (table->other.role.style != HM_STYLE_PAST) hm_league_recall(&training->league, &table->other, &worker->random);
     hm_mutex_unlock(&training->lock);
     if (*is_idle) return true;
 
@@ -29,7 +31,9 @@ static bool start_game(HmWorker *worker, HmTable *table, bool *is_idle) {
     table->game = hm_game_start(worker->rules, &setup, NULL, worker->error);
     if (!table->game) return false;
     hm_game_play_recklessly(table->game);
-    hm_roles_cast(table->roles, table->game->state, worker->model, (int)worker->usual_turns, &worker->random);
+    for (int seat = 1 + hm_random_below(&worker->random, 2);
+         seat <= table->game->state->seats && table->game->state->seats > 1; seat += 2)
+        table->others |= hm_seat_bit(seat);
     return true;
 }
 
@@ -104,13 +108,14 @@ static float result_of(const HmMomentOfPlay *last, int seat) {
 
 static void rate(HmLeague *league, const HmTable *table, const HmMomentOfPlay *last) {
     float best[2] = {-1, -1};
-    bool has_past = false;
     for (int seat = 1; seat <= table->game->state->seats; seat++) {
-        bool is_past = table->roles[seat].style == HM_STYLE_PAST;
-        best[is_past] = fmaxf(best[is_past], result_of(last, seat));
-        has_past |= is_past;
+        bool is_other = (table->others & hm_seat_bit(seat)) != 0;
+        best[is_other] = fmaxf(best[is_other], result_of(last, seat));
     }
-    if (has_past) hm_league_rate(league, table->past_rating, (best[false] - best[true]) / 2);
+    HmStyle style = table->others ? table->other.role.style : HM_STYLE_LEARNER;
+    if (style == HM_STYLE_PAST) hm_league_rate(league, table->past_rating, (best[false] - best[true]) / 2);
+    if (style >= HM_STYLE_HOARDER && (last->settled || table->other.serial))
+        hm_league_credit(league, &table->other, best[true] > best[false]);
 }
 
 static void leave(HmWorker *worker, HmTable *table, const HmMomentOfPlay *last) {
@@ -119,7 +124,9 @@ static void leave(HmWorker *worker, HmTable *table, const HmMomentOfPlay *last) 
     training->progress.games++;
     training->progress.orders += table->orders;
     if (last) rate(&training->league, table, last);
-    for (int i = 0; last && result_of(last, 1) != 0 && i < HM_LEADS_KEPT && i < table->moments; i++)
+    for (int i = 0;
+         last && (last->settled & hm_seat_bit(1)) && result_of(last, 1) != 0 && i < HM_LEADS_KEPT && i < table->moments;
+         i++)
         hm_forecast_fit(&training->forecast, table->leads[i], result_of(last, 1),
                         training->progress.earlier_games + training->progress.games);
     hm_mutex_unlock(&training->lock);

@@ -115,7 +115,8 @@ static void fit_choice(HmWorker *worker, const HmChoice *choice) {
     float ratio = chances.of[choice->chosen] / choice->chance;
     bool has_moved_enough = choice->surprise > 0 ? ratio > 1 + TRUST : ratio < 1 - TRUST;
     float push = has_moved_enough ? 0 : choice->surprise * fminf(ratio, 3);
-    float reward = choice->has_difference ? HM_ENTROPY_REWARD : HM_SHORT_GO_ENTROPY_REWARD;
+    if (choice->is_imitated) push = HM_IMITATION;
+    float reward = choice->has_difference || choice->is_imitated ? HM_ENTROPY_REWARD : HM_SHORT_GO_ENTROPY_REWARD;
     for (int i = 0; i < candidates->count; i++) {
         float chance = chances.of[i], of_group = chances.of_group[hm_group_of(&candidates->items[i])];
         float pull = push * ((float)(i == choice->chosen) - chance) -

@@ -10,7 +10,6 @@
 #include "train/experience.h"
 #include "train/forecast.h"
 #include "train/league.h"
-#include "train/roles.h"
 
 struct HmTraining {
     HmTrainingPlan plan;
@@ -40,7 +39,8 @@ typedef struct {
 /* A game in progress. A thread plays several by turns, so that no one game sways a round. */
 typedef struct {
     HmGame *game; /* or NULL */
-    HmRole roles[HM_MAX_SEATS + 1];
+    HmChallenger other;
+    HmSeats others; /* the seats in its role; the rest are the learner's */
     int16_t *past_weights;
     double past_rating;
     int64_t orders;
@@ -78,6 +78,7 @@ typedef struct {
     HmScan scan;
     HmPolicy policy;
     const HmRole *role; /* in which it is playing */
+    bool imitates;      /* that role */
     HmGradient gradient;
     HmExperience experience;
     HmSpread *differences; /* for each network */
