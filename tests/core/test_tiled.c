@@ -455,3 +455,26 @@ static const struct {
 TEST_EACH(whatever_is_not_used_gets_a_warning, HM_COUNT(unused)) {
     ASSERT_CONTAINS(notes_of(format(ROW(TILESET LAYER("1,2,3") "%s"), unused[_i].part)), unused[_i].warning);
 }
+
+TEST(the_same_map_in_another_folder_has_that_folders_tileset) {
+    static const char *const files[][2] = {
+        {"dry/land.tsx", "<tileset><tile id='0' type='forest'/></tileset>"},
+        {"wet/land.tsx", "<tileset><tile id='0' type='water'/></tileset>"},
+    };
+    static const char map[] = ROW("<tileset firstgid='1' source='land.tsx'/>" LAYER("1,1,1"));
+    HmPackageSet *packages = toy_packages("");
+    for (int i = 0; i < HM_COUNT(files); i++)
+        ASSERT_OK(hm_package_add_file(packages->packages, files[i][0], files[i][1], strlen(files[i][1]), &test_error));
+    HmRules *rules = toy_loader.load(NULL, packages, &test_error);
+    ASSERT_OK(rules);
+    uint64_t hashes[2];
+    for (int i = 0; i < 2; i++) {
+        HmSetup setup = {.players = 2, .map = map, .map_name = i ? "wet/isle.tmx" : "dry/isle.tmx"};
+        HmGame *game = hm_game_start(rules, &setup, NULL, &test_error);
+        ASSERT_OK(game);
+        hashes[i] = hm_state_hash(hm_game_state(game));
+        hm_game_free(game);
+    }
+    hm_rules_free(rules);
+    ck_assert_uint_ne(hashes[0], hashes[1]);
+}

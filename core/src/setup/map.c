@@ -72,15 +72,15 @@ static bool lay(HmState *state, const char *map, const char *name, HmText *notes
 }
 
 bool hm_map_lay(HmState *state, const char *bytes, size_t size, const char *name, HmError *error) {
-    bool is_new = hm_map_cache_suits(state);
-    const HmState *kept = is_new ? hm_map_cache_find(state, bytes, size) : NULL;
+    bool is_new = name && hm_map_cache_suits(state);
+    const HmState *kept = is_new ? hm_map_cache_find(state, bytes, size, name) : NULL;
     if (kept) return hm_state_copy_map(state, kept, error);
     HmText map = {0};
     HmText notes = {0};
     HmMapFiles files = {read_packaged, state->rules->packages};
     bool ok = import_map(bytes, size, name, files, hm_private_rules(state->rules)->reads_legacy_maps, &map, error) &&
               lay(state, map.chars, name, &notes, error);
-    if (ok && is_new) hm_map_cache_keep(state, bytes, size);
+    if (ok && is_new) hm_map_cache_keep(state, bytes, size, name);
     hm_text_free(&map);
     hm_text_free(&notes);
     return ok;
