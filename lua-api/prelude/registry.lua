@@ -18,6 +18,7 @@ local strict = use "strict"
 ---@field maker hm.LoadingPackage? nil for the engine
 ---@field modded boolean?
 ---@field altered boolean? by a package other than its maker
+---@field copies table<table, table>? of the entry and each table in it, from when such a package first got it
 
 ---@class hm.RegistryOptions
 ---@field shape? table<string, string> the keys that an entry may have; without it, any
@@ -263,12 +264,49 @@ function Store:default(id)
   return not self.records[id] and not self.removed[id] and (self.options.defaults or {})[id] or nil
 end
 
+--- Copies a table, and each that it holds: those that are plain, and whose keys have an order.
+---@param original table
+---@return table<table, table> copies by original
+local function copy_all(original)
+  local copies, waiting = {}, { original }
+  while waiting[1] do
+    local next_one = table.remove(waiting)
+    if not copies[next_one] and getmetatable(next_one) == nil and pcall(pairs, next_one) then
+      copies[next_one] = {}
+      for key, value in pairs(next_one) do
+        copies[next_one][key] = value
+        if type(value) == "table" then waiting[#waiting + 1] = value end
+      end
+    end
+  end
+  return copies
+end
+
+---@param copies table<table, table>
+---@return boolean
+local function any_differs(copies)
+  for original, copy in pairs(copies) do
+    for key, value in pairs(original) do
+      if copy[key] ~= value then return true end
+    end
+    for key in pairs(copy) do
+      if original[key] == nil then return true end
+    end
+  end
+  return false
+end
+
+--- A mod that gets an entry may assign to it, which counts as altering it.
 ---@param id string
 ---@return any
 function Store:get(id)
   if self:default(id) then return self:default(id) end
-  local entry = self:record(id).entry
-  return self.options.functions and entry.run or entry
+  local record, package = self:record(id), registries.package
+  if self.options.functions then return record.entry.run end
+  if package and not package.is_ruleset and package ~= record.maker then
+    record.copies = record.copies or copy_all(record.entry)
+  end
+  return record.entry
 end
 
 --- A new list each time, since scripts may sort it.
@@ -401,6 +439,14 @@ local function drop_lost_places(store, entry)
   if store.removed[entry.after] then entry.after = nil end
 end
 
+---@param store hm.Store
+local function note_assignments(store)
+  for _, record in ipairs(store:each()) do
+    if record.copies and any_differs(record.copies) then record.modded, record.altered = true, true end
+    record.copies = nil
+  end
+end
+
 --- Applies the wrappers, in load order, makes every entry read-only, and runs the registries' own checks.
 function registries.freeze()
   registries.package = nil
@@ -410,6 +456,7 @@ function registries.freeze()
         declaration.what)
     end
   end
+  for _, store in ipairs(stores) do note_assignments(store) end
   for _, store in ipairs(stores) do
     for _, record in ipairs(store:each()) do
       for _, wrap in ipairs(record.wrappers) do apply_wrapper(record.entry, wrap.key, wrap.wrapper) end

@@ -39,6 +39,8 @@ static const char *const ALTERATIONS[] = {
     "hm.rules.order.wrap('dig', 'check', function(original, ...) return original(...) end)",
     "hm.rules.order.get('dig').args[1].check = function(_, _, hex) return hex == 1 and 'stone' end",
     "hm.rules.order.get('dig').args[1].owner = hm.NOBODY",
+    "hm.rules.order.get('dig').check = function() end",
+    "table.insert(hm.rules.order.entries()[1].args, hm.arg.number { min = 1, max = 1 })",
     "hm.rules.order.change 'dig' { args = { hm.rules.order.get('dig').args[1] } }",
 };
 
@@ -46,6 +48,19 @@ TEST_EACH(a_shortlist_is_ignored_once_a_mod_alters_the_order, HM_COUNT(ALTERATIO
     int counts[4] = {0};
     count_draws(test_start(test_load(DIGGING, ALTERATIONS[_i]), 2, NULL, NULL), counts);
     ck_assert_int_gt(counts[3], 0);
+}
+
+TEST(a_mod_that_only_reads_an_entry_has_not_altered_it) {
+    const char *mod = "local orders = hm.rules.order; assert(orders.get('dig').args[1].exact)\n"
+                      "hm.rules.when_loaded(function() assert(not orders.is_modded 'dig') end)";
+    int counts[4] = {0};
+    count_draws(test_start(test_load(DIGGING, mod), 2, NULL, NULL), counts);
+    ck_assert_int_eq(counts[3], 0);
+}
+
+TEST(a_mod_that_assigns_to_an_entry_has_altered_it) {
+    ASSERT_OK(test_load(DIGGING "rules.when_loaded(function() assert(rules.order.is_modded 'dig') end)",
+                        "hm.rules.order.get('dig').args[1].exact = nil"));
 }
 
 TEST(an_order_with_an_empty_shortlist_is_impossible_without_a_check) {
