@@ -51,6 +51,20 @@ static const char *const CASES[][2] = {
      "for i = 1, 40 do filter['x' .. i] = 1 end for i = 1, 40 do filter['x' .. i] = nil end return 0 end })\n"
      "say(game:count_hexes(filter))",
      "20 "},
+    {"game.cells.owner[0] = 2; say(game:count_hexes { owner = setmetatable({ min = 0 }, { __index = { max = 1 } }) })",
+     "19 "},
+    /* A metamethod moves the column that is tested, removes the unit, or makes a list of its own. */
+    {"local function add() game:add_unit { kind = 'troop', owner = 1 } end add()\n"
+     "say(game:count_units { owner = setmetatable({}, { __index = function() for _ = 1, 500 do add() end\n"
+     "return 1 end }) })",
+     "1001 "},
+    {"local unit = game:add_unit { kind = 'troop', at = 0 }\n"
+     "say(#game:units_at(0, { owner = setmetatable({ min = 0 }, { __index = function()\n"
+     "game:remove_unit(unit) end }) }))",
+     "0 "},
+    {"local first = setmetatable({}, { __index = function(_, i) return i < 19 and game:hexes()[i] or nil end })\n"
+     "say(#game:without(first), table.unpack(game:near({ 19, 0 }, first, 0)))",
+     "180 "},
     {"local l = setmetatable({}, { __len = function() return 4 end }); table.insert(l, 'a'); say(l[5])\n"
      "l = { 1 }; table.insert(l, 2); table.insert(l, 1, 0); say(table.unpack(l))",
      "a 012 "},
@@ -64,4 +78,23 @@ TEST_EACH(what_is_unusual_gives_the_same_answers, HM_COUNT(CASES)) {
     hm_text_free(&source);
     ASSERT_OK(test_order(game, 1, "go"));
     ck_assert_str_eq(strrchr(test_heard(game, 2), '|') + 1, CASES[_i][1]);
+}
+
+static const char *const BOARD_SWAPS[] = {
+    "game:reach(0, { step = swap })",
+    "game:within(setmetatable({}, { __index = swap }), 1)",
+    "game:neighbours(0, { owner = setmetatable({}, { __index = swap }) })",
+};
+
+TEST_EACH(the_board_cannot_change_under_a_method, HM_COUNT(BOARD_SWAPS)) {
+    HmText source = {0};
+    hm_text_format(&source,
+                   "%s rules.on('setup', 'swap', function(game)\n"
+                   "local function swap() game:use_board(hm.board.rectangle(90, 90)) end\n"
+                   "assert(pcall(swap)); %s end)",
+                   FIELDS, BOARD_SWAPS[_i]);
+    HmRules *rules = test_load(hm_text_string(&source), NULL);
+    hm_text_free(&source);
+    ASSERT_OK(rules);
+    ASSERT_FAILS(test_start(rules, 2, NULL, NULL), "the board cannot change while");
 }

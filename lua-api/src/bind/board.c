@@ -5,10 +5,26 @@
 #include "hexmoot/setup.h"
 #include "private/map_lines.h"
 
+/* Whether one of the game's methods has called the running script, as a `step`, a `battle` or a metamethod. */
+static bool is_within_method(lua_State *lua) {
+    lua_Debug frame;
+    bool found = false;
+    for (int level = 1; !found && lua_getstack(lua, level, &frame); level++) {
+        hm_sandbox_check_time(lua);
+        lua_getinfo(lua, "S", &frame);
+        if (frame.what[0] != 'C' || !lua_getlocal(lua, &frame, 1)) continue;
+        found = lua_topointer(lua, -1) == hm_vm(lua)->game;
+        lua_pop(lua, 1);
+    }
+    return found;
+}
+
 static HmState *check_set_up(lua_State *lua) {
     HmState *state = hm_check_game(lua, HM_MAY_CHANGE);
     if (!state->setting_up) hm_raisef(lua, "the board is chosen in a \"setup\" handler");
     if (!state->has_map && hm_scalar(state, HM_UNIT_COUNT)) hm_raisef(lua, "choose the board before making any unit");
+    if (!state->has_map && state->board && is_within_method(lua))
+        hm_raisef(lua, "the board cannot change while another of the game's methods is using it");
     return state;
 }
 

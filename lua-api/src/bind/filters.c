@@ -3,17 +3,17 @@
 
 #include <string.h>
 
-/* Conditions, each with the column that it tests. For a per_seat field, that is one seat's part of the column. */
+/* It holds no column's address, since a range's metamethod may make a column grow while the rest is read. */
 typedef struct {
     HmFilter filter;
-    const int32_t **columns;
+    int *parts; /* for each condition, which board's worth of a per_seat column it tests, from 0 */
     int room;
 } Query;
 
 static const char *key_of(lua_State *lua) { return lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : ""; }
 
-/* A table with no keys of its own: an empty list, which nothing is in; or one whose metatable has the bounds. */
-static void read_keyless_range(lua_State *lua, HmCondition *condition) {
+/* An empty list, which nothing is in; or a table whose metatable may have bounds. */
+static void read_unusual_range(lua_State *lua, HmCondition *condition) {
     lua_getfield(lua, -1, "min");
     lua_getfield(lua, -2, "max");
     bool is_open = lua_isnil(lua, -2) && lua_isnil(lua, -1);
@@ -36,7 +36,7 @@ static void read_range(lua_State *lua, HmCondition *condition) {
         else
             hm_check_options(lua, range, "a filter's range", keys);
     }
-    if (!bounds) read_keyless_range(lua, condition);
+    if (!bounds || hm_stack_at(lua, range)->as.table->metatable) read_unusual_range(lua, condition);
 }
 
 /* The value on top of the stack, without a call for the usual ones. */
@@ -111,11 +111,11 @@ static int read_per_seat(lua_State *lua, int field, HmCondition *condition) {
 static void make_room(lua_State *lua, Query *query) {
     Query old = *query;
     query->room = 2 * old.room + 6;
-    query->filter.conditions = hm_take(lua, (size_t)query->room, sizeof *old.filter.conditions + sizeof *old.columns);
-    query->columns = (const int32_t **)(query->filter.conditions + query->room);
+    query->filter.conditions = hm_take(lua, (size_t)query->room, sizeof *old.filter.conditions + sizeof *old.parts);
+    query->parts = (int *)(query->filter.conditions + query->room);
     for (int i = 0; i < old.filter.count; i++) {
         query->filter.conditions[i] = old.filter.conditions[i];
-        query->columns[i] = old.columns[i];
+        query->parts[i] = old.parts[i];
     }
 }
 
@@ -132,9 +132,9 @@ HM_INLINE void add_condition(lua_State *lua, Query *query, HmScope scope, bool t
     if (query->filter.count == query->room) make_room(lua, query);
     int place = query->filter.count++;
     HmCondition *condition = &query->filter.conditions[place];
-    query->columns[place] = hm_values(state, index);
+    query->parts[place] = 0;
     if (field->per_seat)
-        query->columns[place] += (ptrdiff_t)(read_per_seat(lua, index, condition) - 1) * state->board->size;
+        query->parts[place] = read_per_seat(lua, index, condition) - 1;
     else
         read_condition(lua, index, condition);
 }
@@ -232,8 +232,10 @@ static Flags run_query(lua_State *lua, const HmState *state, HmScope scope, cons
     int count = scope == HM_SCOPE_CELL ? state->board->size : hm_scalar(state, HM_UNIT_SLOTS);
     uint8_t *flags = memset(hm_take(lua, (size_t)count + sizeof(uint64_t), 1), 1, (size_t)count);
     memset(flags + count, 0, sizeof(uint64_t));
-    for (int i = 0; i < query->filter.count; i++)
-        clear_failing(flags, query->columns[i], count, &query->filter.conditions[i]);
+    for (int i = 0; i < query->filter.count && count > 0; i++) {
+        const HmCondition *condition = &query->filter.conditions[i];
+        clear_failing(flags, hm_values(state, condition->field) + (ptrdiff_t)query->parts[i] * count, count, condition);
+    }
     const uint8_t *holes = state->board->holes;
     if (scope == HM_SCOPE_CELL && holes)
         for (HmHex hex = 0; hex < count; hex++) flags[hex] &= !holes[hex];

@@ -42,6 +42,7 @@ static const HmInts *gather(lua_State *lua, const HmState *state, HmUnit first) 
     HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
     HmFilter filter = hm_check_filter(lua, 3, HM_SCOPE_UNIT);
     HmInts *units = hm_start_list(lua);
+    if (hm_unit_slot(state, first) < 0) first = HM_NO_UNIT; /* the filter's metamethod has removed it */
     for (HmUnit unit = first; unit; unit = hm_next_unit(state, unit))
         if (hm_filter_passes(state, &filter, hm_unit_slot(state, unit))) hm_ints_push(units, unit);
     hm_arena_release(&state->rules->scratch, mark);

@@ -244,15 +244,48 @@ static int append_leading(const HmLuaTable *list, const HmState *state, HmArgTyp
     return count;
 }
 
+enum { LONGEST_LIST = 8 * HM_MAX_CELLS, BETWEEN_CHECKS = LONGEST_LIST / 128 };
+
+_Noreturn static void refuse_long_list(lua_State *lua, const HmArg *arg) {
+    hm_raisef(lua, "%s is past the limit of %d values in a list", arg->name, LONGEST_LIST);
+}
+
+static HmInts roomier_copy(lua_State *lua, HmInts ints) {
+    HmInts copy = {.count = ints.count, .capacity = 2 * ints.count + 16, .failed = ints.failed};
+    copy.items = hm_take(lua, (size_t)copy.capacity, sizeof *copy.items);
+    if (ints.count) memcpy(copy.items, ints.items, (size_t)ints.count * sizeof *copy.items);
+    return copy;
+}
+
+/* The list's `__index` may call a method that uses the VM's `ints`, so meanwhile those are in the scratch arena. */
+__attribute__((noinline)) static void append_by_metatable(lua_State *lua, int index, const HmArg *arg) {
+    HmVm *vm = hm_vm(lua);
+    HmArenaMark mark = hm_arena_mark(&vm->rules->scratch);
+    HmInts kept = roomier_copy(lua, vm->ints);
+    for (lua_Integer i = 1; lua_geti(lua, index, i) != LUA_TNIL; i++, lua_pop(lua, 1)) {
+        if (i > LONGEST_LIST) refuse_long_list(lua, arg);
+        if (kept.count == kept.capacity) kept = roomier_copy(lua, kept);
+        kept.items[kept.count++] = hm_check_arg_value(lua, -1, arg);
+    }
+    lua_pop(lua, 1);
+    hm_start_list(lua)->failed = kept.failed;
+    hm_ints_append(&vm->ints, kept.items, kept.count);
+    hm_arena_release(&vm->rules->scratch, mark);
+}
+
 void hm_check_arg_values(lua_State *lua, int index, const HmArg *arg, HmInts *into) {
-    enum { LONGEST = 8 * HM_MAX_CELLS, BETWEEN_CHECKS = LONGEST / 128 };
     index = lua_absindex(lua, index);
     const HmLuaValue *list = hm_stack_tagged(lua, index, HM_TAG_TABLE);
     if (!list) hm_raisef(lua, "%s must be a list, not %s", arg->name, hm_show(lua, index));
+    const HmLuaTable *metatable = list->as.table->metatable;
+    if (metatable && metatable != hm_vm(lua)->list_metatable && into == &hm_vm(lua)->ints) {
+        append_by_metatable(lua, index, arg);
+        return;
+    }
     lua_Integer i = 1 + append_leading(list->as.table, hm_vm(lua)->state, arg->type, BETWEEN_CHECKS, into);
     for (lua_Integer checked = BETWEEN_CHECKS; lua_geti(lua, index, i) != LUA_TNIL; i++, lua_pop(lua, 1)) {
         if (i > checked) {
-            if (i > LONGEST) hm_raisef(lua, "%s is past the limit of %d values in a list", arg->name, LONGEST);
+            if (i > LONGEST_LIST) refuse_long_list(lua, arg);
             hm_check_memory(lua, (size_t)into->count * sizeof *into->items);
             checked += BETWEEN_CHECKS;
         }
