@@ -63,9 +63,10 @@ typedef struct {
     int32_t amounts[HM_MOST_PLANES]; /* at all of them */
 } Places;
 
+/* An order that replaces a waiting one may name a unit which that one's plan has taken out of the scanned draft. */
 static HmSpot spot_of(const Places *places, const HmArg *arg, int32_t value) {
-    return (HmSpot){hm_value_hex(places->state, arg, value, places->last.hex),
-                    arg->type == HM_ARG_UNIT ? value : HM_NO_UNIT};
+    bool is_unit = arg->type == HM_ARG_UNIT && hm_unit_slot(places->state, value) >= 0;
+    return (HmSpot){hm_value_hex(places->state, arg, value, places->last.hex), is_unit ? value : HM_NO_UNIT};
 }
 
 static bool is_somewhere(HmSpot spot) { return spot.hex != HM_NO_HEX || spot.unit != HM_NO_UNIT; }
