@@ -32,7 +32,7 @@ add_suite(games)
 add_suite(memory lua_internals -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup,--wrap=free
           -Wl,--wrap=hm_spares_resize)
 if(TARGET hexmoot_frontend)
-  add_suite(cli hexmoot_frontend -Wl,--wrap=inotify_init1,--wrap=inotify_add_watch)
+  add_suite(cli hexmoot_frontend -Wl,--wrap=inotify_init1,--wrap=inotify_add_watch,--wrap=hm_findings_report)
   add_suite(online hexmoot_frontend PkgConfig::NETWORK)
   add_subdirectory(fuzz)
   add_subdirectory(released)

@@ -1,16 +1,20 @@
 /* The profiler: what it counts and advises, and that it leaves games and limits alone. Nothing here is timed. */
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/farm.h"
 #include "cli/games.h"
+#include "cli/program/program.h"
 #include "hexmoot/look.h"
+#include "lab/profile/findings.h"
 #include "platform/clock.h"
 #include "private/profiler.h"
 
 #define PROFILE(more, ...) TEST_RUN("profile", write_stones(more), "--seed", "1", "--json", __VA_ARGS__)
 
 /* Makes a function the costliest by far, with too few lines to be advised on them. */
-#define WORK "local function work() return #('x'):rep(20000):upper() end\n"
+#define WORK "local PAGE = ('x'):rep(2000) local function work() return #PAGE:sub(2) end\n"
 
 /* A varied board of 144 hexes, and one order, which ends the game when it is given for the 40th time. */
 #define MOVE(to, rest)                                                                                                 \
@@ -30,6 +34,37 @@
 static json_t *report_of(TestExit run) {
     ASSERT_EXITS(run, 0);
     return test_json(run.out);
+}
+
+json_t *real_report(const HmFindings *findings) __asm__("__real_hm_findings_report");
+json_t *wrap_report(const HmFindings *findings) __asm__("__wrap_hm_findings_report");
+
+static double nominal_seconds(int64_t steps, int64_t bytes) { return 1e-7 * (double)steps + 2e-8 * (double)bytes; }
+
+/* Advice goes by shares of the time, so in this process times are worked out from the counts. */
+json_t *wrap_report(const HmFindings *findings) {
+    const HmProfile *counts = findings->counts;
+    counts->hooks[0].cost.seconds = 0;
+    for (HmHookProfile *hook = counts->hooks + 1; hook < counts->hooks + counts->hook_count; hook++) {
+        hook->cost.seconds = nominal_seconds(hook->cost.calls + hook->lines, hook->cost.bytes);
+        counts->hooks[0].cost.seconds += nominal_seconds(hook->cost.calls, 0);
+    }
+    for (HmFileProfile *file = counts->files; file < counts->files + counts->file_count; file++)
+        for (HmCost *line = file->lines; line < file->lines + file->line_count; line++)
+            line->seconds = nominal_seconds(line->calls, line->bytes);
+    HmFindings untimed = *findings;
+    untimed.times = counts;
+    return real_report(&untimed);
+}
+
+/* Runs the command in this process, and so with those times. */
+static json_t *untimed_report(const char *more) {
+    char *words[] = {TEST_PROGRAM, "profile", (char *)write_stones(more), "--seed", "1", "--games", "4",
+                     "--json",     NULL};
+    setenv("XDG_DATA_HOME", test_path("data"), 1);
+    ck_assert(freopen(test_path("report.json"), "w", stdout));
+    ck_assert_int_eq(hm_program_run(HM_COUNT(words) - 1, words), 0);
+    return test_json(test_read(test_path("report.json")));
 }
 
 static json_t *row_of(json_t *report, const char *list, const char *key, const char *value) {
@@ -102,27 +137,34 @@ static const struct {
                     "rules.on('setup', function(game) for hex in game:hexes() do game.cells.ore[hex] = 2 end end)",
      "cell.ore.visible", "every cell"},
     {MOVE(FROM, "") "rules.on('turn_end', function(game)\n"
-                    "game:emit { kind = 'news', text = ('x'):rep(20000):upper() } end)",
+                    "game:emit { kind = 'news', text = PAGE:sub(2) } end)",
      "game:emit", "`if game.logging then`"},
 };
 
 TEST_EACH(waste_gets_the_advice_that_cures_it, HM_COUNT(wasteful)) {
-    json_t *report = report_of(PROFILE(wasteful[_i].rules, "--games", "4"));
+    json_t *report = untimed_report(wasteful[_i].rules);
     ASSERT_CONTAINS(test_string(row_of(report, "advice", "name", wasteful[_i].name), "message"), wasteful[_i].advice);
 }
 
+#define SLIGHT MOVE(FROM, "") "rules.order 'fly' { args = { hm.arg.hex { check = function() return 'no' end } } }\n"
+
+TEST_EACH(waste_gets_advice_only_if_it_is_a_good_part_of_the_time, 2) {
+    json_t *report =
+        untimed_report(_i ? SLIGHT "rules.on('turn_end', function() for _ = 1, 30 do work() end end)" : SLIGHT);
+    ck_assert_int_eq(strstr(test_dump(report, "advice"), "fly.hex.check") != NULL, !_i);
+}
+
 TEST(rules_that_have_taken_the_advice_get_none) {
-    json_t *report = report_of(
-        PROFILE(MOVE(FROM "hm.arg.hex { name = 'to', max = 2, check = function() work() end }", ""), "--games", "4"));
+    json_t *report =
+        untimed_report(MOVE(FROM "hm.arg.hex { name = 'to', max = 2, check = function() work() end }", ""));
     ck_assert_int_eq(test_integer(row_of(report, "by_hook", "name", "move.to.check"), "refusals"), 0);
     ck_assert_str_eq(test_dump(report, "advice"), "[]");
 }
 
 TEST(a_check_of_two_choices_is_not_worth_a_precheck) {
     json_t *report =
-        report_of(PROFILE(MOVE(FROM, "") "rules.order 'fly' { args = { hm.arg.choice { choices = { 'a', 'b' }, "
-                                         "check = function() work() return 'no' end } } }",
-                          "--games", "4"));
+        untimed_report(MOVE(FROM, "") "rules.order 'fly' { args = { hm.arg.choice { choices = { 'a', 'b' }, "
+                                      "check = function() work() return 'no' end } } }");
     ck_assert_int_ge(test_integer(row_of(report, "by_hook", "name", "fly.choice.check"), "refusals"), 100);
     ck_assert_str_eq(test_dump(report, "advice"), "[]");
 }
