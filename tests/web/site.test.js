@@ -14,6 +14,25 @@ await appendFile(script, 'rules.set("turn_limit", 2)\n');
 const site = await exported("./stranger");
 const PLAIN = {}; // no headers
 
+const HURRY_MS = 5000;
+
+/**
+ * Chromium picks its own time to look for a new service worker, and to stop the old one that the new one waits for.
+ * That can be minutes away, so this does at once whichever is due.
+ */
+async function hurryUpdate(page) {
+  const isWaiting = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    if (!registration.installing && !registration.waiting) await registration.update().catch(() => {});
+    return Boolean(registration.waiting);
+  });
+  if (!isWaiting) return;
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("ServiceWorker.enable");
+  await devTools.send("ServiceWorker.stopAllWorkers");
+  await devTools.detach();
+}
+
 /** Waits until the site's service worker has the page, and gives the names of the origin's caches. */
 async function keptCaches(player, content) {
   const ask = async (content) => {
@@ -22,7 +41,14 @@ async function keptCaches(player, content) {
     const isSettled = !installing && !waiting && active.state === "activated";
     return isSettled && names.some((name) => name.endsWith(content)) && names;
   };
-  return player.until("the site to be kept", () => player.page.evaluate(ask, content));
+  let hurryAt = Date.now() + HURRY_MS;
+  return player.until("the site to be kept", async () => {
+    const names = await player.page.evaluate(ask, content);
+    if (names || Date.now() < hurryAt) return names;
+    await hurryUpdate(player.page);
+    hurryAt = Date.now() + HURRY_MS;
+    return false;
+  });
 }
 
 const isForBots = (worker) => worker.url().endsWith("/bot_worker.js");
