@@ -51,8 +51,12 @@ test("a bot crews its tank", function()
 end)
 
 test("a bot marches on the smaller of two rivals, though the other is nearer", function()
-  local pieces = { "N10 troop 1", "A14 well 3", "C18 factory 3", "E19 factory 3", "G19 factory 3" }
+  local pieces = { "N18 troop 1", "A14 well 3", "C18 factory 3", "E19 factory 3", "G19 factory 3" }
   local game = field(pieces, { players = 3, purse = 0 })
   game:bot(1)
   expect.between(game:find_units("kind=troop")[1].at:byte(), ("O"):byte(), ("P"):byte())
+
+  game = field({ "N18 troop 1" }, { players = 3, purse = 0 })
+  game:bot(1)
+  expect.between(game:find_units("kind=troop")[1].at:byte(), ("L"):byte(), ("M"):byte())
 end)
