@@ -86,7 +86,7 @@ BENCH(ordinary, "random games of Connect with a check, a handler and a second or
 BENCH(connect, "random games of Connect at size 11") {
     Simulation simulation;
     open_simulation(&simulation, "connect", NULL, CONNECT_GAMES);
-    compare_with_plain_c(&simulation, 6);
+    compare_with_plain_c(&simulation, 5);
 
     double before = heap_bytes();
     simulation.games *= 20;
