@@ -9,6 +9,7 @@
 #include "host/try_looks.h"
 #include "private/canonical.h"
 #include "private/rules.h"
+#include "private/shortlists.h"
 #include "private/stuck.h"
 
 enum {
@@ -144,9 +145,12 @@ static bool ask_bot(Playout *playout, int seat) {
 /* The screen is examined in each phase, and then less and less often. */
 static void examine(Playout *playout, int seat) {
     uint64_t phase = (uint64_t)1 << (hm_current_phase(playout->state) - playout->state->rules->phases) % 64;
-    bool is_due = (playout->steps & (playout->steps - 1)) == 0 && __builtin_ctz((unsigned)playout->steps) % 2 == 0;
+    bool is_power_of_two = (playout->steps & (playout->steps - 1)) == 0;
+    bool is_due = is_power_of_two && __builtin_ctz((unsigned)playout->steps) % 2 == 0;
     if (is_due || !(playout->phases_seen & phase)) examine_screen(playout, seat);
     playout->phases_seen |= phase;
+    if (is_power_of_two && !hm_shortlists_verify(playout->game, &playout->probe_random, seat, &playout->error))
+        found(playout, HM_FOUND_ERROR);
     bool asks_bot = playout->number == 1 && (playout->steps == 1 || playout->steps == STEP_WITH_A_BOT);
     if (!look_for_new_kinds(playout, seat) || (asks_bot && !ask_bot(playout, seat))) found(playout, HM_FOUND_ERROR);
 }

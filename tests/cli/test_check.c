@@ -34,6 +34,8 @@ static const char *const FAULTS[][3] = {
     {"rules.order.change 'place' { precheck = function(game) return game.turn > 1 and 'no' end }", "no end",
      "orders had run out"},
     {RARE, "never legal", "'fly'"},
+    {"rules.order 'look' { args = { hm.arg.number { max = 9, shortlist = function() return { 0, 1 } end } } }", "error",
+     "of the order 'look' lacks 9, which is legal"},
 };
 
 TEST_EACH(each_kind_of_fault_is_found, HM_COUNT(FAULTS)) {
