@@ -12,6 +12,7 @@
 const HmOptionGroup hm_game_options = {
     "Game options",
     (const HmOption[]){
+        {.name = "preset", "NAME", "One of the rules' presets; the other options override it"},
         {"players", "N", "How many seats (default: as the rules suggest)", .min = 1, .max = INT32_MAX},
         {"seed", "N", "The dice's seed (default: a fresh one)", .max = INT64_MAX},
         {.name = "mod", "MOD", "Add a mod, by id or folder; may be repeated"},
@@ -60,6 +61,7 @@ static bool refuse_seats(HmInvocation *call, HmError *error) {
 bool hm_read_seating(HmInvocation *call, HmPlayerKind first, HmPlayerKind rest, HmSeating *seating, HmError *error) {
     SeatNames seats;
     if (!split_seats(call, &seats, seating, error)) return false;
+    seating->is_open = seats.count == 0 && rest != HM_HUMAN;
     for (int i = 0; i < HM_MAX_SEATS; i++) {
         seating->kinds[i] = i == 0 ? first : seats.count > 0 ? seating->kinds[0] : rest;
         if (i < seats.count && !hm_player_kind_parse(seats.names[i], &seating->kinds[i], error))
@@ -138,6 +140,7 @@ bool hm_read_new_game(HmInvocation *call, const char *rules, const HmSeating *se
         .seed = (uint64_t)hm_option_number(call, "seed", 0),
         .map = hm_option_text(call, "map"),
         .position = hm_option_text(call, "position"),
+        .preset = hm_option_text(call, "preset"),
     };
     const char **mods = hm_option_list(call, "mod", &choices.mod_count);
     choices.mods = mods;
@@ -155,7 +158,8 @@ HmMatch *hm_start_match(HmInvocation *call, const char *rules, const HmSeating *
     HmNewGame game = {0};
     HmMatch *match = NULL;
     if (hm_read_new_game(call, rules, seating, &game, error)) {
-        match = hm_match_new(call->host->loader, game.packages, &game.setup, seating->kinds, HM_MAX_SEATS, error);
+        const HmPlayerKind *kinds = seating->is_open && game.names_seats ? game.kinds : seating->kinds;
+        match = hm_match_new(call->host->loader, game.packages, &game.setup, kinds, HM_MAX_SEATS, error);
     }
     hm_new_game_free(&game);
     return match;

@@ -12,6 +12,7 @@ extern const HmOptionGroup hm_view_options;
 typedef struct {
     HmPlayerKind kinds[HM_MAX_SEATS]; /* seat 1 first */
     int named;                        /* how many seats were given a kind each; 0 if the kinds suit any number */
+    bool is_open;                     /* they are the default for a game with bots, which a preset may replace */
 } HmSeating;
 
 /* Reads the command's --seats, if it was given: a kind for each seat, or one for them all. Otherwise seat 1 is

@@ -32,38 +32,16 @@ local function new_game(spec)
   return wrap_game(native.start(options_of(states.expand(spec or {}))))
 end
 
---- Puts what the option `map` lays out under the position's own cells, sides and units.
----@param position table
----@param options table
-local function lay_map(position, options)
-  local map = states.receive(native.lay_map(options))
-  for _, part in ipairs({ "cells", "sides" }) do
-    for place, fields in pairs(position[part] or {}) do states.merge(map[part][place], fields) end
-  end
-  for _, unit in ipairs(position.units or {}) do table.insert(map.units, unit) end
-  position.board, position.cells, position.sides, position.units = map.board, map.cells, map.sides, map.units
-end
-
---- A list of seats may leave some out.
----@param players table
----@return integer
-local function fill_seats(players)
-  local count = 0
-  for seat in pairs(players) do count = math.max(count, seat) end
-  for seat = 1, count do players[seat] = players[seat] or {} end
-  return count
-end
-
 local function position(spec)
   strict.check(spec or {}, POSITION, "position")
   local laid = states.expand(spec or {})
   local options = options_of(laid)
   laid.seed, laid.mods, laid.map, laid.settings = nil, nil, nil, nil
   if options.players then laid.players = nil end
-  if laid.players then options.players = fill_seats(laid.players) end
+  if laid.players then options.players = states.fill_seats(laid.players) end
 
   if options.map then
-    lay_map(laid, options)
+    states.lay_under(laid, native.lay_map(options))
   elseif not laid.board then
     laid.board = options.cols and { cols = options.cols, rows = options.rows }
       or native.state(native.start(options)).board

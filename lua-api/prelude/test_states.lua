@@ -1,4 +1,4 @@
--- States as tests read them, and the short forms in which tests write their parts.
+-- States as tests read them, and the short forms in which tests and starts write their parts.
 ---@type fun(name: string): any, table<string, function>
 local use, native = ...
 ---@type hm.Strict
@@ -111,6 +111,28 @@ function states.expand(written)
   if type(state.players) == "table" then state.players = each_fields(state.players) end
   state.game, state.settings = states.fields(state.game), states.fields(state.settings)
   return state
+end
+
+--- Puts what a map has laid out under the position's own cells, sides and units.
+---@param position table
+---@param laid table
+function states.lay_under(position, laid)
+  local map = states.receive(laid)
+  for _, part in ipairs({ "cells", "sides" }) do
+    for place, fields in pairs(position[part] or {}) do states.merge(map[part][place], fields) end
+  end
+  for _, unit in ipairs(position.units or {}) do table.insert(map.units, unit) end
+  position.board, position.cells, position.sides, position.units = map.board, map.cells, map.sides, map.units
+end
+
+--- A list of seats may leave some out.
+---@param players table
+---@return integer
+function states.fill_seats(players)
+  local count = 0
+  for seat in pairs(players) do count = math.max(count, seat) end
+  for seat = 1, count do players[seat] = players[seat] or {} end
+  return count
 end
 
 return states

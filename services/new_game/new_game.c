@@ -1,6 +1,7 @@
 #include "new_game/new_game.h"
 
 #include "hexmoot/dice.h"
+#include "new_game/from_start.h"
 #include "new_game/map_choice.h"
 
 bool hm_new_game_prepare(const HmHost *host, const HmGameChoices *choices, HmNewGame *game, HmError *error) {
@@ -10,8 +11,10 @@ bool hm_new_game_prepare(const HmHost *host, const HmGameChoices *choices, HmNew
     if (choices->position && !hm_choose_position(setup, choices->position, error)) return false;
     if (choices->map && !hm_choose_map(setup, choices->map, &game->map, error)) return false;
     game->packages = hm_library_gather(&host->library, choices->rules, choices->mods, choices->mod_count, error);
-    if (game->packages) hm_log_map_notes(host, game->packages, setup);
-    return game->packages != NULL;
+    if (!game->packages || (choices->preset && !hm_new_game_take_preset(host, choices->preset, game, error)))
+        return false;
+    hm_log_map_notes(host, game->packages, setup);
+    return true;
 }
 
 void hm_new_game_free(HmNewGame *game) {
@@ -19,4 +22,5 @@ void hm_new_game_free(HmNewGame *game) {
     json_decref(game->setup.settings);
     json_decref(game->setup.position);
     hm_text_free(&game->map);
+    hm_text_free(&game->map_name);
 }

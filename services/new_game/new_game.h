@@ -15,12 +15,15 @@ typedef struct {
     uint64_t seed;
     const char *map;      /* "COLSxROWS", a file, or NULL */
     const char *position; /* a file, or NULL */
+    const char *preset;   /* or NULL: it gives whatever the rest leave open */
 } HmGameChoices;
 
 typedef struct {
     HmPackageSet *packages;
     HmSetup setup;
-    HmText map;
+    HmText map, map_name;
+    bool names_seats; /* a preset or the like has chosen `kinds` */
+    HmPlayerKind kinds[HM_MAX_SEATS];
 } HmNewGame;
 
 /* Reads the files and the packages. `game` borrows the choices' strings; it starts zeroed, and has to be freed whatever

@@ -10,6 +10,7 @@
 #include "hexmoot/legal.h"
 #include "hexmoot/view.h"
 #include "input/order_file.h"
+#include "new_game/from_start.h"
 #include "new_game/map_choice.h"
 #include "reload/reload.h"
 
@@ -51,8 +52,8 @@ static bool read_setup(json_t *fields, HmSetup *setup, HmText *map, HmError *err
     *setup = (HmSetup){
         .players = (int)count,
         .seed = (uint64_t)hm_request_number(seed),
-        .settings = json_object_get(fields, "settings"),
-        .position = json_object_get(fields, "position"),
+        .settings = json_incref(json_object_get(fields, "settings")),
+        .position = json_incref(json_object_get(fields, "position")),
     };
     if (!seed && !hm_system_seed(&setup->seed, error)) return false;
     const char *choice = text_of(fields, "map");
@@ -75,14 +76,14 @@ static HmPackageSet *gather_packages(const HmHost *host, const json_t *fields, H
 
 static bool answer_new(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     (void)reply;
-    HmSetup setup;
-    HmText map = {0};
-    HmPackageSet *packages =
-        read_setup(fields, &setup, &map, error) ? gather_packages(pipe->host, fields, error) : NULL;
-    if (packages) hm_log_map_notes(pipe->host, packages, &setup);
-    bool started = packages && adopt(pipe, hm_match_new(pipe->host->loader, packages, &setup, NULL, 0, error));
-    if (packages) hm_package_set_release(packages);
-    hm_text_free(&map);
+    HmNewGame game = {0};
+    const char *preset = text_of(fields, "preset");
+    if (read_setup(fields, &game.setup, &game.map, error)) game.packages = gather_packages(pipe->host, fields, error);
+    bool is_ready = game.packages && (!preset || hm_new_game_take_preset(pipe->host, preset, &game, error));
+    if (is_ready) hm_log_map_notes(pipe->host, game.packages, &game.setup);
+    bool started =
+        is_ready && adopt(pipe, hm_match_new(pipe->host->loader, game.packages, &game.setup, NULL, 0, error));
+    hm_new_game_free(&game);
     return started;
 }
 
@@ -205,7 +206,8 @@ static bool answer_console(HmPipe *pipe, json_t *fields, json_t *reply, HmError 
 const HmRequest hm_requests[] = {
     {"new", answer_new,
      .fields = {REQUIRED("rules", TEXT), OPTIONAL("players", NUMBER), OPTIONAL("seed", NUMBER), OPTIONAL("mods", TEXTS),
-                OPTIONAL("settings", OBJECT), OPTIONAL("map", TEXT), OPTIONAL("position", OBJECT)},
+                OPTIONAL("settings", OBJECT), OPTIONAL("map", TEXT), OPTIONAL("position", OBJECT),
+                OPTIONAL("preset", TEXT)},
      .starts_game = true},
     {"order", answer_order, .fields = {REQUIRED("player", SEAT), REQUIRED("text", TEXT)}},
     {"end", answer_end, .fields = {REQUIRED("player", SEAT)}},

@@ -40,7 +40,7 @@ typedef struct {
     bool required;
 } HmRequestField;
 
-enum { HM_MAX_REQUEST_FIELDS = 8 };
+enum { HM_MAX_REQUEST_FIELDS = 9 };
 
 struct HmRequest {
     const char *name;

@@ -1,4 +1,4 @@
-/* Reads and writes the preferences file. */
+/* Reads and writes the preferences file, and others of its form. */
 #include "user_files/preferences.h"
 
 #include <ctype.h>
@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hexmoot/files.h"
 #include "hexmoot/utf8.h"
 #include "platform/file.h"
 #include "private/output.h"
@@ -14,9 +13,11 @@
 
 enum { LONGEST_FILE = 65536 };
 
-static bool find_file(HmText *path, HmError *error) {
-    if (!hm_user_folder(HM_USER_CONFIG, "preferences", path, error)) return false;
-    hm_text_add(path, "/preferences");
+static const HmValuesFile PREFERENCES = {HM_USER_CONFIG, "preferences"};
+
+static bool find_file(HmValuesFile file, HmText *path, HmError *error) {
+    if (!hm_user_folder(file.folder, file.name, path, error)) return false;
+    hm_text_format(path, "/%s", file.name);
     return !path->failed || hm_out_of_memory(error);
 }
 
@@ -56,16 +57,18 @@ static void read_text(const char *path, HmText *text) {
         if (text->chars[i] == '\0') text->chars[i] = '\n';
 }
 
-json_t *hm_preferences_read(void) {
+json_t *hm_values_read(HmValuesFile file) {
     json_t *preferences = json_object();
     HmText path = {0}, text = {0};
     HmError ignored;
-    if (find_file(&path, &ignored)) read_text(path.chars, &text);
+    if (find_file(file, &path, &ignored)) read_text(path.chars, &text);
     for (char *rest = text.chars; rest;) read_line(preferences, hm_split(&rest, "\n"));
     hm_text_free(&path);
     hm_text_free(&text);
     return preferences;
 }
+
+json_t *hm_preferences_read(void) { return hm_values_read(PREFERENCES); }
 
 const char *hm_preference(const json_t *preferences, const char *name) {
     const char *value = json_string_value(json_object_get(preferences, name));
@@ -78,8 +81,8 @@ static void write_line(const char *name, const char *value, HmText *text) {
     hm_text_format(text, "%s = %s%s%s\n", name, quote, value, quote);
 }
 
-static void write_lines(json_t *changes, const char *replaced, HmText *text) {
-    json_t *preferences = hm_preferences_read(), *value;
+static void write_lines(HmValuesFile file, json_t *changes, const char *replaced, HmText *text) {
+    json_t *preferences = hm_values_read(file), *value;
     const char *name;
     void *next;
     json_object_foreach_safe(preferences, next, name, value) {
@@ -90,14 +93,18 @@ static void write_lines(json_t *changes, const char *replaced, HmText *text) {
     json_decref(preferences);
 }
 
-bool hm_preferences_write(json_t *changes, const char *replaced, HmError *error) {
+bool hm_values_write(HmValuesFile file, json_t *changes, const char *replaced, HmError *error) {
     HmText path = {0}, text = {0};
-    write_lines(changes, replaced, &text);
+    write_lines(file, changes, replaced, &text);
     bool written =
-        find_file(&path, error) && hm_make_folders_above(path.chars, error) &&
+        find_file(file, &path, error) && hm_make_folders_above(path.chars, error) &&
         (!text.failed || hm_out_of_memory(error)) &&
         hm_output_write(path.chars, hm_text_string(&text), text.length, (HmOutputOptions){.is_private = true}, error);
     hm_text_free(&path);
     hm_text_free(&text);
     return written;
+}
+
+bool hm_preferences_write(json_t *changes, const char *replaced, HmError *error) {
+    return hm_values_write(PREFERENCES, changes, replaced, error);
 }

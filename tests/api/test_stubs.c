@@ -8,6 +8,7 @@
 #include "hexmoot/embedded.h"
 #include "hexmoot/look.h"
 #include "hexmoot/package_tests.h"
+#include "private/starts.h"
 #include "support/play.h"
 
 static HmText offered;
@@ -48,7 +49,7 @@ static const char *compare(const char *function, const char *first, const char *
 
 typedef struct {
     const char *type;
-    const char *rules, *test, *manifest; /* one of these */
+    const char *rules, *test, *manifest, *preset, *lesson; /* one of these */
 } Probe;
 
 static const Probe PROBES[] = {
@@ -93,6 +94,10 @@ static const Probe PROBES[] = {
     {"hm.RowSpec", .rules = ROW("Z")},
     {"hm.Item", .rules = ROW("{ track = { Z } }")},
     {"hm.TreeNode", .rules = ROW("{ tree = { Z } }")},
+    {"hm.Preset", .preset = "zzz = 1"},
+    {"hm.Lesson", .lesson = "zzz = 1"},
+    {"hm.StartPosition", .lesson = "position = { zzz = 1 }"},
+    {"hm.LessonStep", .lesson = "steps = { { zzz = 1 } }"},
     {"hm.Expect", .test = "print(expect.zzz)"},
     {"hm.TestOptions", .test = "new_game { zzz = 1 }"},
     {"hm.TestPosition", .test = "position { zzz = 1 }"},
@@ -138,10 +143,15 @@ static void probe_folder(const Probe *probe) {
     write_formatted("game/mod.lua", "return { id = 'game', version = '1', api = 1, kind = 'ruleset', ", probe->manifest,
                     "}");
     write_formatted("game/tests/probe.lua", "test('probe', function() ", probe->test, " end)");
+    write_formatted("game/starts/presets.lua", "return { { id = 'a', name = 'A', ", probe->preset, "} }");
+    write_formatted("game/starts/lessons.lua", "return { { id = 'b', name = 'B', ", probe->lesson, "} }");
     test_write("game/init.lua", RULES);
     HmTestPlan plan = {.library = &(HmLibrary){0}, .lua = &(HmLuaOptions){0}, .report = expect_failure};
     plan.packages = hm_library_gather(plan.library, test_path("game"), NULL, 0, &test_error);
-    if (plan.packages) ASSERT_OK(hm_run_package_tests(&plan, &test_error));
+    if (probe->preset || probe->lesson)
+        ck_assert_ptr_null(hm_starts_load(plan.lua, plan.packages, HM_ALL_START_SORTS, &test_error));
+    else if (plan.packages)
+        ASSERT_OK(hm_run_package_tests(&plan, &test_error));
     hm_package_set_release(plan.packages);
 }
 

@@ -2,6 +2,7 @@
 #include "window/stage/stage.h"
 
 #include "hexmoot/dice.h"
+#include "new_game/from_start.h"
 #include "online/keys.h"
 #include "user_files/saves.h"
 
@@ -25,7 +26,8 @@ void stage_start(const Stage *stage, HmPackageSet *packages, HmSetup setup, cons
     HmError error;
     HmMatch *match = NULL;
     if (hm_system_seed(&setup.seed, &error))
-        match = hm_match_new(stage->host->loader, packages, &setup, players, setup.players, &error);
+        match = hm_match_new(stage->host->loader, packages, &setup, players,
+                             setup.players ? setup.players : HM_MAX_SEATS, &error);
     if (!match) {
         notices_error(stage->notices, "That game cannot be started", &error);
         return;
@@ -33,4 +35,17 @@ void stage_start(const Stage *stage, HmPackageSet *packages, HmSetup setup, cons
     notices_dismiss(stage->notices);
     if (!hm_saves_start(match, &error)) notices_error(stage->notices, "This game is not being saved", &error);
     stage->go_to_match(stage->window, match, false);
+}
+
+void stage_play_start(const Stage *stage, HmPackageSet *packages, const char *package, const char *id) {
+    HmError error;
+    HmNewGame game = {0};
+    HmStarts *starts = hm_starts_of_package(stage->host, packages, package, &error);
+    const HmStart *start = starts ? hm_starts_find(starts, package, id, &error) : NULL;
+    if (start && hm_new_game_from_start(stage->host, starts, start, &game, &error))
+        stage_start(stage, game.packages, game.setup, game.kinds);
+    else
+        notices_error(stage->notices, "That game cannot be started", &error);
+    hm_new_game_free(&game);
+    hm_starts_free(starts);
 }

@@ -4,10 +4,22 @@
 #include <string.h>
 
 #include "hexmoot/json.h"
+#include "prelude/json.h"
 #include "testing/runner.h"
 
 void hm_test_insist(lua_State *lua, bool ok) {
     if (!ok) luaL_error(lua, "%s", hm_test_runner(lua)->error.message);
+}
+
+json_t *hm_test_to_json(lua_State *lua, int index) { return hm_to_json(lua, index, &hm_test_runner(lua)->json); }
+
+int hm_test_push_json(lua_State *lua, json_t *json) {
+    HmTestRunner *runner = hm_test_runner(lua);
+    json_decref(runner->json);
+    runner->json = json;
+    hm_test_insist(lua, json != NULL);
+    hm_push_json(lua, json);
+    return 1;
 }
 
 static HmPackageSet *gather_with(const HmTestPlan *plan, const json_t *mods, HmError *error) {

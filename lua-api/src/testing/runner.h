@@ -54,7 +54,7 @@ void hm_test_insist(lua_State *lua, bool ok);
 /* readings.c */
 extern const luaL_Reg hm_test_reading_natives[];
 
-/* json.c. The value at a stack index as JSON, which lasts until the next call of either. An empty table is null. */
+/* The value at a stack index as JSON, which lasts until the next call of either. An empty table is null. */
 json_t *hm_test_to_json(lua_State *lua, int index);
 
 /* Takes over `json` and pushes it, with a light userdata for null. NULL raises the runner's `error`. Returns 1. */

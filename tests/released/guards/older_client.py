@@ -28,7 +28,8 @@ def gains(build: Build, released: list[str]) -> set[str]:
     def owner(fact: str) -> str:
         return re.split(r"(?<!^hm)[.:( ]", fact)[0]
 
-    of_tests = set(script_api.stub_facts(read_lines(build.source / "lua-api/stubs/test.lua")))
+    of_tests = {fact for name in ("test", "starts")  # no client runs a package's tests or starts
+                for fact in script_api.stub_facts(read_lines(build.source / f"lua-api/stubs/{name}.lua"))}
     owners = set(map(owner, released))
     new_facts = set(script_api.facts(build)) - set(released) - of_tests
     return {name_in(fact) for fact in new_facts if owner(fact) in owners} - {""}

@@ -1,14 +1,8 @@
-/* Between the tests' tables and the JSON that the core reads and writes. */
-#include "testing/runner.h"
+#include "prelude/json.h"
+
+#include "sandbox/sandbox.h"
 
 enum { DEEPEST_TABLE = 140 };
-
-static json_t *hold(lua_State *lua, json_t *json) {
-    HmTestRunner *runner = hm_test_runner(lua);
-    json_decref(runner->json);
-    runner->json = json;
-    return json;
-}
 
 static bool is_empty(lua_State *lua) {
     lua_pushnil(lua);
@@ -62,14 +56,15 @@ static void fill(lua_State *lua, json_t *container, int depth) {
     lua_settop(lua, table);
 }
 
-json_t *hm_test_to_json(lua_State *lua, int index) {
-    json_t *holder = hold(lua, json_array());
+json_t *hm_to_json(lua_State *lua, int index, json_t **holder) {
+    json_decref(*holder);
+    *holder = json_array();
     lua_pushvalue(lua, index);
-    add(lua, holder, NULL, 0);
-    return json_array_get(holder, 0);
+    add(lua, *holder, NULL, 0);
+    return json_array_get(*holder, 0);
 }
 
-static void push(lua_State *lua, json_t *json) {
+void hm_push_json(lua_State *lua, json_t *json) {
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     const char *key;
     json_t *value;
@@ -77,14 +72,14 @@ static void push(lua_State *lua, json_t *json) {
     case JSON_OBJECT:
         lua_createtable(lua, 0, (int)json_object_size(json));
         json_object_foreach(json, key, value) {
-            push(lua, value);
+            hm_push_json(lua, value);
             lua_setfield(lua, -2, key);
         }
         break;
     case JSON_ARRAY:
         lua_createtable(lua, (int)json_array_size(json), 0);
         for (size_t i = 0; i < json_array_size(json); i++) {
-            push(lua, json_array_get(json, i));
+            hm_push_json(lua, json_array_get(json, i));
             lua_rawseti(lua, -2, (lua_Integer)i + 1);
         }
         break;
@@ -94,10 +89,4 @@ static void push(lua_State *lua, json_t *json) {
     case JSON_NULL: lua_pushlightuserdata(lua, NULL); break;
     default: lua_pushboolean(lua, json_is_true(json));
     }
-}
-
-int hm_test_push_json(lua_State *lua, json_t *json) {
-    hm_test_insist(lua, hold(lua, json) != NULL);
-    push(lua, json);
-    return 1;
 }
