@@ -1,13 +1,13 @@
 -- Lets release 0.1.0 run scripts that were written for this one. A server adds this file to each package that it sends,
 -- and has the package's other files take their `hm` from here. Under any later release it changes nothing.
--- Everything that the script API has gained since 0.1.0 is in one of the four tables below: see docs/compatibility.md.
+-- Everything that the script API has gained since 0.1.0 is in one of the tables below: see docs/compatibility.md.
 
 --- What a client can do without, since it is advice, ornament or the server's business.
 local LEFT_OUT = {
   --- Members of `hm.rules`.
   rules = {},
   --- Ids, by registry.
-  ids = { hook = { "stalemate", "guess" }, look = {} },
+  ids = { hook = { "stalemate", "guess" }, look = { "warnings" } },
   --- Keys of a declaration, by member of `hm.rules`; and under `arg`, those of any argument.
   keys = { arg = { "shortlist" } },
   --- Keys of the tables that looks, charts and previews return, at any depth.
@@ -21,6 +21,9 @@ local LEFT_OUT = {
 --- Methods of `game`, in plain Lua. Each gets the release's own game, and so may extend a method that it has.
 ---@type table<string, fun(game: hm.Game, ...: any): ...>
 local METHODS = {}
+
+--- Properties of `game`. The release's window shows the codes in which orders are written.
+local PROPERTIES = { by_post = true }
 
 function METHODS.near(game, hexes, centre, distance)
   return game:without(hexes, game:without(hexes, game:within(centre, distance)))
@@ -115,6 +118,7 @@ end
 local GAME = {
   __index = function(adapted, key)
     local game = adapted[1]
+    if PROPERTIES[key] ~= nil then return PROPERTIES[key] end
     if has(LEFT_OUT.methods, key) then return function() end end
     local value = key == "units" and adapt_units(game) or METHODS[key] or run_or_refuse(member_of, game, key)
     if type(value) == "function" then value = adapt_method(game, key, value) end

@@ -156,7 +156,9 @@ function methods:log(seat)
   return table.concat(lines, "\n")
 end
 
-local LOOKS = { "prompt", "tooltip", "preview", "panels", "standing", "cell_look", "unit_look", "side_look" }
+local LOOKS = {
+  "prompt", "tooltip", "preview", "panels", "warnings", "standing", "cell_look", "unit_look", "side_look",
+}
 
 for _, name in ipairs(LOOKS) do
   methods[name] = function(self, seat, ...) return states.receive(native[name](self.number, seat, ...)) end

@@ -48,6 +48,7 @@
 ---@field winners hm.List empty until then, and after a draw
 ---@field has_map boolean during set-up: the player has chosen a map file, which is laid out already
 ---@field logging boolean whether anybody will read events. Bots do not: to be fast, skip the wording and nothing else
+---@field by_post boolean false in the window and on a server, where orders are pointed at. For wording only
 ---@field cols integer of the board, once there is one
 ---@field rows integer the same
 local game = {}

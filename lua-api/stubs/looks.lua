@@ -63,6 +63,11 @@
 ---@field label? string|number on each, above any units
 ---@field from? hm.Hex an arrow from there to each
 
+--- An oversight, of which a player hears once before their go ends.
+---@class hm.Warning
+---@field text string a short sentence
+---@field at? hm.Hex|hm.Hex[] lit while it shows
+
 --- An order as far as it has been put together: its arguments so far, by name, as in `game:orders()`.
 ---@class hm.OrderInHand: { [string]: any }
 ---@field name string
@@ -133,9 +138,11 @@
 --- - `tooltip(game, hex)`: text, or a list of lines.
 --- - `panels(game)`: a list of hm.Panel.
 --- - `legend(game)`: a list of hm.Row that explains the map, in pictures and in the window.
+--- - `warnings(game, seat, order)`: a list of up to 8 hm.Warning, the gravest first. If the go is about to end by
+---   itself, `order` is the hm.OrderInHand that would end it, and has not been given yet.
 --- - `standing(game, seat)`: the number on a seat's tab, and in the graph at the end.
 --- - `seat_name(game, seat)`: what a seat is called; by default, its player's name or "Player 2".
 ---@class hm.LookRegistry: hm.Registry
 ---@overload fun(id: hm.LookId, look: fun(game: hm.Game, ...: any): any)
 
----@alias hm.LookId "cell"|"unit"|"side"|"marks"|"option"|"tooltip"|"panels"|"legend"|"standing"|"seat_name"
+---@alias hm.LookId "cell"|"unit"|"side"|"marks"|"option"|"tooltip"|"panels"|"legend"|"warnings"|"standing"|"seat_name"

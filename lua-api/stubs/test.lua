@@ -210,6 +210,12 @@ function game:preview(seat, text) end
 ---@return string
 function game:panels(seat) end
 
+--- What the seat would be warned of if its go ended now, a line each, with the hexes that are lit: "Check [C3 D4]".
+---@param seat hm.Seat
+---@param last? string an order that would end the go
+---@return string
+function game:warnings(seat, last) end
+
 --- The number on a seat's tab.
 ---@param seat hm.Seat whose screen it is
 ---@param of hm.Seat

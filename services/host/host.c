@@ -41,6 +41,7 @@ static HmRules *load_with(HmLoader loader, const HmHost *host, HmPackageSet *pac
     HmRules *rules = loader.load(loader.options, packages, error);
     if (!rules) return NULL;
     hm_look_errors_listen(host->look_errors, rules);
+    hm_private_rules(rules)->is_played_by_pointing = host->is_played_by_pointing;
     if (host->stop) hm_script_guard(rules)->limits->stop_on(rules->script_self, host->stop);
     return rules;
 }

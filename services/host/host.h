@@ -10,13 +10,14 @@
 
 typedef struct {
     HmLibrary library;
-    HmText bundled;            /* the folder of what comes with the program */
-    HmLuaOptions lua;          /* set the limits before loading anything */
-    HmLoader loader;           /* loads with `lua` */
-    HmLoader unchecked_loader; /* the same, but quicker and with fewer checks: for bots and simulations */
-    HmScriptLog *printed;      /* what scripts have printed, on any thread */
-    HmLookErrors *look_errors; /* of the rules that the two loaders have loaded */
-    const _Atomic bool *stop;  /* or NULL; once it is set, scripts loaded since it was given fail soon */
+    HmText bundled;                     /* the folder of what comes with the program */
+    HmLuaOptions lua;                   /* set the limits before loading anything */
+    HmLoader loader;                    /* loads with `lua` */
+    HmLoader unchecked_loader;          /* the same, but quicker and with fewer checks: for bots and simulations */
+    HmScriptLog *printed;               /* what scripts have printed, on any thread */
+    HmLookErrors *look_errors;          /* of the rules that the two loaders have loaded */
+    const _Atomic bool *stop;           /* or NULL; once it is set, scripts loaded since it was given fail soon */
+    _Atomic bool is_played_by_pointing; /* while it is set, rules that are loaded read `game.by_post` as false */
 } HmHost;
 
 /* Finds the bundled packages beside the executable: in a checkout, or under an install prefix's share/hexmoot.

@@ -3,6 +3,7 @@
 
 #include "hexmoot/look.h"
 #include "private/script_guard.h"
+#include "private/warnings.h"
 
 enum { MOST_HEXES = 600, MOST_HOVERS = 24, MOST_UNITS = 200 };
 
@@ -23,6 +24,13 @@ static bool try_marks(Screen *screen, const HmOrder *order, HmHex hex, HmUnit un
     HmMarks marks = {0};
     bool ok = hm_look_marks(screen->view, &(HmFocus){order, hex, unit}, &marks, screen->error);
     hm_marks_free(&marks);
+    return ok;
+}
+
+static bool try_warnings(Screen *screen, const HmOrder *last) {
+    HmWarnings warnings = {0};
+    bool ok = hm_look_warnings(screen->view, last, &warnings, screen->error);
+    hm_warnings_free(&warnings);
     return ok;
 }
 
@@ -71,7 +79,7 @@ static bool try_surroundings(Screen *screen) {
     HmError *error = screen->error;
     bool ok = hm_look_prompt(view, &screen->text, error) && hm_look_result(view, &screen->text, error) &&
               hm_look_panels(view, &screen->rows, error) && hm_look_legend(view, &screen->rows, error) &&
-              try_marks(screen, NULL, HM_NO_HEX, HM_NO_UNIT);
+              try_marks(screen, NULL, HM_NO_HEX, HM_NO_UNIT) && try_warnings(screen, NULL);
     for (int chart = 0; ok && chart < view->rules->looks.chart_count; chart++)
         ok = hm_look_chart(view, chart, &screen->rows, error);
     int64_t standing = 0;
@@ -91,7 +99,8 @@ bool hm_try_looks(HmGame *game, int viewer, HmError *error) {
 
 bool hm_try_order_looks(HmGame *game, const HmOrder *order, HmError *error) {
     Screen screen = {.view = hm_game_draft(game, order->seat, error), .error = error};
-    bool ok = screen.view && hm_look_preview(screen.view, order, &screen.rows, error);
+    bool ok = screen.view && hm_look_preview(screen.view, order, &screen.rows, error) &&
+              (!hm_next_order_ends_go(screen.view) || try_warnings(&screen, order));
     HmOrder start;
     hm_order_copy(&start, order);
     for (; ok && start.count >= 0; start.count--)

@@ -8,12 +8,21 @@
 /* Starts the line on which a warning is printed. */
 #define HM_WARNING_PREFIX "warning for the author: "
 
+struct HmWarnings;
+
 typedef struct {
     HmRules rules;
     HmHook shortlists[HM_MAX_ORDER_KINDS][HM_MAX_ARGS]; /* each argument's `shortlist` */
     uint64_t drawn_kinds;                               /* a bit for each kind of order that random play may pick */
     HmHook stalemate; /* runs when a go in turn is open, and no seat in play has an order to give */
     HmHook guess;     /* changes what is hidden in a world that a bot has dealt */
+
+    /* The look of private/warnings.h, and the script layer's entry for it, which HmScript has no room for. */
+    struct {
+        HmHook hook;
+        bool (*ask)(void *self, const HmCall *call, struct HmWarnings *warnings, HmError *error);
+    } warnings;
+    bool is_played_by_pointing; /* in a window, so that scripts leave out the codes in which orders are written */
 
     /* Hears of faults that the game has survived; or NULL. One of kind HM_ERROR_SCRIPT is an error in a script. */
     void (*warn)(void *listener, const HmError *warning);

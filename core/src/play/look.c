@@ -5,7 +5,8 @@
 
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
-#include "private/script_guard.h"
+#include "private/rules.h"
+#include "private/warnings.h"
 
 static const HmColour SEAT_COLOURS[HM_MAX_SEATS + 1] = {
     0x8A94A0FF, 0x3FA55BFF, 0x3F7FD9FF, 0xD9484FFF, 0x9A5FD0FF, 0x22A9B3FF, 0xE06FB0FF, 0x9C6B44FF, 0x4A4FB5FF,
@@ -84,6 +85,20 @@ void hm_marks_free(HmMarks *marks) {
     free(marks->marks);
     hm_ints_free(&marks->hexes);
     *marks = (HmMarks){0};
+}
+
+bool hm_look_warnings(HmState *view, const HmOrder *last, HmWarnings *warnings, HmError *error) {
+    HmRules *rules = view->rules;
+    HmCall call = call_about_seat(view, hm_private_rules(rules)->warnings.hook, view->viewer);
+    warnings->count = warnings->hexes.count = 0;
+    if (!call.hook || view->viewer <= HM_PUBLIC || !(hm_can_act(view) & hm_seat_bit(view->viewer))) return true;
+    call.focus = &(HmFocus){last, HM_NO_HEX, HM_NO_UNIT};
+    bool ok =
+        hm_guard_begin_look(rules, error) &&
+        hm_guard_end_look(rules, call.hook,
+                          hm_private_rules(rules)->warnings.ask(rules->script_self, &call, warnings, error), error);
+    if (!ok) warnings->count = warnings->hexes.count = 0;
+    return ok;
 }
 
 bool hm_look_panels(HmState *view, HmPanels *panels, HmError *error) {

@@ -1,5 +1,6 @@
 /* What the engine knows about the game, such as `game.turn`. None of it can be assigned to. */
 #include "bind/in_place.h"
+#include "private/rules.h"
 
 typedef enum {
     TURN,
@@ -16,12 +17,13 @@ typedef enum {
     LOGGING,
     COLS,
     ROWS,
+    BY_POST,
     PROPERTIES
 } Property;
 
 const char *const hm_property_names[PROPERTIES + 1] = {"turn",     "phase",   "active",  "seat_count", "viewer",
                                                        "own_seat", "over",    "winners", "decision",   "subject",
-                                                       "has_map",  "logging", "cols",    "rows"};
+                                                       "has_map",  "logging", "cols",    "rows",       "by_post"};
 
 static void give_if(HmLuaValue *result, bool exists, lua_Integer value) {
     result->as.integer = value;
@@ -41,6 +43,7 @@ bool hm_try_read_property(const HmVm *vm, const HmLuaValue *key, HmLuaValue *res
     case LOGGING: hm_value_set_boolean(result, state->log != NULL); break;
     case COLS: give_if(result, state->board, state->board ? state->board->cols : 0); break;
     case ROWS: give_if(result, state->board, state->board ? state->board->rows : 0); break;
+    case BY_POST: hm_value_set_boolean(result, !hm_private_rules(vm->rules)->is_played_by_pointing); break;
     default: return false;
     }
     return true;

@@ -440,6 +440,10 @@ static bool marks(void *self, const HmCall *call, HmMarks *answer, HmError *erro
     return ask(self, call, hm_read_marks, answer, error);
 }
 
+bool hm_lua_warnings(void *self, const HmCall *call, struct HmWarnings *answer, HmError *error) {
+    return ask(self, call, hm_read_warnings, answer, error);
+}
+
 static bool rows(void *self, const HmCall *call, HmPanels *answer, HmError *error) {
     return ask(self, call, hm_read_rows, answer, error);
 }

@@ -1,7 +1,8 @@
-/* Reads the looks of what is on the board: cells, units, sides and marks. */
+/* Reads the looks of what is on the board: cells, units, sides, marks and warnings. */
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/warnings.h"
 #include "rules/keys.h"
 
 #define USUAL_RIVER 0x5B9BD0FFU
@@ -127,6 +128,19 @@ void hm_read_side_look(lua_State *lua, void *answer) {
     look->line = colour_or_usual(lua, "line", USUAL_LINE);
 }
 
+/* The hex or hexes under the key `at`, ascending. They last until another list is made. */
+static const HmInts *read_at(lua_State *lua) {
+    if (!hm_key_push(lua, "at")) return hm_start_list(lua);
+    HmInts *hexes = hm_start_list(lua);
+    if (lua_type(lua, -1) == LUA_TNUMBER)
+        hm_ints_push(hexes, hm_check_hex(lua, -1));
+    else
+        hm_check_hexes(lua, -1, hexes);
+    lua_pop(lua, 1);
+    hm_ints_sort_unique(hexes);
+    return hexes;
+}
+
 static void read_mark(lua_State *lua, HmMarks *marks) {
     static const char *const keys[] = {"at", "fill", "hatch", "outline", "label", "from", NULL};
     hm_check_options(lua, -1, "a mark", keys);
@@ -139,14 +153,7 @@ static void read_mark(lua_State *lua, HmMarks *marks) {
         mark.from = hm_check_hex(lua, -1);
         lua_pop(lua, 1);
     }
-    if (!hm_key_push(lua, "at")) return;
-    HmInts *hexes = hm_start_list(lua);
-    if (lua_type(lua, -1) == LUA_TNUMBER)
-        hm_ints_push(hexes, hm_check_hex(lua, -1));
-    else
-        hm_check_hexes(lua, -1, hexes);
-    lua_pop(lua, 1);
-    hm_ints_sort_unique(hexes);
+    const HmInts *hexes = read_at(lua);
     mark.count = hexes->count;
     if (mark.count == 0) return;
     if (mark.first + mark.count > MOST_MARKED) hm_raisef(lua, "marks are limited to %d hexes in all", MOST_MARKED);
@@ -162,4 +169,25 @@ void hm_read_marks(lua_State *lua, void *answer) {
     if (!lua_istable(lua, -1) || hm_key_is_set(lua, "at"))
         hm_raisef(lua, "marks come in a list: { { at = hex, label = 3 } }");
     for (lua_Integer i = 1; lua_geti(lua, -1, i) != LUA_TNIL; i++, lua_pop(lua, 1)) read_mark(lua, answer);
+}
+
+static void read_warning(lua_State *lua, HmWarnings *warnings) {
+    static const char *const keys[] = {"text", "at", NULL};
+    hm_check_options(lua, -1, "a warning", keys);
+    if (warnings->count == HM_MAX_WARNINGS) hm_raisef(lua, "warnings are limited to %d at a time", HM_MAX_WARNINGS);
+    HmWarning warning = {.first = warnings->hexes.count};
+    hm_key_text(lua, "text", warning.text, sizeof warning.text);
+    if (!warning.text[0]) hm_raisef(lua, "a warning needs a text");
+    const HmInts *hexes = read_at(lua);
+    warning.count = hexes->count;
+    if (warning.count > 0) hm_ints_append(&warnings->hexes, hexes->items, hexes->count);
+    if (warnings->hexes.failed) hm_sandbox_out_of_memory(lua);
+    warnings->items[warnings->count++] = warning;
+}
+
+void hm_read_warnings(lua_State *lua, void *answer) {
+    if (!lua_toboolean(lua, -1)) return;
+    if (!lua_istable(lua, -1) || hm_key_is_set(lua, "text") || hm_key_is_set(lua, "at"))
+        hm_raisef(lua, "warnings come in a list: { { text = \"Your king is in check\", at = hex } }");
+    for (lua_Integer i = 1; lua_geti(lua, -1, i) != LUA_TNIL; i++, lua_pop(lua, 1)) read_warning(lua, answer);
 }

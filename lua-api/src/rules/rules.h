@@ -14,6 +14,10 @@ const char *hm_keep_string(lua_State *lua);
 extern const HmScript hm_lua_script;
 extern const HmScriptLimits hm_lua_limits;
 
+/* One more entry, which the private rules hold. */
+struct HmWarnings;
+bool hm_lua_warnings(void *self, const HmCall *call, struct HmWarnings *answer, HmError *error);
+
 void hm_vm_free(HmVm *vm);
 
 typedef struct {
@@ -26,6 +30,7 @@ void hm_read_cell_look(lua_State *lua, void *answer); /* an HmCellAnswer */
 void hm_read_unit_look(lua_State *lua, void *answer);
 void hm_read_side_look(lua_State *lua, void *answer);
 void hm_read_marks(lua_State *lua, void *answer);
+void hm_read_warnings(lua_State *lua, void *answer);
 void hm_read_panels(lua_State *lua, void *answer);
 void hm_read_rows(lua_State *lua, void *answer);
 void hm_read_option(lua_State *lua, void *answer);

@@ -4,6 +4,7 @@
 #include "hexmoot/legal.h"
 #include "hexmoot/look.h"
 #include "hexmoot/view.h"
+#include "private/warnings.h"
 #include "testing/runner.h"
 
 enum { SUBJECT = 3 }; /* the argument that a look is about */
@@ -106,6 +107,29 @@ static int panels(lua_State *lua) {
     return push_rows(lua, &rows, hm_look_panels(draft_of(lua), &rows, error_of(lua)));
 }
 
+static void write_warning(const HmBoard *board, const HmWarnings *all, int index, HmText *text) {
+    HmInts hexes = hm_warning_hexes(all, index);
+    hm_text_format(text, "%s%s", index ? "\n" : "", all->items[index].text);
+    for (int i = 0; i < hexes.count; i++)
+        hm_text_format(text, "%s%s", i ? " " : " [", hm_hex_name(board, hexes.items[i]).text);
+    if (hexes.count > 0) hm_text_add(text, "]");
+}
+
+static int warnings(lua_State *lua) {
+    HmOrder order;
+    const char *last = luaL_optstring(lua, SUBJECT, NULL);
+    if (last)
+        hm_test_insist(lua,
+                       hm_game_parse(hm_test_game(lua)->game, hm_test_seat(lua, 2, 1), last, &order, error_of(lua)));
+    HmState *view = draft_of(lua);
+    HmText *text = empty_text(lua);
+    HmWarnings all = {0};
+    bool ok = hm_look_warnings(view, last ? &order : NULL, &all, error_of(lua));
+    for (int i = 0; i < all.count; i++) write_warning(view->board, &all, i, text);
+    hm_warnings_free(&all);
+    return push_text(lua, ok);
+}
+
 static int standing(lua_State *lua) {
     int64_t number = 0;
     hm_test_insist(lua, hm_look_standing(draft_of(lua), hm_test_seat(lua, SUBJECT, 1), &number, error_of(lua)));
@@ -160,11 +184,9 @@ static int side_look(lua_State *lua) {
 }
 
 const luaL_Reg hm_test_reading_natives[] = {
-    {"state", state},         {"draft", draft},
-    {"progress", progress},   {"legal", legal},
-    {"events", events},       {"prompt", prompt},
-    {"tooltip", tooltip},     {"preview", preview},
-    {"standing", standing},   {"cell_look", cell_look},
-    {"unit_look", unit_look}, {"side_look", side_look},
-    {"panels", panels},       {0},
+    {"state", state},         {"draft", draft},         {"progress", progress},
+    {"legal", legal},         {"events", events},       {"prompt", prompt},
+    {"tooltip", tooltip},     {"preview", preview},     {"standing", standing},
+    {"cell_look", cell_look}, {"unit_look", unit_look}, {"side_look", side_look},
+    {"panels", panels},       {"warnings", warnings},   {0},
 };
