@@ -92,7 +92,7 @@ local BUILT_IN = {
   chart = { "chart", { shape = with(TEXTS, { rows = "table|function", opens = "boolean" }) } },
   look = { "look", { functions = true, defaults = {
     cell = plain.cell, unit = plain.unit, side = empty, marks = empty, option = empty, panels = empty, legend = empty,
-    tooltip = nothing, standing = nothing, seat_name = nothing, warnings = empty,
+    tooltip = nothing, standing = nothing, seat_name = nothing, warnings = empty, event = nothing,
   } } },
 }
 

@@ -63,6 +63,16 @@
 ---@field label? string|number on each, above any units
 ---@field from? hm.Hex an arrow from there to each
 
+--- One of the engine's sounds, or a WAV file of the package, such as "sounds/horn.wav".
+---@alias hm.Sound "none"|"order"|"move"|"roll"|"coins"|"build"|"battle"|"capture"|"loss"|"bell"|"storm"|"fall"|"defeat"|"victory"|string
+
+--- How the window shows and sounds an event. Whatever is left out keeps its default.
+---@class hm.EventLook
+---@field sound? hm.Sound by default the engine's sound that is named as the event's kind is, if there is one
+---@field title? string gives it a banner, as "out" and "result" have by default; "" gives it none
+---@field text? string under the title: by default the event's
+---@field icon? hm.Icon beside the title
+
 --- An oversight, of which a player hears once before their go ends.
 ---@class hm.Warning
 ---@field text string a short sentence
@@ -140,9 +150,10 @@
 --- - `legend(game)`: a list of hm.Row that explains the map, in pictures and in the window.
 --- - `warnings(game, seat, order)`: a list of up to 8 hm.Warning, the gravest first. If the go is about to end by
 ---   itself, `order` is the hm.OrderInHand that would end it, and has not been given yet.
+--- - `event(game, event)`: the hm.EventLook of an hm.Event that has reached the viewer. The game is as it was after it.
 --- - `standing(game, seat)`: the number on a seat's tab, and in the graph at the end.
 --- - `seat_name(game, seat)`: what a seat is called; by default, its player's name or "Player 2".
 ---@class hm.LookRegistry: hm.Registry
 ---@overload fun(id: hm.LookId, look: fun(game: hm.Game, ...: any): any)
 
----@alias hm.LookId "cell"|"unit"|"side"|"marks"|"option"|"tooltip"|"panels"|"legend"|"warnings"|"standing"|"seat_name"
+---@alias hm.LookId "cell"|"unit"|"side"|"marks"|"option"|"tooltip"|"panels"|"legend"|"warnings"|"event"|"standing"|"seat_name"

@@ -11,6 +11,7 @@
 #include "host/pictures.h"
 #include "platform/process.h"
 #include "private/weights_check.h"
+#include "sound/sound.h"
 
 static const char *plural(int count) { return count == 1 ? "" : "s"; }
 
@@ -111,6 +112,8 @@ static void note_picture(void *findings, const HmError *fault) {
     hm_findings_add(findings, HM_FOUND_PICTURE, fault, "");
 }
 
+static void note_sound(void *findings, const HmError *fault) { hm_findings_add(findings, HM_FOUND_SOUND, fault, ""); }
+
 static void warn_of_maps(const HmCheckPlan *plan, HmRules *rules) {
     HmText notes = {0};
     hm_check_review_maps(rules, plan->id, &notes);
@@ -150,6 +153,7 @@ bool hm_check_run(const HmCheckPlan *plan, HmCheckReport *report, HmError *error
     warn_of_maps(plan, check.rules);
     bool ok = examine(plan, &check, error);
     if (ok) hm_find_picture_faults(plan->game->packages, note_picture, &report->findings);
+    if (ok) hm_find_sound_faults(plan->game->packages, note_sound, &report->findings);
     close_check(&check, report);
     return ok;
 }

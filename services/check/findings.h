@@ -13,6 +13,7 @@ typedef enum {
     HM_FOUND_NO_END,
     HM_FOUND_NEVER_LEGAL,
     HM_FOUND_PICTURE,
+    HM_FOUND_SOUND,
     HM_FINDING_KINDS,
 } HmFindingKind;
 

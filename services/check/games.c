@@ -8,6 +8,7 @@
 #include "hexmoot/lua_rules.h"
 #include "host/try_looks.h"
 #include "private/canonical.h"
+#include "private/event_look.h"
 #include "private/rules.h"
 #include "private/shortlists.h"
 #include "private/stuck.h"
@@ -101,6 +102,16 @@ static void examine_screen(Playout *playout, int viewer) {
     HmCheck *check = playout->check;
     if (!hm_try_looks(playout->game, viewer, &playout->error)) found(playout, HM_FOUND_ERROR);
     if (!hm_lua_check_hidden_state(check->rules, &playout->error)) found(playout, HM_FOUND_HIDDEN_STATE);
+}
+
+/* Asks for the look of each event in the log, and empties that. */
+static void examine_events(Playout *playout) {
+    bool ok = true;
+    for (int i = 0; ok && i < playout->log.count; i++) {
+        HmEventLook look = hm_plain_event_look(&playout->log.events[i]);
+        ok = hm_look_event(playout->state, &look, &playout->error) || found(playout, HM_FOUND_ERROR);
+    }
+    hm_log_clear(&playout->log);
 }
 
 /* Random play leaves out orders that resign or cancel, and can pass a rare one by. */
@@ -198,7 +209,7 @@ static bool step(Playout *playout) {
     if (!hm_stuck_watch_count(&playout->stuck, playout->game, seat, 1, &playout->error))
         return found(playout, HM_FOUND_NO_END);
     if (playout->check->examines) examine(playout, seat);
-    hm_log_clear(&playout->log);
+    examine_events(playout);
     if (act(playout, seat)) {
         playout->refusals = 0;
         return true;
@@ -234,6 +245,7 @@ static void play(Playout *playout) {
     }
     trace(playout);
     check->ended++;
+    examine_events(playout);
     if (check->examines) examine_screen(playout, playout->number % 2 ? HM_PUBLIC : 1);
 }
 

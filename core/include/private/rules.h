@@ -8,6 +8,7 @@
 /* Starts the line on which a warning is printed. */
 #define HM_WARNING_PREFIX "warning for the author: "
 
+struct HmEventLook;
 struct HmWarnings;
 
 typedef struct {
@@ -22,6 +23,13 @@ typedef struct {
         HmHook hook;
         bool (*ask)(void *self, const HmCall *call, struct HmWarnings *warnings, HmError *error);
     } warnings;
+
+    /* The same for private/event_look.h. */
+    struct {
+        HmHook hook;
+        bool (*ask)(void *self, const HmCall *call, struct HmEventLook *look, HmError *error);
+    } event_look;
+
     bool is_played_by_pointing; /* in a window, so that scripts leave out the codes in which orders are written */
 
     /* Hears of faults that the game has survived; or NULL. One of kind HM_ERROR_SCRIPT is an error in a script. */

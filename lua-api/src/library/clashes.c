@@ -1,4 +1,4 @@
-/* Pictures and maps are named by their path alone, so one mod's would silently stand in for another's. */
+/* Pictures, sounds and maps are named by their path alone, so one mod's would silently stand in for another's. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,8 +6,8 @@
 #include "private/picture_use.h"
 #include "private/strings.h"
 
-static bool is_map(const char *name) {
-    static const char *const endings[] = {".map", ".tmx", ".tmj", ".tsx", ".tsj"};
+static bool is_map_or_sound(const char *name) {
+    static const char *const endings[] = {".map", ".tmx", ".tmj", ".tsx", ".tsj", ".wav"};
     const char *ending = strrchr(name, '.');
     for (int i = 0; ending && i < HM_COUNT(endings); i++)
         if (hm_casecmp(ending, endings[i]) == 0) return true;
@@ -16,7 +16,7 @@ static bool is_map(const char *name) {
 
 /* A picture that replaces one in the ruleset's folders is a reskin. Any other, such as a screenshot, has to be used. */
 static bool can_clash(const HmPackageSet *set, const HmPictureUse *use, const char *name) {
-    if (!hm_is_picture_name(name)) return is_map(name);
+    if (!hm_is_picture_name(name)) return is_map_or_sound(name);
     return (strchr(name, '/') && hm_package_file(&set->packages[0], name)) || hm_picture_is_used(use, name);
 }
 

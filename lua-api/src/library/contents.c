@@ -1,6 +1,7 @@
 /* Decides which files belong to a package. People keep orders, reports and links in a mod's folder, so a file stays
- * out unless the engine could read it: as a script, a guide, a picture, a map or a tileset. Scripts can name a picture
- * or a map anything, and can work the name out, so those are known by their contents and by the scripts' strings. */
+ * out unless the engine could read it: as a script, a guide, a picture, a sound, a map or a tileset. Scripts can name a
+ * picture or a map anything, and can work the name out, so those are known by their contents and by the scripts'
+ * strings. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,7 +20,7 @@ static const char *const ALWAYS_NEEDED[] = {"*.lua",         "guide.md",    "*.t
                                             "notice",        "notice.*",    "credits*",      "*/credits*", "authors*",
                                             HM_WEIGHTS_FILE, NULL};
 static const char *const DOCUMENTS[] = {"readme*", "changelog*", "*.tiled-project", NULL};
-static const char *const PICTURES_AND_MAPS[] = {"*.svg", "*.png", "*.map", "*.tmx", "*.tmj", NULL};
+static const char *const OWN_ENDINGS[] = {"*.svg", "*.png", "*.map", "*.tmx", "*.tmj", "*.wav", NULL};
 static const char *const COMMON_ENDINGS[] = {"*.txt", "*.json", "*.xml", "*.md", "*.html", NULL};
 static const char *const WRITTEN_BY_POST[] = {"private/player-[0-9]*", "*/private/player-[0-9]*",
                                               "public/map.[ps][nv]g", "*/public/map.[ps][nv]g", NULL};
@@ -92,7 +93,7 @@ static Use use_of(Judge *judge, const HmFile *file) {
     judge->failed |= judge->text.failed;
     if (content == TILESET || (is_named && content != OTHER)) return NEEDED;
     if (content == DRAWN_GAME || matches(name, WRITTEN_BY_POST)) return STRAY;
-    bool has_own_ending = matches(name, PICTURES_AND_MAPS);
+    bool has_own_ending = matches(name, OWN_ENDINGS);
     if (content == OTHER && !has_own_ending) return matches(name, DOCUMENTS) ? SPARE : STRAY;
     if (hm_mentions_could_build(&judge->mentions, name)) return NEEDED;
     if (content == SAVED_STATE) return STRAY;
@@ -131,8 +132,7 @@ bool hm_contents_drop_strays(HmPackageSet *set, HmError *error) { return drop_be
 void hm_package_set_explain_absence(const HmPackageSet *set, const char *name, HmError *error) {
     HmMentions mentions;
     const char *why = hm_folder_why_unread(name);
-    if (hm_mentions_find(&mentions, set) && !why &&
-        (matches(name, PICTURES_AND_MAPS) || matches(name, COMMON_ENDINGS))) {
+    if (hm_mentions_find(&mentions, set) && !why && (matches(name, OWN_ENDINGS) || matches(name, COMMON_ENDINGS))) {
         if (matches(name, WRITTEN_BY_POST))
             why = "'hexmoot post' writes files of that name: rename it";
         else if (!hm_mentions_could_build(&mentions, name))

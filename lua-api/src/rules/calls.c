@@ -440,6 +440,21 @@ static bool marks(void *self, const HmCall *call, HmMarks *answer, HmError *erro
     return ask(self, call, hm_read_marks, answer, error);
 }
 
+static int call_about_event(lua_State *lua) {
+    Invocation *invocation = lua_touserdata(lua, 1);
+    HmEventLook *look = invocation->answer;
+    int arguments = push_call(hm_vm(lua), invocation->call);
+    hm_push_event(lua, look->event);
+    lua_call(lua, arguments + 1, 1);
+    invocation->returned = true;
+    hm_read_event_look(lua, look);
+    return 0;
+}
+
+bool hm_lua_event_look(void *self, const HmCall *call, HmEventLook *look, HmError *error) {
+    return run_body(self, call_about_event, &(Invocation){.call = call, .may = HM_MAY_READ, .answer = look}, error);
+}
+
 bool hm_lua_warnings(void *self, const HmCall *call, struct HmWarnings *answer, HmError *error) {
     return ask(self, call, hm_read_warnings, answer, error);
 }

@@ -255,6 +255,8 @@ static void read_looks(lua_State *lua, HmRules *rules) {
     looks->panels = hook_of(lua, "panels");
     looks->standing = hook_of(lua, "standing");
     looks->seat_name = hook_of(lua, "seat_name");
+    hm_private_rules(rules)->event_look.hook = hook_of(lua, "event");
+    hm_private_rules(rules)->event_look.ask = hm_lua_event_look;
     hm_private_rules(rules)->warnings.hook = hook_of(lua, "warnings");
     hm_private_rules(rules)->warnings.ask = hm_lua_warnings;
 }

@@ -3,6 +3,7 @@
 #define HEXMOOT_LUA_RULES_INTERNAL_H
 
 #include "bind/bind.h"
+#include "private/event_look.h"
 
 /* Fills in the VM's rules from what the prelude has compiled, which is on top of the stack. */
 void hm_read_declarations(lua_State *lua);
@@ -14,9 +15,10 @@ const char *hm_keep_string(lua_State *lua);
 extern const HmScript hm_lua_script;
 extern const HmScriptLimits hm_lua_limits;
 
-/* One more entry, which the private rules hold. */
+/* More entries, which the private rules hold. */
 struct HmWarnings;
 bool hm_lua_warnings(void *self, const HmCall *call, struct HmWarnings *answer, HmError *error);
+bool hm_lua_event_look(void *self, const HmCall *call, HmEventLook *look, HmError *error);
 
 void hm_vm_free(HmVm *vm);
 
@@ -31,6 +33,10 @@ void hm_read_unit_look(lua_State *lua, void *answer);
 void hm_read_side_look(lua_State *lua, void *answer);
 void hm_read_marks(lua_State *lua, void *answer);
 void hm_read_warnings(lua_State *lua, void *answer);
+void hm_read_event_look(lua_State *lua, void *answer);
+
+/* As the table that `game:emit` takes, less its audience. */
+void hm_push_event(lua_State *lua, const HmEvent *event);
 void hm_read_panels(lua_State *lua, void *answer);
 void hm_read_rows(lua_State *lua, void *answer);
 void hm_read_option(lua_State *lua, void *answer);
