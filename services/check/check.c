@@ -7,8 +7,10 @@
 
 #include "check/games.h"
 #include "check/maps.h"
+#include "check/starts.h"
 #include "hexmoot/package_tests.h"
 #include "host/pictures.h"
+#include "new_game/from_start.h"
 #include "platform/process.h"
 #include "private/weights_check.h"
 #include "sound/sound.h"
@@ -121,6 +123,21 @@ static void warn_of_maps(const HmCheckPlan *plan, HmRules *rules) {
     hm_text_free(&notes);
 }
 
+static void note_start(void *findings, const HmTestResult *result) {
+    if (result->failure) hm_findings_add(findings, HM_FOUND_ERROR, result->failure, "");
+}
+
+/* A start is played without the mods that the check was given. */
+static void check_starts(const HmCheckPlan *plan, HmFindings *findings) {
+    HmError error;
+    HmTestPlan tests = {.report = note_start, .listener = findings};
+    tests.packages = hm_gather_package_alone(plan->host, plan->game->packages, plan->id, &error);
+    if (!tests.packages) hm_findings_add(findings, HM_FOUND_ERROR, &error, "");
+    for (; tests.packages && tests.subject < tests.packages->count; tests.subject++)
+        if (strcmp(tests.packages->packages[tests.subject].id, plan->id) == 0) hm_test_starts(plan->host, &tests);
+    hm_package_set_release(tests.packages);
+}
+
 /* Rules or weights that do not load are a finding. */
 static bool open_check(const HmCheckPlan *plan, HmCheckReport *report, HmCheck *check) {
     HmError error = {0};
@@ -154,6 +171,7 @@ bool hm_check_run(const HmCheckPlan *plan, HmCheckReport *report, HmError *error
     bool ok = examine(plan, &check, error);
     if (ok) hm_find_picture_faults(plan->game->packages, note_picture, &report->findings);
     if (ok) hm_find_sound_faults(plan->game->packages, note_sound, &report->findings);
+    if (ok) check_starts(plan, &report->findings);
     close_check(&check, report);
     return ok;
 }

@@ -1,5 +1,7 @@
 #include "check/tests.h"
 
+#include "check/starts.h"
+
 typedef struct {
     const HmTestPlan *plan;
     json_t *results;
@@ -32,13 +34,15 @@ static json_t *sum_up(const Tally *tally, HmError *error) {
     return summary;
 }
 
-json_t *hm_test_package(const HmTestPlan *plan, HmError *error) {
+json_t *hm_test_package(const HmHost *host, const HmTestPlan *plan, HmError *error) {
     Tally tally = {.plan = plan, .results = json_array()};
     HmTestPlan counted = *plan;
     counted.report = note_result;
     counted.accepted = NULL;
     counted.listener = &tally;
-    json_t *summary = hm_run_package_tests(&counted, error) ? sum_up(&tally, error) : NULL;
+    bool have_run = hm_run_package_tests(&counted, error);
+    if (have_run) hm_test_starts(host, &counted);
+    json_t *summary = have_run ? sum_up(&tally, error) : NULL;
     json_decref(tally.results);
     return summary;
 }

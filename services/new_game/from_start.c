@@ -6,11 +6,16 @@
 #include "hexmoot/map.h"
 #include "new_game/map_choice.h"
 
-HmStarts *hm_starts_of_package(const HmHost *host, const HmPackageSet *packages, const char *package, HmError *error) {
+HmPackageSet *hm_gather_package_alone(const HmHost *host, const HmPackageSet *packages, const char *package,
+                                      HmError *error) {
     const char *mod = NULL;
     for (int i = 1; i < packages->count; i++)
         if (strcmp(packages->packages[i].id, package) == 0) mod = packages->packages[i].origin;
-    HmPackageSet *own = hm_library_gather(&host->library, packages->packages[0].origin, &mod, mod != NULL, error);
+    return hm_library_gather(&host->library, packages->packages[0].origin, &mod, mod != NULL, error);
+}
+
+HmStarts *hm_starts_of_package(const HmHost *host, const HmPackageSet *packages, const char *package, HmError *error) {
+    HmPackageSet *own = hm_gather_package_alone(host, packages, package, error);
     HmStarts *starts = own ? hm_starts_load(&host->lua, own, HM_ALL_START_SORTS, error) : NULL;
     hm_package_set_release(own);
     return starts;

@@ -5,8 +5,10 @@
 #include "new_game/new_game.h"
 #include "private/starts.h"
 
-/* Reads afresh the ruleset of `packages` and the one of that id, with no mod that it does not need, and their starts.
- */
+/* Reads afresh the ruleset of `packages` and the one of that id, with no mod that it does not need. The second gives
+ * their starts. */
+HmPackageSet *hm_gather_package_alone(const HmHost *host, const HmPackageSet *packages, const char *package,
+                                      HmError *error);
 HmStarts *hm_starts_of_package(const HmHost *host, const HmPackageSet *packages, const char *package, HmError *error);
 
 /* Fills in whatever `game` leaves open: all of a zeroed one, but for a preset's seed. It borrows nothing from `starts`,

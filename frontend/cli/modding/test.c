@@ -32,7 +32,7 @@ static bool run(HmInvocation *call, HmError *error) {
     };
     plan.packages = hm_gather_subject(call, &plan.subject, error);
     if (!plan.packages) return false;
-    json_t *summary = hm_test_package(&plan, error);
+    json_t *summary = hm_test_package(call->host, &plan, error);
     bool passed = summary && print_summary(call, summary, error);
     json_decref(summary);
     hm_package_set_release(plan.packages);
@@ -44,7 +44,8 @@ const HmCommand hm_test_command = {
     .operands = {"PACKAGE"},
     .summary = "Run a ruleset's or mod's own tests",
     .description = "Runs the Lua files in the package's tests folder. A test sets a position,\n"
-                   "gives orders, and expects a result. A mod is tested on top of its ruleset.",
+                   "gives orders, and expects a result. It also starts each preset, and plays each\n"
+                   "lesson and challenge through. A mod is tested on top of its ruleset.",
     .examples = "hexmoot test " HEXMOOT_DEFAULT_RULES "\n"
                 "hexmoot test ./mygame --filter victory --verbose",
     .options =
