@@ -13,8 +13,8 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 
-# Programs that are built here link Lua's archive, if there is one, so that the linker can put src/bind/shortcuts.c
-# between parts of it. An installed Hexmoot::lua works with any Lua 5.4, and does without.
+# Programs that are built here link Lua's archive, if there is one, so that the linker can put the files named
+# *shortcuts.c between parts of it. An installed Hexmoot::lua works with any Lua 5.4, and does without.
 option(HEXMOOT_STATIC_LUA "Link Lua statically where the system allows, which makes rules faster" ON)
 if(HEXMOOT_STATIC_LUA AND CMAKE_SYSTEM_NAME STREQUAL Linux AND LUA_LIBRARIES)
   list(GET LUA_LIBRARIES 0 name)
@@ -23,11 +23,18 @@ endif()
 if(HEXMOOT_STATIC_LUA AND LUA_ARCHIVE)
   set_property(TARGET PkgConfig::LUA PROPERTY INTERFACE_LINK_LIBRARIES ${LUA_ARCHIVE} m ${CMAKE_DL_LIBS})
   set(LUA_IS_STATIC ON PARENT_SCOPE)
-  set(shortcuts -Wl,--wrap=luaT_gettmbyobj -Wl,--wrap=luaT_callTMres -Wl,--wrap=luaT_callTM -Wl,--wrap=luaD_call
-                -Wl,-u,__wrap_luaD_call)
+  set(wrapped luaT_gettmbyobj luaT_callTMres luaT_callTM luaD_call)
 else()
   list(FILTER sources EXCLUDE REGEX /shortcuts.c$)
 endif()
+if(wrapped AND LUA_VERSION VERSION_GREATER_EQUAL 5.4.4 AND LUA_VERSION VERSION_LESS_EQUAL 5.4.8)
+  list(APPEND wrapped luaD_precall lua_callk lua_pcallk luaH_resize luaH_finishset luaH_getstr)
+else()
+  list(FILTER sources EXCLUDE REGEX _shortcuts.c$)
+endif()
+foreach(name IN LISTS wrapped)
+  list(APPEND shortcuts -Wl,--wrap=${name},-u,__wrap_${name})
+endforeach()
 
 # Makes NAME.c, which holds the files under a folder of the project as hm_NAME_files: see hexmoot/embedded.h.
 function(embed name folder)

@@ -80,6 +80,7 @@ void wrap_free(void *block) {
 }
 
 void *wrap_resize(HmSpares *spares, void *block, size_t old_size, size_t size) {
+    spares->bytes = HM_MOST_SPARE_BYTES; /* so that none is kept, and every request comes here */
     if (refuses(true)) return NULL;
     plan.is_in_lua = true;
     void *moved = real_resize(spares, block, old_size, size);

@@ -41,10 +41,23 @@ void hm_shortcut_index(lua_State *lua, const HmLuaValue *method, const HmLuaValu
         index_by_name(lua, method, object, key, result);
 }
 
-void hm_shortcut_assign(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object, const HmLuaValue *key,
-                        const HmLuaValue *value) {
+__attribute__((noinline)) static void assign(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object,
+                                             const HmLuaValue *key, const HmLuaValue *value) {
     if (!is_function(method, hm_write_column) || !hm_try_write_column(hm_vm(lua), hm_accessor_in(object), key, value))
         real_assign(lua, method, object, key, value);
+}
+
+/* The same, compiled apart for a number in a simulation, which takes half the registers and calls nothing. */
+void hm_shortcut_assign(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object, const HmLuaValue *key,
+                        const HmLuaValue *value) {
+    if (is_function(method, hm_write_column) && value->tag == HM_TAG_INTEGER) {
+        const HmVm *vm = hm_vm(lua);
+        const HmAccessor *column = hm_accessor_in(object);
+        bool is_usual =
+            vm->may >= HM_MAY_PLAN && !vm->state->journal.on && column->scope == HM_SCOPE_CELL && !column->seat;
+        if (is_usual && hm_try_write_column(vm, column, key, value)) return;
+    }
+    assign(lua, method, object, key, value);
 }
 
 HM_INLINE bool is_list(const HmLuaValue *value) {

@@ -47,6 +47,15 @@ enum { HM_HANDLER_INDEX = 1 }; /* of the stack, outside any call */
 /* sandbox.c. Hands over the error of a call, and takes away its message or its results. Returns false. */
 bool hm_sandbox_fail_call(HmSandbox *sandbox, int status, int results, HmError *error);
 
+/* Restarts the time limit from inside a call that takes many steps. False if a limit has been passed: the call then
+ * has to return. */
+static inline bool hm_sandbox_next_step(HmSandbox *sandbox) {
+    if (sandbox->breached) return false;
+    if (sandbox->steps_to_watch > 1) sandbox->steps_to_watch--;
+    hm_watchdog_begin_step(&sandbox->watchdog);
+    return true;
+}
+
 /* hm_sandbox_call, with the case of a simulation inline. */
 HM_INLINE bool hm_sandbox_call_inline(HmSandbox *sandbox, int arguments, int results, HmError *error) {
     if (sandbox->depth || !sandbox->holds) return hm_sandbox_call(sandbox, arguments, results, error);

@@ -91,16 +91,20 @@ struct HmLuaTable {
     HmLuaTable *metatable;
 };
 
-typedef struct {
+typedef struct HmLuaFrame {
     HmLuaValue *function, *top;
-    void *previous, *next;
-    struct {
-        void *continuation;
-        ptrdiff_t handler;
-        lua_KContext context;
-    } of_c_function;
+    struct HmLuaFrame *previous, *next;
+    union {
+        const void *instruction; /* of a Lua function */
+        struct {
+            void *continuation;
+            ptrdiff_t handler;
+            lua_KContext context;
+        } of_c_function;
+    };
     int transfer;
     short results; /* how many the caller takes, or LUA_MULTRET */
+    unsigned short status;
 } HmLuaFrame;
 
 typedef struct {

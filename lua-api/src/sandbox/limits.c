@@ -45,13 +45,8 @@ static inline void *give_back(HmSandbox *sandbox, Header *header, size_t size) {
     return !arming && hm_spares_keep(&sandbox->spares, header, size) ? NULL : free_block(sandbox, header, size);
 }
 
-HM_INLINE void *resize(HmSandbox *sandbox, Header *header, size_t old_size, size_t size) {
-    header = hm_spares_resize(&sandbox->spares, header, old_size + sizeof *header, size + sizeof *header);
-    if (!header) {
-        hm_out_of_memory(&sandbox->refusal);
-        return NULL;
-    }
-    sandbox->memory_used += size - old_size;
+HM_INLINE void *hand_out(HmSandbox *sandbox, Header *header, size_t memory_used) {
+    sandbox->memory_used = memory_used;
     header->serial = ++sandbox->blocks_made;
     return header + 1;
 }
@@ -63,19 +58,22 @@ __attribute__((noinline)) static void *resize_within_limit(HmSandbox *sandbox, v
         if (used - sandbox->memory_limit > OVERDRAFT) return refuse(sandbox, block, size);
         if (!lua_gethookmask(sandbox->lua)) lua_sethook(sandbox->lua, hm_sandbox_limit_hook, LUA_MASKCOUNT, 1);
     }
-    return resize(sandbox, block ? (Header *)block - 1 : NULL, old_size, size);
-}
-
-__attribute__((noinline)) static void *make_block(HmSandbox *sandbox, size_t size) {
-    return resize(sandbox, NULL, 0, size);
+    Header *header = block ? (Header *)block - 1 : NULL;
+    header = hm_spares_resize(&sandbox->spares, header, old_size + sizeof *header, size + sizeof *header);
+    if (header) return hand_out(sandbox, header, used);
+    hm_out_of_memory(&sandbox->refusal);
+    return NULL;
 }
 
 /* Without a block, `old_size` is the type of the new object. */
 void *hm_sandbox_allocate(void *data, void *block, size_t old_size, size_t size) {
     HmSandbox *sandbox = data;
     if (size == 0) return block ? give_back(sandbox, (Header *)block - 1, old_size) : NULL;
-    if (!block && sandbox->memory_used + size <= sandbox->memory_limit) return make_block(sandbox, size);
-    return resize_within_limit(sandbox, block, block ? old_size : 0, size);
+    if (block) return resize_within_limit(sandbox, block, old_size, size);
+    size_t used = sandbox->memory_used + size;
+    bool is_usual = size <= HM_LARGEST_FINE - sizeof(Header) && used <= sandbox->memory_limit;
+    Header *spare = is_usual ? hm_spares_take(&sandbox->spares, size + sizeof *spare) : NULL;
+    return spare ? hand_out(sandbox, spare, used) : resize_within_limit(sandbox, NULL, 0, size);
 }
 
 static void breach(HmSandbox *sandbox, const char *message) {

@@ -78,13 +78,6 @@ void hm_sandbox_begin_step(HmSandbox *sandbox) {
 
 void hm_sandbox_stop_on(HmSandbox *sandbox, const _Atomic bool *stop) { sandbox->watchdog.stop = stop; }
 
-bool hm_sandbox_next_step(HmSandbox *sandbox) {
-    if (sandbox->breached) return false;
-    if (sandbox->steps_to_watch > 1) sandbox->steps_to_watch--;
-    hm_watchdog_begin_step(&sandbox->watchdog);
-    return true;
-}
-
 static inline int run(HmSandbox *sandbox, int arguments, int results, int handler) {
     bool outermost = sandbox->depth++ == 0;
     HmLocale *locale = outermost && !sandbox->holds ? hm_locale_use(sandbox->c_locale) : NULL;

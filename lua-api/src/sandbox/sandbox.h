@@ -22,9 +22,6 @@ static inline void **hm_sandbox_host(lua_State *lua) { return (void **)lua_getex
 /* Restarts the time limit, and forgets memory held outside Lua. Cheap enough for every order of a simulation. */
 void hm_sandbox_begin_step(HmSandbox *sandbox);
 
-/* The same from inside a call that takes many steps. False if a limit has been passed: the call then has to return. */
-bool hm_sandbox_next_step(HmSandbox *sandbox);
-
 /* Runs `body`, with `data` as a light userdata at index 1, and leaves the stack as it was. An error of any kind becomes
  * an HM_ERROR_SCRIPT whose message starts "package/file.lua:LINE: ", at the innermost line of a package, and whose
  * detail has that source line and a traceback. Calls may nest. */

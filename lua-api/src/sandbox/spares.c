@@ -5,12 +5,9 @@
 #include <string.h>
 
 static inline void *take(HmSpares *spares, size_t size) {
-    HmSpare **list = hm_spares_list(spares, &size), *spare = *list;
-    if (!spare) return malloc(size);
-    *list = spare->next;
-    __builtin_prefetch(spare->next, 1);
-    spares->bytes -= size;
-    return spare;
+    hm_spares_list(spares, &size);
+    void *spare = hm_spares_take(spares, size);
+    return spare ? spare : malloc(size);
 }
 
 __attribute__((noinline)) static void *move(HmSpares *spares, void *block, size_t old_size, size_t size) {

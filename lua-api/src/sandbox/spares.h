@@ -35,6 +35,16 @@ static inline HmSpare **hm_spares_list(HmSpares *spares, size_t *size) {
     return &spares->coarse[*size / HM_COARSE_STEP];
 }
 
+/* A kept block for a size up to HM_LARGEST_SPARE; or NULL. */
+static inline void *hm_spares_take(HmSpares *spares, size_t size) {
+    HmSpare **list = hm_spares_list(spares, &size), *spare = *list;
+    if (!spare) return NULL;
+    *list = spare->next;
+    __builtin_prefetch(spare->next, 1);
+    spares->bytes -= size;
+    return spare;
+}
+
 /* The same as realloc, for a `size` above 0. */
 void *hm_spares_resize(HmSpares *spares, void *block, size_t old_size, size_t size);
 
