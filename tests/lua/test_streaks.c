@@ -85,6 +85,43 @@ TEST_EACH(a_streak_changes_nothing_about_a_game, HM_COUNT(INTERRUPTIONS)) {
     }
 }
 
+#define NOW_AND_THEN(moment, action)                                                                                   \
+    "rules.on('" moment "', function(game) if game:roll(3) == 1 then " action " end end)\n"
+
+static const char *const BETWEEN_TURNS[] = {
+    NOW_AND_THEN("turn_end", "game:win(2)"),
+    NOW_AND_THEN("turn_start", "game:draw()"),
+    NOW_AND_THEN("turn_end", "game.players.out[game:roll(3)] = true"),
+    NOW_AND_THEN("turn_start", "game.players.out[1] = not game.players.out[1]"),
+    NOW_AND_THEN("turn_end", "game:ask(game:roll(3), 'reply')"),
+    NOW_AND_THEN("turn_start", "game:ask(game:roll(3), 'reply')"),
+    NOW_AND_THEN("turn_start", "game.cells.owner[game:roll(9)] = game.active or 0; game:end_phase()"),
+    NOW_AND_THEN("turn_end", "game.cells.owner[game:roll(9)] = game.active or 0; game:end_phase()"),
+};
+
+static HmRules *load_two_phases(const char *handler, const char *when) {
+    char declarations[512];
+    snprintf(declarations, sizeof declarations,
+             "%s rules.phase 'reply' { mode = 'decision' }; rules.phase.change 'play' { when = %s }\n"
+             "rules.phase 'again' { mode = 'in_turn', orders = 2, when = %s }",
+             handler, when, when);
+    return load("", declarations);
+}
+
+/* A `when` that is always true changes nothing, but takes the phase through every stage. */
+TEST_EACH(skipping_idle_stages_changes_nothing_about_a_game, HM_COUNT(BETWEEN_TURNS)) {
+    HmRules *bare = load_two_phases(BETWEEN_TURNS[_i], "nil");
+    HmRules *hooked = load_two_phases(BETWEEN_TURNS[_i], "function() return true end");
+    ck_assert(bare->phases[bare->phase_count - 1].has_bare_goes && !hooked->phases[0].has_bare_goes);
+    for (int seed = 1; seed <= 20; seed++) {
+        Outcome quick = play_out(bare, (uint64_t)seed, seed, false);
+        Outcome slow = play_out(hooked, (uint64_t)seed, seed, false);
+        ck_assert_msg(quick.ok && slow.ok, "%s%s", quick.error.message, slow.error.message);
+        ck_assert_int_eq(quick.orders, slow.orders);
+        ck_assert_uint_eq(quick.hash, slow.hash);
+    }
+}
+
 /* Each go gives an order or ends, as likely as not, whatever the go before it did. */
 TEST(goes_that_could_be_idle_are_drawn_independently) {
     HmRules *rules = test_load(

@@ -26,8 +26,8 @@ __attribute__((always_inline)) static inline bool move(HmGame *game, const HmPla
                           .ignores_weights = play->ignores_weights & hm_seat_bit(seat)};
         return hm_bot_play(game, &task, watch, error);
     }
-    HmStreak streak = {.last_turn = play->last_turn, .most_orders = INT_MAX, .stop = play->stop};
-    if (!watch->on_task && !watch->on_step) {
+    if (hm_current_phase(game->state)->sole_hex && !watch->on_task && !watch->on_step) {
+        HmStreak streak = {.last_turn = play->last_turn, .most_orders = INT_MAX, .stop = play->stop};
         bool ok = hm_play_streak(game, random, &streak, error);
         watch->orders[streak.kind] += streak.count;
         if (!ok || streak.count) return ok;

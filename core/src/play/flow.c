@@ -294,8 +294,33 @@ bool hm_flow_make_owed_check(HmGame *game, HmError *error) {
     return ok;
 }
 
+static inline bool is_last_go_of_turn(const HmState *state) {
+    const HmPhase *phase = phase_of(state);
+    return phase->has_bare_goes && hm_scalar(state, HM_PHASE) == state->rules->phase_count - 1 &&
+           hm_scalar(state, HM_ACTIVE) == state->seats && hm_scalar(state, HM_ORDERS_GIVEN) >= phase->order_limit &&
+           hm_scalar(state, HM_STAGE) == HM_STAGE_OPEN && !is_held_up(state);
+}
+
+/* Between two bare goes, only the stages that end and start the turn have anything to do. Whatever is unusual after
+ * either is left to run_stages. */
+__attribute__((noinline, flatten)) static bool pass_turn(HmGame *game, HmError *error) {
+    HmState *state = game->state;
+    set_actors(state, 0, 0);
+    set_stage(state, HM_STAGE_TURN_ENDED);
+    if (!run_handlers(state, HM_ON_TURN_END, error)) return false;
+    if (!is_held_up(state) && !start_next_turn(state, error)) return false;
+    if (is_held_up(state) || !state->rules->phases[0].has_bare_goes || hm_is_out(state, 1))
+        return run_stages(game, error);
+    move_to(state, &(HmPlace){.seat = 1});
+    hm_set_scalar(state, HM_MUST_ACT, (int32_t)hm_seat_bit(1));
+    set_stage(state, HM_STAGE_OPEN);
+    return true;
+}
+
 bool hm_flow_settle(HmGame *game, HmError *error) {
-    return (hm_flow_pass_go(game->state, phase_of(game->state)) || run_stages(game, error)) &&
+    HmState *state = game->state;
+    return (hm_flow_pass_go(state, phase_of(state)) ||
+            (is_last_go_of_turn(state) ? pass_turn(game, error) : run_stages(game, error))) &&
            check_stalemate(game, error);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 
 static HmVerdict add_values(Sampler *sampler, const HmOrderKind *kind);
 
-static inline HmVerdict complete(Sampler *sampler) {
+__attribute__((always_inline)) static inline HmVerdict complete(Sampler *sampler) {
     const HmOrderKind *kind = &sampler->judge.view->rules->orders[sampler->order->kind];
     bool has_room =
         sampler->order->count < kind->arg_count || (!kind->is_plain && hm_order_arg(kind, sampler->order->count));
@@ -62,14 +62,22 @@ __attribute__((noinline)) static HmVerdict draw_from_list(Sampler *sampler, cons
 }
 
 /* Draws until a hex of the board passes the filters, or no draws are `left`. */
-static inline HmHex draw_passing_hex(const HmJudge *judge, HmRandom *random, const HmArg *arg, int *left) {
+__attribute__((always_inline)) static inline HmHex draw_passing_hex(const HmJudge *judge, HmRandom *random,
+                                                                    const HmArg *arg, int *left) {
     const HmState *view = judge->view;
-    while (*left > 0) {
+    const int32_t *owners = hm_values(view, view->rules->cell_owner);
+    bool has_one_owner = arg->owner == HM_OWNER_OWN || arg->owner == HM_OWNER_NOBODY;
+    int32_t size = view->board->size, owner = arg->owner == HM_OWNER_OWN ? judge->seat : HM_NOBODY;
+    HmRandom draws = *random;
+    HmHex found = HM_NO_HEX;
+    while (*left > 0 && found == HM_NO_HEX) {
         --*left;
-        HmHex hex = hm_random_below(random, view->board->size);
-        if (hm_hex_passes(view, arg, judge->seat, hex) && hm_board_has(view->board, hex)) return hex;
+        HmHex hex = hm_random_below(&draws, size);
+        if (has_one_owner && owners[hex] != owner) continue;
+        if (hm_hex_passes(view, arg, judge->seat, hex) && hm_board_has(view->board, hex)) found = hex;
     }
-    return HM_NO_HEX;
+    *random = draws;
+    return found;
 }
 
 /* Where many hexes pass the filters, a few blind draws find one far sooner than a list could be made. */
@@ -160,7 +168,7 @@ static HmVerdict add_values(Sampler *sampler, const HmOrderKind *kind) {
     return is_needed_once ? draw_value(sampler, &slot) : stop_or_go_on(sampler, kind, &slot);
 }
 
-static inline HmVerdict sample(Sampler *sampler) {
+__attribute__((always_inline)) static inline HmVerdict sample(Sampler *sampler) {
     sampler->judge.budget = HM_SEARCH_BUDGET;
     HmVerdict verdict = hm_judge_start(&sampler->judge, sampler->order);
     return verdict == HM_YES ? complete(sampler) : verdict;
@@ -190,11 +198,10 @@ bool hm_sample_order(HmGame *game, HmRandom *random, HmOrder *order, bool *found
 
 enum { ENDING = -1 };
 
-static int list_options(const HmJudge *judge, int8_t *options) {
+static int list_options(uint64_t kinds, bool may_end, int8_t *options) {
     int count = 0;
-    uint64_t kinds = judge->phase->order_kinds & hm_private_rules(judge->view->rules)->drawn_kinds;
     for (; kinds; kinds &= kinds - 1) options[count++] = (int8_t)__builtin_ctzll(kinds);
-    if (!hm_phase_needs_order(judge->view, judge->phase)) options[count++] = ENDING;
+    if (may_end) options[count++] = ENDING;
     return count;
 }
 
@@ -202,17 +209,22 @@ static HmVerdict judge_finish(HmJudge *judge) {
     return hm_is_partner(judge->game->state, judge->seat) ? HM_YES : hm_judge_end(judge);
 }
 
-static HmVerdict pick_option(Sampler *sampler, HmPick *pick) {
+__attribute__((noinline)) static HmVerdict draw_option(Sampler *sampler, uint64_t kinds, bool may_end, HmPick *pick) {
     int8_t options[HM_MAX_ORDER_KINDS + 1];
-    HmJudge *judge = &sampler->judge;
-    for (int count = list_options(judge, options); count > 0;) {
+    for (int count = list_options(kinds, may_end, options); count > 0;) {
         int drawn = count > 1 ? hm_random_below(sampler->random, count) : 0;
-        hm_order_start(sampler->order, options[drawn], judge->seat);
+        hm_order_start(sampler->order, options[drawn], sampler->judge.seat);
         *pick = options[drawn] == ENDING ? HM_PICK_END : HM_PICK_ORDER;
-        HmVerdict verdict = *pick == HM_PICK_END ? judge_finish(judge) : sample(sampler);
+        HmVerdict verdict = *pick == HM_PICK_END ? judge_finish(&sampler->judge) : sample(sampler);
         if (verdict != HM_NO) return verdict;
         options[drawn] = options[--count];
     }
+    return HM_NO;
+}
+
+/* When no option could be drawn. */
+__attribute__((noinline)) static HmVerdict pick_last_resort(Sampler *sampler, HmPick *pick) {
+    HmJudge *judge = &sampler->judge;
     *pick = HM_PICK_END;
     HmVerdict verdict = judge_finish(judge);
     if (verdict != HM_NO || !judge->given_up) return verdict;
@@ -223,6 +235,21 @@ static HmVerdict pick_option(Sampler *sampler, HmPick *pick) {
     *pick = HM_PICK_ORDER;
     hm_order_copy(sampler->order, &judge->game->last_list);
     return HM_YES;
+}
+
+static inline HmVerdict pick_option(Sampler *sampler, HmPick *pick) {
+    const HmJudge *judge = &sampler->judge;
+    uint64_t kinds = judge->phase->order_kinds & hm_private_rules(judge->view->rules)->drawn_kinds;
+    bool may_end = !hm_phase_needs_order(judge->view, judge->phase);
+    HmVerdict verdict;
+    if (may_end || !kinds || (kinds & (kinds - 1))) {
+        verdict = draw_option(sampler, kinds, may_end, pick);
+    } else {
+        hm_order_start(sampler->order, __builtin_ctzll(kinds), judge->seat);
+        *pick = HM_PICK_ORDER;
+        verdict = sample(sampler);
+    }
+    return verdict == HM_NO ? pick_last_resort(sampler, pick) : verdict;
 }
 
 bool hm_sample_step(HmGame *game, HmRandom *random, int seat, HmOrder *order, HmPick *pick, HmError *error) {

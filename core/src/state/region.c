@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/branchless.h"
+
 int hm_hex_edges(const HmBoard *board, HmHex hex) {
     int row = hex / board->cols, col = hex % board->cols;
     return (row == 0 ? HM_EDGE_TOP : 0) | (row == board->rows - 1 ? HM_EDGE_BOTTOM : 0) |
@@ -69,6 +71,14 @@ struct HmEdgeCache {
     uint8_t *lies_on;
 };
 
+/* Makes every hex nobody's, and a region of its own. */
+static void clear(HmEdgeCache *cache) {
+    int size = cache->board->size;
+    memset(cache->owners, 0, (size_t)size * sizeof *cache->owners);
+    memcpy(cache->touched, cache->lies_on, (size_t)size);
+    for (HmHex hex = 0; hex < size; hex++) cache->parents[hex] = hex;
+}
+
 static HmEdgeCache *new_cache(HmBoard *board) {
     size_t length = (size_t)board->size + 1;
     HmEdgeCache *cache = calloc(1, sizeof *cache + length * 2 * (sizeof(int32_t) + sizeof(uint8_t)));
@@ -79,6 +89,7 @@ static HmEdgeCache *new_cache(HmBoard *board) {
     cache->touched = (uint8_t *)(cache->parents + length);
     cache->lies_on = cache->touched + board->size;
     for (HmHex hex = 0; hex < board->size; hex++) cache->lies_on[hex] = (uint8_t)hm_hex_edges(board, hex);
+    clear(cache);
     return cache;
 }
 
@@ -87,37 +98,46 @@ void hm_edge_cache_free(HmEdgeCache *cache) {
     free(cache);
 }
 
-/* Halves the way there for next time. */
-static inline HmHex root_of(HmHex *parents, HmHex hex) {
-    for (hex = parents[hex]; parents[hex] != hex; hex = parents[hex]) parents[hex] = parents[parents[hex]];
-    return hex;
+/* Nearly every hex is within two steps of its root, and those take no branch, which would be mispredicted. */
+static inline HmHex root_of(HmHex *parents, ptrdiff_t hex) {
+    HmHex root = parents[parents[hex]];
+    if (__builtin_expect(parents[root] == root, true)) return root;
+    for (root = (HmHex)hex; parents[root] != root; root = parents[root]) parents[root] = parents[parents[root]];
+    return root;
 }
 
-/* Gives a hex that was nobody's to a seat. It goes under the last region that it joins, which keeps the trees flat. */
-static inline void take(HmEdgeCache *cache, HmHex hex, int32_t seat) {
+/* Gives a hex that was nobody's to a seat, and returns the edges that its region touches. Two neighbours that are side
+ * by side are in one region already, so one of each pair stands for both, and the hex itself for a pair that has none.
+ * The lowest root stays one: it is likely to be the largest region's. */
+static int take(const HmEdgeCache *cache, HmHex hex, int32_t seat) {
+    enum { PAIRS = HM_DIRECTIONS / 2 };
     const HmHex *neighbours = cache->board->neighbours[hex];
-    unsigned joins = 0, edges = cache->lies_on[hex];
-#pragma GCC unroll 6
-    for (int direction = 0; direction < HM_DIRECTIONS; direction++)
-        joins |= (unsigned)(cache->owners[neighbours[direction]] == seat) << direction;
-    cache->owners[hex] = seat;
-    HmHex root = cache->parents[hex] = hex;
-    /* A neighbour that touches the one before is in its region already. */
-    for (joins &= ~(joins << 1); joins; joins &= joins - 1) {
-        HmHex other = root_of(cache->parents, neighbours[__builtin_ctz(joins)]);
-        edges |= cache->touched[other];
-        root = cache->parents[root] = other;
+    HmHex *parents = cache->parents;
+    ptrdiff_t joined[PAIRS], roots[PAIRS], lowest = PTRDIFF_MAX;
+    int edges = cache->touched[hex];
+#pragma GCC unroll 3
+    for (ptrdiff_t pair = 0; pair < PAIRS; pair++) {
+        ptrdiff_t left = neighbours[2 * pair], right = neighbours[2 * pair + 1];
+        joined[pair] =
+            hm_choose(cache->owners[right] == seat, right, hm_choose(cache->owners[left] == seat, left, hex));
+        roots[pair] = root_of(parents, joined[pair]);
+        edges |= cache->touched[roots[pair]];
+        lowest = roots[pair] < lowest ? roots[pair] : lowest;
     }
-    cache->touched[root] = (uint8_t)edges;
+#pragma GCC unroll 3
+    for (int pair = 0; pair < PAIRS; pair++) parents[joined[pair]] = parents[roots[pair]] = (HmHex)lowest;
+    parents[hex] = (HmHex)lowest;
+    cache->owners[hex] = seat;
+    return cache->touched[lowest] = (uint8_t)edges;
 }
 
 /* Regions only grow, so if any hex has been lost the cache starts afresh. */
-static void catch_up(HmEdgeCache *cache, const int32_t *owners) {
+__attribute__((noinline)) static void catch_up(HmEdgeCache *cache, const int32_t *owners) {
     int size = cache->board->size;
     bool lost = false;
     for (HmHex hex = 0; hex < size && !lost; hex++)
         lost = cache->owners[hex] != HM_NOBODY && cache->owners[hex] != owners[hex];
-    if (lost) memset(cache->owners, 0, (size_t)size * sizeof *cache->owners);
+    if (lost) clear(cache);
     for (HmHex hex = 0; hex < size; hex++) {
         if (cache->owners[hex] == owners[hex]) continue;
         if (hm_board_has(cache->board, hex))
@@ -135,7 +155,11 @@ int hm_region_edges(HmState *state, HmHex hex) {
         if (!cache) return -1;
     }
     const int32_t *owners = hm_values(state, state->rules->cell_owner);
-    if (cache->owners[hex] == HM_NOBODY && owners[hex] != HM_NOBODY) take(cache, hex, owners[hex]);
-    if (memcmp(cache->owners, owners, (size_t)state->board->size * sizeof *owners) != 0) catch_up(cache, owners);
+    bool is_new = cache->owners[hex] == HM_NOBODY && owners[hex] != HM_NOBODY;
+    int edges = is_new ? take(cache, hex, owners[hex]) : 0;
+    if (memcmp(cache->owners, owners, (size_t)state->board->size * sizeof *owners) != 0)
+        catch_up(cache, owners);
+    else if (is_new)
+        return edges;
     return owners[hex] == HM_NOBODY ? 0 : cache->touched[root_of(cache->parents, hex)];
 }

@@ -34,12 +34,22 @@ static HmLayout check_layout(lua_State *lua, int index) {
     return lua_isnil(lua, index) ? HM_LAYOUT_COLUMNS : (HmLayout)hm_check_arg_value(lua, index, &layouts);
 }
 
+/* Whether a hex is one of those that a round board lacks. */
+static bool is_in_corner(const HmBoard *board, HmHex hex) {
+    int radius = ((board->cols < board->rows ? board->cols : board->rows) - 1) / 2;
+    return hm_hex_distance(board, board->rows / 2 * board->cols + board->cols / 2, hex) > radius;
+}
+
+static bool is_round(const HmBoard *board) {
+    for (HmHex hex = 0; hex < board->size; hex++)
+        if (hm_board_has(board, hex) == is_in_corner(board, hex)) return false;
+    return true;
+}
+
 /* The same board with its corners cut, to the largest hexagon that fits. Releases `square`. */
 static HmBoard *round_off(HmBoard *square, HmArena *scratch, HmError *error) {
     uint8_t *holes = hm_arena_take(scratch, (size_t)square->size, 1);
-    int radius = ((square->cols < square->rows ? square->cols : square->rows) - 1) / 2;
-    HmHex centre = hm_board_at(square, square->cols / 2, square->rows / 2);
-    for (HmHex hex = 0; holes && hex < square->size; hex++) holes[hex] = hm_hex_distance(square, centre, hex) > radius;
+    for (HmHex hex = 0; holes && hex < square->size; hex++) holes[hex] = is_in_corner(square, hex);
     HmBoard *board = holes ? hm_board_new(square->layout, square->cols, square->rows, holes, error) : NULL;
     if (!holes) hm_out_of_memory(error);
     hm_board_release(square);
@@ -49,7 +59,7 @@ static HmBoard *round_off(HmBoard *square, HmArena *scratch, HmError *error) {
 /* A simulation asks for the same board game after game, so one that is already there is kept. */
 static HmBoard *make_board(HmVm *vm, HmLayout layout, int cols, int rows, bool round) {
     HmBoard *old = vm->state->board;
-    if (old && !round && !old->holes && old->layout == layout && old->cols == cols && old->rows == rows)
+    if (old && old->layout == layout && old->cols == cols && old->rows == rows && (round ? is_round(old) : !old->holes))
         return hm_board_retain(old);
     HmBoard *board = hm_board_new(layout, cols, rows, NULL, &vm->error);
     return board && round ? round_off(board, &vm->rules->scratch, &vm->error) : board;
