@@ -102,6 +102,10 @@ bool hm_obey_who(HmSession *session, const char *rest, HmError *error) {
         hm_page_format(&session->page, HM_PLAIN, ": %s, %s\n", presence->player == HM_HUMAN ? state : "a bot",
                        hm_replica_activity(replica, seat));
     }
+    if (replica->is_paused) hm_page_write(&session->page, HM_PLAIN, "The clock is paused");
+    if (replica->is_paused && replica->seconds_kept != HM_NO_DEADLINE)
+        hm_page_format(&session->page, HM_PLAIN, ", with %s left", hm_span_text(replica->seconds_kept).text);
+    hm_page_finish_line(&session->page);
     if (replica->deadline) hm_page_format(&session->page, HM_PLAIN, "Due %s\n", hm_moment_text(replica->deadline).text);
     return true;
 }

@@ -220,7 +220,7 @@ static const Word words[] = {
     {"lua!", "CODE", "The same as the referee, even where players have secrets", hm_obey_referee_lua, HERE},
     {"reopen", NULL, "Take back your end of a sealed phase", hm_obey_reopen, ONLINE},
     {"who", NULL, "Who is connected and who is thinking, and the deadline", hm_obey_who, ONLINE},
-    {"say", "TEXT", "Chat with everybody", hm_obey_say, ONLINE},
+    {"say", "TEXT", "Chat with everybody; a spectator, with the other spectators", hm_obey_say, ONLINE},
     {"tell", "N TEXT", "Chat with one seat", hm_obey_tell, ONLINE},
     {"help", NULL, "This list", obey_help, ANYWHERE},
     {"quit", NULL, "Leave; every step is already saved", obey_quit, ANYWHERE},
@@ -232,6 +232,19 @@ static void write_help_row(HmPage *page, const char *syntax, const char *help) {
     if (help[0]) hm_page_make_room(page, page->column < page->indent - 2 ? page->indent - page->column : 2, 1);
     hm_page_format(page, HM_PLAIN, "%s\n", help);
     page->indent = 0;
+}
+
+static void write_leaving_help(HmPage *page, const HmRules *rules) {
+    static const char *const helps[HM_LEAVING_KINDS] = {"Leave the game for good", "Everybody in play has to accept",
+                                                        "Agree to the draw on offer",
+                                                        "Refuse it, or take your offer back"};
+    for (int leaving = 0; leaving < HM_LEAVING_KINDS; leaving++) {
+        const char *name = hm_leaving_names[leaving];
+        char syntax[HELP_COLUMN];
+        snprintf(syntax, sizeof syntax, "%s%s%s", hm_rules_order(rules, name, NULL) >= 0 ? "/" : "", name,
+                 leaving == HM_RESIGN ? "" : " draw");
+        write_help_row(page, syntax, helps[leaving]);
+    }
 }
 
 static bool obey_help(HmSession *session, const char *rest, HmError *error) {
@@ -254,6 +267,7 @@ static bool obey_help(HmSession *session, const char *rest, HmError *error) {
         if (word->operand) hm_text_format(&syntax, " %s", word->operand);
         write_help_row(&session->page, hm_text_string(&syntax), word->help);
     }
+    if (hm_player_seat(session->player) != HM_PUBLIC) write_leaving_help(&session->page, rules);
     hm_text_free(&syntax);
     return true;
 }
@@ -280,6 +294,7 @@ static bool check_order_name(const HmSession *session, const char *start, size_t
     for (int kind = 0; kind < rules->order_count; kind++) hm_hint_offer(&hint, rules->orders[kind].name);
     for (int i = 0; i < HM_COUNT(words); i++)
         if (is_offered(session, &words[i])) hm_hint_offer(&hint, words[i].name);
+    hm_hint_offer(&hint, "resign");
     hm_refuse(error, "there is no order '%s'", name);
     return hm_hint_append(&hint, error);
 }
@@ -294,7 +309,10 @@ static bool obey(HmSession *session, const char *line, HmError *error) {
     const char *after = line;
     const char *name = NULL;
     size_t length = hm_next_word(&after, &name);
+    HmLeaving leaving;
     if (length == 0) return true;
+    if (hm_leaving_read(hm_player_rules(session->player), line, &leaving))
+        return hm_session_leave(session, leaving, error);
     const Word *word = find_word(session, name, length);
     if (!word) return check_order_name(session, name, length, error) && give_order(session, line, error);
     const char *rest = NULL;

@@ -7,7 +7,7 @@ local LEFT_OUT = {
   --- Members of `hm.rules`.
   rules = {},
   --- Ids, by registry.
-  ids = { hook = { "stalemate", "guess" }, look = { "event", "warnings" } },
+  ids = { hook = { "stalemate", "guess", "resign" }, look = { "event", "warnings" } },
   --- Keys of a declaration, by member of `hm.rules`; and under `arg`, those of any argument.
   keys = { arg = { "shortlist" } },
   --- Keys of the tables that looks, charts and previews return, at any depth.

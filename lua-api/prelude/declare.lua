@@ -87,7 +87,7 @@ local BUILT_IN = {
   hook = { "hook", { functions = true, defaults = {
     sight = function(game) return game:hexes() end,
     sequence = nothing, parse = nothing, score = nothing, suggest = empty, migrate = nothing, stalemate = nothing,
-    guess = nothing,
+    guess = nothing, resign = nothing,
   } } },
   chart = { "chart", { shape = with(TEXTS, { rows = "table|function", opens = "boolean" }) } },
   look = { "look", { functions = true, defaults = {

@@ -79,6 +79,8 @@ end
 
 function methods:time_out() insist("the time-out", try(self, native.time_out)) end
 
+function methods:resign(seat) insist("the resignation", try(self, native.resign, seat)) end
+
 function methods:undo(seat) insist("the undo", try(self, native.undo, seat)) end
 
 function methods:dice(...) insist("the dice", try(self, native.dice, ...)) end

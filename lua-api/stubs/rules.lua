@@ -173,7 +173,7 @@ function registry.entries() end
 ---@class hm.FormulaRegistry: hm.Registry
 ---@overload fun(id: string, formula: function)
 
---- The hooks, each of which but `stalemate` and `guess` only reads the game:
+--- The hooks, each of which but `stalemate`, `resign` and `guess` only reads the game:
 ---
 --- - `sight(game, seat)`: the hexes that a seat sees; seat 0 is the public. Without it there is no fog.
 --- - `sequence(game)`: this turn's steps, each a phase's name or `{ phase, seat }`, the same all through the turn.
@@ -182,6 +182,9 @@ function registry.entries() end
 ---   was typed, and not the orders that clicks, bots and saved games give. If that is no order, it gets the line again
 ---   without its markup.
 --- - `stalemate(game)`: ends the game, or changes it, when a go in turn opens and no seat in play has an order to give.
+--- - `resign(game, seat)`: what becomes of a seat's land and units when it resigns, which it can do at any moment.
+---   It is out already. Without the hook they stay where they are. Afterwards the last seat or team left wins, and
+---   others' sealed orders that have become impossible are dropped. Its decisions are settled as after a time-out.
 --- - `score(game, seat)`: for bots, how well the seat stands.
 --- - `suggest(game, seat, level, whim)`: for a bot of that level, a list of orders that are worth trying. Each is
 ---   text, or a quicker table of its name and then its arguments as `apply` gets them: `{ "move", unit, hex }`.
@@ -193,7 +196,7 @@ function registry.entries() end
 ---   `field` is such as "cell.terrain" or "unit.kind"; or "phase", for a phase that has gone. It gets no game.
 ---@class hm.HookRegistry: hm.Registry
 ---@overload fun(id: "stalemate", hook: fun(game: hm.Game))
----@overload fun(id: "guess", hook: fun(game: hm.Game, seat: hm.Seat))
+---@overload fun(id: "resign"|"guess", hook: fun(game: hm.Game, seat: hm.Seat))
 ---@overload fun(id: "migrate", hook: fun(field: string, old: any): any)
 ---@overload fun(id: "sight"|"sequence"|"parse"|"score"|"suggest", hook: fun(game: hm.Game, seat: hm.Seat, ...): any)
 

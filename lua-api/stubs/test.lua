@@ -120,6 +120,10 @@ function game:end_turn(count) end
 --- Lets the deadline pass for every seat that the game is waiting for.
 function game:time_out() end
 
+--- The seat resigns, by the engine's step and not by an order.
+---@param seat hm.Seat
+function game:resign(seat) end
+
 --- Takes back the seat's last order.
 ---@param seat hm.Seat
 function game:undo(seat) end

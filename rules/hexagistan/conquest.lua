@@ -36,11 +36,19 @@ end
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@param late boolean? it has missed the deadline
-function conquest.capitulate(game, seat, late)
-  if game.players.out[seat] then return end
+local function give_up(game, seat, late)
   report.capitulated(game, seat, late)
   put_out(game, seat, hm.NOBODY)
   liberation.close_seat(game, seat)
+end
+
+rules.hook("resign", give_up)
+
+---@param game hm.Game
+---@param seat hm.Seat
+---@param late boolean? it has missed the deadline
+function conquest.capitulate(game, seat, late)
+  if not game.players.out[seat] then give_up(game, seat, late) end
 end
 
 ---@param game hm.Game

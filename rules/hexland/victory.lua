@@ -19,6 +19,10 @@ function victory.eliminate(game, held)
   end
 end
 
+rules.hook("resign", function(game, seat)
+  for hex in game:hexes(spots.OWN[seat]) do spots.open(game, hex) end
+end)
+
 rules.on("turn_end", "victory", function(game)
   game:win_by_survival("the last player standing", "the last players went out together")
   if game.over or game.turn < game.settings.turn_limit then return end

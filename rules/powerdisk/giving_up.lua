@@ -37,3 +37,5 @@ rules.order "resign" {
     victory.settle(game)
   end,
 }
+
+rules.hook("resign", function(game, seat) victory.put_out(game, seat, " is out, with all their pieces") end)

@@ -13,6 +13,7 @@
 #include "hexmoot/utf8.h"
 #include "platform/file.h"
 #include "private/canonical.h"
+#include "private/leaving.h"
 #include "private/strings.h"
 #include "text/pasted_text.h"
 
@@ -34,12 +35,17 @@ typedef struct {
 } Parser;
 
 static bool is_word(const char *text, const char *word) { return hm_word_is(text, strlen(text), word); }
-static bool is_command(const char *text) { return is_word(text, "end") || is_word(text, "undo"); }
+
+static bool is_command(const HmOrderFile *file, const char *text) {
+    HmLeaving leaving;
+    return is_word(text, "end") || is_word(text, "undo") ||
+           (file->game && hm_leaving_read(hm_game_state(file->game)->rules, text, &leaving));
+}
 
 static bool can_read(Parser *parser, const char *text) {
     const HmOrderFile *file = parser->file;
     HmError error;
-    if (is_command(text)) return true;
+    if (is_command(file, text)) return true;
     if (!*text || !file->game || parser->unreadable >= MOST_UNREADABLE) return false;
     if (hm_game_try_parse(file->game, file->seat, text, &error)) return true;
     if (error.kind != HM_ERROR_INPUT) parser->unreadable = MOST_UNREADABLE;
@@ -64,7 +70,7 @@ static bool defer(Parser *parser, const char *const readings[READINGS]) {
     HmOrderFile *file = parser->file;
     if (!file->defers || !*readings[UNFORMATTED] || file->lines.count >= MOST_UNREADABLE) return false;
     for (int i = 0; i < READINGS; i++)
-        if (is_command(readings[i])) return false;
+        if (is_command(file, readings[i])) return false;
     for (int i = 0; i < READINGS; i++)
         if (is_new_reading(readings, i)) hm_text_append(&file->deferred, readings[i], strlen(readings[i]) + 1);
     hm_text_append(&file->deferred, "", 1);
@@ -133,7 +139,7 @@ static bool is_wrong_file(const HmOrderFile *file) {
     const char *text = file->text.chars;
     if (!file->game || file->text.failed || file->deferred.length) return false;
     for (int i = 0; i < file->lines.count; i++, text += strlen(text) + 1)
-        if (is_command(text) || hm_game_parse(file->game, file->seat, text, &order, &error) ||
+        if (is_command(file, text) || hm_game_parse(file->game, file->seat, text, &order, &error) ||
             error.kind != HM_ERROR_INPUT)
             return false;
     return true;

@@ -12,8 +12,8 @@
 
 #define LARGEST_NUMBER (INT64_C(1) << 53)
 
-const char *const hm_wire_request_names[HM_WIRE_KINDS] = {"hello", "ping",   "sync", "order", "end",
-                                                          "undo",  "reopen", "chat", "name"};
+const char *const hm_wire_request_names[HM_WIRE_KINDS] = {"hello",  "ping", "sync", "order",  "end", "undo",
+                                                          "reopen", "chat", "name", "resign", "draw"};
 
 bool hm_framer_feed(HmFramer *framer, const char *bytes, size_t size, HmMessageTaker *take, void *self,
                     HmError *error) {
@@ -73,6 +73,7 @@ static bool unpack_hello(json_t *message, HmWireRequest *request) {
 static int unpack_request(json_t *message, HmWireRequest *request) {
     json_t *cmd;
     switch (request->kind) {
+    case HM_WIRE_RESIGN:
     case HM_WIRE_SYNC: return json_unpack(message, "{so sI!}", "cmd", &cmd, "serial", &request->serial);
     case HM_WIRE_ORDER:
         return json_unpack(message, "{so sI ss ss s?b!}", "cmd", &cmd, "serial", &request->serial, "go", &request->go,
@@ -82,6 +83,8 @@ static int unpack_request(json_t *message, HmWireRequest *request) {
                            "to", &request->to);
     case HM_WIRE_NAME:
         return json_unpack(message, "{so sI ss!}", "cmd", &cmd, "serial", &request->serial, "text", &request->text);
+    case HM_WIRE_DRAW:
+        return json_unpack(message, "{so sI ss!}", "cmd", &cmd, "serial", &request->serial, "action", &request->text);
     default: return json_unpack(message, "{so sI ss!}", "cmd", &cmd, "serial", &request->serial, "go", &request->go);
     }
 }

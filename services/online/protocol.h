@@ -49,6 +49,8 @@ typedef enum {
     HM_WIRE_REOPEN,
     HM_WIRE_CHAT,
     HM_WIRE_NAME,
+    HM_WIRE_RESIGN,
+    HM_WIRE_DRAW,
     HM_WIRE_KINDS,
 } HmWireRequestKind;
 
@@ -58,9 +60,9 @@ extern const char *const hm_wire_request_names[HM_WIRE_KINDS];
 typedef struct {
     HmWireRequestKind kind;
     json_int_t serial;
-    const char *text, *go;
-    int is_parsed; /* an order's text is canonical */
-    json_int_t to; /* of a chat: a seat, or 0 for all */
+    const char *text, *go; /* a draw's text is its action */
+    int is_parsed;         /* an order's text is canonical */
+    json_int_t to;         /* of a chat: a seat, or 0 for all */
 
     /* Of a hello. */
     const char *game, *secret;

@@ -13,6 +13,7 @@
 #include "new_game/from_start.h"
 #include "new_game/map_choice.h"
 #include "reload/reload.h"
+#include "text/seat_list.h"
 
 static const char *text_of(const json_t *fields, const char *name) {
     return json_string_value(json_object_get(fields, name));
@@ -118,6 +119,22 @@ static bool answer_undo(HmPipe *pipe, json_t *fields, json_t *reply, HmError *er
     return hm_match_undo(pipe->match, player_of(fields), error);
 }
 
+static bool answer_resign(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
+    return hm_match_leave(pipe->match, player_of(fields), HM_RESIGN, error) && add_events(pipe, reply, error);
+}
+
+bool hm_request_draw_action(const json_t *fields, HmLeaving *leaving, HmError *error) {
+    const char *action = text_of(fields, "action");
+    return hm_draw_action_parse(action ? action : "offer", leaving, error);
+}
+
+static bool answer_draw(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
+    HmLeaving leaving = HM_OFFER_DRAW;
+    return hm_request_draw_action(fields, &leaving, error) &&
+           hm_match_leave(pipe->match, player_of(fields), leaving, error) && add_events(pipe, reply, error) &&
+           hm_reply_add(reply, "draw", hm_seat_list(hm_match_draw_offer(pipe->match)), error);
+}
+
 bool hm_reply_legal(json_t *reply, HmGame *game, int seat, const json_t *fields, HmError *error) {
     const char *prefix = text_of(fields, "prefix");
     HmText words = {0};
@@ -213,6 +230,8 @@ const HmRequest hm_requests[] = {
     {"end", answer_end, .fields = {REQUIRED("player", SEAT)}},
     {"reopen", answer_reopen, .fields = {REQUIRED("player", SEAT)}},
     {"undo", answer_undo, .fields = {REQUIRED("player", SEAT)}},
+    {"resign", answer_resign, .fields = {REQUIRED("player", SEAT)}},
+    {"draw", answer_draw, .fields = {REQUIRED("player", SEAT), OPTIONAL("action", TEXT)}},
     {"legal", answer_legal, .fields = {REQUIRED("player", SEAT), OPTIONAL("prefix", TEXT)}},
     {"bot", answer_bot, .fields = {REQUIRED("player", SEAT), OPTIONAL("level", TEXT)}},
     {"dice", answer_dice, .fields = {REQUIRED("rolls", NUMBERS)}},

@@ -6,6 +6,7 @@
 
 #include "hexmoot/console.h"
 #include "host/host.h"
+#include "private/leaving.h"
 
 typedef struct HmRequest HmRequest;
 
@@ -61,6 +62,9 @@ json_t *hm_list_of_lines(const HmText *text);
 bool hm_reply_add(json_t *reply, const char *name, json_t *value, HmError *error);
 bool hm_reply_view(json_t *reply, HmState *state, int viewer, HmError *error);
 bool hm_reply_legal(json_t *reply, HmGame *game, int seat, const json_t *fields, HmError *error);
+
+/* What a `draw` request asks for. */
+bool hm_request_draw_action(const json_t *fields, HmLeaving *leaving, HmError *error);
 
 /* Reads a line into a request and its sound fields, which the caller lets go of whatever happens. */
 const HmRequest *hm_request_read(const HmPipe *pipe, const HmText *line, json_t **fields, HmError *error);

@@ -25,8 +25,14 @@ static bool match_submit_canonical(void *match, int seat, const char *text, HmEr
     return hm_match_submit_canonical(match, seat, text, error);
 }
 
+static bool match_leave(void *match, int seat, HmLeaving leaving, HmError *error) {
+    return hm_match_leave(match, seat, leaving, error);
+}
+
+static HmSeats match_draw_offer(void *match) { return hm_match_draw_offer(match); }
+
 HmPlayer *hm_player_at_match(HmMatch *match, int seat, HmError *error) {
-    static const HmOrderFunctions orders = {match_submit, match_submit_canonical};
+    static const HmOrderFunctions orders = {match_submit, match_submit_canonical, match_leave, match_draw_offer};
     return hm_player_new(hm_match_seat(match, seat), &orders, error);
 }
 
@@ -104,6 +110,21 @@ bool hm_player_end(HmPlayer *player, HmError *error) { return hm_seat_end(player
 bool hm_player_can_undo(const HmPlayer *player, HmError *error) { return hm_seat_can_undo(player->seat, error); }
 
 bool hm_player_undo(HmPlayer *player, HmError *error) { return hm_seat_undo(player->seat, error); }
+
+bool hm_player_can_leave(const HmPlayer *player, HmError *error) {
+    if (!player->orders->leave) return hm_refuse(error, "there is no resigning here, and no draw");
+    return check_can_order(player, player->seat.number, error) &&
+           hm_check_can_leave(state_of(player), player->seat.number, error);
+}
+
+bool hm_player_leave(HmPlayer *player, HmLeaving leaving, HmError *error) {
+    return hm_player_can_leave(player, error) &&
+           player->orders->leave(player->seat.table, player->seat.number, leaving, error);
+}
+
+HmSeats hm_player_draw_offer(const HmPlayer *player) {
+    return player->orders->draw_offer ? player->orders->draw_offer(player->seat.table) : 0;
+}
 
 const HmEvent *hm_player_next_event(const HmPlayer *player, int *cursor) {
     return hm_seat_next_event(player->seat, cursor);

@@ -5,6 +5,7 @@
 #define HEXMOOT_PLAYER_PLAYER_H
 
 #include "hexmoot/legal.h"
+#include "private/leaving.h"
 
 typedef struct HmPlayer HmPlayer;
 
@@ -40,6 +41,11 @@ bool hm_player_can_end(const HmPlayer *player, HmError *error);
 bool hm_player_end(HmPlayer *player, HmError *error);
 bool hm_player_can_undo(const HmPlayer *player, HmError *error);
 bool hm_player_undo(HmPlayer *player, HmError *error);
+
+/* Resigns, or takes part in a draw; and the seats that have agreed to the draw on offer, or 0. */
+bool hm_player_can_leave(const HmPlayer *player, HmError *error);
+bool hm_player_leave(HmPlayer *player, HmLeaving leaving, HmError *error);
+HmSeats hm_player_draw_offer(const HmPlayer *player);
 
 /* A cursor is a place in the log, from 0 to its end. The end moves back if the log is made afresh. */
 int hm_player_log_end(const HmPlayer *player);

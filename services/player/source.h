@@ -5,10 +5,14 @@
 #include "hexmoot/seat.h"
 #include "player/player.h"
 
-/* The two ways of giving an order that HmTableFunctions, whose layout is released, has no room for. */
+/* What HmTableFunctions, whose layout is released, has no room for. */
 typedef struct {
     bool (*submit)(void *table, const HmOrder *order, HmError *error);
     bool (*submit_canonical)(void *table, int seat, const char *text, HmError *error);
+
+    /* Both NULL where a seat can neither resign nor draw. */
+    bool (*leave)(void *table, int seat, HmLeaving leaving, HmError *error);
+    HmSeats (*draw_offer)(void *table);
 } HmOrderFunctions;
 
 HmPlayer *hm_player_new(HmSeat seat, const HmOrderFunctions *orders, HmError *error);

@@ -4,6 +4,7 @@
 #include "hexmoot/look.h"
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
+#include "private/pause.h"
 #include "text/times.h"
 
 static bool name_seats(HmMatch *match, const HmRefereeSetup *setup, HmError *error) {
@@ -44,8 +45,9 @@ HmMatch *hm_referee_open(HmLoader loader, const char *path, HmGameAccess access,
 }
 
 bool hm_referee_extend_deadline(HmMatch *match, int64_t seconds, HmError *error) {
-    int64_t due = HM_NO_DEADLINE;
-    if (!hm_match_deadline(match, &due, error)) return false;
+    int64_t due = HM_NO_DEADLINE, kept = HM_NO_DEADLINE;
+    if (!hm_match_deadline(match, &due, error) || !hm_match_paused_time_left(match, &kept, error)) return false;
+    if (kept != HM_NO_DEADLINE) due = hm_now() + kept;
     if (due == HM_NO_DEADLINE) return hm_refuse(error, "there is no deadline to extend: try --in or --at");
     return hm_match_set_deadline(match, due + seconds, error);
 }

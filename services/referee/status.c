@@ -9,7 +9,10 @@
 #include "hexmoot/look.h"
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
+#include "private/leaving.h"
+#include "private/pause.h"
 #include "private/script_guard.h"
+#include "text/seat_list.h"
 #include "text/times.h"
 
 typedef struct {
@@ -80,6 +83,21 @@ void hm_name_turn(const HmRules *rules, int turn, HmText *text) {
     hm_text_format(text, "%d", turn);
 }
 
+static bool describe_pause(HmMatch *match, HmText *text, HmError *error) {
+    int64_t kept = 0;
+    if (!hm_match_paused_time_left(match, &kept, error)) return false;
+    hm_text_add(text, " The clock is paused");
+    if (kept != HM_NO_DEADLINE) hm_text_format(text, ", with %s left", hm_span_text(kept).text);
+    hm_text_add(text, ".");
+    return true;
+}
+
+static void describe_draw_offer(const HmMatch *match, HmState *view, HmText *text) {
+    hm_text_add(text, " A draw is on offer, and has yet to be accepted by ");
+    hm_name_seats(view, hm_seats_in_play(view) & ~hm_match_draw_offer(match), text);
+    hm_text_add(text, ".");
+}
+
 static bool describe_next(HmMatch *match, HmState *view, HmText *text, HmError *error) {
     int64_t due = 0;
     if (hm_scalar(view, HM_OVER)) return hm_look_result(view, text, error);
@@ -94,6 +112,8 @@ static bool describe_next(HmMatch *match, HmState *view, HmText *text, HmError *
     if (due != HM_NO_DEADLINE)
         hm_text_format(text, " The deadline %s %s (%s %s).", left < 0 ? "was" : "is", hm_moment_text(due).text,
                        hm_span_text(left < 0 ? -left : left).text, left < 0 ? "ago" : "left");
+    if (hm_match_is_paused(match) && !describe_pause(match, text, error)) return false;
+    if (hm_match_draw_offer(match)) describe_draw_offer(match, view, text);
     return true;
 }
 
@@ -121,12 +141,6 @@ bool hm_status_write(HmMatch *match, HmMarkup *markup, HmError *error) {
     return ok;
 }
 
-static json_t *seat_list(HmSeats seats) {
-    json_t *list = json_array();
-    for (; seats; seats &= seats - 1) json_array_append_new(list, json_integer(__builtin_ctz(seats)));
-    return list;
-}
-
 static json_t *seats_json(const HmMatch *match, HmState *view) {
     json_t *list = json_array();
     for (int seat = 1; seat <= view->seats; seat++) {
@@ -146,20 +160,21 @@ static json_t *moment_json(int64_t moment) {
 
 static json_t *result_json(const HmState *view) {
     if (!hm_scalar(view, HM_OVER)) return json_null();
-    return json_pack("{so ss}", "winners", seat_list((HmSeats)hm_scalar(view, HM_WINNERS)), "detail",
+    return json_pack("{so ss}", "winners", hm_seat_list((HmSeats)hm_scalar(view, HM_WINNERS)), "detail",
                      hm_state_name(view, hm_scalar(view, HM_RESULT_DETAIL)));
 }
 
 json_t *hm_status_json(HmMatch *match, HmError *error) {
-    int64_t due = 0;
+    int64_t due = 0, kept = 0;
     HmState *view = hm_game_draft(hm_match_game(match), HM_PUBLIC, error);
-    if (!view || !hm_match_deadline(match, &due, error)) return NULL;
-    json_t *json =
-        json_pack("{ss si ss so so so so so so so}", "rules", view->rules->id, "turn", hm_scalar(view, HM_TURN),
-                  "phase", hm_current_phase(view)->name, "to_act", seat_list(hm_to_act(view)), "missing",
-                  seat_list(hm_match_missing(match)), "began", moment_json(hm_match_began(match)), "deadline",
-                  moment_json(due), "seconds_left", due > 0 ? json_integer(due - hm_now()) : json_null(), "seats",
-                  seats_json(match, view), "result", result_json(view));
+    if (!view || !hm_match_deadline(match, &due, error) || !hm_match_paused_time_left(match, &kept, error)) return NULL;
+    json_t *json = json_pack(
+        "{ss si ss so so so so so so so sb so so}", "rules", view->rules->id, "turn", hm_scalar(view, HM_TURN), "phase",
+        hm_current_phase(view)->name, "to_act", hm_seat_list(hm_to_act(view)), "missing",
+        hm_seat_list(hm_match_missing(match)), "began", moment_json(hm_match_began(match)), "deadline",
+        moment_json(due), "seconds_left", due > 0 ? json_integer(due - hm_now()) : json_null(), "seats",
+        seats_json(match, view), "result", result_json(view), "paused", hm_match_is_paused(match), "seconds_kept",
+        kept != HM_NO_DEADLINE ? json_integer(kept) : json_null(), "draw", hm_seat_list(hm_match_draw_offer(match)));
     if (!json) hm_out_of_memory(error);
     return json;
 }

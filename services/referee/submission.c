@@ -5,6 +5,7 @@
 
 #include "hexmoot/utf8.h"
 #include "private/canonical.h"
+#include "private/leaving.h"
 #include "referee/report.h"
 #include "referee/status.h"
 
@@ -106,11 +107,15 @@ bool hm_submission_hand_in(HmSubmission *submission, HmError *error) {
                      .supply = submission->supply,
                      .remark = take_remark,
                      .listener = submission};
-    submission->is_sealed = hm_current_phase(hm_game_state(hm_match_game(match)))->mode == HM_MODE_SEALED;
+    HmLeaving leaving;
+    bool only_leaves = list.count == 1 && hm_leaving_read(hm_match_rules(match), list.orders[0], &leaving);
+    submission->is_sealed =
+        !only_leaves && hm_current_phase(hm_game_state(hm_match_game(match)))->mode == HM_MODE_SEALED;
     submission->first_event = hm_match_log(match)->count;
     submission->replaced = count_sealed_orders(match, submission->seat);
     bool stored =
         check_not_lost(submission, error) && hm_match_hand_in_readings(match, &list, submission->file.readings, error);
+    submission->is_sealed &= !hm_scalar(hm_game_state(hm_match_game(match)), HM_OVER);
     if (submission->notes > MOST_NOTES)
         hm_text_format(&submission->messages, "%s: %d more notes are left out\n", submission->name,
                        submission->notes - MOST_NOTES);

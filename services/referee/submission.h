@@ -21,7 +21,7 @@ typedef struct {
 
     HmOrderFile file;
     char name[256];
-    bool is_sealed;
+    bool is_sealed;  /* it has replaced the seat's sealed orders */
     int first_event; /* in the match's log */
     size_t replaced; /* how many orders the seat had waiting */
 } HmSubmission;

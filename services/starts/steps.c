@@ -174,6 +174,6 @@ static bool run_undo(void *table, int seat, HmError *error) {
 HmPlayer *hm_start_run_player(HmStartRun *run, HmError *error) {
     static const HmTableFunctions table = {run_game, run_log,      run_version, run_submit_typed,
                                            run_end,  run_can_undo, run_undo};
-    static const HmOrderFunctions orders = {run_submit, run_submit_canonical};
+    static const HmOrderFunctions orders = {.submit = run_submit, .submit_canonical = run_submit_canonical};
     return hm_player_new((HmSeat){&table, run, run->start->seat}, &orders, error);
 }

@@ -3,7 +3,7 @@
 #include "cli/games.h"
 
 static const char *const GAMES[] = {"format-1/surge",   "format-1/hexagistan", "format-1/hexland", "format-1/powerdisk",
-                                    "format-1/wargame", "format-1/connect",    "format-1/tiled"};
+                                    "format-1/wargame", "format-1/connect",    "format-1/tiled",   "format-1/leaving"};
 
 static const char *read_stored(const char *game, const char *extension) {
     char path[1024];

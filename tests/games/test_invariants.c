@@ -7,6 +7,7 @@
 #include "hexmoot/look.h"
 #include "hexmoot/view.h"
 #include "private/bot_memory.h"
+#include "private/leaving.h"
 #include "support/play.h"
 
 enum { STEPS = 240, STEPS_BETWEEN_CHECKS = 40 };
@@ -131,6 +132,45 @@ TEST_EACH(random_play_keeps_the_engine_s_promises, (int)manifests()->gl_pathc) {
     ASSERT_OK(rules);
     play(packages, rules->min_players);
     if (rules->max_players > rules->min_players && packages->count == 1) play(packages, rules->max_players);
+    hm_rules_free(rules);
+    hm_package_set_release(packages);
+}
+
+/* One seat after another resigns, each at a random moment, until the game is over. */
+static void play_with_resignations(HmPackageSet *packages, int players, uint64_t seed) {
+    enum { MOST_STEPS_BETWEEN = 40 };
+    HmSetup setup = {.players = players, .seed = seed};
+    Trial trial = {hm_match_new(hm_lua_loader(NULL), packages, &setup, NULL, 0, &test_error), {seed}, 0, 0};
+    ASSERT_OK(trial.match);
+    const HmState *state = state_of(trial.match);
+    for (HmSeats gone = 0; !hm_scalar(state, HM_OVER);) {
+        int seat = 1 + (int)hm_random_below(&trial.random, (uint32_t)players);
+        if (hm_is_out(state, seat)) continue;
+        for (int left = (int)hm_random_below(&trial.random, MOST_STEPS_BETWEEN); left && !hm_scalar(state, HM_OVER);
+             left--) {
+            ck_assert_uint_eq((hm_can_act(state) | hm_seats_in_play(state)) & gone, 0);
+            step(&trial);
+        }
+        if (hm_scalar(state, HM_OVER) || hm_is_out(state, seat)) continue;
+        ASSERT_OK(hm_match_leave(trial.match, seat, HM_RESIGN, &test_error));
+        gone |= hm_seat_bit(seat);
+        ck_assert_uint_eq((HmSeats)hm_scalar(state, HM_WINNERS) & gone, 0);
+        ck_assert_int_eq(hm_scalar(state, HM_OVER), __builtin_popcount(hm_seats_in_play(state)) < 2);
+        check_snapshot(state);
+        check_view(state_of(trial.match), __builtin_ctz(hm_seats_in_play(state)));
+    }
+    check_file(trial.match, HM_OPEN_QUICK);
+    check_file(trial.match, HM_OPEN_VERIFY);
+    hm_match_free(trial.match);
+}
+
+TEST_EACH(a_game_goes_on_soundly_after_resignations, (int)manifests()->gl_pathc) {
+    enum { MOST_PLAYERS = 4 };
+    HmPackageSet *packages = gather(_i);
+    HmRules *rules = packages->count == 1 ? hm_lua_load(NULL, packages, &test_error) : NULL;
+    ASSERT_OK(rules || packages->count > 1);
+    if (rules)
+        play_with_resignations(packages, rules->max_players < MOST_PLAYERS ? rules->max_players : MOST_PLAYERS, 5);
     hm_rules_free(rules);
     hm_package_set_release(packages);
 }

@@ -115,7 +115,7 @@ TEST(the_pipe_is_for_its_own_seat_only) {
         ASSERT_CONTAINS(test_refusal(ann, "{'cmd':'%s'}", *cmd), "only the referee");
     ASSERT_CONTAINS(test_refusal(ann, "{'cmd':'order','text':'%70000s'}", "bid 1"), "64 KiB");
     ASSERT_CONTAINS(test_refusal(watcher, "{'cmd':'order','text':'bid 1'}"), "only watch");
-    ASSERT_CONTAINS(test_refusal(watcher, "{'cmd':'chat','text':'hello'}"), "only watch");
+    ASSERT_CONTAINS(test_refusal(watcher, "{'cmd':'chat','text':'hello','to':1}"), "only to the other spectators");
     ck_assert_str_eq(seen(ann, "to_act"), "[1,2]");
     leave(ann), leave(watcher);
     stop(served);

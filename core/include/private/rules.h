@@ -31,6 +31,7 @@ typedef struct {
     } event_look;
 
     bool is_played_by_pointing; /* in a window, so that scripts leave out the codes in which orders are written */
+    HmHook resign;              /* says what becomes of what a seat had, once it has resigned */
 
     /* Hears of faults that the game has survived; or NULL. One of kind HM_ERROR_SCRIPT is an error in a script. */
     void (*warn)(void *listener, const HmError *warning);

@@ -3,6 +3,7 @@
 #define HEXMOOT_MATCH_ACTIONS_H
 
 #include "match/step.h"
+#include "private/leaving.h"
 
 /* Whether the text is that one word, and the rules have no order of the name. */
 bool hm_match_is_command(const HmMatch *match, const char *typed, const char *command);
@@ -14,5 +15,8 @@ bool hm_match_step_order_canonical(HmMatchStep *step, int seat, const char *text
 bool hm_match_step_give(HmMatchStep *step, const HmOrder *order, HmError *error);
 
 bool hm_match_step_play_bot(HmMatchStep *step, int seat, HmPlayerKind level, HmError *error);
+
+/* leave.c */
+bool hm_match_step_leave(HmMatchStep *step, int seat, HmLeaving leaving, HmError *error);
 
 #endif

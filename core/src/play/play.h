@@ -52,6 +52,8 @@ struct HmGame {
     HmInts witnesses;  /* under fog: for each hex, the seats that saw it as the step began or ended */
 
     HmMemories memories;
+
+    HmSeats resigned; /* a match keeps these with its snapshots */
 };
 
 /* An initialiser clears the struct in stores that straddle its members, and reading those back at once is slow. */
@@ -189,6 +191,16 @@ bool hm_step_finish(HmGame *game, const HmStep *step, bool ok, HmError *error);
 /* After a step: keep it for the seat to undo; or put it, and all before it, beyond undoing. */
 void hm_undo_keep(HmGame *game, const HmStep *step, int seat);
 void hm_undo_bar(HmGame *game, const char *reason);
+
+/* resign.c */
+
+/* Within a step: runs on until the game waits for no seat that has resigned. */
+bool hm_pass_over_resigned(HmGame *game, HmError *error);
+
+/* followers.c */
+
+/* Puts the seat out, and any ally who is then left without a go to act in. */
+bool hm_put_out_with_followers(HmState *state, int seat, HmError *error);
 
 /* judge.c */
 

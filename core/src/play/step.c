@@ -61,6 +61,7 @@ static void take_back(HmGame *game, const HmStep *step) {
 
 bool hm_step_finish(HmGame *game, const HmStep *step, bool ok, HmError *error) {
     HmState *state = game->state;
+    if (ok && game->resigned) ok = hm_pass_over_resigned(game, error);
     if (ok && state->failed) ok = hm_out_of_memory(error);
     if (ok && state->log && state->log->count > step->first_event) {
         ok = hm_conceal_units(state, step->first_event, error) &&

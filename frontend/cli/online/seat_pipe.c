@@ -5,6 +5,7 @@
 #include "hexmoot/json.h"
 #include "hexmoot/people.h"
 #include "input/order_file.h"
+#include "text/seat_list.h"
 
 static const HmReplica *replica_of(const HmPipe *pipe) { return hm_client_replica(pipe->client); }
 static HmState *view_of(const HmPipe *pipe) { return hm_game_state(replica_of(pipe)->game); }
@@ -81,6 +82,22 @@ static bool answer_reopen(HmPipe *pipe, json_t *fields, json_t *reply, HmError *
     return begin(pipe, fields, error) && hm_client_reopen_and_wait(pipe->client, error);
 }
 
+static bool leave(HmPipe *pipe, json_t *fields, HmLeaving leaving, json_t *reply, HmError *error) {
+    if (!begin(pipe, fields, error)) return false;
+    int cursor = replica_of(pipe)->log.count;
+    return hm_player_leave(pipe->player, leaving, error) && add_events(pipe, &cursor, reply, error);
+}
+
+static bool answer_resign(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
+    return leave(pipe, fields, HM_RESIGN, reply, error);
+}
+
+static bool answer_draw(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
+    HmLeaving leaving = HM_OFFER_DRAW;
+    return hm_request_draw_action(fields, &leaving, error) && leave(pipe, fields, leaving, reply, error) &&
+           hm_reply_add(reply, "draw", hm_seat_list(replica_of(pipe)->draw), error);
+}
+
 static bool answer_events(HmPipe *pipe, json_t *fields, json_t *reply, HmError *error) {
     return begin(pipe, fields, error) && add_events(pipe, &pipe->heard, reply, error);
 }
@@ -95,7 +112,11 @@ static bool answer_table(HmPipe *pipe, json_t *fields, json_t *reply, HmError *e
                                                hm_player_kind_names[presence->player], "connected", presence->connected,
                                                "away", presence->away));
     }
+    bool keeps_time = replica->is_paused && replica->seconds_kept != HM_NO_DEADLINE;
     return hm_reply_add(reply, "seats", seats, error) &&
+           hm_reply_add(reply, "draw", hm_seat_list(replica->draw), error) &&
+           hm_reply_add(reply, "paused", json_boolean(replica->is_paused), error) &&
+           hm_reply_add(reply, "seconds_kept", keeps_time ? json_integer(replica->seconds_kept) : json_null(), error) &&
            hm_reply_add(reply, "spectators", json_integer(replica->spectators), error) &&
            hm_reply_add(reply, "deadline", replica->deadline ? json_integer(replica->deadline) : json_null(), error);
 }
@@ -131,6 +152,8 @@ static const HmRequest requests[] = {
     {"end", answer_end, .fields = {PLAYER}},
     {"undo", answer_undo, .fields = {PLAYER}},
     {"reopen", answer_reopen, .fields = {PLAYER}},
+    {"resign", answer_resign, .fields = {PLAYER}},
+    {"draw", answer_draw, .fields = {PLAYER, {"action", HM_FIELD_TEXT, false}}},
     {"wait", answer_wait, .fields = {PLAYER}},
     {"events", answer_events, .fields = {PLAYER}},
     {"table", answer_table, .fields = {PLAYER}},

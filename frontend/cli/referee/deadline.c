@@ -1,6 +1,7 @@
-/* `hexmoot deadline`: moves this go's deadline, or sets the time for every go. */
+/* `hexmoot deadline`: moves this go's deadline, sets the time for every go, or pauses the clock. */
 
 #include "cli/referee/common.h"
+#include "private/pause.h"
 #include "private/strings.h"
 #include "text/times.h"
 
@@ -24,6 +25,9 @@ static bool set_for_this_go(HmInvocation *call, HmMatch *match, HmError *error) 
 
 static bool set_deadline(HmInvocation *call, HmMatch *match, HmError *error) {
     const char *every = hm_option_text(call, "every");
+    bool pauses = hm_has_option(call, "pause");
+    if (pauses || hm_has_option(call, "resume"))
+        return hm_match_set_paused(match, pauses, error) && hm_print_status(call, match, error);
     return (every ? set_for_every_go(call, match, every, error) : set_for_this_go(call, match, error)) &&
            hm_print_status(call, match, error);
 }
@@ -32,7 +36,9 @@ static bool run(HmInvocation *call, HmError *error) {
     int given = 0;
     for (const HmOption *option = call->command->options; option->name; option++)
         given += hm_has_option(call, option->name);
-    if (given != 1) return hm_refuse(error, "give one of --at, --in, --extend, --none and --every") || hm_misuse(call);
+    if (given != 1)
+        return hm_refuse(error, "give one of --at, --in, --extend, --none, --every, --pause and --resume") ||
+               hm_misuse(call);
     return hm_work_on_game(call, (HmGameAccess){.writes = true}, set_deadline, error);
 }
 
@@ -51,6 +57,8 @@ const HmCommand hm_deadline_command = {
             {.name = "extend", "SPAN", "This go is due that much later"},
             {.name = "none", .help = "This go has no deadline"},
             {.name = "every", "SPAN", "The time for this and every later go; or none, or usual"},
+            {.name = "pause", .help = "Stop the clock, keeping the time left; play can go on"},
+            {.name = "resume", .help = "Start it again"},
             {0},
         },
     .shared = {&hm_json_option},

@@ -62,7 +62,8 @@ static void name_all(HmProfile *profile, HmRules *rules) {
     name_parts(profile, "hook", NULL, -1,
                PARTS({"sequence", rules->sequence}, {"sight", rules->sight}, {"parse", rules->parse},
                      {"score", rules->score}, {"suggest", rules->suggest}, {"migrate", rules->migrate},
-                     {"stalemate", hm_private_rules(rules)->stalemate}, {"guess", hm_private_rules(rules)->guess}));
+                     {"resign", hm_private_rules(rules)->resign}, {"stalemate", hm_private_rules(rules)->stalemate},
+                     {"guess", hm_private_rules(rules)->guess}));
     name_parts(profile, "console", NULL, -1, PARTS({"run", rules->console}, {"complete", rules->complete}));
     name_looks(profile, &rules->looks);
     for (int i = 0; i < rules->order_count; i++) name_order(profile, rules, i);

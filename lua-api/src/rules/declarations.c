@@ -215,6 +215,7 @@ static void read_hooks(lua_State *lua, HmRules *rules) {
     rules->parse = hook_of(lua, "parse");
     rules->score = hook_of(lua, "score");
     rules->suggest = hook_of(lua, "suggest");
+    hm_private_rules(rules)->resign = hook_of(lua, "resign");
     hm_private_rules(rules)->stalemate = hook_of(lua, "stalemate");
     hm_private_rules(rules)->guess = hook_of(lua, "guess");
     rules->migrate = hook_of(lua, "migrate");

@@ -5,6 +5,7 @@
 
 #include "hexmoot/json.h"
 #include "prelude/json.h"
+#include "private/leaving.h"
 #include "testing/runner.h"
 
 void hm_test_insist(lua_State *lua, bool ok) {
@@ -203,6 +204,11 @@ static int undo(lua_State *lua) {
     return finish_step(lua, hm_game_undo(game, hm_test_seat(lua, 2, 1), 0, &hm_test_runner(lua)->error));
 }
 
+static int resign(lua_State *lua) {
+    HmGame *game = hm_test_game(lua)->game;
+    return finish_step(lua, hm_game_resign(game, hm_test_seat(lua, 2, 1), false, &hm_test_runner(lua)->error));
+}
+
 static int time_out(lua_State *lua) {
     HmGame *game = hm_test_game(lua)->game;
     return finish_step(lua, hm_game_advance(game, hm_to_act(hm_game_state(game)), 0, &hm_test_runner(lua)->error));
@@ -230,7 +236,9 @@ static int bot(lua_State *lua) {
 }
 
 const luaL_Reg hm_test_game_natives[] = {
-    {"start", start},         {"lay_map", lay_map}, {"order", order},
-    {"end_phase", end_phase}, {"undo", undo},       {"time_out", time_out},
-    {"dice", dice},           {"bot", bot},         {0},
+    {"start", start},   {"lay_map", lay_map},
+    {"order", order},   {"end_phase", end_phase},
+    {"undo", undo},     {"time_out", time_out},
+    {"resign", resign}, {"dice", dice},
+    {"bot", bot},       {0},
 };

@@ -36,6 +36,13 @@ test("capitulation empties a nation's land before the moves", function()
   game:expect { cells = { ["H4 J8"] = "owner=0" }, players = { {}, "out=true status=province", {} } }
 end)
 
+test("resigning is capitulation at once", function()
+  local game = war({ "1 A3 E3", "2 A99 E4" }, { players = 3, cells = { ["E4 H4"] = "owner=2" } })
+  game:resign(2)
+  game:expect { cells = { ["E4 H4 J8"] = "owner=0" }, players = { {}, "out=true status=province closed=true", {} } }
+  expect(#game:find_units { owner = 2 }, 0)
+end)
+
 test("capitulation can end the game, in a win or a draw", function()
   expect(play(war {}, "surrender").result.winners, { 2 })
   local game = war {}

@@ -11,6 +11,15 @@ test("losing every older defence spot puts a player out, and opens all their spo
   expect(game.to_act, { 1, 3 })
 end)
 
+test("resigning opens a player's spots at once, and the attacks on them are dropped", function()
+  local game = h.round { seats = 3, settings = FREE_FIRE, cells = { G6 = h.outpost(1), A1 = h.outpost(2) } }
+  game:order(1, "attack G6 G7 2")
+  game:resign(2)
+  game:expect { cells = { ["G7 A1"] = h.OPEN }, players = { [2] = "out" } }
+  expect(#game.orders, 0)
+  expect(game.to_act, { 1, 3 })
+end)
+
 test("one older spot is enough to stay in", function()
   local game = h.round { settings = FREE_FIRE, cells = { G6 = h.outpost(1), H1 = h.tower(2) } }
   game:order(1, "attack G6 G7 2")

@@ -82,6 +82,13 @@ test("the last building is the side's last, and one partner resigns for both", f
   expect(game.result, { winners = { 3, 4 } })
 end)
 
+test("a partner can resign out of turn, for both, and their pieces go", function()
+  local game = team_field()
+  game:resign(4)
+  expect(game.result, { winners = { 1, 2 } })
+  expect(#game:find_units { owner = 3 } + #game:find_units { owner = 4 }, 0)
+end)
+
 test("the turn limit adds up a team's buildings", function()
   local game = team_field({ "M10 well 1", "C10 barracks 3", "W10 barracks 4" }, { turn = 200 })
   next_go(game, 3)

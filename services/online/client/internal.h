@@ -65,6 +65,10 @@ HmGame *hm_client_table_game(void *client);
 const HmLog *hm_client_table_log(void *client);
 int64_t hm_client_table_version(void *client);
 bool hm_client_table_can_undo(void *client, int seat, HmError *error);
+HmSeats hm_client_table_draw_offer(void *client);
+
+/* Queues it. Like a line of chat, it belongs to no go and depends on no step. */
+bool hm_client_table_leave(void *client, int seat, HmLeaving leaving, HmError *error);
 
 /* Refuses while hm_client_is_sending. */
 bool hm_client_check_idle(const HmClient *client, HmError *error);

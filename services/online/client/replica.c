@@ -158,6 +158,16 @@ static void take_table(HmReplica *replica, const json_t *table) {
     }
     replica->spectators = (int)number_of(table, "spectators", INT32_MAX);
     replica->deadline = number_of(table, "deadline", HM_LATEST_TIME);
+    replica->is_paused = json_is_true(json_object_get(table, "paused"));
+    replica->seconds_kept = json_is_integer(json_object_get(table, "seconds_kept"))
+                                ? number_of(table, "seconds_kept", HM_LATEST_TIME)
+                                : HM_NO_DEADLINE;
+    const json_t *agreed = json_object_get(table, "draw");
+    replica->draw = 0;
+    for (size_t i = 0; i < json_array_size(agreed); i++) {
+        json_int_t seat = json_integer_value(json_array_get(agreed, i));
+        if (seat >= 1 && seat <= hm_game_state(replica->game)->seats) replica->draw |= hm_seat_bit((int)seat);
+    }
 }
 
 static void copy_name(json_t *to, const json_t *from, const char *key) {
@@ -174,11 +184,13 @@ static void take_chat(HmReplica *replica, const json_t *lines) {
         int from = (int)number_of(line, "from", seats);
         char text[HM_MAX_CHAT_BYTES + 1];
         hm_utf8_copy(text, sizeof text, hm_message_text(line, "text"));
-        if (!from) continue;
+        int spectator = replica->seat || from ? 0 : (int)number_of(line, "spectator", INT32_MAX);
+        if (!from && !spectator) continue;
         replica->chat_count++;
         if (json_array_size(replica->chat) == MOST_CHAT_LINES) json_array_remove(replica->chat, 0);
         json_t *kept = json_pack("{si si sI ss}", "from", from, "to", (int)number_of(line, "to", seats), "time",
                                  (json_int_t)number_of(line, "time", HM_LATEST_TIME), "text", text);
+        if (spectator) json_object_set_new(kept, "spectator", json_integer(spectator));
         copy_name(kept, line, "from_former");
         copy_name(kept, line, "to_former");
         json_array_append_new(replica->chat, kept);
@@ -208,6 +220,11 @@ static void replace_chat(HmReplica *replica, const json_t *lines) {
 
 const char *hm_chat_former_name(const json_t *line, const char *key, HmFormerName *name) {
     const char *old = json_string_value(json_object_get(line, key));
+    int spectator = (int)json_integer_value(json_object_get(line, "spectator"));
+    if (spectator && strcmp(key, "from_former") == 0) {
+        snprintf(name->text, sizeof name->text, "Spectator %d", spectator);
+        return name->text;
+    }
     if (!old) return NULL;
     snprintf(name->text, sizeof name->text, *old ? "%s (former player)" : "%sA former player", old);
     return name->text;
@@ -227,7 +244,10 @@ static bool take_update(HmReplica *replica, const json_t *update, HmError *error
 
 bool hm_replica_apply(HmReplica *replica, const json_t *message, HmError *error) {
     const char *kind = hm_message_text(message, "kind");
-    if (strcmp(kind, "welcome") == 0 && !replica->game) replica->seat = (int)number_of(message, "seat", HM_MAX_SEATS);
+    bool is_welcome = strcmp(kind, "welcome") == 0;
+    if (is_welcome)
+        replica->takes_leaving = json_is_true(json_object_get(json_object_get(message, "takes"), "leaving"));
+    if (is_welcome && !replica->game) replica->seat = (int)number_of(message, "seat", HM_MAX_SEATS);
     return strcmp(kind, "update") != 0 || take_update(replica, message, error) ||
            hm_error_prefix(error, "the server's game cannot be loaded: ");
 }

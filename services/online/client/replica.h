@@ -5,6 +5,7 @@
 
 #include "hexmoot/online.h"
 #include "hexmoot/people.h"
+#include "hexmoot/referee.h"
 
 typedef struct {
     HmPlayerKind player;
@@ -15,6 +16,7 @@ typedef struct {
 typedef struct {
     HmLoader loader;
     int seat;
+    bool takes_leaving; /* the server does: one that does not would drop a client for it */
     HmRules *rules;
     HmGame *game; /* restored from the seat's view; NULL until the first update */
     json_t *view; /* the snapshot that it came from */
@@ -29,9 +31,12 @@ typedef struct {
 
     HmPresence seats[HM_MAX_SEATS + 1];
     int spectators;
-    int64_t deadline;   /* or 0 */
-    json_t *chat;       /* a list of lines as the protocol has them, checked; or NULL */
-    int64_t chat_count; /* how many lines there have been, some of which may have left the list */
+    int64_t deadline; /* or 0, as it is while the clock is paused */
+    bool is_paused;
+    int64_t seconds_kept; /* by a pause; or HM_NO_DEADLINE */
+    HmSeats draw;         /* the seats that have agreed to the one on offer */
+    json_t *chat;         /* a list of lines as the protocol has them, checked; or NULL */
+    int64_t chat_count;   /* how many lines there have been, some of which may have left the list */
     json_t *standings;
 
     /* What has been replaced, kept for whoever is still looking at it. */

@@ -5,6 +5,7 @@
 HmGame *hm_client_table_game(void *client) { return ((HmClient *)client)->replica.game; }
 const HmLog *hm_client_table_log(void *client) { return &((HmClient *)client)->replica.log; }
 int64_t hm_client_table_version(void *client) { return ((HmClient *)client)->replica.version; }
+HmSeats hm_client_table_draw_offer(void *client) { return ((HmClient *)client)->replica.draw; }
 
 bool hm_client_check_idle(const HmClient *client, HmError *error) {
     return !hm_client_is_sending(client) ||
@@ -84,6 +85,15 @@ static bool undo(void *client, int seat, HmError *error) {
            take_step(client, HM_WIRE_UNDO, error);
 }
 
+bool hm_client_table_leave(void *self, int seat, HmLeaving leaving, HmError *error) {
+    (void)seat;
+    HmClient *client = self;
+    if (!client->replica.takes_leaving)
+        return hm_refuse(error, "the host's Hexmoot is too old for resigning and draws: ask them to update it");
+    if (leaving == HM_RESIGN) return hm_client_enqueue(client, HM_WIRE_RESIGN, json_object(), error);
+    return hm_client_enqueue(client, HM_WIRE_DRAW, json_pack("{ss}", "action", hm_leaving_names[leaving]), error);
+}
+
 bool hm_client_reopen(HmClient *client, HmError *error) {
     return hm_client_check_idle(client, error) && hm_client_predict(client, HM_WIRE_REOPEN, NULL, error) &&
            enqueue_predicted(client, HM_WIRE_REOPEN, NULL, error);
@@ -97,6 +107,7 @@ HmPlayer *hm_client_player(HmClient *client, HmError *error) {
                                            end,
                                            hm_client_table_can_undo,
                                            undo};
-    static const HmOrderFunctions orders = {submit, submit_canonical};
+    static const HmOrderFunctions orders = {submit, submit_canonical, hm_client_table_leave,
+                                            hm_client_table_draw_offer};
     return hm_player_new((HmSeat){&table, client, client->replica.seat}, &orders, error);
 }

@@ -66,12 +66,15 @@ bool hm_client_set_name_and_wait(HmClient *client, const char *name, HmError *er
     return hm_client_set_name(client, name, error) && await_reply(client, error) != REFUSED;
 }
 
-static bool take_step(HmClient *client, HmWireRequestKind kind, const char *text, bool is_canonical, HmError *error) {
-    if (!hm_client_check_idle(client, error) || !hm_client_enqueue_step(client, kind, text, is_canonical, error))
-        return false;
+static bool await_acceptance(HmClient *client, HmError *error) {
     Outcome outcome = await_reply(client, error);
     if (outcome == KEPT) hm_error_append(error, ". This step is kept, and will be taken once when it gets through");
     return outcome == ACCEPTED;
+}
+
+static bool take_step(HmClient *client, HmWireRequestKind kind, const char *text, bool is_canonical, HmError *error) {
+    return hm_client_check_idle(client, error) && hm_client_enqueue_step(client, kind, text, is_canonical, error) &&
+           await_acceptance(client, error);
 }
 
 bool hm_client_reopen_and_wait(HmClient *client, HmError *error) {
@@ -102,6 +105,10 @@ static bool undo(void *client, int seat, HmError *error) {
     return take_step(client, HM_WIRE_UNDO, NULL, false, error);
 }
 
+static bool leave(void *client, int seat, HmLeaving leaving, HmError *error) {
+    return hm_client_table_leave(client, seat, leaving, error) && await_acceptance(client, error);
+}
+
 HmPlayer *hm_client_waiting_player(HmClient *client, HmError *error) {
     static const HmTableFunctions table = {hm_client_table_game,
                                            hm_client_table_log,
@@ -110,6 +117,6 @@ HmPlayer *hm_client_waiting_player(HmClient *client, HmError *error) {
                                            end,
                                            hm_client_table_can_undo,
                                            undo};
-    static const HmOrderFunctions orders = {submit, submit_canonical};
+    static const HmOrderFunctions orders = {submit, submit_canonical, leave, hm_client_table_draw_offer};
     return hm_player_new((HmSeat){&table, client, client->replica.seat}, &orders, error);
 }

@@ -22,16 +22,32 @@ static size_t *bytes_of_speaker(HmChat *chat, const HmChatLine *chat_line) {
     return &usage->bytes;
 }
 
+/* Makes room for a line of the spectators', or else of the players'. */
+static void forget_oldest(HmChat *chat, bool of_spectators) {
+    if ((of_spectators ? chat->spectators_lines : chat->count - chat->spectators_lines) < MOST_KEPT) return;
+    HmChatLine *oldest = chat->latest;
+    while ((oldest->from == HM_PUBLIC) != of_spectators) oldest++;
+    free(oldest->text);
+    memmove(oldest, oldest + 1, (size_t)(chat->latest + --chat->count - oldest) * sizeof *oldest);
+    chat->spectators_lines -= of_spectators;
+}
+
+static int number_spectator(HmChat *chat, json_int_t sender) {
+    for (int i = chat->count - 1; i >= 0; i--)
+        if (chat->latest[i].from == HM_PUBLIC && chat->latest[i].sender == sender) return chat->latest[i].spectator;
+    return ++chat->spectators_ever;
+}
+
 static bool keep(HmChat *chat, HmChatLine chat_line, size_t line_bytes, HmError *error) {
+    bool is_spectator = chat_line.from == HM_PUBLIC;
     *bytes_of_speaker(chat, &chat_line) += line_bytes;
-    if (chat->count == MOST_KEPT) {
-        free(chat->latest[0].text);
-        memmove(chat->latest, chat->latest + 1, (size_t)--chat->count * sizeof chat_line);
-        chat->forgotten++;
-    }
+    if (is_spectator) chat_line.spectator = number_spectator(chat, chat_line.sender);
+    forget_oldest(chat, is_spectator);
     if (!hm_grow(&chat->latest, &chat->capacity, chat->count + 1, sizeof chat_line)) return hm_out_of_memory(error);
     chat_line.text = strdup(chat_line.text);
     if (!chat_line.text) return hm_out_of_memory(error);
+    chat_line.number = chat->lines_ever++;
+    chat->spectators_lines += is_spectator;
     chat->latest[chat->count++] = chat_line;
     return true;
 }
@@ -106,7 +122,8 @@ static bool append(const HmFileHandle *file, const HmText *line, HmError *error)
 
 bool hm_chat_add(HmChat *chat, const HmChatLine *chat_line, HmError *error) {
     if (*bytes_of_speaker(chat, chat_line) >= MOST_BYTES_A_SPEAKER)
-        return hm_refuse(error, "your chat is past the limit of 4 MiB in a game");
+        return hm_refuse(error, "%s chat is past the limit of 4 MiB in a game",
+                         chat_line->from ? "your" : "the spectators'");
     json_t *line =
         json_pack(LINE, "from", chat_line->from, "to", chat_line->to, "from_newcomers", chat_line->from_newcomers,
                   "to_newcomers", chat_line->to_newcomers, "time", chat_line->time, "sender", chat_line->sender,
@@ -124,6 +141,7 @@ bool hm_chat_add(HmChat *chat, const HmChatLine *chat_line, HmError *error) {
 
 static bool reaches(const HmChatLine *chat_line, const HmMatch *match, int seat) {
     int newcomers = hm_match_newcomers(match, seat);
+    if (chat_line->from == HM_PUBLIC) return seat == HM_PUBLIC;
     return !chat_line->to || (chat_line->to == seat && chat_line->to_newcomers == newcomers) ||
            (chat_line->from == seat && chat_line->from_newcomers == newcomers);
 }
@@ -131,6 +149,7 @@ static bool reaches(const HmChatLine *chat_line, const HmMatch *match, int seat)
 static json_t *write_line(const HmChatLine *chat_line, const HmMatch *match) {
     json_t *line = json_pack("{si si sI ss}", "from", chat_line->from, "to", chat_line->to, "time", chat_line->time,
                              "text", chat_line->text);
+    if (chat_line->spectator) json_object_set_new(line, "spectator", json_integer(chat_line->spectator));
     if (chat_line->from_newcomers != hm_match_newcomers(match, chat_line->from))
         json_object_set_new(line, "from_former", json_string(chat_line->from_name));
     if (chat_line->to_newcomers != hm_match_newcomers(match, chat_line->to))
@@ -140,10 +159,11 @@ static json_t *write_line(const HmChatLine *chat_line, const HmMatch *match) {
 
 json_t *hm_chat_read(const HmChat *chat, const HmMatch *match, int seat, int64_t *cursor) {
     json_t *lines = json_array();
-    for (int64_t i = *cursor > chat->forgotten ? *cursor - chat->forgotten : 0; i < chat->count; i++) {
+    for (int i = 0; i < chat->count; i++) {
         const HmChatLine *chat_line = &chat->latest[i];
-        if (reaches(chat_line, match, seat)) json_array_append_new(lines, write_line(chat_line, match));
+        if (chat_line->number >= *cursor && reaches(chat_line, match, seat))
+            json_array_append_new(lines, write_line(chat_line, match));
     }
-    *cursor = chat->forgotten + chat->count;
+    *cursor = chat->lines_ever;
     return lines;
 }

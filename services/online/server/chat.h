@@ -1,5 +1,6 @@
 /* A served game's chat, kept beside it in GAME.chat for its owner alone. Whoever has that file open is the game's one
- * server. A private line belongs to the two people who held the seats, so a newcomer does not inherit it. */
+ * server. A private line belongs to the two people who held the seats, so a newcomer does not inherit it.
+ * A spectator's line is from seat 0, and reaches only spectators. */
 #ifndef HEXMOOT_ONLINE_SERVER_CHAT_H
 #define HEXMOOT_ONLINE_SERVER_CHAT_H
 
@@ -15,17 +16,22 @@ typedef struct {
     json_int_t time, sender, serial;
     char *text;
     char from_name[HM_MAX_NAME_BYTES + 1], to_name[HM_MAX_NAME_BYTES + 1]; /* at the time; may be empty */
+
+    /* Set as it is kept. */
+    int64_t number; /* among all lines, from 0 */
+    int spectator;  /* tells one from another, from 1; 0 for a player */
 } HmChatLine;
 
 typedef struct {
     HmFileHandle file;
-    HmChatLine *latest; /* the oldest are forgotten */
+    HmChatLine *latest; /* the oldest are forgotten, the players' and the spectators' apart */
     int count, capacity;
-    int64_t forgotten;
+    int64_t lines_ever;
+    int spectators_lines, spectators_ever;
     struct HmChatUsage {
         int newcomers;
         size_t bytes;
-    } usage[HM_MAX_SEATS + 1]; /* how much of the file is from each seat's latest speaker */
+    } usage[HM_MAX_SEATS + 1]; /* how much of the file is from each seat's latest speaker, and from all spectators */
 } HmChat;
 
 /* Close it whatever happens. */

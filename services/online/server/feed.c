@@ -10,6 +10,9 @@
 #include "hexmoot/view.h"
 #include "online/server/older_clients.h"
 #include "online/server/room_state.h"
+#include "private/leaving.h"
+#include "private/pause.h"
+#include "text/seat_list.h"
 
 /* One viewer's side of the game, made when a guest first needs it. */
 typedef struct {
@@ -56,11 +59,14 @@ static json_t *write_table(HmRoom *room) {
                                                hm_player_kind_names[hm_match_player(room->match, seat)], "connected",
                                                (connected & hm_seat_bit(seat)) != 0, "away",
                                                (hm_match_away(room->match) & hm_seat_bit(seat)) != 0));
-    int64_t due = HM_NO_DEADLINE;
+    int64_t due = HM_NO_DEADLINE, left = HM_NO_DEADLINE;
     HmError ignored; /* the upkeep reports it */
     bool has_deadline = hm_match_deadline(room->match, &due, &ignored) && due != HM_NO_DEADLINE;
-    return json_pack("{so si so}", "seats", seats, "spectators", spectators, "deadline",
-                     has_deadline ? json_integer(due) : json_null());
+    bool has_time_left = hm_match_paused_time_left(room->match, &left, &ignored) && left != HM_NO_DEADLINE;
+    return json_pack("{so si so sb so so}", "seats", seats, "spectators", spectators, "deadline",
+                     has_deadline ? json_integer(due) : json_null(), "paused", hm_match_is_paused(room->match),
+                     "seconds_kept", has_time_left ? json_integer(left) : json_null(), "draw",
+                     hm_seat_list(hm_match_draw_offer(room->match)));
 }
 
 static void update_table(HmRoom *room) {
@@ -133,7 +139,7 @@ static void add_company(HmRoom *room, HmGuest *guest, json_t *update) {
     bool is_whole = guest->is_new || guest->hand_overs != hand_overs;
     guest->hand_overs = hand_overs;
     if (is_whole) guest->chat_cursor = 0;
-    if (!is_whole && guest->chat_cursor == room->chat.forgotten + room->chat.count) return;
+    if (!is_whole && guest->chat_cursor == room->chat.lines_ever) return;
     json_t *lines = hm_chat_read(&room->chat, room->match, guest->seat, &guest->chat_cursor);
     if (guest->is_new || json_array_size(lines)) json_object_set(update, is_whole ? "chat" : "more_chat", lines);
     json_decref(lines);

@@ -6,6 +6,7 @@
 #include "hexmoot/utf8.h"
 #include "online/server/room_state.h"
 #include "private/canonical.h"
+#include "private/leaving.h"
 #include "text/times.h"
 
 enum { MOST_TO_A_SEAT = 8, MOST_SPECTATORS = 500, CHAT_BURST = 20, CHATS_A_SECOND = 1, NO_SEAT = -1 };
@@ -98,8 +99,8 @@ static void admit(HmRoom *room, int64_t peer, const HmWireRequest *hello) {
     room->has_news = true;
     report_guest(room, seat, "has joined");
     hm_room_send(room, peer, HM_ENTRY_REPLY,
-                 json_pack("{ss si si s{sb}}", "kind", "welcome", "protocol", HM_PROTOCOL, "seat", seat, "takes",
-                           "parsed", true));
+                 json_pack("{ss si si s{sb sb}}", "kind", "welcome", "protocol", HM_PROTOCOL, "seat", seat, "takes",
+                           "parsed", true, "leaving", true));
     hm_feed_publish(room);
 }
 
@@ -109,6 +110,13 @@ static bool take_step(HmRoom *room, const HmGuest *guest, const HmWireRequest *r
         return false;
     if (action == HM_DEED_END) room->held = (HmGoName){0};
     return true;
+}
+
+static bool leave(HmRoom *room, const HmGuest *guest, const HmWireRequest *request, HmError *error) {
+    HmErrand step = {guest->seat, guest->newcomers, .sender = guest->sender, .serial = request->serial};
+    HmLeaving leaving = HM_RESIGN;
+    return (request->kind == HM_WIRE_RESIGN || hm_draw_action_parse(request->text, &leaving, error)) &&
+           hm_match_run_leaving_request(room->match, &step, leaving, error);
 }
 
 static bool check_chat_rate(HmRoom *room, int seat, HmError *error) {
@@ -126,6 +134,7 @@ static bool add_chat(HmRoom *room, const HmGuest *guest, const HmWireRequest *re
                             .sender = guest->sender,
                             .serial = request->serial};
     if (hm_chat_has(&room->chat, &chat_line)) return true;
+    if (to && guest->seat == HM_PUBLIC) return hm_refuse(error, "a spectator can write only to the other spectators");
     if (to > seats_of(room))
         return hm_refuse(error, "there is no player %d: the seats are 1 to %d", to, seats_of(room));
     if (strlen(request->text) > HM_MAX_CHAT_BYTES)
@@ -151,13 +160,15 @@ static bool take_name(HmRoom *room, const HmGuest *guest, const HmWireRequest *r
 
 static bool handle(HmRoom *room, const HmGuest *guest, const HmWireRequest *request, HmError *error) {
     if (request->kind == HM_WIRE_SYNC) return true;
+    if (request->kind == HM_WIRE_CHAT) return add_chat(room, guest, request, error);
     if (guest->seat == HM_PUBLIC) return hm_refuse(error, "a spectator can only watch");
     switch (request->kind) {
     case HM_WIRE_ORDER: return take_step(room, guest, request, HM_DEED_ORDER, error);
     case HM_WIRE_END: return take_step(room, guest, request, HM_DEED_END, error);
     case HM_WIRE_UNDO: return take_step(room, guest, request, HM_DEED_UNDO, error);
     case HM_WIRE_REOPEN: return take_step(room, guest, request, HM_DEED_REOPEN, error);
-    case HM_WIRE_CHAT: return add_chat(room, guest, request, error);
+    case HM_WIRE_RESIGN:
+    case HM_WIRE_DRAW: return leave(room, guest, request, error);
     default: return take_name(room, guest, request, error);
     }
 }

@@ -5,7 +5,8 @@
 #include "pipe/requests.h"
 
 static bool is_contained(const HmRequest *request) {
-    static const char *const names[] = {"order", "end", "reopen", "undo", "legal", "bot", "dice", "state", "console"};
+    static const char *const names[] = {"order", "end",   "reopen",  "undo",   "legal", "bot",
+                                        "dice",  "state", "console", "resign", "draw"};
     for (int i = 0; i < HM_COUNT(names); i++)
         if (strcmp(request->name, names[i]) == 0) return true;
     return false;

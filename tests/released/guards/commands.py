@@ -42,6 +42,8 @@ report g.hexmoot --turn 1 --player 1 --json
 post g.hexmoot --format bbcode --svg --plot -o turn --json
 rewind g.hexmoot --json
 deadline g.hexmoot --extend 24h --json
+deadline g.hexmoot --pause --json
+deadline g.hexmoot --resume --json
 deadline g.hexmoot --none --json
 seat g.hexmoot 2 --away --json
 advance g.hexmoot --json
@@ -54,6 +56,8 @@ replay g.hexmoot --current-rules
 new surge p.hexmoot --position position.json --seed 1 --seats human,random --json
 new wargame w.hexmoot --seed 1
 show w.hexmoot --player 1 --json
+seat w.hexmoot 1 --draw offer --json
+seat w.hexmoot 2 --resign --json
 play connect --terminal --seats random --set size=4 --seed 1 --save c.hexmoot
 init mymod --mod-for surge
 new surge m.hexmoot --mod ./mymod --map 8x6 --players 2 --seed 1

@@ -26,7 +26,9 @@ GAME: list[tuple[int, Json]] = [
     (2, {"cmd": "order", "text": "move F4 F3", "player": 2}),
     (2, {"cmd": "chat", "text": "Good luck"}),
     (1, {"cmd": "chat", "text": "And to you", "to": 2}),
+    (1, {"cmd": "draw"}),
     (1, {"cmd": "table"}),
+    (2, {"cmd": "draw", "action": "decline"}),
     (1, {"cmd": "order", "text": "move B2 B1"}),
     (1, {"cmd": "undo"}),
     (1, {"cmd": "order", "text": "move B2 B3"}),
@@ -132,6 +134,28 @@ def undo_in_public(build: Build, hello: Json) -> Connection:
     return seat
 
 
+def pause_and_resign(build: Build, hello: Json) -> list[Connection]:
+    """Would end the recorded game early, so it has one of its own. A spectator chats meanwhile."""
+    build.run("new", "connect", "resigned.hexmoot", "--deadline", "48h")
+    build.run("deadline", "resigned.hexmoot", "--pause")
+    served = build.serve("resigned.hexmoot")
+    seat, spectator = Connection(served["links"][0]), Connection(served["spectators"])
+    spectator.do(hello)
+    spectator.do({"cmd": "chat", "serial": 1, "text": "Who is ahead?"})
+    seat.do(hello)
+    seat.do({"cmd": "resign", "serial": 1})
+    return [seat, spectator]
+
+
+def resign_by_pipe(build: Build) -> Iterator[str]:
+    build.run("new", "connect", "given_up.hexmoot", "--deadline", "48h")
+    build.run("deadline", "given_up.hexmoot", "--pause")
+    served = build.serve("given_up.hexmoot")
+    spectator, seat = (build.start("join", link, "--pipe") for link in (served["spectators"], served["links"][0]))
+    yield from reply_facts("join --pipe", spectator, [{"cmd": "chat", "text": "Who is ahead?"}, {"cmd": "table"}])
+    yield from reply_facts("join --pipe", seat, [{"cmd": "resign", "player": 1}])
+
+
 def server_facts(build: Build, folder: Path, recorded: list[Json]) -> Iterator[str]:
     served = serve_game(build, folder, "replayed.hexmoot")
     seats = [Connection(link) for link in served["links"]]
@@ -149,7 +173,8 @@ def server_facts(build: Build, folder: Path, recorded: list[Json]) -> Iterator[s
         seats[line["seat"] - 1].do(line["message"], line["ok"])
     spectator.do({"cmd": "sync", "serial": 2})
     returning.do({**hello, "rules": spectator.latest("rules"), "heard": spectator.latest("heard")})
-    for connection in (*seats, spectator, stranger, returning, undo_in_public(build, hello)):
+    elsewhere = (undo_in_public(build, hello), *pause_and_resign(build, hello))
+    for connection in (*seats, spectator, stranger, returning, *elsewhere):
         for message in connection.received:
             yield from members(f"server {message['kind']} ", message)
 
@@ -157,6 +182,7 @@ def server_facts(build: Build, folder: Path, recorded: list[Json]) -> Iterator[s
 def facts(build: Build, folder: Path) -> Iterator[str]:
     yield from server_facts(build, folder, read_json_lines(folder / "client.jsonl"))
     yield from play(build, serve_game(build, folder, "joined.hexmoot")["links"])
+    yield from resign_by_pipe(build)
 
 
 def freeze(build: Build, folder: Path) -> None:

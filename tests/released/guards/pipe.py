@@ -42,6 +42,9 @@ REQUESTS: list[Json] = [
     {"cmd": "new", "rules": "wargame", "seed": 1},
     {"cmd": "order", "player": 1, "text": "move 1Arm I6"},
     {"cmd": "state"},
+    {"cmd": "draw", "player": 1},
+    {"cmd": "draw", "player": 2, "action": "decline"},
+    {"cmd": "resign", "player": 2},
 ]
 
 

@@ -11,8 +11,8 @@
 
 /* Edits of the map belong with the new rules, so they come before the turn's play. */
 static const char *const edits[] = {"map", NULL};
-static const char *const play[] = {"order", "end",      "reopen",  "undo",    "dice", "shuffle",
-                                   "ready", "withdraw", "advance", "console", "edit", NULL};
+static const char *const play[] = {"order",    "end",     "reopen",  "undo", "dice",   "shuffle", "ready",
+                                   "withdraw", "advance", "console", "edit", "resign", "draw",    NULL};
 
 /* The lines of the last turn that was finished, since it last began; `end` is 0 if there is no such turn. */
 static HmLine find_last_turn(const HmMatch *match) {

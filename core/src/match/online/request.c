@@ -60,26 +60,37 @@ static bool take_name(HmMatchStep *step, const HmErrand *request, HmError *error
     return hm_match_step_do(step, line, error);
 }
 
-static bool check_quota(const HmMatch *match, const HmErrand *request, HmError *error) {
+/* What the seat asks for: an errand, whose order that reader takes; or, without a reader, a way of leaving. */
+typedef struct {
+    OrderReader *reader;
+    HmLeaving leaving;
+} Work;
+
+static bool do_work(HmMatchStep *step, const HmErrand *request, Work work, HmError *error) {
+    if (!work.reader) return hm_match_step_leave(step, request->seat, work.leaving, error);
+    return request->deed == HM_DEED_NAME ? take_name(step, request, error) : play(step, request, work.reader, error);
+}
+
+static bool check_quota(const HmMatch *match, const HmErrand *request, Work work, HmError *error) {
     const HmState *state = hm_game_state(hm_match_game(match));
     size_t quota = hm_quota_size(state->board->hex_count);
     if (match->quotas.spent[request->seat] < quota) return true;
-    if (request->deed == HM_DEED_END && (hm_can_act(state) & hm_seat_bit(request->seat))) return true;
+    if (!work.reader && work.leaving == HM_RESIGN) return true;
+    if (work.reader && request->deed == HM_DEED_END && (hm_can_act(state) & hm_seat_bit(request->seat))) return true;
     return hm_refuse(error,
                      "this seat's steps are past the limit of %zu KiB in a turn: end the phase, or ask the host to "
                      "move the game on",
                      quota >> 10);
 }
 
-static bool run_request(HmMatchStep *step, const HmErrand *request, OrderReader *reader, HmError *error) {
+static bool run_request(HmMatchStep *step, const HmErrand *request, Work work, HmError *error) {
     HmMatch *match = step->match;
     HmReceipt receipt = {request->sender, request->serial};
     if (request->newcomers != hm_match_newcomers(match, request->seat))
         return hm_refuse(error, "the seat has been handed to somebody else");
     if (hm_receipts_cover(&step->current->receipts, request->seat, receipt)) return true;
     hm_quotas_renew(&match->quotas, &match->record, hm_match_progress(match), step->current->moves.rewinds);
-    return check_quota(match, request, error) &&
-           (request->deed == HM_DEED_NAME ? take_name(step, request, error) : play(step, request, reader, error)) &&
+    return check_quota(match, request, work, error) && do_work(step, request, work, error) &&
            hm_match_step_do(step, hm_receipt_line(request->seat, receipt), error);
 }
 
@@ -90,10 +101,10 @@ static bool begin(HmMatchStep *step, HmMatch *match, HmError *error) {
     return false;
 }
 
-static bool take_request(HmMatch *match, const HmErrand *request, OrderReader *reader, HmError *error) {
+static bool take_request(HmMatch *match, const HmErrand *request, Work work, HmError *error) {
     HmMatchStep step;
     bool ok = begin(&step, match, error) && hm_match_check_seat(match, request->seat, error) &&
-              run_request(&step, request, reader, error);
+              run_request(&step, request, work, error);
     size_t added = match->record.length - step.start;
     if (!hm_match_step_finish(&step, ok, error)) return false;
     match->quotas.spent[request->seat] += added;
@@ -101,9 +112,13 @@ static bool take_request(HmMatch *match, const HmErrand *request, OrderReader *r
 }
 
 bool hm_match_run_errand(HmMatch *match, const HmErrand *request, HmError *error) {
-    return take_request(match, request, hm_match_step_order, error);
+    return take_request(match, request, (Work){.reader = hm_match_step_order}, error);
 }
 
 bool hm_match_run_canonical_request(HmMatch *match, const HmErrand *request, HmError *error) {
-    return take_request(match, request, hm_match_step_order_canonical, error);
+    return take_request(match, request, (Work){.reader = hm_match_step_order_canonical}, error);
+}
+
+bool hm_match_run_leaving_request(HmMatch *match, const HmErrand *request, HmLeaving leaving, HmError *error) {
+    return take_request(match, request, (Work){.leaving = leaving}, error);
 }

@@ -5,6 +5,7 @@
 #include "bot/orders.h"
 #include "hexmoot/dice.h"
 #include "match/actions.h"
+#include "match/referee/leaving_words.h"
 #include "match/referee/supply.h"
 #include "play/play.h"
 #include "private/canonical.h"
@@ -232,12 +233,17 @@ static bool hand_in_go(Reading *reading) {
            play_go(reading, certain) && hm_match_step_end_supply(reading->step, &list->supply, reading->error);
 }
 
+static bool hand_in_orders(HmMatchStep *step, const HmHandIn *list, const char *const *readings, HmError *error) {
+    Reading reading = {.step = step, .list = list, .readings = readings, .error = error};
+    bool ok = (hm_is_sealed(hm_game_state(step->current->game)) ? hand_in_sealed : hand_in_go)(&reading);
+    hm_orders_free(&reading.tried);
+    return ok;
+}
+
 bool hm_match_hand_in_readings(HmMatch *match, const HmHandIn *hand_in, const char *const *readings, HmError *error) {
     HmMatchStep step;
-    Reading reading = {.step = &step, .list = hand_in, .readings = readings, .error = error};
     bool ok = hm_match_step_begin_unmoved(&step, match, error) && hm_match_check_seat(match, hand_in->seat, error) &&
-              (hm_is_sealed(hm_game_state(hm_match_game(match))) ? hand_in_sealed : hand_in_go)(&reading);
-    hm_orders_free(&reading.tried);
+              hm_hand_in_with_leaving_words(&step, hand_in, readings, hand_in_orders, error);
     return hm_match_step_finish(&step, ok, error);
 }
 

@@ -23,6 +23,8 @@ static const LineKind kinds[] = {
     {"end", hm_run_end_line, .changes = true, .plays = true},
     {"reopen", hm_run_reopen_line, .changes = true},
     {"undo", hm_run_undo_line, .changes = true, .plays = true},
+    {"resign", hm_run_resign_line, .changes = true, .plays = true},
+    {"draw", hm_run_draw_line, .changes = true},
     {"dice", hm_run_dice_line, .changes = true},
     {"player", hm_run_player_line, .changes = true},
     {"ready", hm_run_ready_line, .changes = true},
@@ -34,6 +36,7 @@ static const LineKind kinds[] = {
     {"newcomer", hm_run_newcomer_line, .changes = true},
     {"time", hm_run_time_line, .changes = true},
     {"deadline", hm_run_deadline_line, .changes = true},
+    {"pause", hm_run_pause_line, .changes = true},
     {"rewind", hm_run_rewind_line, .changes = true},
     {"reload", hm_run_reload_line, .changes = true},
     {"map", hm_run_map_line, .changes = true},
@@ -67,6 +70,7 @@ static void finish_play(HmMatchState *current, const PlayStart *start) {
 }
 
 static bool end_line(HmMatchState *current, bool ran) {
+    if (ran) hm_review_draw_offer(current);
     hm_memory_history_end_line(&current->memory, current->game, ran, current->moves.count);
     return ran;
 }

@@ -71,6 +71,7 @@ bool hm_run_undo_line(HmMatchState *current, const json_t *line, HmError *error)
         !hm_game_undo(current->game, seat, hm_match_state_bots(current) & ~hm_seat_bit(seat), error))
         return false;
     hm_memory_history_undo(&current->memory, current->game);
+    hm_repeat_draw_offer(current);
     return true;
 }
 

@@ -1,9 +1,9 @@
 /* The lines of a referee or a server: who plays, the clock, receipts, time-outs and rewinds. */
-#include "hexmoot/look.h"
 #include "hexmoot/people.h"
 #include "hexmoot/referee.h"
 #include "match/replay/runners.h"
 #include "match/state/checkpoint.h"
+#include "play/announce.h"
 #include "play/play.h"
 #include "store/values.h"
 
@@ -43,6 +43,7 @@ bool hm_run_newcomer_line(HmMatchState *current, const json_t *line, HmError *er
     hm_game_withdraw(current->game, seat, &no_sealed_orders);
     hm_game_forget(current->game);
     hm_roster_hand_over(&current->roster, seat);
+    if (current->draw.agreed & hm_seat_bit(seat)) hm_lapse_draw_offer(current);
     return true;
 }
 
@@ -54,23 +55,17 @@ bool hm_run_deadline_line(HmMatchState *current, const json_t *line, HmError *er
     return hm_deadlines_set_due(&current->deadlines, line, error);
 }
 
-bool hm_run_receipt_line(HmMatchState *current, const json_t *line, HmError *error) {
-    return hm_receipts_add(&current->receipts, hm_game_state(current->game)->seats, line, error);
+bool hm_run_pause_line(HmMatchState *current, const json_t *line, HmError *error) {
+    bool was_paused = current->deadlines.paused_at;
+    if (!hm_deadlines_set_paused(&current->deadlines, line, error)) return false;
+    HmEvent event = hm_event("pause");
+    event.text = was_paused ? "The clock is running again" : "The clock is paused";
+    if (was_paused != (current->deadlines.paused_at != 0)) hm_emit(hm_game_state(current->game), event);
+    return true;
 }
 
-/* A public event: the seat's name, and then `news`. */
-static void announce(HmMatchState *current, const char *kind, int seat, const char *news) {
-    HmState *state = hm_game_state(current->game);
-    HmText text = {0};
-    HmError ignored; /* the default name will do */
-    hm_rules_begin_step(current->rules);
-    hm_look_seat_name(state, seat, &text, &ignored);
-    hm_text_format(&text, " %s", news);
-    HmEvent event = hm_event(kind);
-    event.seat = seat;
-    event.text = hm_text_string(&text);
-    hm_emit(state, event);
-    hm_text_free(&text);
+bool hm_run_receipt_line(HmMatchState *current, const json_t *line, HmError *error) {
+    return hm_receipts_add(&current->receipts, hm_game_state(current->game)->seats, line, error);
 }
 
 static bool has_deadline(HmMatchState *current) {
@@ -80,13 +75,13 @@ static bool has_deadline(HmMatchState *current) {
 }
 
 static void announce_absences(HmMatchState *current, HmSeats late, HmSeats excused, bool is_early) {
-    const HmState *state = hm_game_state(current->game);
+    HmState *state = hm_game_state(current->game);
     HmSeats away = excused & current->roster.away & hm_to_act(state);
     const char *lateness =
         late && !is_early && has_deadline(current) ? "missed the deadline" : "was timed out by the referee";
     for (int seat = 1; seat <= state->seats; seat++) {
-        if (late & hm_seat_bit(seat)) announce(current, "late", seat, lateness);
-        if (away & hm_seat_bit(seat)) announce(current, "away", seat, "was away");
+        if (late & hm_seat_bit(seat)) hm_announce_seat(state, "late", seat, lateness, HM_EVERYBODY);
+        if (away & hm_seat_bit(seat)) hm_announce_seat(state, "away", seat, "was away", HM_EVERYBODY);
     }
 }
 

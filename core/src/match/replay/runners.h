@@ -18,7 +18,17 @@ bool hm_line_seat(const HmMatchState *current, const json_t *line, int32_t *seat
 
 /* referee_lines.c */
 HmLineRunner hm_run_player_line, hm_run_name_line, hm_run_away_line, hm_run_newcomer_line, hm_run_time_line,
-    hm_run_deadline_line, hm_run_receipt_line, hm_run_advance_line, hm_run_rewind_line;
+    hm_run_deadline_line, hm_run_pause_line, hm_run_receipt_line, hm_run_advance_line, hm_run_rewind_line;
+
+/* leaving_lines.c */
+HmLineRunner hm_run_resign_line, hm_run_draw_line;
+
+/* The offer of a draw lapses; or does so if there is one, and it is stale. */
+void hm_lapse_draw_offer(HmMatchState *current);
+void hm_review_draw_offer(HmMatchState *current);
+
+/* After an undo, which takes back every later event: tells of an offer again, if need be. */
+void hm_repeat_draw_offer(HmMatchState *current);
 
 /* setup_lines.c */
 HmLineRunner hm_run_setup_line, hm_run_online_line;

@@ -1,8 +1,9 @@
-/* Saves and restores a match's state. The member `desk` holds its attendance, deadlines, moves and receipts. */
+/* Saves and restores a match's state. The member `desk` holds all that is kept beside the game. */
 #include "match/state/checkpoint.h"
 
 #include <string.h>
 
+#include "play/play.h"
 #include "store/progress.h"
 #include "store/snapshot.h"
 #include "store/values.h"
@@ -22,6 +23,8 @@ static json_t *write_parts(const HmMatchState *current, int seats) {
     hm_deadlines_put(&current->deadlines, &object);
     hm_move_history_put(&current->moves, &object);
     hm_receipts_put(&current->receipts, seats, &object);
+    hm_draw_offer_put(&current->draw, seats, &object);
+    if (current->game->resigned) hm_json_put(&object, "resigned", hm_seats_write(current->game->resigned));
     return object;
 }
 
@@ -31,10 +34,15 @@ static bool read_parts(HmMatchState *current, int seats, const json_t *object, H
     current->deadlines = (HmDeadlines){0};
     current->moves.count = current->moves.last_turn = 0;
     current->receipts = (HmReceipts){0};
+    current->draw = (HmDrawOffer){0};
+    current->game->resigned = 0;
+    const json_t *resigned = json_object_get(object, "resigned");
+    if (resigned && !hm_seats_read(resigned, seats, &current->game->resigned, error)) return false;
     return !object || (hm_roster_read_attendance(&current->roster, seats, object, error) &&
                        hm_deadlines_read(&current->deadlines, object, error) &&
                        hm_move_history_read(&current->moves, object, error) &&
-                       hm_receipts_read(&current->receipts, seats, object, error));
+                       hm_receipts_read(&current->receipts, seats, object, error) &&
+                       hm_draw_offer_read(&current->draw, seats, object, error));
 }
 
 void hm_checkpoint_put(const HmMatchState *current, json_t **line, HmError *error) {

@@ -6,7 +6,7 @@
 
 enum { HOUR = 3600 };
 
-void hm_deadlines_next_go(HmDeadlines *deadlines) { deadlines->began = deadlines->due = 0; }
+void hm_deadlines_next_go(HmDeadlines *deadlines) { deadlines->began = deadlines->due = deadlines->paused_for = 0; }
 
 /* A decision without a deadline of its own has that of the phase in which it is asked. */
 static bool ask_rules(HmState *state, int64_t *seconds, HmError *error) {
@@ -20,14 +20,34 @@ static bool ask_rules(HmState *state, int64_t *seconds, HmError *error) {
     return true;
 }
 
-bool hm_deadlines_due(const HmDeadlines *deadlines, HmState *state, int64_t *due, HmError *error) {
+/* As if the present pause, if any, had taken no time. */
+static bool find_due(const HmDeadlines *deadlines, HmState *state, int64_t *due, HmError *error) {
     int64_t seconds = deadlines->allowance;
     *due = HM_NO_DEADLINE;
     if (hm_scalar(state, HM_OVER)) return true;
     if (deadlines->due != HM_USUAL_DEADLINE) *due = deadlines->due;
     if (deadlines->due != HM_USUAL_DEADLINE || deadlines->began <= 0) return true;
     if (seconds == HM_USUAL_DEADLINE && !ask_rules(state, &seconds, error)) return false;
-    if (seconds != HM_NO_DEADLINE && seconds <= HM_LATEST_TIME - deadlines->began) *due = deadlines->began + seconds;
+    int64_t start = deadlines->began + deadlines->paused_for;
+    if (seconds != HM_NO_DEADLINE && seconds <= HM_LATEST_TIME - start) *due = start + seconds;
+    return true;
+}
+
+bool hm_deadlines_due(const HmDeadlines *deadlines, HmState *state, int64_t *due, HmError *error) {
+    *due = HM_NO_DEADLINE;
+    return deadlines->paused_at || find_due(deadlines, state, due, error);
+}
+
+/* A go that began during a pause has been paused from its start. */
+static int64_t pause_start(const HmDeadlines *deadlines) {
+    return deadlines->paused_at > deadlines->began ? deadlines->paused_at : deadlines->began;
+}
+
+bool hm_deadlines_paused_time_left(const HmDeadlines *deadlines, HmState *state, int64_t *seconds, HmError *error) {
+    int64_t due = HM_NO_DEADLINE;
+    *seconds = HM_NO_DEADLINE;
+    if (deadlines->paused_at && !find_due(deadlines, state, &due, error)) return false;
+    if (due != HM_NO_DEADLINE) *seconds = due > pause_start(deadlines) ? due - pause_start(deadlines) : 0;
     return true;
 }
 
@@ -51,13 +71,34 @@ bool hm_deadlines_set_due(HmDeadlines *deadlines, const json_t *line, HmError *e
     return true;
 }
 
+static int64_t later_by(int64_t time, int64_t seconds) {
+    return time + seconds < HM_LATEST_TIME ? time + seconds : HM_LATEST_TIME;
+}
+
+bool hm_deadlines_set_paused(HmDeadlines *deadlines, const json_t *line, HmError *error) {
+    int64_t now = 0;
+    if (!read_time(line, "at", &now, error)) return false;
+    if (deadlines->paused_at && deadlines->began > 0 && now > pause_start(deadlines)) {
+        int64_t seconds = now - pause_start(deadlines);
+        deadlines->paused_for = later_by(deadlines->paused_for, seconds);
+        if (deadlines->due > 0) deadlines->due = later_by(deadlines->due, seconds);
+    }
+    deadlines->paused_at = json_is_true(json_object_get(line, "paused")) ? now : 0;
+    return true;
+}
+
 void hm_deadlines_put(const HmDeadlines *deadlines, json_t **object) {
     hm_json_put(object, "began", json_integer(deadlines->began));
     hm_json_put(object, "due", json_integer(deadlines->due));
     hm_json_put(object, "allowance", json_integer(deadlines->allowance));
+    if (!deadlines->paused_at && !deadlines->paused_for) return;
+    hm_json_put(object, "paused_at", json_integer(deadlines->paused_at));
+    hm_json_put(object, "paused_for", json_integer(deadlines->paused_for));
 }
 
 bool hm_deadlines_read(HmDeadlines *deadlines, const json_t *object, HmError *error) {
     return read_time(object, "began", &deadlines->began, error) && read_time(object, "due", &deadlines->due, error) &&
-           read_time(object, "allowance", &deadlines->allowance, error);
+           read_time(object, "allowance", &deadlines->allowance, error) &&
+           (!json_object_get(object, "paused_at") || (read_time(object, "paused_at", &deadlines->paused_at, error) &&
+                                                      read_time(object, "paused_for", &deadlines->paused_for, error)));
 }

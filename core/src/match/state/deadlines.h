@@ -6,20 +6,25 @@
 
 #include "hexmoot/state.h"
 
-/* A zeroed one is ready. The last two can also be HM_USUAL_DEADLINE or HM_NO_DEADLINE. */
+/* A zeroed one is ready. `due` and `allowance` can also be HM_USUAL_DEADLINE or HM_NO_DEADLINE. */
 typedef struct {
     int64_t began, due; /* of this go */
     int64_t allowance;  /* seconds for every go */
+    int64_t paused_at;  /* or 0 while the clock runs */
+    int64_t paused_for; /* the seconds of this go's finished pauses */
 } HmDeadlines;
 
 void hm_deadlines_next_go(HmDeadlines *deadlines);
 
-/* When the go is due, or HM_NO_DEADLINE. Fails only if a script does. */
+/* When the go is due, unless the clock is paused; and the seconds that it has left, if it is. Otherwise each gives
+ * HM_NO_DEADLINE. They fail only if a script does. */
 bool hm_deadlines_due(const HmDeadlines *deadlines, HmState *state, int64_t *due, HmError *error);
+bool hm_deadlines_paused_time_left(const HmDeadlines *deadlines, HmState *state, int64_t *seconds, HmError *error);
 
-/* These take in a `time` line and a `deadline` line. */
+/* These take in a `time` line, a `deadline` line and a `pause` line. */
 bool hm_deadlines_set_began(HmDeadlines *deadlines, const json_t *line, HmError *error);
 bool hm_deadlines_set_due(HmDeadlines *deadlines, const json_t *line, HmError *error);
+bool hm_deadlines_set_paused(HmDeadlines *deadlines, const json_t *line, HmError *error);
 
 /* As members of a JSON object: see hm_json_put. */
 void hm_deadlines_put(const HmDeadlines *deadlines, json_t **object);

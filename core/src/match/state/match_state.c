@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "play/play.h"
+
 bool hm_match_state_init(HmMatchState *current, HmLoader loader, const HmText *record, HmError *error) {
     *current = (HmMatchState){.source.loader = loader};
     return hm_package_store_init(&current->source.store, record, error);
@@ -26,6 +28,7 @@ void hm_match_state_reset(HmMatchState *current) {
     hm_package_store_clear(&current->source.store);
     hm_roster_clear_attendance(&current->roster);
     current->deadlines = (HmDeadlines){0};
+    current->draw = (HmDrawOffer){0};
     hm_move_history_clear(&current->moves);
     hm_memory_history_free(&current->memory);
     current->receipts = (HmReceipts){0};
@@ -38,6 +41,7 @@ bool hm_match_state_adopt(HmMatchState *current, HmRules *rules, HmGame *game) {
     hm_log_drop_frames(&current->log);
     if (game) {
         if (current->game) hm_memories_move(&game->memories, &current->game->memories);
+        if (current->started) game->resigned = current->game->resigned;
         hm_game_free(current->game);
         hm_game_state(game)->log = &current->log;
         current->game = game;

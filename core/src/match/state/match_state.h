@@ -4,6 +4,7 @@
 #define HEXMOOT_MATCH_STATE_MATCH_STATE_H
 
 #include "match/state/deadlines.h"
+#include "match/state/draw_offer.h"
 #include "match/state/go_id.h"
 #include "match/state/memory_history.h"
 #include "match/state/move_history.h"
@@ -23,6 +24,7 @@ typedef struct {
     HmStoredSetup setup;
     HmRoster roster;
     HmDeadlines deadlines;
+    HmDrawOffer draw;
     HmMoveHistory moves;
     HmMemoryHistory memory;
     HmReceipts receipts;
