@@ -10,27 +10,27 @@
 enum { MOST_MOVES = 20000, SPARE_IDLE_TURNS = 10 };
 
 typedef struct {
-    HmStartRun run;
+    HmStartRun *run;
     HmPlayer *player;
     int moves;
     HmError *error;
 } Tester;
 
-static bool is_open(const Tester *tester) { return tester->run.goal == HM_GOAL_OPEN; }
+static bool is_open(const Tester *tester) { return tester->run->goal == HM_GOAL_OPEN; }
 
 static bool count_move(Tester *tester) {
     return ++tester->moves < MOST_MOVES || hm_refuse(tester->error, "it is still going after %d moves", MOST_MOVES);
 }
 
 static bool play_other(Tester *tester, int seat) {
-    HmStartRun *run = &tester->run;
+    HmStartRun *run = tester->run;
     if (run->start->scripted & hm_seat_bit(seat)) return hm_scripted_seat_play(run, seat, tester->error);
     return hm_match_play_bot(run->match, seat, hm_match_player(run->match, seat), tester->error);
 }
 
 /* As in the window, the other seats act as soon as they can. */
 static bool let_others_play(Tester *tester) {
-    HmStartRun *run = &tester->run;
+    HmStartRun *run = tester->run;
     while (hm_start_run_judge(run, tester->error) && count_move(tester)) {
         HmSeats others = hm_first_to_act(hm_start_run_state(run)) & ~hm_seat_bit(run->start->seat);
         if (!others || !is_open(tester) || hm_start_run_is_spent(run)) return true;
@@ -48,7 +48,7 @@ static bool give(Tester *tester, const char *order) {
 }
 
 static bool take_step(Tester *tester, int index) {
-    HmStartRun *run = &tester->run;
+    HmStartRun *run = tester->run;
     HmWords orders = run->start->steps[index].orders;
     if (run->place.step > index) return hm_refuse(tester->error, "its 'done' holds before it begins");
     if (orders.count == 0) hm_lesson_next(run);
@@ -60,7 +60,7 @@ static bool take_step(Tester *tester, int index) {
 }
 
 static bool take_steps(Tester *tester) {
-    const HmStartRun *run = &tester->run;
+    const HmStartRun *run = tester->run;
     for (int index = 0; index < run->start->step_count && !run->has_skipped; index++)
         if (!take_step(tester, index)) return hm_error_prefix(tester->error, "step %d: ", index + 1);
     if (run->has_skipped) *tester->error = run->skipped;
@@ -68,19 +68,19 @@ static bool take_steps(Tester *tester) {
 }
 
 static bool play_turn(Tester *tester, HmWords orders) {
-    int turn = hm_start_run_turn(&tester->run);
+    int turn = hm_start_run_turn(tester->run);
     for (int i = 0; i < orders.count && is_open(tester); i++) {
-        if (hm_start_run_turn(&tester->run) != turn)
+        if (hm_start_run_turn(tester->run) != turn)
             return hm_refuse(tester->error, "the turn is over before '%s'", orders.items[i]);
         if (!give(tester, orders.items[i])) return false;
     }
-    while (is_open(tester) && hm_start_run_turn(&tester->run) == turn)
+    while (is_open(tester) && hm_start_run_turn(tester->run) == turn)
         if (!give(tester, HM_END_ORDER)) return false;
     return true;
 }
 
 static bool solve(Tester *tester) {
-    const HmStartRun *run = &tester->run;
+    const HmStartRun *run = tester->run;
     if (!take_steps(tester)) return false;
     for (int turn = 0; turn < run->start->solution_turns && is_open(tester); turn++)
         if (!play_turn(tester, run->start->solution[turn]))
@@ -91,7 +91,7 @@ static bool solve(Tester *tester) {
 }
 
 static bool idle(Tester *tester, int turns) {
-    HmStartRun *run = &tester->run;
+    HmStartRun *run = tester->run;
     while (is_open(tester) && hm_start_run_turn(run) <= turns)
         if (!hm_start_run_pass(run, run->start->seat, tester->error) || !let_others_play(tester))
             return hm_error_prefix(tester->error, "when the player does nothing: ");
@@ -101,16 +101,16 @@ static bool idle(Tester *tester, int turns) {
 
 /* With `*turns` at 0 it solves, and sets that to how many it took. Otherwise it does nothing, for rather longer. */
 static bool play(const HmHost *host, HmStarts *starts, const HmStart *start, int *turns, HmError *error) {
-    Tester tester = {.error = error};
-    if (!hm_start_run_begin(&tester.run, host, starts, start, error)) return false;
-    if (*turns) tester.run.place.step = start->step_count;
-    tester.player = hm_start_run_player(&tester.run, error);
+    Tester tester = {.run = hm_start_run_new(host, starts, start, error), .error = error};
+    if (!tester.run) return false;
+    if (*turns) tester.run->place.step = start->step_count;
+    tester.player = hm_start_run_player(tester.run, error);
     int idle_turns = start->turns ? start->turns : *turns + SPARE_IDLE_TURNS;
     bool ok = tester.player && let_others_play(&tester) && (*turns ? idle(&tester, idle_turns) : solve(&tester));
-    *turns = tester.run.turns_used;
+    *turns = tester.run->turns_used;
     hm_player_free(tester.player);
-    hm_match_free(tester.run.match);
-    hm_start_run_free(&tester.run);
+    hm_match_free(tester.run->match);
+    hm_start_run_free(tester.run);
     return ok;
 }
 

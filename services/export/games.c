@@ -6,6 +6,7 @@
 #include "hexmoot/json.h"
 #include "hexmoot/utf8.h"
 #include "private/package_sharing.h"
+#include "private/starts.h"
 
 typedef struct {
     const HmHost *host;
@@ -146,6 +147,32 @@ static bool choose(Bundle *bundle, const HmSiteChoices *choices, HmError *error)
                                                   : add_named_mods(bundle, choices, error);
 }
 
+static void add_mods_of(Bundle *bundle, const char *ruleset, const HmStarts *presets) {
+    for (int i = 0; i < presets->count; i++) {
+        const HmStart *preset = &presets->items[i];
+        HmError why;
+        if (preset->mods.count > 0 && !add_game(bundle, ruleset, preset->mods.items, preset->mods.count, &why))
+            hm_text_format(&bundle->report->left_out, "the preset '%s' of %s will not start: %s\n", preset->id,
+                           preset->package, why.message);
+    }
+}
+
+/* They come last, so the site does not open on them. */
+static void add_mods_of_presets(Bundle *bundle, const HmSiteChoices *choices) {
+    const HmHost *host = bundle->host;
+    for (size_t i = 0; i < json_array_size(bundle->rulesets); i++) {
+        const char *ruleset = ruleset_at(bundle, i);
+        HmError why;
+        HmPackageSet *set = hm_library_gather(&host->library, ruleset, choices->mods, choices->mod_count, &why);
+        if (!set) set = hm_library_gather(&host->library, ruleset, NULL, 0, &why);
+        HmStarts *presets = set ? hm_starts_load(&host->lua, set, 1 << HM_PRESET, &why) : NULL;
+        if (presets) add_mods_of(bundle, ruleset, presets);
+        if (!presets) hm_text_format(&bundle->report->left_out, "presets will not start: %s\n", why.message);
+        hm_starts_free(presets);
+        hm_package_set_release(set);
+    }
+}
+
 static bool write_bundle(const Bundle *bundle, HmError *error) {
     json_t *paths = json_array(), *sizes = json_array();
     HmText list = {0}, data = {0};
@@ -166,9 +193,9 @@ bool hm_site_add_games(HmSite *site, const HmHost *host, const HmSiteChoices *ch
     HmPackageSet *holder = hm_package_set_new();
     HmPackage *files = holder ? hm_package_set_add(holder, "games", "", "") : NULL;
     Bundle bundle = {host, site, report, files, json_object(), json_array(), NULL};
-    bool ok = files && bundle.origins && bundle.rulesets
-                  ? choose(&bundle, choices, error) && write_bundle(&bundle, error)
-                  : hm_out_of_memory(error);
+    bool ok = files && bundle.origins && bundle.rulesets ? choose(&bundle, choices, error) : hm_out_of_memory(error);
+    if (ok && choices->ruleset_count > 0) add_mods_of_presets(&bundle, choices);
+    ok = ok && write_bundle(&bundle, error);
     if (!bundle.opening) hm_utf8_copy(site->name, sizeof site->name, "Hexmoot");
     json_decref(bundle.origins);
     json_decref(bundle.rulesets);

@@ -1,6 +1,7 @@
 /* Begins a lesson or a challenge, and judges its goal. */
 #include "starts/run.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "new_game/from_start.h"
@@ -23,22 +24,35 @@ static bool check_board_and_seats(const HmStartRun *run, HmError *error) {
     return check_hexes(run->start, state->board, error);
 }
 
-bool hm_start_run_begin(HmStartRun *run, const HmHost *host, HmStarts *starts, const HmStart *start, HmError *error) {
-    *run = (HmStartRun){.starts = starts, .start = start, .judged = -1};
+static bool make_match(HmStartRun *run, const HmHost *host, HmError *error) {
     HmNewGame game = {0};
-    if (hm_new_game_from_start(host, starts, start, &game, error))
+    if (hm_new_game_from_start(host, run->starts, run->start, &game, error))
         run->match = hm_match_new(host->loader, game.packages, &game.setup, game.kinds, HM_MAX_SEATS, error);
     hm_new_game_free(&game);
-    if (run->match && check_board_and_seats(run, error)) {
-        run->first_turn = hm_scalar(hm_start_run_state(run), HM_TURN);
-        return true;
-    }
-    hm_match_free(run->match);
-    run->match = NULL;
-    return hm_start_blame(start, error);
+    if (run->match) run->first_turn = hm_scalar(hm_start_run_state(run), HM_TURN);
+    return run->match != NULL;
 }
 
-void hm_start_run_free(HmStartRun *run) { hm_ints_free(&run->earlier); }
+HmStartRun *hm_start_run_new(const HmHost *host, HmStarts *starts, const HmStart *start, HmError *error) {
+    HmStartRun *run = malloc(sizeof *run);
+    if (!run) {
+        hm_out_of_memory(error);
+        return NULL;
+    }
+    *run = (HmStartRun){.starts = hm_starts_retain(starts), .start = start, .judged = -1};
+    if (make_match(run, host, error) && check_board_and_seats(run, error)) return run;
+    hm_start_blame(start, error);
+    hm_match_free(run->match);
+    hm_start_run_free(run);
+    return NULL;
+}
+
+void hm_start_run_free(HmStartRun *run) {
+    if (!run) return;
+    hm_starts_free(run->starts);
+    hm_ints_free(&run->earlier);
+    free(run);
+}
 
 bool hm_start_run_is_spent(const HmStartRun *run) {
     const HmState *state = hm_start_run_state(run);

@@ -14,7 +14,7 @@ typedef struct {
 } HmLessonPlace;
 
 typedef struct {
-    HmStarts *starts; /* borrowed, as is the start */
+    HmStarts *starts;
     const HmStart *start;
     HmMatch *match; /* the caller frees it */
     int first_turn;
@@ -30,8 +30,8 @@ typedef struct {
     int64_t judged; /* the match's version when it was last judged, or -1 */
 } HmStartRun;
 
-/* Makes the match. The run stays where it is, and has to be freed if this succeeds. */
-bool hm_start_run_begin(HmStartRun *run, const HmHost *host, HmStarts *starts, const HmStart *start, HmError *error);
+/* Makes the match too. */
+HmStartRun *hm_start_run_new(const HmHost *host, HmStarts *starts, const HmStart *start, HmError *error);
 void hm_start_run_free(HmStartRun *run);
 
 /* Moves the steps on, and judges the goal. Call it after each step of the match; it is quick if there was none. */

@@ -181,3 +181,15 @@ TEST(bad_usage_says_what_would_work) {
     ASSERT_REFUSED(TEST_RUN("export", "connect", "-o", "site"), "scripts/build-web");
     ck_assert(!hm_fs_exists(test_path("site")));
 }
+
+TEST(starts_travel_with_the_mods_that_presets_name) {
+    write_page();
+    DO("init", "mine");
+    DO("init", "library/mist", "--mod-for", "./mine");
+    setenv("HEXMOOT_PATH", test_path("library"), 1);
+    test_write("mine/starts/presets.lua", "return { { id = 'murk', name = 'Murk', mods = { 'mist' } } }");
+    DO("export", "./mine", "-o", "site");
+    ck_assert_str_eq(test_dump(games(), "opening"), "['mine']");
+    ASSERT_CONTAINS(bundled_file("rules/mine/starts/presets.lua"), "Murk");
+    ck_assert_ptr_nonnull(bundled_file("mods/mist/init.lua"));
+}

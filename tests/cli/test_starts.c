@@ -52,18 +52,18 @@ static const char *const MISTAKES[][3] = {
 TEST_EACH(a_mistake_fails_the_tests_and_says_where, HM_COUNT(MISTAKES)) {
     write_stones("");
     write_start(MISTAKES[_i][0], MISTAKES[_i][1]);
-    TestExit run = TEST_RUN("test", "stones");
-    ASSERT_EXITS(run, 1);
-    ASSERT_CONTAINS(run.out, MISTAKES[_i][2]);
+    TestExit done = TEST_RUN("test", "stones");
+    ASSERT_EXITS(done, 1);
+    ASSERT_CONTAINS(done.out, MISTAKES[_i][2]);
 }
 
 TEST(check_finds_a_mistake_that_a_game_never_meets) {
     write_stones("");
     test_write("stones/starts/lessons.lua", "not Lua");
     ASSERT_EXITS(TEST_RUN("sim", "stones", "--games", "1"), 0);
-    TestExit run = TEST_RUN("check", "stones", "--games", "2");
-    ASSERT_EXITS(run, 1);
-    ASSERT_CONTAINS(run.out, "stones/starts/lessons.lua:1:");
+    TestExit done = TEST_RUN("check", "stones", "--games", "2");
+    ASSERT_EXITS(done, 1);
+    ASSERT_CONTAINS(done.out, "stones/starts/lessons.lua:1:");
 }
 
 TEST(a_preset_gives_what_the_request_leaves_open) {
@@ -104,13 +104,13 @@ TEST(the_manuals_examples_work_in_a_mod) {
     test_write("mine/init.lua", "");
     copy_from_manual("starts/presets.lua");
     copy_from_manual("starts/challenges.lua");
-    TestExit run = TEST_RUN("test", "mine");
-    ASSERT_CONTAINS(run.out, "mine: 2 tests passed");
+    TestExit done = TEST_RUN("test", "mine");
+    ASSERT_CONTAINS(done.out, "mine: 2 tests passed");
 }
 
 static HmHost *host;
 static HmStarts *starts;
-static HmStartRun run;
+static HmStartRun *run;
 static HmPlayer *player;
 
 static void begin_lesson(const char *keys) {
@@ -120,28 +120,28 @@ static void begin_lesson(const char *keys) {
     HmPackageSet *packages = hm_library_gather(&host->library, folder, NULL, 0, &test_error);
     ASSERT_OK(starts = hm_starts_of_package(host, packages, "stones", &test_error));
     hm_package_set_release(packages);
-    ASSERT_OK(hm_start_run_begin(&run, host, starts, starts->items, &test_error));
-    ASSERT_OK(player = hm_start_run_player(&run, &test_error));
+    ASSERT_OK(run = hm_start_run_new(host, starts, starts->items, &test_error));
+    ASSERT_OK(player = hm_start_run_player(run, &test_error));
 }
 
 static bool place(const char *order) {
     return hm_player_submit_canonical(player, order, &test_error) &&
-           (!hm_scripted_seat(&run) || hm_scripted_seat_play(&run, 2, &test_error)) &&
-           hm_start_run_judge(&run, &test_error);
+           (!hm_scripted_seat(run) || hm_scripted_seat_play(run, 2, &test_error)) &&
+           hm_start_run_judge(run, &test_error);
 }
 
 TEST(a_wrong_move_is_nudged_and_undo_goes_back_a_step) {
     begin_lesson(TWO_STONES "}");
     ASSERT_FAILS(place("place B2"), "press Next");
-    hm_lesson_next(&run);
+    hm_lesson_next(run);
     ASSERT_FAILS(place("place A1"), "The middle");
     ASSERT_OK(place("place B2"));
-    ck_assert_ptr_null(hm_lesson_step(&run));
+    ck_assert_ptr_null(hm_lesson_step(run));
     ASSERT_OK(hm_player_undo(player, &test_error));
-    ck_assert_str_eq(hm_lesson_step(&run)->text, "Do");
+    ck_assert_str_eq(hm_lesson_step(run)->text, "Do");
     ASSERT_OK(place("place B2") && place("place A1"));
-    ck_assert_int_eq(run.goal, HM_GOAL_MET);
-    ck_assert_int_eq(run.turns_used, 2);
+    ck_assert_int_eq(run->goal, HM_GOAL_MET);
+    ck_assert_int_eq(run->turns_used, 2);
 }
 
 TEST(a_step_that_has_become_impossible_is_passed_over) {
@@ -149,12 +149,12 @@ TEST(a_step_that_has_become_impossible_is_passed_over) {
                  "done = function(game) return game.turn > 1 end }, { text = 'Do', orders = 'place B2' }, "
                  "{ text = 'Last' } }");
     ASSERT_OK(place("place B2"));
-    ck_assert_str_eq(hm_lesson_step(&run)->text, "Last");
+    ck_assert_str_eq(hm_lesson_step(run)->text, "Last");
 }
 
 static int best_turns(void) {
     json_t *results = hm_start_results_read();
-    HmStartResult result = hm_start_result(results, run.start);
+    HmStartResult result = hm_start_result(results, run->start);
     ck_assert(result.was_tried == !hm_opening_lesson(starts, results));
     json_decref(results);
     return result.was_tried ? result.best_turns : -1;
@@ -166,7 +166,7 @@ TEST(the_best_result_is_kept_and_damage_costs_only_its_line) {
     ck_assert_int_eq(best_turns(), -1);
     static const int noted[] = {0, 5, 7, 0, 3}, best[] = {0, 5, 5, 5, 3};
     for (int i = 0; i < HM_COUNT(noted); i++) {
-        ASSERT_OK(hm_start_result_note(run.start, noted[i], &test_error));
+        ASSERT_OK(hm_start_result_note(run->start, noted[i], &test_error));
         ck_assert_int_eq(best_turns(), best[i]);
     }
     test_write("data/hexmoot/results", "\xfd = =\r\nother/b = 99999999999999999999\r\n Stones/A=4\r\n");

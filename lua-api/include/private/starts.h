@@ -55,6 +55,7 @@ typedef struct {
     HmRules *rules; /* NULL if there are no starts to read */
     int module;     /* a reference to what prelude/starts.lua returns */
     json_t *json;   /* the last that was made for a script or from one */
+    int references;
 } HmStarts;
 
 enum { HM_ALL_START_SORTS = (1 << HM_START_SORTS) - 1 };
@@ -62,7 +63,8 @@ enum { HM_ALL_START_SORTS = (1 << HM_START_SORTS) - 1 };
 /* Reads those of all the packages in the set. `sorts` has the bit `1 << sort` for each that is wanted. It is quick if
  * there are none; otherwise it loads the rules. */
 HmStarts *hm_starts_load(const HmLuaOptions *options, HmPackageSet *packages, int sorts, HmError *error);
-void hm_starts_free(HmStarts *starts);
+void hm_starts_free(HmStarts *starts); /* once for that, and once for each of these */
+HmStarts *hm_starts_retain(HmStarts *starts);
 
 /* In any letter case; of several, the last package's. `package` may be NULL. Refuses with a hint. */
 const HmStart *hm_starts_find(const HmStarts *starts, const char *package, const char *id, HmError *error);

@@ -159,12 +159,12 @@ static bool declares_any(const HmPackageSet *packages, int sorts) {
 }
 
 HmStarts *hm_starts_load(const HmLuaOptions *options, HmPackageSet *packages, int sorts, HmError *error) {
-    HmStarts *starts = calloc(1, sizeof *starts);
+    HmStarts *starts = malloc(sizeof *starts);
     if (!starts) {
         hm_out_of_memory(error);
         return NULL;
     }
-    starts->packages = hm_package_set_retain(packages);
+    *starts = (HmStarts){.packages = hm_package_set_retain(packages), .references = 1};
     if (!declares_any(packages, sorts)) return starts;
     HmLuaOptions silent = {.memory_limit = options->memory_limit, .time_limit = options->time_limit};
     starts->rules = hm_lua_load(&silent, packages, error);
@@ -173,8 +173,13 @@ HmStarts *hm_starts_load(const HmLuaOptions *options, HmPackageSet *packages, in
     return NULL;
 }
 
+HmStarts *hm_starts_retain(HmStarts *starts) {
+    starts->references++;
+    return starts;
+}
+
 void hm_starts_free(HmStarts *starts) {
-    if (!starts) return;
+    if (!starts || --starts->references > 0) return;
     json_decref(starts->json);
     hm_rules_free(starts->rules);
     hm_package_set_release(starts->packages);
