@@ -10,8 +10,8 @@ windowless_packages=(gcc libc6-dev cmake ninja-build pkg-config liblua5.4-dev li
 
 # shellcheck disable=SC2034 # the scripts that source this use it
 build_packages=("${windowless_packages[@]}"
-  libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev
-  libcairo2-dev libqrcodegen-dev
+  libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libfontconfig-dev libfribidi-dev
+  libharfbuzz-dev libcairo2-dev libqrcodegen-dev
   fonts-inter fonts-dejavu-core)
 
 # Packages that were asked for on a system where they can be neither checked nor installed.

@@ -3,6 +3,7 @@
 #include "platform/clock.h"
 #include "sdl/display.h"
 #include "sdl/events.h"
+#include "sdl/mixer.h"
 #include "window/window.h"
 
 #define FRAME_SECONDS (1.0 / 60)
@@ -71,7 +72,8 @@ bool hm_window_run(HmHost *host, HmOpening opening, HmError *error) {
                              .clipboard = {read_clipboard, write_clipboard},
                              .layout_types = layout_types,
                              .wake = wake,
-                             .announce_turn = display_announce_turn};
+                             .announce_turn = display_announce_turn,
+                             .speaker = mixer_open()};
     if (display_open(&loop.display, error))
         loop.window = window_new(host, backend, opening, error);
     else
@@ -79,6 +81,7 @@ bool hm_window_run(HmHost *host, HmOpening opening, HmError *error) {
     bool opened = loop.window != NULL;
     if (opened) run(&loop);
     window_free(loop.window);
+    mixer_close(backend.speaker);
     display_close(&loop.display);
     return opened;
 }

@@ -8,6 +8,7 @@
 #include "web/opening.h"
 #include "web/page_canvas.h"
 #include "web/page_fonts.h"
+#include "web/page_speaker.h"
 #include "window/ui/text_input.h"
 
 void js_set_title(const char *title);
@@ -81,6 +82,7 @@ const char *page_open(const char *game, const char *secret, const char *host_nam
                              .wake = wake,
                              .file_exchange = {js_choose_file, js_download_file},
                              .announce_turn = announce_turn,
+                             .speaker = page_speaker(),
                              .restrictions = {.cannot_host = true, .cannot_join = true, .cannot_quit = true}};
     page.canvas = page_canvas_new(page_fonts(), &error);
     HmHost *host = page.canvas ? hm_host_new(&error) : NULL;

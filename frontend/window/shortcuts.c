@@ -5,7 +5,7 @@
 
 static bool is_shortcut(int character) {
     return (character >= 'a' && character <= 'z') || (character >= '0' && character <= '9') ||
-           (character > 0 && character < 128 && strchr("+-=,.`", character));
+           (character > 0 && character < 128 && strchr("+-=,.`[]", character));
 }
 
 /* A French keyboard has its only minus under the 6. */

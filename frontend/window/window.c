@@ -182,6 +182,13 @@ static void give_key_to_screen(Window *window, int key) {
         menu_key(&window->menu, key);
 }
 
+static void toggle_mute(Window *window) {
+    bool *is_muted = &window->ui.preferences.is_muted;
+    *is_muted = !*is_muted;
+    notices_toast(&window->notices, *is_muted ? "Sound is off. M turns it on" : "Sound is on");
+    ui_play_sound(&window->ui, (HmSoundChoice){HM_SOUND_CAPTURE, NULL});
+}
+
 static void handle_key(Window *window, KeyEvent event) {
     int key = translate_key(window, event), shift = event.shift ? KEY_SHIFT : 0;
     int ctrl = event.ctrl && !event.alt ? KEY_CTRL : 0; /* AltGr can arrive as Ctrl and Alt */
@@ -193,6 +200,8 @@ static void handle_key(Window *window, KeyEvent event) {
         window->backend.toggle_full_screen(window->backend.context);
     else if (key == 'q' && ctrl && !window->backend.restrictions.cannot_quit)
         window->is_closing = true;
+    else if (key == 'm' && !ctrl && !window->ui.focus)
+        toggle_mute(window);
     else if (!ui_key(&window->ui, key | shift) && !preferences_page_key(&window->page, key | ctrl))
         give_key_to_screen(window, key >= KEY_LEFT && key <= KEY_DOWN ? key | shift : key);
     ui_redraw(&window->ui);
@@ -265,6 +274,7 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
     window->backend = backend;
     window->ui.pointer = (Vec){-1, -1};
     window->ui.clipboard = backend.clipboard;
+    window->ui.speaker = backend.speaker;
     window->ui.keyboard.has_own_field = !backend.take_text;
     window->ui.preferences = window->saved_preferences = preferences_load();
     window->ui.show_preferences = (Action){preferences_page_show, &window->page, SHOWS_PREFERENCES};

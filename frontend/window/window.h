@@ -13,8 +13,8 @@
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 800 }; /* to begin with, if the screen has room */
 enum { WINDOW_LEAST_WIDTH = 320, WINDOW_LEAST_HEIGHT = 320 };
 
-/* What the window asks of its back end, besides a canvas and its fonts. The clipboard and `announce_turn` may be left
- * out. */
+/* What the window asks of its back end, besides a canvas and its fonts. The clipboard, the speaker and `announce_turn`
+ * may be left out. */
 typedef struct {
     void *context;
     void (*set_title)(void *context, const char *title);
@@ -34,6 +34,7 @@ typedef struct {
 
     Restrictions restrictions;
     FileExchange file_exchange;
+    Speaker speaker;
 } WindowBackend;
 
 typedef struct Window Window;

@@ -79,6 +79,7 @@ static bool keep_waiting(time_t since) {
 pid_t screen_open(const char *const *words) {
     start_server();
     setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("HEXMOOT_SCALE", "1", 1);
     setenv("XDG_DATA_HOME", test_path(current == screens ? "data" : "second/data"), 1);
     setenv("XDG_CONFIG_HOME", test_path("config"), 1);

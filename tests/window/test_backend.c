@@ -1,5 +1,6 @@
 /* The window, driven by a back end that has no display, no pixels and no fonts of the system's. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "window/table.h"
@@ -44,6 +45,7 @@ static void press(Window *window, KeyEvent key) {
 }
 
 TEST(a_back_end_needs_only_a_canvas_and_the_table) {
+    setenv("XDG_CONFIG_HOME", test_path("config"), 1);
     Table *table = surge_table();
     const char *game = test_path("game.hexmoot");
     ASSERT_OK(hm_match_save(table->match, game, false, &test_error));
@@ -58,6 +60,8 @@ TEST(a_back_end_needs_only_a_canvas_and_the_table) {
     ck_assert_str_eq(title, "Surge - Hexmoot");
     ck_assert_ptr_nonnull(strstr(svg_canvas_finish(canvas)->chars, ">Menu</text>"));
 
+    press(window, (KeyEvent){.character = 'm', .place = 'm'});
+    ck_assert(window_ui(window)->preferences.is_muted);
     press(window, (KeyEvent){.named = KEY_F11});
     ck_assert_int_eq(full_screen_toggles, 1);
     press(window, (KeyEvent){.character = 'q', .place = 'q', .ctrl = true, .alt = true});

@@ -123,7 +123,7 @@ TEST_EACH(curtains_hints_endings_and_replays_fit_fingers, PHONES) {
     await_words("Game over");
     TAP_THROUGH("See the board", "Results", "Replay");
     ck_assert(session->is_replay);
-    TAP_THROUGH("Restart", "More", "Menu", "Saved games");
+    TAP_THROUGH("Play on", "Cancel", "More", "Menu", "Saved games");
     await_words("Watch");
     TAP_THROUGH("Host", "Back", "Continue last game");
     ck_assert_ptr_nonnull(session);

@@ -19,6 +19,17 @@ TEST(preferences_come_back_and_two_windows_keep_each_other_s) {
     ck_assert_int_eq(loaded.text_growth, 30);
 }
 
+TEST(the_volume_and_the_views_switches_come_back) {
+    use_file("volume = loud\n");
+    Preferences saved = preferences_load();
+    ck_assert_int_eq(preferred_volume(&saved), USUAL_VOLUME);
+    Preferences changed = {
+        .follows_action = true, .hides_minimap = true, .is_muted = true, .extra_volume = -USUAL_VOLUME};
+    ASSERT_OK(preferences_save(&changed, &saved, &test_error));
+    Preferences loaded = preferences_load();
+    ck_assert(loaded.follows_action && loaded.hides_minimap && loaded.is_muted && preferred_volume(&loaded) == 0);
+}
+
 TEST(damage_costs_only_its_own_lines) {
     const char *path =
         use_file("\xEF\xBB\xBFSymbols=ON\r\n\x01{]] =\n\ntext_size = 9000\nlater = kept\n reduced_motion\t= yes");

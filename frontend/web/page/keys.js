@@ -5,6 +5,7 @@ const PLACES = new Map([
   ...[..."abcdefghijklmnopqrstuvwxyz"].map((letter) => /** @type {const} */ ([`Key${letter.toUpperCase()}`, letter])),
   ...[..."0123456789"].map((digit) => /** @type {const} */ ([`Digit${digit}`, digit])),
   ...Object.entries({ Minus: "-", Equal: "=", Backquote: "`", Comma: ",", Period: "." }),
+  ...Object.entries({ BracketLeft: "[", BracketRight: "]" }),
 ]);
 
 // With Ctrl or Command, any other key is the browser's.

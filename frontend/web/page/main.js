@@ -16,6 +16,7 @@ import { listenToPointers } from "./pointers.js";
 import { startSaving } from "./saves.js";
 import { Screen, toggleFullScreen } from "./screen.js";
 import { Sockets } from "./sockets.js";
+import { Speaker } from "./speaker.js";
 import { Failure, hideStatus, showFailure } from "./status.js";
 import { TextField } from "./text_field.js";
 import { TurnAlerts } from "./turn.js";
@@ -30,6 +31,7 @@ const field = new TextField(engine, screen, /** @type {HTMLInputElement} */ (doc
 const mirror = new Mirror(engine, screen, field);
 const wakeWindow = () => screen.send("page_wake");
 const sockets = new Sockets(engine, wakeWindow);
+const speaker = new Speaker(engine);
 const alerts = new TurnAlerts();
 
 /** @type {import("./hexmoot.js").Imports} */
@@ -43,6 +45,7 @@ const imports = {
   js_mirror_wants_frame: mirror.wantsFrame.bind(mirror),
   js_mirror_node: mirror.add.bind(mirror),
   js_mirror_show: mirror.show.bind(mirror),
+  js_play_sound: speaker.play.bind(speaker),
   js_layout_types: layoutTypes,
   js_toggle_full_screen: toggleFullScreen,
   js_write_clipboard: (/** @type {number} */ text) => writeClipboard(engine.text(text)),

@@ -98,7 +98,7 @@ static int64_t standing_at(void *standings, int point, int seat) {
 
 static bool is_over(const Online *online) {
     const Play *play = &online->play;
-    return play->looks.view && !play->is_animating && hm_scalar(play->looks.view, HM_OVER);
+    return play->looks.view && !play->is_animating && !play_is_busy(play) && hm_scalar(play->looks.view, HM_OVER);
 }
 
 static void draw_ending(Online *online) {

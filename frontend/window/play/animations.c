@@ -130,6 +130,20 @@ static void record_quiet_step(AnimationQueue *animations, const HmState *view) {
     hm_ints_free(&moved);
 }
 
+HmSeats seats_that_are_out(const HmState *view) {
+    HmSeats out = 0;
+    for (int seat = 1; seat <= view->seats; seat++)
+        if (hm_is_out(view, seat)) out |= hm_seat_bit(seat);
+    return out;
+}
+
+void animations_hear_all(AnimationQueue *animations, const HmPlayer *player) {
+    HmError ignored;
+    const HmState *view = hm_player_view(player, &ignored);
+    animations->heard = hm_player_log_end(player);
+    if (view) animations->heard_out = seats_that_are_out(view);
+}
+
 void animations_record(AnimationQueue *animations, const HmPlayer *player) {
     if (animations->before && animations->version == hm_player_version(player)) return;
     animations->version = hm_player_version(player);
@@ -137,6 +151,7 @@ void animations_record(AnimationQueue *animations, const HmPlayer *player) {
     const HmState *view = hm_player_view(player, &error);
     if (!view) return;
     if (animations->before && animations->before->board->size != view->board->size) animations_free(animations);
+    if (!animations->before) animations_hear_all(animations, player);
 
     Cues cues = {0};
     read_cues(animations, player, view->board, &cues);

@@ -30,7 +30,9 @@ typedef struct {
     int count, capacity;
     HmInts fresh; /* the hexes that changed hands in the last small step that somebody else took */
 
-    int cursor; /* in the seat's events */
+    int cursor;        /* in the seat's events */
+    int heard;         /* the same, as far as banners and sounds have come */
+    HmSeats heard_out; /* the seats that were out by then */
     int64_t version;
     int64_t serial; /* changes whenever `before` or the first animation does */
 } AnimationQueue;
@@ -45,6 +47,11 @@ void animations_advance(AnimationQueue *animations);
 void animations_skip(AnimationQueue *animations);
 
 static inline bool animations_are_playing(const AnimationQueue *animations) { return animations->count > 0; }
+
+/* Takes all that has happened for heard, so that it has no banners or sounds. */
+void animations_hear_all(AnimationQueue *animations, const HmPlayer *player);
+
+HmSeats seats_that_are_out(const HmState *view);
 
 /* Replaces `moved` with the units that stand on one hex in `before` and on another in `after`, ascending. */
 void units_that_moved(const HmState *before, const HmState *after, HmInts *moved);

@@ -192,7 +192,7 @@ static void draw_tabs(Play *play) {
 void play_draw_bars(Play *play) {
     draw_header(play);
     draw_tools(play);
-    draw_message(play);
+    if (play->owner.bar_height == 0) draw_message(play);
     if (!play->owner.replaces_end_button) play_draw_end_button(play);
     draw_tabs(play);
 }

@@ -57,6 +57,7 @@ static void secondary_click(Play *play, HmHex hex) {
 
 static void clear_away_news(Play *play) {
     play->notices->toast[0] = '\0';
+    moments_dismiss(play);
     if (!play->is_animating) play->dice.count = 0;
 }
 

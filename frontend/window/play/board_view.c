@@ -238,6 +238,7 @@ void play_draw_board(Play *play) {
     if (play->ui->keyboard.is_steering) cursor_draw_keys(play);
     if (!play->ui->is_compact) draw_corner_masks(canvas, frame, CARD_CORNER, THEME_PAPER);
     play_describe_board(play, frame);
+    minimap_draw(play);
     signposts_draw(play);
     (play->ui->is_compact ? draw_zoom_out_button : draw_zoom_buttons)(play);
     canvas->clip = clip;

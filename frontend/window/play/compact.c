@@ -52,6 +52,7 @@ static Pen prompt_pen(const Play *play) {
 }
 
 static double prompt_height(Play *play) {
+    if (play->owner.bar_height > 0) return play->owner.bar_height;
     Box usual = play->layout.message;
     Vec size = paragraph_size(play->ui->canvas, prompt_pen(play),
                               usual.w - 2 * PADDING - (play->is_animating ? SKIP_WIDTH : 0), play_message(play));
@@ -116,7 +117,10 @@ static void draw_dock(Play *play) {
     if (is_typing) room = (Box){room.x, layout->header.y, room.w, layout->header.h + room.h};
     double prompt = is_typing ? 0 : prompt_height(play);
     drawer_slide(play, room.h - prompt - layout->tabs.h);
-    if (!is_typing) draw_prompt(play, cut_bottom(&room, prompt));
+    if (play->owner.bar_height > 0)
+        layout->message = cut_bottom(&room, prompt);
+    else if (!is_typing)
+        draw_prompt(play, cut_bottom(&room, prompt));
     if (has_card)
         room = draw_card(play, room);
     else

@@ -47,6 +47,14 @@ PlayLayout play_layout_compact(Box window, bool is_landscape, bool has_tools) {
     return layout;
 }
 
+void layout_set_message_height(PlayLayout *layout, double height) {
+    double growth = height - layout->message.h;
+    cut_top(&layout->message, -growth);
+    cut_top(&layout->end_button, -growth);
+    cut_bottom(&layout->board, growth);
+    cut_bottom(&layout->sidebar, growth);
+}
+
 void layout_add_journal(PlayLayout *layout, const HmBoard *board) {
     Box rest = layout->board, journal = cut_left(&rest, round(layout->sidebar.w * 0.9));
     cut_left(&rest, BETWEEN);

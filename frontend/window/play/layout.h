@@ -23,6 +23,9 @@ PlayLayout play_layout(Box window);
 /* `tabs` are the drawer's, and `sidebar` is where anything else that wants one goes. */
 PlayLayout play_layout_compact(Box window, bool is_landscape, bool has_tools);
 
+/* The message and the button beside it grow upwards. Not for a compact layout. */
+void layout_set_message_height(PlayLayout *layout, double height);
+
 /* Cuts the journal from the board's left, if the board leaves that room unused. */
 void layout_add_journal(PlayLayout *layout, const HmBoard *board);
 

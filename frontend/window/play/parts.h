@@ -48,6 +48,7 @@ void play_announce(Play *play);
 /* playback.c */
 void playback_start(Play *play);
 void playback_draw(Play *play, BoardArt art);
+double playback_arrival_time(const Play *play); /* when what travels has arrived, and battles flare */
 void playback_free(Playback *playback);
 
 /* bars.c, and the parts of it that a compact window arranges differently. */
@@ -140,6 +141,19 @@ void hint_draw_arrows(const Hint *hint, const BoardArt *art);
 
 /* guide.c */
 void play_draw_guide(Play *play);
+
+/* moments.c and banner.c. Dismissing says whether there was a banner. */
+void moments_update(Play *play);
+bool moments_dismiss(Play *play);
+void banner_draw(Play *play);
+
+/* follow.c. Tell it of each animation as that starts: it says how long the camera needs to get there. */
+double follow_animation(Play *play);
+void follow_update(Play *play);
+void follow_toggle(Play *play);
+
+/* minimap.c */
+void minimap_draw(Play *play);
 
 /* signposts.c */
 void signposts_update(Play *play);

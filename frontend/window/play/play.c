@@ -14,6 +14,8 @@ void play_forget(Play *play) {
     composer_abandon(&play->composer);
     looks_free(&play->looks);
     looks_free(&play->playback.after);
+    play->moments = (Moments){0};
+    play->minimap.stride = 0;
     hm_text_clear(&play->guide);
     hm_text_clear(&play->waiting_words);
     play->controller.synced = play->is_current = play->is_animating = false;
@@ -29,6 +31,7 @@ void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations) {
     play->sheets.is_open = false;
     play->description.log_told = 0;
     play->signposts = (Signposts){0};
+    play->follow = (Follow){0};
     play->go = (ShownGo){.phase = -1};
     ui_scene_changed(play->ui);
     play_forget(play);
@@ -60,6 +63,7 @@ static void show(Play *play, HmState *view) {
     facts_read_view(&play->facts, &play->looks);
     plotted_origins(view, &play->done);
     sheets_read(play);
+    play->minimap.is_current = false;
     board_description_forget(&play->description);
     play->marks.count = play->marks_key.count = 0;
 }
@@ -127,6 +131,7 @@ void play_update(Play *play) {
     follow_go(play);
     hint_update(play);
     signposts_update(play);
+    moments_update(play);
     report_trouble(play);
 }
 
@@ -135,9 +140,12 @@ static void lay_out(Play *play) {
     const HmState *view = play_view(play);
     if (ui->is_compact) {
         play->layout = play_layout_compact(ui->canvas->bounds, ui->is_landscape, play->controller.seat != HM_PUBLIC);
+        if (play->owner.bar_height > 0 && !ui->is_landscape)
+            cut_bottom(&play->layout.board, play->owner.bar_height - play->layout.message.h);
         return;
     }
     play->layout = play_layout(ui->canvas->bounds);
+    if (play->owner.bar_height > 0) layout_set_message_height(&play->layout, play->owner.bar_height);
     if (view && view->rules->looks.panels) layout_add_journal(&play->layout, view->board);
 }
 
@@ -158,6 +166,7 @@ void play_draw(Play *play) {
         return;
     }
     framing_update(play);
+    follow_update(play);
     play->looks.allowance = play->playback.after.allowance = LOOKS_PER_FRAME;
     play->looks.behind = false;
     looks_suit(&play->looks, play->ui->preferences.vision);
@@ -170,6 +179,7 @@ void play_draw(Play *play) {
     play_draw_board(play);
     (play->ui->is_compact ? compact_draw : draw_surroundings)(play);
     dice_tray_draw(&play->dice, play->ui, play->layout.board);
+    banner_draw(play);
     if (order_card_floats(play)) order_card_draw_floating(play);
     play_announce(play);
     hm_looks_end(rules);
@@ -274,6 +284,7 @@ bool play_key(Play *play, int key) {
         animations_skip(play->animations);
         return true;
     }
+    if ((key == KEY_ESCAPE || (key == ' ' && !ui_board_has_focus(play->ui))) && moments_dismiss(play)) return true;
     if (hint_key(play, key)) return true;
     switch (key) {
     case KEY_ESCAPE: return plotter_escape(&play->plotter) || notices_dismiss(play->notices);
@@ -281,6 +292,7 @@ bool play_key(Play *play, int key) {
     case 'z':
     case 'u': play_undo(play, 0); break;
     case 'c': play_copy_orders(play, 0); break;
+    case 'f': follow_toggle(play); break;
     case KEY_HELP: play->shows_guide = true; break;
     case '+':
     case '=': play_zoom(play, 1); break;

@@ -11,8 +11,11 @@
 #include "window/play/dice_tray.h"
 #include "window/play/drawer.h"
 #include "window/play/facts.h"
+#include "window/play/follow.h"
 #include "window/play/hint.h"
 #include "window/play/layout.h"
+#include "window/play/minimap.h"
+#include "window/play/moments.h"
 #include "window/play/sheets.h"
 #include "window/play/signposts.h"
 #include "window/ui/notices.h"
@@ -26,6 +29,7 @@ typedef struct {
     bool is_shared;                         /* several people play at this screen */
     bool is_by_post;                        /* orders are copied, and sent to a referee, instead of ending the phase */
     bool replaces_end_button;               /* the owner draws something else there */
+    double bar_height; /* of what the owner draws in the layout's `message`, instead of the prompt; or 0 */
 
     /* For a compact window. */
     DrawerExtras drawer;
@@ -70,6 +74,9 @@ typedef struct {
     Sheets sheets;
     Hint hint;
     Signposts signposts;
+    Moments moments;
+    Minimap minimap;
+    Follow follow;
     BoardDescription description;
     HmMarks marks;
     HmInts marks_key; /* what they were asked about */
@@ -109,6 +116,11 @@ void play_free(Play *play);
 
 /* Lets go of all that depends on the rules. Call it when they are replaced. */
 void play_forget(Play *play);
+
+/* Whether there is still an animation or a banner to watch. */
+static inline bool play_is_busy(const Play *play) {
+    return animations_are_playing(play->animations) || moments_are_showing(&play->moments);
+}
 
 /* Catches up with the game and the clock. Call it before `play_draw`, which must come before any more steps. */
 void play_update(Play *play);

@@ -42,6 +42,9 @@ void playback_start(Play *play) {
     }
     playback->seconds += playback->pause;
     units_that_moved(animations->before, animation->after, &playback->gliding);
+    double glide = follow_animation(play);
+    playback->seconds += fmax(0, glide - playback->pause);
+    playback->pause = fmax(playback->pause, glide);
     signposts_note_moves(play, animation->after, &playback->gliding);
 
     playback->left.count = playback->entered.count = 0;
@@ -52,6 +55,16 @@ void playback_start(Play *play) {
     }
     hm_ints_sort_unique(&playback->left);
     hm_ints_sort_unique(&playback->entered);
+}
+
+static double arrival_share(const Playback *playback) {
+    return playback->left.count > 0 || playback->gliding.count > 0 ? ARRIVAL : 0;
+}
+
+double playback_arrival_time(const Play *play) {
+    const Playback *playback = &play->playback;
+    if (play->ui->preferences.reduces_motion) return playback->started;
+    return playback->started + playback->pause + (playback->seconds - playback->pause) * arrival_share(playback);
 }
 
 static double ease(double t) { return t * t * (3 - 2 * t); }
@@ -181,7 +194,7 @@ void playback_draw(Play *play, BoardArt art) {
         art_draw_units(&art);
         return;
     }
-    double arrival = playback->left.count > 0 || playback->gliding.count > 0 ? ARRIVAL : 0;
+    double arrival = arrival_share(playback);
     Moment moment = {playback, &play->looks, t < arrival ? ease(t / arrival) : 1, fmax(0, t - arrival) / (1 - arrival)};
     art.context = &moment;
     if (t < arrival)

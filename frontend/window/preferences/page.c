@@ -6,7 +6,7 @@
 #include "hexmoot/look.h"
 #include "window/ui/markdown.h"
 
-enum { TEXT_STEP = 10, INDENT = 29, SEATS_SHOWN = 8 };
+enum { TEXT_STEP = 10, VOLUME_STEP = 10, INDENT = 29, SEATS_SHOWN = 8 };
 
 static const char general_keys[] = "| Anywhere | |\n"
                                    "| Tab, Shift+Tab | Go to the next button, or the one before |\n"
@@ -16,6 +16,7 @@ static const char general_keys[] = "| Anywhere | |\n"
                                    "| Escape | Close a page, or go back to the board |\n"
                                    "| K, F10 | These keys, preferences |\n"
                                    "| Ctrl and +, -, 0 | Larger, smaller and usual text |\n"
+                                   "| M | Turn the sound off or on |\n"
                                    "| F11 | Full screen |\n";
 
 static const char board_keys[] =
@@ -31,11 +32,13 @@ static const char board_keys[] =
     "| H | A hint, which Enter takes |\n"
     "| Z, C | Undo; copy your sealed orders as text |\n"
     "| +, -, Home | Zoom in and out, show the whole board |\n"
+    "| F | Have the view follow the action, or stop it |\n"
     "| F1 | The rules |\n"
     "| T | In an online game: chat |\n"
     "| F2, F3, F4, F8 | In a game of your own: console, inspector, edit mode, profiler |\n"
     "| F9 | In a game of your own, on the desktop: train the bots |\n"
-    "| Space, full stop | In a replay: play or pause, step |\n";
+    "| Space | In a replay: play or pause |\n"
+    "| Comma, full stop; [, ] | In a replay: back or on by a step; by a turn |\n";
 
 void preferences_page_show(void *target, int tab) {
     PreferencesPage *page = target;
@@ -75,6 +78,33 @@ static void draw_text_size(Ui *ui, Box *box) {
     draw_note(ui, box, 0, "Buttons grow with it, as far as the window has room.");
 }
 
+static void change_volume(void *target, int steps) {
+    Ui *ui = target;
+    int volume = (int)clamp(preferred_volume(&ui->preferences) + steps * VOLUME_STEP, 0, 100);
+    ui->preferences.extra_volume = volume - USUAL_VOLUME;
+    ui->preferences.is_muted = false;
+    ui_play_sound(ui, (HmSoundChoice){HM_SOUND_CAPTURE, NULL});
+}
+
+static void draw_sound(Ui *ui, Box *box) {
+    bool *is_muted = &ui->preferences.is_muted;
+    char volume[16];
+    snprintf(volume, sizeof volume, "%d%%", preferred_volume(&ui->preferences));
+    Box row = cut_top(box, ui_target(ui, CHIP_HEIGHT)), stepper = cut_right(&row, ui->is_compact ? 160 : 140);
+    ui_checkbox(ui, row, "Sound", !*is_muted, (Action){flip, is_muted, 0});
+    ui_stepper(ui, stepper, volume, true, (Action){change_volume, ui, -1}, (Action){change_volume, ui, 1});
+    describe_name(ui->canvas, "Volume");
+    draw_note(ui, box, INDENT, "Short sounds for moves, battles and the game's great moments.");
+}
+
+static void draw_view_switches(Ui *ui, Box *box) {
+    bool *hides_minimap = &ui->preferences.hides_minimap;
+    draw_switch(ui, box, &ui->preferences.follows_action, "Follow the action",
+                "The view goes to what happens out of sight, and comes back for your go.");
+    ui_checkbox(ui, cut_top(box, ui_target(ui, 28)), "Minimap", !*hides_minimap, (Action){flip, hides_minimap, 0});
+    draw_note(ui, box, INDENT, "Shows the whole of a large board while you are close to it.");
+}
+
 static void draw_samples(Ui *ui, Box *box) {
     static const HmRules no_rules;
     HmColour colours[HM_MAX_SEATS + 1];
@@ -101,6 +131,8 @@ static void draw_preferences(Ui *ui, Box *box) {
     draw_switch(ui, box, &preferences->reduces_motion, "Reduced motion",
                 "Moves show as arrows, and nothing glides, flares or tumbles.");
     draw_switch(ui, box, &preferences->plots_by_clicks, "Click to plot", "Plot paths by clicks instead of dragging.");
+    draw_view_switches(ui, box);
+    draw_sound(ui, box);
 }
 
 static void draw_keys(const PreferencesPage *page, Box *box) {
@@ -117,7 +149,7 @@ void preferences_page_draw(PreferencesPage *page) {
     Box window = ui->canvas->bounds;
     Action close = {preferences_page_show, page, SHOWS_NOTHING};
 
-    double height = fmin(page->tab == SHOWS_KEYS ? 900 : 470, window.h - 32), width = fmin(680, window.w - 32);
+    double height = fmin(page->tab == SHOWS_KEYS ? 900 : 660, window.h - 32), width = fmin(680, window.w - 32);
     Box card = {round((window.w - width) / 2), clamp((window.h - 730) / 2, 16, 80), width, 0};
     card.h = fmin(height, window.h - card.y - 16);
     card = ui_dialog(ui, card, (Vec){28, 20}, "Done", close);

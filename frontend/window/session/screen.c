@@ -1,9 +1,9 @@
-/* What a session adds to the play screen: the curtain between humans, a replay's buttons, and the end screen. */
+/* What a session adds to the play screen: the curtain between humans, a replay's timeline, and the end screen. */
 #include <stdio.h>
 
 #include "private/match_origin.h"
 #include "window/play/end_screen.h"
-#include "window/session/session.h"
+#include "window/session/parts.h"
 
 static void lift_curtain(void *target, int value) {
     (void)value;
@@ -50,32 +50,6 @@ static void watch_from_start(void *target, int value) {
     stage_open(session->stage, hm_match_origin(session->match), true);
 }
 
-static void toggle_replay(void *target, int value) {
-    (void)value;
-    Session *session = target;
-    session->replay_runs = !session->replay_runs && !session->replay_is_over;
-    session->next_replay_step = 0;
-}
-
-static void step_replay(void *target, int value) {
-    ((Session *)target)->replay_runs = false;
-    session_step_replay(target, value);
-}
-
-static void draw_replay_buttons(Session *session) {
-    Ui *ui = session->stage->ui;
-    Box row = session->play.layout.end_button;
-    bool has_more = !session->replay_is_over;
-    ui_button(ui, cut_left(&row, fmin(76, row.w * 0.35)), "Restart", BUTTON_PLAIN,
-              (Action){watch_from_start, session, 0});
-    ui_button(ui, cut_right(&row, 60), "Step", BUTTON_PLAIN, action_if(has_more, (Action){step_replay, session, 0}));
-    ui_allow_double_click(ui);
-    ui_hint(ui, "Full stop");
-    ui_button(ui, box_inset(row, 6, 0), session->replay_runs ? "Pause" : "Play", BUTTON_MAIN,
-              action_if(has_more, (Action){toggle_replay, session, 0}));
-    ui_hint(ui, "Space");
-}
-
 static void toggle_ending(void *target, int value) {
     (void)value;
     Session *session = target;
@@ -92,40 +66,43 @@ static void play_again(void *target, int value) {
     stage_start(session->stage, hm_match_rules(session->match)->packages, setup, players);
 }
 
-static int64_t standing_at(void *match, int point, int seat) { return hm_match_standing(match, point, seat); }
+/* A replay that has jumped keeps no standings of its own. */
+static int64_t standing_at(void *source, int point, int seat) {
+    const Session *session = source;
+    return session->is_replay ? session->replay.timeline.standings[point][seat - 1]
+                              : hm_match_standing(session->match, point, seat);
+}
 
 static bool is_over(const Session *session) {
     const Play *play = &session->play;
-    return play->looks.view && !play->is_animating && hm_scalar(play->looks.view, HM_OVER);
+    return play->looks.view && !play->is_animating && !play_is_busy(play) && hm_scalar(play->looks.view, HM_OVER);
 }
 
 static void draw_ending(Session *session) {
     Action toggle = {toggle_ending, session, 0};
     if (!session->is_replay)
         ui_button(session->stage->ui, session->play.layout.end_button, "Results", BUTTON_MAIN, toggle);
-    Ending ending = {.points = hm_match_standing_points(session->match),
+    Ending ending = {.points = session->is_replay ? session->replay.timeline.points
+                                                  : hm_match_standing_points(session->match),
                      .standing = standing_at,
-                     .source = session->match,
+                     .source = session,
                      .close = toggle,
                      .again = action_if(!session->is_replay, (Action){play_again, session, 0}),
                      .watch = action_if(hm_match_origin(session->match), (Action){watch_from_start, session, 0})};
     if (!session->hides_ending) end_screen_draw(&session->play, &ending);
 }
 
-static const char *replay_message(const Session *session) {
-    if (session->replay_is_over) return "That is as far as the game has got";
-    return session->replay_runs ? "Replaying" : "Paused";
-}
-
 static void draw_play(void *target, int unused) {
     (void)unused;
     Session *session = target;
     session->play.owner.replaces_end_button = session->is_replay || is_over(session);
-    session->play.owner.message = session->is_replay ? replay_message(session) : NULL;
+    session->play.owner.message = session->is_replay ? replay_status(session) : NULL;
+    session->play.owner.bar_height = session->is_replay ? replay_bar_height(session->stage->ui) : 0;
     play_draw(&session->play);
     workshop_draw_tools(session->workshop);
-    if (session->is_replay) draw_replay_buttons(session);
+    if (session->is_replay) replay_draw_bar(session);
     if (is_over(session)) draw_ending(session);
+    play_on_draw(session);
     play_draw_overlays(&session->play);
 }
 
@@ -141,13 +118,12 @@ void session_key(Session *session, int key) {
     bool is_covered = session->play.shows_guide;
     if (session->curtain_is_down) {
         if (key == KEY_ENTER || key == ' ') lift_curtain(session, 0);
+    } else if (session->replay.asks_for_seats) {
+        if (key == KEY_ESCAPE) play_on_ask(session, false);
+        if (key == KEY_ENTER) play_on_start(session, 0);
     } else if (!is_covered && is_over(session) && !session->hides_ending && key == KEY_ESCAPE) {
         session->hides_ending = true;
-    } else if (!is_covered && session->is_replay && key == ' ') {
-        toggle_replay(session, 0);
-    } else if (!is_covered && session->is_replay && key == '.') {
-        step_replay(session, 0);
-    } else {
+    } else if (is_covered || !session->is_replay || !replay_key(session, key)) {
         play_key(&session->play, key);
     }
 }

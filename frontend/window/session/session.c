@@ -1,4 +1,4 @@
-/* Moves a match on: bots, hand-overs between humans, and a replay's steps. */
+/* Moves a match on: bots, and hand-overs between humans. */
 #include "window/session/session.h"
 
 #include <stdlib.h>
@@ -6,20 +6,19 @@
 
 #include "hexmoot/referee.h"
 #include "player/source.h"
-
-#define REPLAY_PAUSE_SECONDS 0.45
+#include "window/session/parts.h"
 
 static const HmState *referee(const Session *session) { return hm_game_state(hm_match_game(session->match)); }
 static int seated(const Session *session) { return session->play.controller.seat; }
 
-static void forget_views(Session *session) {
+void session_forget_views(Session *session) {
     play_forget(&session->play);
     for (int seat = 0; seat <= HM_MAX_SEATS; seat++) animations_free(&session->animations[seat]);
 }
 
 /* A step can bring other rules with it: a reload in a replay, or one that another program has made. */
-static void record(Session *session) {
-    if (session->rules != hm_match_rules(session->match)) forget_views(session);
+void session_record(Session *session) {
+    if (session->rules != hm_match_rules(session->match)) session_forget_views(session);
     session->rules = hm_match_rules(session->match);
     for (int seat = 0; seat <= HM_MAX_SEATS; seat++)
         if (session->watchers & hm_seat_bit(seat))
@@ -46,7 +45,10 @@ static void describe_seats(Session *session) {
 static void take_seat(void *target, int seat) {
     Session *session = target;
     session->curtain_is_down = session->play.owner.is_shared && has_secrets(hm_match_rules(session->match));
-    if (!session->curtain_is_down) animations_skip(&session->animations[seat]); /* they have watched over a shoulder */
+    if (!session->curtain_is_down) { /* they have watched over a shoulder */
+        animations_skip(&session->animations[seat]);
+        animations_hear_all(&session->animations[seat], session->players[seat]);
+    }
     session->stage->notices->toast[0] = '\0';
     play_sit(&session->play, session->players[seat], &session->animations[seat]);
     describe_seats(session);
@@ -65,15 +67,14 @@ static HmSeats awaited_among(const Session *session, HmSeats seats) {
 static void hand_over(Session *session) {
     HmSeats mine = hm_seat_bit(seated(session)), humans = session->watchers & ~hm_seat_bit(HM_PUBLIC);
     HmSeats able = hm_can_act(referee(session)) & humans, waited_for = awaited_among(session, humans);
-    if (!animations_are_playing(session->play.animations) && !(able & mine) && waited_for)
-        take_seat(session, first_of(waited_for));
+    if (!play_is_busy(&session->play) && !(able & mine) && waited_for) take_seat(session, first_of(waited_for));
     session->play.owner.pickable = able & ~hm_seat_bit(seated(session));
 }
 
 static void start_views_afresh(void *session, int unused) {
     (void)unused;
-    forget_views(session);
-    record(session);
+    session_forget_views(session);
+    session_record(session);
 }
 
 /* Bots wait while the screen is catching up, so that nobody misses a move. */
@@ -88,51 +89,19 @@ static void drive_bots(Session *session) {
         session->bots_are_stuck = true;
         notices_error(session->stage->notices, "A bot could not play", &error);
     }
-    record(session);
+    session_record(session);
     if (acted != HM_NOBODY || session->bots_are_stuck) ui_redraw(session->stage->ui);
 }
 
-/* Runs on until there is something new to see. */
-void session_step_replay(void *target, int unused) {
-    (void)unused;
-    Session *session = target;
-    AnimationQueue *animations = session->play.animations;
-    animations_skip(animations);
-    int turn = hm_scalar(referee(session), HM_TURN);
-    bool is_hidden = true;
-    while (is_hidden && !session->replay_is_over) {
-        HmError error;
-        is_hidden = hm_current_phase(referee(session))->mode == HM_MODE_SEALED;
-        if (!hm_match_replay_step(session->match, &session->replay_is_over, &error)) {
-            notices_error(session->stage->notices, "The replay cannot go on", &error);
-            session->replay_is_over = true;
-        }
-        record(session);
-        is_hidden &= !animations_are_playing(animations) && hm_scalar(referee(session), HM_TURN) == turn;
-    }
-    session->replay_runs &= !session->replay_is_over;
-    ui_redraw(session->stage->ui);
-}
-
-static void run_replay(Session *session) {
-    Ui *ui = session->stage->ui;
-    if (!session->replay_runs) return;
-    bool is_due = ui->now >= session->next_replay_step && !animations_are_playing(session->play.animations);
-    if (is_due) session_step_replay(session, 0);
-    if (is_due || animations_are_playing(session->play.animations))
-        session->next_replay_step = ui->now + REPLAY_PAUSE_SECONDS;
-    ui_redraw_at(ui, session->next_replay_step);
-}
-
 static void update_play(Session *session) {
-    record(session);
+    session_record(session);
     if (!session->curtain_is_down) play_update(&session->play);
 }
 
 void session_update(Session *session) {
     update_play(session);
     if (session->is_replay) {
-        run_replay(session);
+        replay_update(session);
     } else if (!session->play.owner.is_by_post) {
         workshop_update(session->workshop);
         if (!workshop_holds_game(session->workshop)) drive_bots(session);
@@ -189,8 +158,7 @@ Session *session_new(const Stage *stage, HmMatch *match, bool is_replay, HmError
         release(session);
         return NULL;
     }
-    session->is_replay = session->replay_runs = is_replay;
-    session->next_replay_step = stage->ui->now + 2 * REPLAY_PAUSE_SECONDS;
+    session->is_replay = is_replay;
     HmSeats humans = humans_of(session), waited_for = awaited_among(session, humans);
     session->watchers = humans ? humans : hm_seat_bit(HM_PUBLIC);
     session->play.ui = stage->ui;
@@ -198,9 +166,9 @@ Session *session_new(const Stage *stage, HmMatch *match, bool is_replay, HmError
     session->play.owner = (PlayOwner){.leave = {stage->go_to_menu, stage->window, 0},
                                       .pick_seat = {take_seat, session, 0},
                                       .is_shared = (humans & (humans - 1)) != 0};
-    record(session);
+    session_record(session);
     take_seat(session, first_of(waited_for ? waited_for : session->watchers));
-    if (is_replay || start_threads(session, error)) return session;
+    if ((is_replay ? replay_start : start_threads)(session, error)) return session;
     session_free(session);
     return NULL;
 }
@@ -227,7 +195,7 @@ void session_plot_by_post(Session *session, int seat) {
     session->workshop = NULL;
     session->watchers = hm_seat_bit(seat);
     session->play.owner = (PlayOwner){.leave = session->play.owner.leave, .is_by_post = true};
-    record(session);
+    session_record(session);
     take_seat(session, seat);
     give_orders_afresh(session, seat);
 }
@@ -237,7 +205,8 @@ void session_free(Session *session) {
     workshop_free(session->workshop);
     hm_bot_worker_free(session->bots);
     plotter_finish(&session->play.plotter);
-    forget_views(session);
+    session_forget_views(session);
     play_free(&session->play);
+    replay_free(&session->replay);
     release(session);
 }

@@ -5,6 +5,7 @@
 
 #include "bots/bot_worker.h"
 #include "window/play/play.h"
+#include "window/session/replay.h"
 #include "window/stage/stage.h"
 #include "window/stage/turn.h"
 #include "window/workshop/workshop.h"
@@ -24,8 +25,8 @@ typedef struct {
     bool bots_are_stuck; /* one has failed; they try again after a reload, or once the error is dismissed */
     Workshop *workshop;  /* NULL where the game is not ours to change */
 
-    bool is_replay, replay_runs, replay_is_over;
-    double next_replay_step;
+    bool is_replay;
+    Replay replay;
 } Session;
 
 /* Takes the match over, even if it fails. A replay's match was opened with HM_OPEN_START. */
@@ -40,8 +41,5 @@ void session_update(Session *session);
 void session_draw(Session *session);
 void session_key(Session *session, int key);
 Turn session_turn(const Session *session);
-
-/* An Action's function, whose target is the session. */
-void session_step_replay(void *target, int unused);
 
 #endif

@@ -32,6 +32,11 @@ void stage_start(const Stage *stage, HmPackageSet *packages, HmSetup setup, cons
         notices_error(stage->notices, "That game cannot be started", &error);
         return;
     }
+    stage_save_and_show(stage, match);
+}
+
+void stage_save_and_show(const Stage *stage, HmMatch *match) {
+    HmError error;
     notices_dismiss(stage->notices);
     if (!hm_saves_start(match, &error)) notices_error(stage->notices, "This game is not being saved", &error);
     stage->go_to_match(stage->window, match, false);

@@ -45,6 +45,9 @@ void stage_open(const Stage *stage, const char *path, bool as_replay);
 /* Has the stage show a new match, which it first gives a file. */
 void stage_start(const Stage *stage, HmPackageSet *packages, HmSetup setup, const HmPlayerKind *players);
 
+/* The same for a match that has no file yet, which it takes over. */
+void stage_save_and_show(const Stage *stage, HmMatch *match);
+
 /* Has the stage show a package's preset, lesson or challenge, as its files now are. `packages` has that package. */
 void stage_play_start(const Stage *stage, HmPackageSet *packages, const char *package, const char *id);
 

@@ -1,6 +1,7 @@
 /* The window's preferences, as lines of the file. */
 #include "window/ui/preferences.h"
 
+#include <ctype.h>
 #include <stddef.h>
 #include <stdlib.h>
 
@@ -15,6 +16,9 @@ static const struct {
     {"symbols", offsetof(Preferences, vision.symbols)},
     {"reduced_motion", offsetof(Preferences, reduces_motion)},
     {"click_to_plot", offsetof(Preferences, plots_by_clicks)},
+    {"follow_action", offsetof(Preferences, follows_action)},
+    {"hide_minimap", offsetof(Preferences, hides_minimap)},
+    {"mute", offsetof(Preferences, is_muted)},
 };
 
 static bool *switch_in(Preferences *preferences, int index) {
@@ -35,6 +39,9 @@ Preferences preferences_load(void) {
         *switch_in(&preferences, i) = means_on(hm_preference(file, switches[i].name));
     long size = strtol(hm_preference(file, "text_size"), NULL, 10);
     if (size >= 100 + SMALLEST_TEXT && size <= 100 + LARGEST_TEXT) preferences.text_growth = (int)size - 100;
+    const char *digits = hm_preference(file, "volume");
+    long volume = strtol(digits, NULL, 10);
+    if (isdigit((unsigned char)digits[0]) && volume <= 100) preferences.extra_volume = (int)volume - USUAL_VOLUME;
     json_decref(file);
     return preferences;
 }
@@ -48,6 +55,8 @@ bool preferences_save(const Preferences *preferences, Preferences *saved, HmErro
             json_object_set_new(changes, switches[i].name, json_string(*switch_in(saved, i) ? "on" : "off"));
     if (saved->text_growth != before.text_growth)
         json_object_set_new(changes, "text_size", json_sprintf("%d", 100 + saved->text_growth));
+    if (saved->extra_volume != before.extra_volume)
+        json_object_set_new(changes, "volume", json_sprintf("%d", preferred_volume(saved)));
     bool written = json_object_size(changes) == 0 || hm_preferences_write(changes, NULL, error);
     json_decref(changes);
     return written;

@@ -4,7 +4,7 @@
 
 #include "draw/seat_art.h"
 
-enum { SMALLEST_TEXT = -20, LARGEST_TEXT = 100 };
+enum { SMALLEST_TEXT = -20, LARGEST_TEXT = 100, USUAL_VOLUME = 70 };
 
 /* Zeroed, they are the defaults. */
 typedef struct {
@@ -12,7 +12,14 @@ typedef struct {
     int text_growth; /* in percent of the usual size */
     bool reduces_motion;
     bool plots_by_clicks;
+    bool follows_action;
+    bool hides_minimap;
+    bool is_muted;
+    int extra_volume; /* above the usual */
 } Preferences;
+
+/* From 0 to 100. */
+static inline int preferred_volume(const Preferences *preferences) { return USUAL_VOLUME + preferences->extra_volume; }
 
 /* What the file lacks, or has wrong, is the default. */
 Preferences preferences_load(void);

@@ -41,7 +41,7 @@ void repeats_end_frame(Ui *ui) { ui->last_input.shown_at = fmin(ui->last_input.s
 static bool is_for_holding(int key, bool is_typing) {
     if (is_typing) return key != KEY_ENTER && key != KEY_ESCAPE;
     if (key >= KEY_LEFT) return key <= KEY_DOWN || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN;
-    return key > 0 && key < KEY_DELETE && strchr("\b+=-.npzu", key);
+    return key > 0 && key < KEY_DELETE && strchr("\b+=-.,[]npzu", key);
 }
 
 bool ui_accepts_key(Ui *ui, int key, bool is_held) {

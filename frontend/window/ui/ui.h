@@ -11,6 +11,7 @@
 #include "window/ui/keyboard.h"
 #include "window/ui/preferences.h"
 #include "window/ui/repeats.h"
+#include "window/ui/speaker.h"
 
 typedef enum { POINTER_PRESS, POINTER_DRAG, POINTER_RELEASE, POINTER_HOVER, POINTER_WHEEL } PointerKind;
 
@@ -84,6 +85,7 @@ struct Ui {
     Box caret;           /* of the focus, as it was last drawn */
     bool wants_digits;   /* the last frame asked for a number */
     Clipboard clipboard; /* zeroed where there is none */
+    Speaker speaker;
 
     Finger finger;
     Keyboard keyboard;
