@@ -44,6 +44,13 @@ rules.when_loaded(function()
   by_roll[0] = nil
 end)
 
+--- The storm that a roll brings, if any.
+---@param roll integer
+---@return hexland.Storm?
+function weather.storm_of(roll)
+  return by_roll[roll]
+end
+
 --- This round's storm, if there is one.
 ---@param game hm.Game
 ---@return hexland.Storm?

@@ -98,6 +98,9 @@ end
 ---@param target hm.Unit
 local function destroy(game, target)
   local hex, kind = game.units.at[target], pieces.kind(game, target)
+  if game.logging and game.units.home[target] then
+    pieces.tell(game, game.units.owner[target], "razed", "has lost its home at " .. game:hex_name(hex), hex)
+  end
   if kind.walkway then walls.leave_rubble(game, hex, game.units.owner[target]) end
   for unit in game:units_at(hex) do game:remove_unit(unit) end
   if kind.building then victory.settle(game) end

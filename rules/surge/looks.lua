@@ -12,6 +12,10 @@ rules.look("standing", function(game, seat)
   return game:sum_hexes("strength", { owner = seat })
 end)
 
+rules.look("event", function(_, event)
+  if event.kind == "start" then return { sound = "capture" } end
+end)
+
 rules.look("tooltip", function(game, hex)
   if not game:in_sight(hex) then return { "Out of sight" } end
   local owner, strength = game.cells.owner[hex], game.cells.strength[hex]

@@ -22,6 +22,7 @@ require "sequence"
 require "victory"
 
 require "looks"
+require "moments"
 require "marks"
 require "panels"
 require "bot"
