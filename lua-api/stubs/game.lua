@@ -26,6 +26,16 @@
 ---@field from? hm.Hex
 ---@field at? hm.Hex
 ---@field amount? integer
+---@field rows? (string|hm.EventRow)[] its arithmetic, shown as a player points at it in the log: up to 256 rows, which
+---  all who hear the event can read
+
+--- A line of an event's arithmetic.
+---@class hm.EventRow
+---@field text? string
+---@field value? string|number set to the right
+---@field seat? hm.Seat whose colour marks it
+---@field at? hm.Hex a hex that had a part in the event, and is lit with it
+---@field bold? boolean
 
 --- The game, or one seat's view of it, in which what is hidden reads as its default. All that a game remembers is in
 --- its fields. Any function that gets it can read it. Only effects and `plan` can assign to its fields.

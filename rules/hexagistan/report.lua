@@ -89,9 +89,17 @@ end
 function report.fought(game, attacker, defender, attack, defence)
   local winner, loser, verb, left = attacker, defender, "defeats", attack
   if attack <= 0 then winner, loser, verb, left = defender, attacker, "holds off", defence end
-  local hex = game.units.at[defender]
+  local units = game.units
+  local hex, owner, manpower = units.at[defender], units.owner, units.manpower
+  local rows = {
+    { text = game:seat_name(owner[attacker]) .. " attacks with", value = manpower[attacker], seat = owner[attacker],
+      at = units.at[attacker] },
+    { text = game:seat_name(owner[defender]) .. " defends with", value = manpower[defender], seat = owner[defender] },
+    { text = game:seat_name(owner[winner]) .. " has left", value = left, bold = true },
+  }
+  if manpower[attacker] == manpower[defender] and winner == defender then rows[4] = "A tie goes to the defender." end
   game:emit {
-    kind = "battle", seat = game.units.owner[winner], at = hex, amount = left,
+    kind = "battle", seat = owner[winner], at = hex, amount = left, rows = rows,
     text = ("%s %s %s at %s, and has %d left"):format(named(game, winner), verb, named(game, loser), game:hex_name(hex),
       left),
   }

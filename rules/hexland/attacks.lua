@@ -195,6 +195,7 @@ function attacks.resolve(game, orders)
       economy.pay(game, order.seat, order.cost)
       if not damage[to] then struck[#struck + 1] = to end
       damage[to] = (damage[to] or 0) + strength
+      order.strength = strength
       report.attack(game, order, strength)
     end
   end
@@ -202,7 +203,7 @@ function attacks.resolve(game, orders)
   game:beat()
   for _, hex in ipairs(struck) do
     local left = game.cells.defence[hex] - damage[hex]
-    report.damage(game, hex, damage[hex], left)
+    report.damage(game, orders, hex, damage[hex], left)
     if left > 0 then game.cells.defence[hex] = left else spots.open(game, hex) end
   end
   game:beat()

@@ -128,19 +128,51 @@ function report.attack(game, order, strength)
   if not game.logging then return end
   local text = ("%s attacks %s from %s with %s, and %s lands"):format(game:seat_name(order.seat),
     spot_name(game, order.to), game:hex_name(order.from), number(order.points), number(strength))
-  game:emit { kind = "shot", seat = order.seat, from = order.from, at = order.to, amount = strength, text = text }
+  local rows = {
+    { text = "Points bought", value = number(order.points) },
+    { text = "Lost on the way", value = "−" .. number(order.points - strength) },
+    { text = "Lands with", value = number(strength), bold = true },
+  }
+  game:emit {
+    kind = "shot", seat = order.seat, from = order.from, at = order.to, amount = strength, text = text, rows = rows,
+  }
 end
 
+local MOST_ATTACKS_LISTED = 12
+
 ---@param game hm.Game
+---@param orders hexland.Order[]
 ---@param hex hm.Hex
 ---@param damage integer
 ---@param left integer
-function report.damage(game, hex, damage, left)
+---@return hm.EventRow[]
+local function damage_rows(game, orders, hex, damage, left)
+  local rows = { { text = "Defence", value = number(left + damage), seat = game.cells.owner[hex], bold = true } }
+  for _, order in ipairs(orders) do
+    if order.name == "attack" and order.to == hex and #rows <= MOST_ATTACKS_LISTED then
+      local text = ("From %s: %s, less %s on the way"):format(game:hex_name(order.from), number(order.points),
+        number(order.points - order.strength))
+      rows[#rows + 1] = { text = text, value = "−" .. number(order.strength), seat = order.seat, at = order.from }
+      damage = damage - order.strength
+    end
+  end
+  if damage > 0 then rows[#rows + 1] = { text = "Other attacks", value = "−" .. number(damage) } end
+  rows[#rows + 1] = { text = left > 0 and "Left" or "It falls", value = number(math.max(left, 0)), bold = true }
+  return rows
+end
+
+---@param game hm.Game
+---@param orders hexland.Order[]
+---@param hex hm.Hex
+---@param damage integer
+---@param left integer
+function report.damage(game, orders, hex, damage, left)
   if not game.logging then return end
   local text = left > 0 and ("%s holds, with %s of %s left"):format(spot_name(game, hex), number(left),
     number(left + damage)) or ("%s falls: %s against %s"):format(spot_name(game, hex), number(damage),
     number(left + damage))
-  game:emit { kind = "battle", seat = left > 0 and game.cells.owner[hex] or nil, at = hex, text = text }
+  local rows = damage_rows(game, orders, hex, damage, left)
+  game:emit { kind = "battle", seat = left > 0 and game.cells.owner[hex] or nil, at = hex, text = text, rows = rows }
 end
 
 ---@param game hm.Game

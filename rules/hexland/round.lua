@@ -10,6 +10,7 @@ local victory = require "victory"
 --- A waiting order, with what it costs its player.
 ---@class hexland.Order: hm.WaitingOrder
 ---@field cost integer
+---@field strength integer what an attack lands with, once it is launched
 
 local DEFENDED = { spot = "defence" }
 local PRICED = { defend = true, outpost = true, target = true, attack = true }

@@ -107,6 +107,21 @@ local function destroy(game, target)
 end
 
 ---@param game hm.Game
+---@param attacker hm.Unit
+---@param target hm.Unit
+---@param damage integer
+---@return hm.EventRow[]
+local function arithmetic(game, attacker, target, damage)
+  local units = game.units
+  local left = math.max(units.hp[target] - damage, 0)
+  return {
+    { text = "Hit points of " .. pieces.describe(game, target), value = units.hp[target], seat = units.owner[target] },
+    { text = "Damage by " .. pieces.describe(game, attacker), value = "−" .. damage, seat = units.owner[attacker] },
+    { text = left > 0 and "Left" or "It is destroyed", value = left, bold = true },
+  }
+end
+
+---@param game hm.Game
 ---@param seat hm.Seat
 ---@param from hm.Hex
 ---@param to hm.Hex
@@ -118,7 +133,8 @@ local function attack(game, seat, from, to)
   if game.logging then
     local deed = left > 0 and "%s hits %s with %s" or "%s destroys %s with %s"
     local text = deed:format(game:seat_name(seat), pieces.describe(game, target), pieces.describe(game, attacker))
-    game:emit { kind = "battle", seat = seat, from = from, at = to, amount = damage, text = text }
+    local rows = arithmetic(game, attacker, target, damage)
+    game:emit { kind = "battle", seat = seat, from = from, at = to, amount = damage, text = text, rows = rows }
   end
   if left <= 0 then return destroy(game, target) end
   units.hp[target], units.since_hit[target] = left, 0

@@ -1,5 +1,6 @@
 -- Combat: adjacent units attack everything in a hex, on the combat results table.
 local aftermath = require "aftermath"
+local arithmetic = require "arithmetic"
 local charts = require "charts"
 local looks = require "looks"
 local phases = require "phases"
@@ -134,28 +135,6 @@ function combat.check_attacker(game, unit)
   if fields.out_of_command[unit] then return fields.name[unit] .. " is out of command, and cannot attack" end
 end
 
----@param game hm.Game
----@param seat hm.Seat
----@param hex hm.Hex
----@param attackers hm.Unit[]
-local function attack(game, seat, hex, attackers)
-  local column, strength, defence, shift = combat.odds(game, hex, attackers)
-  ---@cast column -nil
-  local result, roll = charts.roll(game, scenario_of(game).charts.combat, column)
-  if game.logging then
-    local text = ("Attack on %s by %s, at %s (%s). Roll %d: %s"):format(units.place_name(game, hex),
-      units.names(game, attackers), comparison(strength, defence, shift), heading(game, column), roll,
-      result.name:lower())
-    game:emit { kind = "battle", seat = result.defenders and seat or 3 - seat, at = hex, text = text }
-  end
-
-  local fields = game.units
-  for unit in game:units { engaged = true } do fields.engaged[unit] = false end
-  for _, unit in ipairs(attackers) do fields.done[unit], fields.engaged[unit] = true, true end
-  game.cells.attacked[hex], game.vars.battle = true, hex
-  aftermath.apply(game, result)
-end
-
 --- What a player should know of an attack, besides its odds.
 ---@param game hm.Game
 ---@param hex hm.Hex
@@ -173,6 +152,46 @@ local function circumstances(game, hex, attackers)
   local refuges = aftermath.refuges(game, game:units_at(hex)[1])
   if #refuges == 0 then notes[#notes + 1] = "No retreat: it would be captured" end
   return notes
+end
+
+--- The log's rows for an attack, as far as the roll.
+---@param game hm.Game
+---@param hex hm.Hex
+---@param attackers hm.Unit[]
+---@return hm.EventRow[]
+local function attack_rows(game, hex, attackers)
+  local column, strength, defence, shift = combat.odds(game, hex, attackers)
+  ---@cast column -nil
+  local rows = {}
+  arithmetic.side(rows, game, "Attack", strength, attackers, formulas.strength)
+  arithmetic.side(rows, game, "Defence", defence, game:units_at(hex), formulas.strength)
+  for _, note in ipairs(circumstances(game, hex, attackers)) do rows[#rows + 1] = note end
+  rows[#rows + 1] = { text = comparison(strength, defence, shift), value = heading(game, column) }
+  return rows
+end
+
+---@param game hm.Game
+---@param seat hm.Seat
+---@param hex hm.Hex
+---@param attackers hm.Unit[]
+local function attack(game, seat, hex, attackers)
+  local column, strength, defence, shift = combat.odds(game, hex, attackers)
+  ---@cast column -nil
+  local result, roll = charts.roll(game, scenario_of(game).charts.combat, column)
+  if game.logging then
+    local text = ("Attack on %s by %s, at %s (%s). Roll %d: %s"):format(units.place_name(game, hex),
+      units.names(game, attackers), comparison(strength, defence, shift), heading(game, column), roll,
+      result.name:lower())
+    local rows = attack_rows(game, hex, attackers)
+    arithmetic.roll(rows, roll, result)
+    game:emit { kind = "battle", seat = result.defenders and seat or 3 - seat, at = hex, text = text, rows = rows }
+  end
+
+  local fields = game.units
+  for unit in game:units { engaged = true } do fields.engaged[unit] = false end
+  for _, unit in ipairs(attackers) do fields.done[unit], fields.engaged[unit] = true, true end
+  game.cells.attacked[hex], game.vars.battle = true, hex
+  aftermath.apply(game, result)
 end
 
 rules.order "attack" {

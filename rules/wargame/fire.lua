@@ -1,4 +1,5 @@
 -- Fire: units shoot at a hex within range and line of sight, on the fire table.
+local arithmetic = require "arithmetic"
 local charts = require "charts"
 local disruption = require "disruption"
 local phases = require "phases"
@@ -105,12 +106,17 @@ function fire.odds(game, hex, firers)
 end
 
 ---@param game hm.Game
+---@param unit hm.Unit
+---@return integer
+local function fire_of(game, unit) return game.units.fire[unit] end
+
+---@param game hm.Game
 ---@param seat hm.Seat
 ---@param hex hm.Hex
 ---@param firers hm.Unit[]
 local function shoot(game, seat, hex, firers)
   local scenario, fields = scenario_of(game), game.units
-  local column, total = fire.odds(game, hex, firers)
+  local column, total, shift = fire.odds(game, hex, firers)
   for _, unit in ipairs(firers) do
     fields.done[unit] = true
     if scenario.ammunition then fields.ammo[unit] = fields.ammo[unit] - 1 end
@@ -119,7 +125,12 @@ local function shoot(game, seat, hex, firers)
   if game.logging then
     local text = ("Fire of %g on %s by %s. Roll %d: %s"):format(total, units.place_name(game, hex),
       units.names(game, firers), roll, result.name:lower())
-    game:emit { kind = "battle", seat = seat, at = hex, text = text }
+    local rows = {}
+    arithmetic.side(rows, game, "Fire", total, firers, fire_of)
+    if shift > 0 then rows[#rows + 1] = { text = "Cover", value = shift .. " left" } end
+    rows[#rows + 1] = { text = "Column", value = scenario.charts.fire.columns.fire[column].text }
+    arithmetic.roll(rows, roll, result)
+    game:emit { kind = "battle", seat = seat, at = hex, text = text, rows = rows }
   end
   for unit in game:units_at(hex) do disruption.harm(game, unit, result) end
 end

@@ -358,3 +358,30 @@ TEST(a_battle_names_every_contender) {
     ASSERT_OK(resolve());
     ASSERT_CONTAINS(told(&log), "Player 4 (5) holds C3 against Player 1 (3), Player 2 (2) and Player 3 (1).");
 }
+
+static const char *battle_rows(const HmLog *log) {
+    static HmText text;
+    for (const HmEvent *event = log->events; event < log->events + log->count; event++)
+        for (int i = 0; i < event->row_count; i++)
+            hm_text_format(&text, "%s%s=%s|", event->rows[i].bold ? "*" : "", event->rows[i].text,
+                           event->rows[i].value);
+    return hm_text_string(&text);
+}
+
+TEST_EACH(a_battle_shows_its_sum_and_keeps_origins_secret_where_there_are_secrets, 2) {
+    static HmLog log;
+    static HmText seen;
+    begin();
+    land.state->log = &log;
+    land.state->rules->has_secrets = _i;
+    policy = (HmMarchPolicy){land_fields, 1, .attrition = true, .battle = defend_double, .context = &seen};
+    put("C3", 2, 2, 1);
+    put("C4", 1, 2, 1);
+    put("C2", 1, 3, 1);
+    plot("C4 C3");
+    plot("C2 C3");
+    ASSERT_OK(resolve());
+    const char *rows = battle_rows(&log);
+    ASSERT_CONTAINS(rows, _i ? "*Player 1=5|Marching in=5|*" : "*Player 1=5|From C2=3|From C4=2|*");
+    ASSERT_CONTAINS(rows, "*Player 2=4|Already there=2|Modifiers=+2|The highest total wins, and keeps at most its");
+}

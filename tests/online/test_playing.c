@@ -101,6 +101,20 @@ TEST(an_undo_in_turn_takes_back_its_events_for_everybody) {
     stop(served);
 }
 
+TEST(an_events_rows_reach_its_audience_and_nobody_else) {
+    write_vault("rules.phase.change('bid', { mode = 'in_turn' })\n"
+                "rules.order 'count' { apply = function(game, seat) game:emit { text = 'Sums', audience = seat,\n"
+                "  rows = { { text = 'Loot', value = 7, seat = 2, at = 0, bold = true }, 'So be it' } } end }");
+    Served served = serve_vault("human,human");
+    TestProcess *ann = join(link_to(served, 1)), *bo = join(link_to(served, 2));
+    const char *events = test_dump(test_do(ann, "{'cmd':'order','text':'count'}"), "events");
+    ASSERT_CONTAINS(events, "'rows':[{'text':'Loot','value':'7','player':2,'at':'A1','bold':true},{'text':'So be it'");
+    test_do(bo, STATE);
+    ck_assert_ptr_null(strstr(test_dump(test_do(bo, "{'cmd':'events'}"), "events"), "Loot"));
+    leave(ann), leave(bo);
+    stop(served);
+}
+
 TEST(the_referees_commands_work_and_clients_follow) {
     Served served = serve_vault("human,human");
     TestProcess *ann = join(link_to(served, 1));

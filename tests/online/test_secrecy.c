@@ -33,7 +33,7 @@ static const char spies[] =
     "  apply = function(game, seat, hex) game.cells.trap[seat][hex] = true end }\n"
     "rules.order 'hire' { args = { hm.arg.hex {} }, apply = function(game, seat, hex)\n"
     "  game:add_unit { kind = 'spy', owner = seat, at = hex }\n"
-    "  game:emit { kind = 'hired', seat = seat, at = hex }\n"
+    "  game:emit { kind = 'hired', seat = seat, at = hex, rows = { { text = game:hex_name(hex), at = hex } } }\n"
     "end }\n"
     "rules.on('turn_end', function(game)\n"
     "  game:beat()\n"

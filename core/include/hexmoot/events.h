@@ -7,6 +7,17 @@
 
 #define HM_EVERYBODY (~(HmSeats)0)
 
+enum { HM_MAX_EVENT_ROWS = 256 };
+
+/* A line of an event's explanation, such as one term of a battle's sum. No text is NULL. */
+typedef struct {
+    const char *text;
+    const char *value; /* set to the right */
+    int seat;          /* whose colour marks it, or HM_NOBODY */
+    HmHex at;          /* a hex that had a part in it, or HM_NO_HEX */
+    bool bold;
+} HmEventRow;
+
 /* The engine makes "turn", "order", "undo", "roll", "shuffle" and "result". A window animates "move" and "battle",
  * whoever makes them. Rules may add any other kind. */
 typedef struct {
@@ -19,6 +30,8 @@ typedef struct {
     int32_t amount; /* the strength that moves, the number rolled; of an "order", 1 if its kind is `narrated` */
     bool given;     /* a roll or shuffle came from outside, not from the game's dice */
     bool undone;    /* its order was taken back, so it reaches nobody any more */
+    int row_count;
+    const HmEventRow *rows;
 } HmEvent;
 
 /* The referee's state as a beat ended. */
@@ -47,7 +60,7 @@ void hm_log_free(HmLog *log);
 /* An event for everybody, with no text, seat or hexes. */
 HmEvent hm_event(const char *kind);
 
-/* Copies the event and its strings to the state's log, if it has one, filling in the turn and beat. */
+/* Copies the event, its strings and its rows to the state's log, if it has one, filling in the turn and beat. */
 void hm_emit(HmState *state, HmEvent event);
 
 /* Ends the beat. */

@@ -50,7 +50,7 @@ static bool review(const HmResolver *resolver, const Totals *totals, HmVerdict *
         contender->counts = hm_larger(contender->counts, 0);
         rank(verdict, contender->seat, contender->counts);
     }
-    return !resolver->state->log || hm_march_tell_battle(resolver->state, &battle, verdict, error);
+    return !resolver->state->log || hm_march_tell_battle(resolver, &battle, verdict, error);
 }
 
 static bool judge_in_reading_order(const HmResolver *resolver, int *verdict_count, HmError *error) {

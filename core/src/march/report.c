@@ -46,17 +46,22 @@ static bool describe(HmState *state, const HmBattle *battle, const HmVerdict *ve
     return !report->sentence.failed || hm_out_of_memory(error);
 }
 
-bool hm_march_tell_battle(HmState *state, const HmBattle *battle, const HmVerdict *verdict, HmError *error) {
+bool hm_march_tell_battle(const HmResolver *resolver, const HmBattle *battle, const HmVerdict *verdict,
+                          HmError *error) {
+    HmState *state = resolver->state;
+    HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
     Report report = {0};
-    bool ok = describe(state, battle, verdict, &report, error);
+    HmEvent event = hm_event("battle");
+    bool ok = describe(state, battle, verdict, &report, error) &&
+              hm_march_explain_battle(resolver, battle, verdict, &event, error);
     if (ok) {
-        HmEvent event = hm_event("battle");
         event.text = hm_text_string(&report.sentence);
         event.seat = verdict->best > verdict->second ? verdict->leader : HM_NOBODY;
         event.at = battle->hex;
         event.amount = verdict->best;
         hm_emit(state, event);
     }
+    hm_arena_release(&state->rules->scratch, mark);
     hm_text_free(&report.sentence);
     hm_text_free(&report.name);
     return ok;
@@ -75,7 +80,10 @@ static void tell_marchers(const HmResolver *resolver, const char *kind, bool wit
     }
 }
 
-void hm_march_tell_steps(const HmResolver *resolver) { tell_marchers(resolver, "move", true); }
+void hm_march_tell_steps(HmResolver *resolver) {
+    resolver->first_step_event = resolver->state->log->count;
+    tell_marchers(resolver, "move", true);
+}
 
 void hm_march_tell_positions(const HmResolver *resolver) {
     tell_marchers(resolver, "marching", false);

@@ -1,9 +1,10 @@
 /* The march resolver's working state, shared by its parts: muster.c lines the marchers up, march.c runs the ticks,
- * battles.c settles the hexes that need a full count, and report.c tells the log. */
+ * battles.c settles the hexes that need a full count, and report.c and arithmetic.c tell the log. */
 #ifndef HEXMOOT_MARCH_RESOLVER_H
 #define HEXMOOT_MARCH_RESOLVER_H
 
 #include "base/passes.h"
+#include "hexmoot/events.h"
 #include "hexmoot/march.h"
 #include "march/land.h"
 
@@ -39,6 +40,7 @@ typedef struct {
     int32_t *arrivals;   /* marchers that call for a full count: any but the first into a hex; under attrition, all */
     int arrival_count;
     HmVerdict *verdicts;
+    int first_step_event; /* in the log, which has this tick's step of each marcher in turn */
 } HmResolver;
 
 /* A large board does not fit in the cache, so its marches are sorted, and loops ask early for what they will need. */
@@ -60,8 +62,12 @@ bool hm_march_fight_battles(HmResolver *resolver, HmError *error);
 void hm_march_settle_arrivals(HmResolver *resolver, int end);
 
 /* For the log: the steps about to be taken; a battle; and where the marchers stand, which ends the beat. */
-void hm_march_tell_steps(const HmResolver *resolver);
-bool hm_march_tell_battle(HmState *state, const HmBattle *battle, const HmVerdict *verdict, HmError *error);
+void hm_march_tell_steps(HmResolver *resolver);
+bool hm_march_tell_battle(const HmResolver *resolver, const HmBattle *battle, const HmVerdict *verdict, HmError *error);
 void hm_march_tell_positions(const HmResolver *resolver);
+
+/* Gives a battle's event its rows, which lie in the scratch arena. */
+bool hm_march_explain_battle(const HmResolver *resolver, const HmBattle *battle, const HmVerdict *verdict,
+                             HmEvent *event, HmError *error);
 
 #endif

@@ -39,10 +39,30 @@ static const char *keep(HmLog *log, const char *text) {
     return kept;
 }
 
+static bool keep_rows(HmLog *log, HmEvent *event) {
+    if (event->row_count == 0) return true;
+    HmEventRow *rows = hm_arena_take(&log->texts, (size_t)event->row_count, sizeof *rows);
+    for (int i = 0; rows && i < event->row_count; i++) {
+        rows[i] = event->rows[i];
+        rows[i].text = keep(log, rows[i].text);
+        rows[i].value = keep(log, rows[i].value);
+        if (!rows[i].text || !rows[i].value) return false;
+    }
+    event->rows = rows;
+    return rows != NULL;
+}
+
+static size_t bytes_of(const HmEvent *event) {
+    size_t bytes = sizeof *event + strlen(event->kind) + strlen(event->text);
+    for (int i = 0; i < event->row_count; i++)
+        bytes += sizeof *event->rows + strlen(event->rows[i].text) + strlen(event->rows[i].value);
+    return bytes;
+}
+
 void hm_emit(HmState *state, HmEvent event) {
     HmLog *log = state->log;
     if (!log) return;
-    if (!hm_guard_allows_event(state, sizeof event + strlen(event.kind) + strlen(event.text))) {
+    if (!hm_guard_allows_event(state, bytes_of(&event))) {
         state->failed = true;
         return;
     }
@@ -51,7 +71,7 @@ void hm_emit(HmState *state, HmEvent event) {
     event.text = keep(log, event.text);
     event.turn = hm_scalar(state, HM_TURN);
     event.beat = log->beat;
-    if (event.kind && event.text && log->count < MOST_EVENTS &&
+    if (event.kind && event.text && keep_rows(log, &event) && log->count < MOST_EVENTS &&
         hm_grow(&log->events, &log->capacity, log->count + 1, sizeof event))
         log->events[log->count++] = event;
     else

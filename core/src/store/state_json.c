@@ -179,6 +179,20 @@ json_t *hm_state_to_json(const HmState *state, HmError *error) {
     return json;
 }
 
+static json_t *event_rows_to_json(const HmBoard *board, const HmEvent *event) {
+    json_t *list = json_array();
+    for (const HmEventRow *row = event->rows; row < event->rows + event->row_count; row++) {
+        json_t *json = json_pack("{ss ss}", "text", row->text, "value", row->value);
+        if (row->seat != HM_NOBODY) hm_json_put(&json, "player", json_integer(row->seat));
+        if (row->at != HM_NO_HEX) hm_json_put(&json, "at", json_string(hm_hex_name(board, row->at).text));
+        if (row->bold) hm_json_put(&json, "bold", json_true());
+        if (json_array_append_new(list, json) == 0) continue;
+        json_decref(list);
+        return NULL;
+    }
+    return list;
+}
+
 json_t *hm_event_to_json(const HmBoard *board, const HmEvent *event) {
     json_t *json =
         json_pack("{ss ss si si}", "kind", event->kind, "text", event->text, "turn", event->turn, "beat", event->beat);
@@ -187,5 +201,6 @@ json_t *hm_event_to_json(const HmBoard *board, const HmEvent *event) {
     if (event->at != HM_NO_HEX) hm_json_put(&json, "at", json_string(hm_hex_name(board, event->at).text));
     hm_json_put(&json, "amount", json_integer(event->amount));
     if (event->given) hm_json_put(&json, "given", json_true());
+    if (event->row_count > 0) hm_json_put(&json, "rows", event_rows_to_json(board, event));
     return json;
 }

@@ -1,6 +1,9 @@
 /* The game's methods that tell what happened. They check their arguments even when nobody listens, so that a game
  * fails or succeeds in the same way with a log and without. */
 #include "hexmoot/events.h"
+
+#include <string.h>
+
 #include "bind/bind.h"
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
@@ -13,9 +16,58 @@ static bool may_have_to(const HmLuaTable *event) {
     return event->metatable != NULL;
 }
 
+static const char *keep_text(lua_State *lua, int index, const char *what) {
+    const char *text = lua_isnil(lua, index) ? "" : hm_check_text(lua, index, what);
+    size_t size = strlen(text) + 1;
+    return memcpy(hm_take(lua, size, 1), text, size);
+}
+
+/* Pops the row. */
+static HmEventRow read_row(lua_State *lua) {
+    enum { TEXT = -5, VALUE, SEAT, AT, BOLD };
+    static const char *const keys[] = {"text", "value", "seat", "at", "bold", NULL};
+    HmEventRow row = {.value = "", .at = HM_NO_HEX};
+    int index = lua_gettop(lua);
+    if (lua_isstring(lua, index)) {
+        row.text = keep_text(lua, index, "a row");
+    } else {
+        hm_push_options(lua, index, "an event's row", keys);
+        row.text = keep_text(lua, TEXT, "a row's text");
+        row.value = keep_text(lua, VALUE, "a row's value");
+        if (!lua_isnil(lua, SEAT)) row.seat = hm_check_seat_number(lua, SEAT, HM_NOBODY);
+        if (!lua_isnil(lua, AT)) row.at = hm_check_hex(lua, AT);
+        row.bold = lua_toboolean(lua, BOLD);
+    }
+    lua_settop(lua, index - 1);
+    return row;
+}
+
+static bool is_empty(lua_State *lua, int table) {
+    lua_pushnil(lua);
+    if (!lua_next(lua, table)) return true;
+    lua_pop(lua, 2);
+    return false;
+}
+
+static void read_rows(lua_State *lua, int index, HmEvent *event) {
+    lua_Integer count = lua_istable(lua, index) ? luaL_len(lua, index) : -1;
+    if (count < 0 || (count == 0 && !is_empty(lua, index)))
+        hm_raisef(lua, "an event's rows come in a list: { { text = \"Attack\", value = 3 } }");
+    if (count > HM_MAX_EVENT_ROWS) hm_raisef(lua, "an event is limited to %d rows", HM_MAX_EVENT_ROWS);
+    if (count == 0) return;
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    HmEventRow *rows = hm_take(lua, (size_t)count, sizeof *rows);
+    for (int i = 0; i < count; i++) {
+        lua_geti(lua, index, i + 1);
+        rows[i] = read_row(lua);
+    }
+    event->rows = rows;
+    event->row_count = (int)count;
+}
+
 static int emit(lua_State *lua) {
-    enum { KIND = 3, TEXT, AUDIENCE, SEAT, FROM, AT, AMOUNT };
-    static const char *const keys[] = {"kind", "text", "audience", "seat", "from", "at", "amount", NULL};
+    enum { KIND = 3, TEXT, AUDIENCE, SEAT, FROM, AT, AMOUNT, ROWS };
+    static const char *const keys[] = {"kind", "text", "audience", "seat", "from", "at", "amount", "rows", NULL};
     HmState *state = hm_check_game(lua, HM_MAY_CHANGE);
     const HmLuaValue *table = hm_stack_tagged(lua, 2, HM_TAG_TABLE);
     if (table && may_have_to(table->as.table) && lua_getfield(lua, 2, "to") != LUA_TNIL)
@@ -30,6 +82,7 @@ static int emit(lua_State *lua) {
     if (!lua_isnil(lua, FROM)) event.from = hm_check_hex(lua, FROM);
     if (!lua_isnil(lua, AT)) event.at = hm_check_hex(lua, AT);
     event.amount = hm_optional_int(lua, AMOUNT, "an event's amount", 0);
+    if (!lua_isnil(lua, ROWS)) read_rows(lua, ROWS, &event);
     hm_emit(state, event);
     return 0;
 }

@@ -91,3 +91,9 @@ test("a spare can come from a unit that has just moved there, from a blocked rou
   standing(play(war { "1 A60 E3", "1 B70 E4" }, "A 44", "A 1"), { E4 = "1 B99", E2 = "1 A31" })
   standing(play(war { "1 A40 E3", "1 B40 E4", "1 C40 E5" }, "A 4", "C 1", "C 4"), { E4 = "1 B99", E6 = "1 C21" })
 end)
+
+test("a battle's rows give both sides, and what is left", function()
+  local game = play(war { "1 A65 C2", "2 A42 C3" }, "A 4")
+  expect(game:events("battle")[1].rows,
+    { { value = "65", player = 1, at = "C2" }, { value = "42", player = 2 }, { value = "23" } })
+end)

@@ -99,3 +99,14 @@ test("an attack lands even if its outpost falls", function()
   game:end_turn()
   game:expect { cells = { ["G4 G5"] = h.OPEN } }
 end)
+
+test("a battle's rows take each attack from the defence", function()
+  local game = siege { settings = { mark_targets = false } }
+  game:order(1, "attack G4 G7 7")
+  game:end_turn()
+  expect(game:events("battle")[1].rows, {
+    { text = "Defence", value = "5", player = 2 },
+    { text = "From G4: 7, less 3 on the way", value = "−4", at = "G4" },
+    { text = "Left", value = "1" },
+  })
+end)

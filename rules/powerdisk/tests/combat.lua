@@ -77,3 +77,9 @@ test("after the last turn the dearest buildings win, and equal ones draw", funct
   game:end_turn()
   expect(game.result, { winners = {} })
 end)
+
+test("a battle's rows take the damage from the hit points", function()
+  local game = field { "M10 troop 1", "M11 tank 2 aboard=2" }
+  game:order(1, "attack M10 M11")
+  expect(game:events("battle")[1].rows, { { value = "3", player = 2 }, { value = "−1", player = 1 }, { value = "2" } })
+end)

@@ -126,3 +126,11 @@ test("undo never takes back a die, but does take back the advance after it", fun
   expect(h.places(game, "a1", "b1"), "E4 gone")
   expect.error(function() game:undo(1) end, "undo")
 end)
+
+test("a battle's rows go from the units to the roll", function()
+  expect(h.roll(duel(6, 2), 1, "attack E5 a1"):events("battle")[1].rows, {
+    { text = "Attack", value = "6", player = 1 }, { text = "a1", value = "6", at = "E4" },
+    { text = "Defence", value = "2", player = 2 }, { text = "b1", value = "2" },
+    { text = "6 against 2", value = "3:1" }, { text = "Roll 1", value = "Defender eliminated" },
+  })
+end)

@@ -82,3 +82,8 @@ test("the other side fires defensively, and may fire again in its own phase", fu
   while game.phase ~= "fire" or game.active ~= 2 do game:end_phase() end
   game:order(2, "fire E2 b1")
 end)
+
+test("a shot's rows go from the units to the roll", function()
+  expect(h.roll(range { GUN, "b1 E5" }, 4, "fire E5 a1"):events("battle")[1].rows,
+    { { text = "Fire", value = "4" }, { text = "a1", at = "E2" }, { text = "Column" }, { text = "Roll 4" } })
+end)

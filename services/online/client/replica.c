@@ -52,6 +52,8 @@ static void fit_log(HmLog *log, const HmBoard *board) {
     for (HmEvent *event = log->events; event < log->events + log->count; event++) {
         if (!hm_board_has(board, event->from)) event->from = HM_NO_HEX;
         if (!hm_board_has(board, event->at)) event->at = HM_NO_HEX;
+        for (int i = 0; i < event->row_count; i++)
+            if (event->rows[i].at != HM_NO_HEX && !hm_board_has(board, event->rows[i].at)) event->row_count = 0;
     }
 }
 
@@ -100,6 +102,15 @@ static HmHex hex_of(const HmBoard *board, const json_t *event, const char *key) 
     return name[0] && hm_hex_parse(board, name, strlen(name), &hex, &ignored) ? hex : HM_NO_HEX;
 }
 
+static int read_rows(const HmState *view, const json_t *list, HmEventRow rows[HM_MAX_EVENT_ROWS]) {
+    int count = 0;
+    for (const json_t *json; count < HM_MAX_EVENT_ROWS && (json = json_array_get(list, (size_t)count));)
+        rows[count++] = (HmEventRow){hm_message_text(json, "text"), hm_message_text(json, "value"),
+                                     (int)number_of(json, "player", view->seats), hex_of(view->board, json, "at"),
+                                     json_is_true(json_object_get(json, "bold"))};
+    return count;
+}
+
 static bool take_event(HmReplica *replica, const json_t *json, HmError *error) {
     HmState *view = hm_game_state(replica->game);
     HmLog *log = &replica->log;
@@ -110,6 +121,9 @@ static bool take_event(HmReplica *replica, const json_t *json, HmError *error) {
     event.at = hex_of(view->board, json, "at");
     event.amount = (int32_t)json_integer_value(json_object_get(json, "amount"));
     event.given = json_is_true(json_object_get(json, "given"));
+    HmEventRow rows[HM_MAX_EVENT_ROWS];
+    event.row_count = read_rows(view, json_object_get(json, "rows"), rows);
+    event.rows = event.row_count > 0 ? rows : NULL;
     log->beat = (int)number_of(json, "beat", INT32_MAX);
     view->log = log;
     hm_emit(view, event);
