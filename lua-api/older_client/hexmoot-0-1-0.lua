@@ -15,7 +15,7 @@ local LEFT_OUT = {
   --- Methods of `game`, which then return nothing.
   methods = { "map_line" },
   --- Keys of the options that a method of `game` takes, by method.
-  options = { march = {} },
+  options = { emit = { "rows" }, march = {} },
 }
 
 --- Methods of `game`, in plain Lua. Each gets the release's own game, and so may extend a method that it has.

@@ -69,11 +69,20 @@ def questions(game: Path, rules: str) -> Iterator[Json]:
     yield {"cmd": "state"}
 
 
+def is_same_reply(wanted: str, got: str) -> bool:
+    """The adapter leaves out the rows that a script gives an event: the server's events are the ones that are shown."""
+    usual, adapted = json.loads(wanted), json.loads(got)
+    for event, counterpart in zip(usual.get("events", []), adapted.get("events", [])):
+        if "rows" not in counterpart:
+            event.pop("rows", None)
+    return bool(usual == adapted)
+
+
 def differences(build: Build, game: Path, sent: Path) -> Iterator[str]:
     asked = [list(questions(game, rules)) for rules in (sent.name, str(sent))]
     usual, adapted = (build.run("pipe", text="".join(map(json_line, each))).splitlines() for each in asked)
     for request, wanted, got in zip(asked[1], usual, adapted, strict=True):
-        if got != wanted:
+        if not is_same_reply(wanted, got):
             yield f"{sent.name}: {json.dumps(request)} gives {got[:500]}, not {wanted[:500]}"
             return
 
