@@ -35,13 +35,15 @@ static void say(const char *words, const char *path) {
 
 static bool play(HmInvocation *call, const char *operand, bool is_file, HmError *error) {
     call->host->lua.warns_of_hidden_state = true;
+    bool is_in_window = !hm_has_option(call, "terminal") && hm_window_available();
+    call->host->is_played_by_pointing = is_in_window;
     HmSeating seating;
     if (!hm_read_seating(call, HM_HUMAN, HM_BOT_NORMAL, &seating, error)) return false;
     HmMatch *match =
         is_file ? continue_game(call, operand, &seating, error) : start_game(call, operand, &seating, error);
     if (!match) return false;
     say("Every step is saved in", hm_match_path(match));
-    if (!hm_has_option(call, "terminal") && hm_window_available()) return hm_window_play(call->host, match, error);
+    if (is_in_window) return hm_window_play(call->host, match, error);
 
     bool sound = hm_terminal_play(call->host, match, error);
     bool over = hm_scalar(hm_game_state(hm_match_game(match)), HM_OVER);

@@ -120,6 +120,18 @@ static void draw_markings(const BoardArt *art, const HmCellLook *look, Hexagon h
     draw_text_shrunk(art->canvas, pen, label_at, hex.radius * (look->icons[0] ? 1.2 : 1.45), look->label);
 }
 
+void art_draw_cell_label(const BoardArt *art, HmHex hex, HmColour rim) {
+    HmCellLook look;
+    HmColour colour = look_at(art, hex, &look);
+    double radius = art->camera->radius;
+    Vec centre = art_centre(art, hex);
+    if (!look.label[0] || look.icons[0] || radius < 8) return;
+    draw_disc(art->canvas, centre, radius * 0.47, rim);
+    draw_disc(art->canvas, centre, radius * 0.4, colour);
+    draw_text_shrunk(art->canvas, (Pen){FACE_BOLD, radius * 0.6, colour_ink(colour), ALIGN_CENTRE}, centre,
+                     radius * 0.7, look.label);
+}
+
 void art_draw_cell_sample(const BoardArt *art, const HmCellLook *look, Vec centre, double radius) {
     Hexagon hex = {centre, radius, hm_board_is_pointy(art_board(art)), true};
     HmColour colour = art_tile_colour(art->looks, look);

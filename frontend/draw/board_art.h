@@ -55,6 +55,9 @@ void art_draw_captions(const BoardArt *art);
 /* One of the captions, for drawing again over whatever has covered it. */
 void art_draw_cell_badge(const BoardArt *art, HmHex hex);
 
+/* A hex's label again, on a disc of its colour, for where a line runs through it. */
+void art_draw_cell_label(const BoardArt *art, HmHex hex, HmColour rim);
+
 /* These need no camera. */
 void art_draw_cell_sample(const BoardArt *art, const HmCellLook *look, Vec centre, double radius);
 void art_draw_side_sample(Canvas *canvas, const HmSideLook *look, Box box);

@@ -5,26 +5,75 @@
 #include "draw/theme.h"
 #include "draw/value_hex.h"
 
-void art_draw_step(const BoardArt *art, HmHex from, HmHex to, HmColour colour) {
-    double radius = art->camera->radius, width = fmax(radius * 0.15, 1);
-    Vec tail = art_centre(art, from), tip = art_centre(art, to);
-    Box span = {fmin(tail.x, tip.x), fmin(tail.y, tip.y), fabs(tail.x - tip.x), fabs(tail.y - tip.y)};
-    Box seen = box_intersect(box_inset(span, -radius, -radius), art->camera->frame);
-    if (from == to || seen.w <= 0 || seen.h <= 0) return;
+/* In hexes' radii: how far an arrow keeps to its own side, and from a hex's centre to where it starts to bend there. */
+#define KEEP_ASIDE 0.07
+#define BEND 0.7
 
-    Vec along = vec_towards(tail, tip, radius), aside = vec_scale(vec_perpendicular(along), 0.07);
-    /* Counters' labels stay clear. A short arrow makes up for that in the empty hex. */
-    bool meets_counter = hm_first_unit_at(art->looks->view, to);
-    bool leaves_counter = hm_first_unit_at(art->looks->view, from), is_short = hypot(span.w, span.h) < 2 * radius;
-    tail = vec_add(vec_add(tail, aside), vec_scale(along, !leaves_counter             ? 0.5
-                                                          : is_short && meets_counter ? 0.58
-                                                                                      : 0.68));
-    tip = vec_sub(vec_add(tip, aside), vec_scale(along, meets_counter    ? is_short ? 0.58 : 0.62
-                                                        : leaves_counter ? 0.1
-                                                                         : 0.4));
+/* A leg's line from centre to centre. `along` is one radius long. */
+typedef struct {
+    Vec from, to, along;
+} Stretch;
+
+static Stretch stretch_of(const BoardArt *art, Leg leg) {
+    Vec from = art_centre(art, leg.from), to = art_centre(art, leg.to);
+    Vec along = vec_towards(from, to, art->camera->radius), aside = vec_scale(vec_perpendicular(along), KEEP_ASIDE);
+    return (Stretch){vec_add(from, aside), vec_add(to, aside), along};
+}
+
+static bool is_in_sight(const BoardArt *art, Stretch stretch) {
+    Vec a = stretch.from, b = stretch.to;
+    Box span = {fmin(a.x, b.x), fmin(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
+    Box seen = box_intersect(box_inset(span, -art->camera->radius, -art->camera->radius), art->camera->frame);
+    return seen.w > 0 && seen.h > 0;
+}
+
+/* Where a leg's straight part starts and ends. Counters' labels stay clear, and a short arrow makes up for that in the
+ * empty hex. */
+static Stretch straight_part(const BoardArt *art, Leg leg, bool is_first, bool is_last) {
+    Stretch part = stretch_of(art, leg);
+    bool meets_counter = is_last && hm_first_unit_at(art->looks->view, leg.to);
+    bool leaves_counter = is_first && hm_first_unit_at(art->looks->view, leg.from);
+    bool is_short = vec_distance(part.from, part.to) < 2 * art->camera->radius;
+    double tail = !is_first ? BEND : !leaves_counter ? 0.5 : is_short && meets_counter ? 0.58 : 0.68;
+    double tip = !is_last ? BEND : meets_counter ? (is_short ? 0.58 : 0.62) : leaves_counter ? 0.1 : 0.4;
+    part.from = vec_add(part.from, vec_scale(part.along, tail));
+    part.to = vec_sub(part.to, vec_scale(part.along, tip));
+    return part;
+}
+
+/* `grow` fattens it, for the edge that goes underneath. */
+static void draw_joined(const BoardArt *art, const Leg *legs, int count, double grow, HmColour colour) {
+    double width = fmax(art->camera->radius * 0.15, 1);
+    for (int i = 0; i < count; i++) {
+        if (!is_in_sight(art, stretch_of(art, legs[i]))) continue;
+        Stretch part = straight_part(art, legs[i], i == 0, i == count - 1);
+        if (i == count - 1) {
+            draw_arrow(art->canvas, part.from, part.to, width, grow, colour);
+            continue;
+        }
+        Vec corner = vec_lerp(stretch_of(art, legs[i]).to, stretch_of(art, legs[i + 1]).from, 0.5);
+        Vec onward = straight_part(art, legs[i + 1], false, false).from;
+        draw_line(art->canvas, part.from, part.to, width + 2 * grow, colour);
+        if (legs[i + 1].to != legs[i].from) {
+            draw_curve(art->canvas, part.to, corner, onward, width + 2 * grow, colour);
+            continue;
+        }
+        draw_line(art->canvas, part.to, corner, width + 2 * grow, colour); /* it turns right round */
+        draw_line(art->canvas, corner, onward, width + 2 * grow, colour);
+    }
+}
+
+static void draw_path(const BoardArt *art, const Leg *legs, int count, HmColour colour) {
     double opacity = colour_channel(colour, 0) / 255.0;
-    draw_arrow(art->canvas, tail, tip, width, fmax(0.8, radius * 0.04), colour_fade(THEME_TABLE, 0.9 * opacity));
-    draw_arrow(art->canvas, tail, tip, width, 0, colour);
+    draw_joined(art, legs, count, fmax(0.8, art->camera->radius * 0.04), colour_fade(THEME_TABLE, 0.9 * opacity));
+    draw_joined(art, legs, count, 0, colour);
+    for (int i = 1; i < count; i++)
+        if (is_in_sight(art, stretch_of(art, legs[i])) && !hm_first_unit_at(art->looks->view, legs[i].from))
+            art_draw_cell_label(art, legs[i].from, colour);
+}
+
+void art_draw_step(const BoardArt *art, HmHex from, HmHex to, HmColour colour) {
+    if (from != to) draw_path(art, &(Leg){from, to}, 1, colour);
 }
 
 int order_legs(const HmState *view, const HmOrderKind *kind, const int32_t *values, int count,
@@ -47,25 +96,31 @@ int order_legs(const HmState *view, const HmOrderKind *kind, const int32_t *valu
     return found;
 }
 
-void art_draw_leg(const BoardArt *art, Leg leg, HmColour colour) {
-    if (leg.from != leg.to) {
-        art_draw_step(art, leg.from, leg.to, colour);
-        return;
-    }
-    Hexagon ring = art_tile(art, leg.to);
+static void draw_ring_on(const BoardArt *art, HmHex hex, HmColour colour) {
+    Hexagon ring = art_tile(art, hex);
     double width = fmax(2, ring.radius * 0.08), edge = fmax(0.8, ring.radius * 0.03);
     ring.radius *= 0.92;
     draw_hexagon_frame(art->canvas, ring, width + 2 * edge,
                        colour_fade(THEME_TABLE, 0.9 * colour_channel(colour, 0) / 255.0));
     ring.radius -= edge;
     draw_hexagon_frame(art->canvas, ring, width, colour);
-    art_draw_cell_badge(art, leg.to);
+    art_draw_cell_badge(art, hex);
+}
+
+void art_draw_legs(const BoardArt *art, const Leg *legs, int count, HmColour colour) {
+    for (int first = 0, end = 1; first < count; first = end++) {
+        while (end < count && legs[end].from == legs[end - 1].to) end++;
+        if (legs[first].from == legs[first].to)
+            draw_ring_on(art, legs[first].to, colour);
+        else
+            draw_path(art, legs + first, end - first, colour);
+    }
 }
 
 void art_draw_order(const BoardArt *art, const HmOrderKind *kind, const int32_t *values, int count, HmColour colour) {
     Leg legs[HM_MAX_ORDER_VALUES];
     int leg_count = order_legs(art->looks->view, kind, values, count, legs);
-    for (int i = 0; i < leg_count; i++) art_draw_leg(art, legs[i], colour);
+    art_draw_legs(art, legs, leg_count, colour);
 }
 
 void art_draw_waiting(const BoardArt *art, int except) {

@@ -12,6 +12,8 @@ typedef struct {
 /* Returns how many. */
 int order_legs(const HmState *view, const HmOrderKind *kind, const int32_t *values, int count,
                Leg legs[HM_MAX_ORDER_VALUES]);
-void art_draw_leg(const BoardArt *art, Leg leg, HmColour colour);
+
+/* Legs that follow on from each other join into one arrow. */
+void art_draw_legs(const BoardArt *art, const Leg *legs, int count, HmColour colour);
 
 #endif

@@ -21,6 +21,7 @@ bool hm_window_join(HmHost *host, const HmLink *link, const char *name, HmError 
 }
 
 bool hm_window_replay(HmHost *host, const char *path, HmError *error) {
+    host->is_played_by_pointing = true;
     HmMatch *match = hm_match_open(host->loader, path, HM_OPEN_START, error);
     return match && hm_window_run(host, (HmOpening){match, .is_replay = true}, error);
 }

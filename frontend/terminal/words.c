@@ -6,6 +6,7 @@
 #include "hexmoot/utf8.h"
 #include "input/order_file.h"
 #include "player/advice.h"
+#include "player/reasons.h"
 #include "private/canonical.h"
 #include "terminal/scene.h"
 #include "terminal/session.h"
@@ -137,13 +138,24 @@ static bool obey_preview(HmSession *session, const char *rest, HmError *error) {
     return sound;
 }
 
-static void write_hint(HmPage *page, const HmBotPlan *plan, bool is_taken) {
+static void write_reasons(HmPage *page, const HmBotPlan *plan, const HmReasons *reasons) {
+    const char *order = plan->orders.chars;
+    if (reasons->summary.length > 0) hm_page_format(page, HM_PLAIN, "Why: %s\n", reasons->summary.chars);
+    for (const char *why = hm_text_string(&reasons->orders); *why; why += strcspn(why, "\n") + 1) {
+        int length = (int)strcspn(order, "\n");
+        if (*why != '\n') hm_page_format(page, HM_FAINT, "  %.*s: %.*s\n", length, order, (int)strcspn(why, "\n"), why);
+        order += length + (order[length] == '\n');
+    }
+}
+
+static void write_hint(HmPage *page, const HmBotPlan *plan, const HmReasons *reasons, bool is_taken) {
     if (plan->orders.length == 0) {
         hm_page_write(page, HM_PLAIN, "The bot would give no more orders.\n");
     } else {
         hm_page_write(page, HM_BOLD, is_taken ? "Gave these orders:\n" : "The bot would order:\n");
         hm_page_write(page, HM_PLAIN, plan->orders.chars);
         if (plan->ends) hm_page_write(page, HM_PLAIN, "Then it would end its go.\n");
+        write_reasons(page, plan, reasons);
     }
     if (!is_taken) hm_page_write(page, HM_FAINT, "Type 'hint take' to do the same.\n");
 }
@@ -157,7 +169,10 @@ static bool obey_hint(HmSession *session, const char *rest, HmError *error) {
     HmBotPlan plan = {0};
     bool sound =
         hm_advice_plan(session->player, &plan, error) && (!takes || hm_advice_follow(session->player, &plan, error));
-    if (sound) write_hint(&session->page, &plan, takes);
+    HmReasons reasons = {0};
+    if (sound && !takes) hm_reasons_find(session->player, &plan, &reasons, &(HmError){0}); /* it can do without */
+    if (sound) write_hint(&session->page, &plan, &reasons, takes);
+    hm_reasons_free(&reasons);
     if (sound && takes && plan.orders.length == 0) session->volunteered = false;
     hm_text_free(&plan.orders);
     return sound;

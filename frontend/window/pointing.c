@@ -54,7 +54,7 @@ void pointing_mouse(const Pointing *pointing, Ui *ui, MouseEvent event) {
                                     : ui_finger_move)(ui, event.at);
         return;
     }
-    ui->finger = (Finger){0};
+    ui->finger = (Finger){.is_ruled_out = true};
     ui_pointer_move(ui, event.at);
     if (event.act == POINTING_MOVE || event.button == MOUSE_OTHER) return;
     if (event.button == MOUSE_MIDDLE)

@@ -67,6 +67,7 @@ static void change_screen(Window *window) {
     menu_leave(&window->menu);
 
     HmError error;
+    window->stage.host->is_played_by_pointing = !window->next_post_seat;
     if (window->next_match) {
         window->session = session_new(&window->stage, window->next_match, window->next_is_replay, &error);
         if (!window->session) notices_report(&window->notices, &error);
@@ -287,6 +288,7 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
 
     go_to_match(window, opening.match, opening.is_replay);
     window->next_post_seat = opening.post_seat;
+    host->is_played_by_pointing = !opening.post_seat;
     if (opening.link && opening.has_no_menu)
         online_join_without_menu(&window->stage, opening.link);
     else if (opening.link)

@@ -55,3 +55,5 @@ rules.look("marks", function(game, _, pointed_at)
   if not hex or game.cells.owner[hex] == hm.NOBODY then return {} end
   return { { at = game:region(hex), outline = "#ffd54a" } }
 end)
+
+require "advice"

@@ -1,5 +1,6 @@
 -- Units: their letters, raising them, and what happens when two meet.
 local rules = hm.rules
+local facts = require("terrain").facts
 
 rules.unit_field "letter" { type = "name", names_units = true }
 rules.unit_field "manpower" { default = 1, min = 1, max = 9999 }
@@ -77,12 +78,22 @@ function armies.raise_first(game, seat, hex)
   game:add_unit { owner = seat, at = hex, letter = armies.free_letters(game, seat)(), manpower = manpower }
 end
 
---- Such as "B34".
+--- A unit's name, were it that strong: "B34" by post, where orders go by its letter, and otherwise "the army of 34".
+---@param game hm.Game
+---@param unit hm.Unit
+---@param manpower integer
+---@return string
+function armies.called(game, unit, manpower)
+  if game.by_post then return game.units.letter[unit] .. manpower end
+  return ("the %s of %d"):format(facts[game.cells.terrain[game.units.at[unit]]].sea and "navy" or "army", manpower)
+end
+
+--- The same, as it is.
 ---@param game hm.Game
 ---@param unit hm.Unit
 ---@return string
 function armies.label(game, unit)
-  return game.units.letter[unit] .. game.units.manpower[unit]
+  return armies.called(game, unit, game.units.manpower[unit])
 end
 
 --- Refuses units that a map or position has put where the rules never could, and letters those that have no letter.

@@ -47,7 +47,7 @@ rules.look("unit", function(game, unit)
   for order in game:orders("move", game.units.owner[unit]) do is_ordered = is_ordered or order.unit == unit end
   return {
     shape = facts[game.cells.terrain[game.units.at[unit]]].sea and "ship" or "counter",
-    label = armies.label(game, unit),
+    label = game.by_post and armies.label(game, unit) or game.units.manpower[unit],
     spent = is_ordered,
   }
 end)
@@ -76,8 +76,9 @@ rules.look("tooltip", function(game, hex)
     lines[#lines + 1] = ("Counts as %d hexes. Units put to sea from here"):format(terrain.amount(game, ground.worth))
   end
   if unit then
-    lines[#lines + 1] = ("%s %s of %s, with %d manpower"):format(ground.sea and "Navy" or "Army",
-      game.units.letter[unit], game:seat_name(game.units.owner[unit]), game.units.manpower[unit])
+    lines[#lines + 1] = ("%s%s of %s, with %d manpower"):format(ground.sea and "Navy" or "Army",
+      game.by_post and " " .. game.units.letter[unit] or "", game:seat_name(game.units.owner[unit]),
+      game.units.manpower[unit])
   end
   return lines
 end)
@@ -92,13 +93,16 @@ rules.look("marks", function(game)
   return marks
 end)
 
-rules.look("legend", function()
+rules.look("legend", function(game)
   local rows = {}
   for ground in hm.registries.terrains.entries() do
     rows[#rows + 1] = { text = ground.name, cell = { fill = ground.fill, water = ground.sea, icon = ground.icon } }
   end
-  rows[#rows + 1] = { text = "Army B, 34 strong", unit = { seat = 1, label = "B34" } }
-  rows[#rows + 1] = { text = "Navy", unit = { seat = 1, label = "B34", shape = "ship" } }
+  local label = game.by_post and "B34" or 34
+  local army = game.by_post and "Army B, 34 strong" or "Army, 34 strong"
+  rows[#rows + 1] = { text = army, unit = { seat = 1, label = label } }
+  rows[#rows + 1] = { text = "Navy", unit = { seat = 1, label = label, shape = "ship" } }
+  if not game.by_post then return rows end
   rows[#rows + 1] = "Directions: 1 north, 2 north-east, 3 south-east, 4 south, 5 south-west, 6 north-west"
   return rows
 end)

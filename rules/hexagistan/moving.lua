@@ -40,7 +40,7 @@ local function has_no_route(game, _seat, unit, word)
 end
 
 rules.order "move" {
-  help = "Move a unit one or two hexes. Directions are 1 to 6, clockwise from north",
+  help = "Move a unit one or two hexes",
   precheck = no_moves_left,
   args = {
     hm.arg.unit { name = "unit", owner = hm.OWN, check = has_moved },

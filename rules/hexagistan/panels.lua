@@ -21,7 +21,7 @@ local function prompt(game, seat)
   if left <= 0 then return "Your moves are in: end the turn" end
   local moves = hm.text.count(left, "move") .. " left"
   if capital and nations.peril(game, seat, capital) > 0 then return "Your capital is in danger! " .. moves end
-  return "Click a unit, then where it should go: " .. moves
+  return "Click an army, then where it should go: " .. moves
 end
 
 rules.phase.change "orders" { prompt = prompt }
@@ -90,15 +90,16 @@ local STOPS = {
 ---@return boolean
 local function meeting(future, unit, met, hex)
   local game = future.game
-  local ours, theirs, letter = forecast.manpower(future, unit), forecast.manpower(future, met), game.units.letter[met]
+  local ours, theirs = forecast.manpower(future, unit), forecast.manpower(future, met)
+  local other = armies.called(game, met, theirs)
   if game.units.owner[met] ~= game.units.owner[unit] then
     local attack, defence = hm.formulas.battle(game, hex, ours, theirs)
-    if attack > 0 then return ("Defeats %s%d, with %d left"):format(letter, theirs, attack), true end
-    return ("Is destroyed by %s%d, which keeps %d"):format(letter, theirs, defence), false
+    if attack > 0 then return ("Defeats %s, with %d left"):format(other, attack), true end
+    return ("Is destroyed by %s, which keeps %d"):format(other, defence), false
   end
   if facts[game.cells.terrain[hex]].sea then return "Is skipped: navies cannot merge", false end
   local merged, spare = armies.merged(game, theirs, ours)
-  local text = ("Merges into %s%d"):format(letter, merged)
+  local text = game.by_post and "Merges into " .. armies.called(game, met, merged) or "Merges, to make " .. merged
   return spare > 0 and ("%s, and a spare of %d stays"):format(text, spare) or text, true
 end
 

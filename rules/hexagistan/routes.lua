@@ -72,6 +72,7 @@ end
 function routes.objection(game, from, word)
   if lawful(game, from, word) then return nil end
   local goal, written, other = trace(game, from, word)
+  if not goal and not game.by_post then return "cannot leave the map" end
   if not goal then return ("cannot move %s from %s: that is off the map"):format(word, game:hex_name(from)) end
   local ground = game.cells.terrain
   local water = SEA[ground[goal]] and goal or written or other --[[@as hm.Hex]]

@@ -100,13 +100,44 @@ function previews.threat(game, seat)
   return most
 end
 
+--- The least that a rival would pay to bring a spot down in this round.
+---@param game hm.Game
+---@param rival hm.Seat
+---@param outposts hm.List
+---@param hex hm.Hex
+---@return number
+local function price_of_felling(game, rival, outposts, hex)
+  local least = math.huge
+  for from in outposts do
+    local points = game.cells.defence[hex] + hm.formulas.falloff(game, from, hex)
+    least = math.min(least, (economy.cost(game, rival, "attack", hex, points)))
+  end
+  local is_aimed_at = not game.settings.mark_targets or game.cells.target[rival][hex]
+  return least + (is_aimed_at and 0 or economy.cost(game, rival, "target", hex, 1))
+end
+
+--- A rival who alone could pay to put the seat out in this round, and the spots on which the seat's life depends.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return hm.Seat?
+---@return hm.Hex[]
+function previews.peril(game, seat)
+  local held = hm.list.filter(spots.defences(game, seat), function(hex) return not spots.is_planned(game, hex) end)
+  if game.turn < game.settings.first_attack_round then return nil, held end
+  for rival in game:enemies(seat) do
+    local outposts, price = spots.ready_outposts(game, rival), 0
+    for _, hex in ipairs(held) do price = price + price_of_felling(game, rival, outposts, hex) end
+    if outposts[1] and price <= economy.budget(game, rival) then return rival, held end
+  end
+  return nil, held
+end
+
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return string
 local function advice(game, seat)
   if game.vars.raider == seat and not game:orders("raid", seat)[1] then return "You may raid a rival, for free." end
-  local _, total = spots.holdings(game, seat)
-  local is_in_danger = previews.threat(game, seat) > total
+  local is_in_danger = previews.peril(game, seat)
   if economy.budget(game, seat) == 0 then
     return is_in_danger and "A rival can afford to wipe you out. End the round." or "End the round."
   end

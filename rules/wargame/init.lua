@@ -25,6 +25,7 @@ require "looks"
 require "moments"
 require "marks"
 require "panels"
+require "warnings"
 require "bot"
 
 require "scenarios.ww-brigade"

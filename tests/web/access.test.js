@@ -46,9 +46,13 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await reader.choices.or(reader.dialog).first().waitFor();
       if (await reader.dialog.count()) break;
       const [hex] = /^\w+/.exec(await reader.choices.first().textContent());
+      const move = new RegExp(`Red.* ${hex}$`, "i");
+      const told = (await reader.announced()).length;
       await reader.activate(reader.choices.first());
       placed.push(hex);
-      await reader.hear(new RegExp(`Red.* ${hex}$`, "i"));
+      const [answer] = await reader.hear(new RegExp(`${move.source}|again to go ahead`, "i"), told);
+      if (!move.test(answer)) await reader.activate(reader.choices.first());
+      await reader.hear(move);
     }
     assert.match(await reader.dialog.getAttribute("aria-label"), /^(Victory|Defeat)$/);
     const heard = await reader.hear(/^(Red|Blue) wins/);

@@ -19,7 +19,7 @@ static Table *open_with(const char *ruleset, const char *position, const char *s
     return &table;
 }
 
-static Table *open_table(const char *ruleset, const char *position) { return open_with(ruleset, position, NULL); }
+Table *open_table(const char *ruleset, const char *position) { return open_with(ruleset, position, NULL); }
 
 Table *set_up_table(const char *ruleset, const char *settings) { return open_with(ruleset, NULL, settings); }
 

@@ -31,6 +31,9 @@ Table *hexland_table(void);
 /* Powerdisk on 16 by 6 hexes. Seat 1 has its barracks at B2 and an empty car at E2; seat 2 has its barracks at M2. */
 Table *powerdisk_table(void);
 
+/* Any ruleset, by id or path, in a position in JSON; or NULL, as it starts. */
+Table *open_table(const char *ruleset, const char *position);
+
 /* A bundled ruleset, as it starts for two. */
 Table *bundled_table(const char *ruleset);
 Table *set_up_table(const char *ruleset, const char *settings); /* in JSON */

@@ -61,6 +61,8 @@ TEST(a_path_is_plotted_shortened_given_and_erased) {
     key(KEY_DELETE);
     ck_assert_str_eq(table_waiting(table), "");
     key(KEY_ENTER);
+    ASSERT_SHOWN("End anyway");
+    key(KEY_ENTER);
     ck_assert(!play.facts.can_end);
 }
 

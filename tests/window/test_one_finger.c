@@ -115,7 +115,7 @@ static void take_a_step(int *orders_begun) {
         tap_one_of(&play.plotter.next.values);
     } else if (!((++*orders_begun <= ORDERS_IN_A_GO || !play.facts.can_end) && begin_order())) {
         for (HmWaiting waiting = {0}; hm_waiting_next(play.looks.view, &waiting);) sealed_orders++;
-        tap(hm_current_phase(state)->end_label);
+        tap(find("End anyway") >= 0 ? "End anyway" : hm_current_phase(state)->end_label);
         *orders_begun = 0;
     }
 }

@@ -117,7 +117,7 @@ TEST_EACH(curtains_hints_endings_and_replays_fit_fingers, PHONES) {
     for (int seat = 1; seat <= 2; seat++) {
         while (session->play.hint.stage == HINT_THINKING) pass(0);
         ASSERT_FITS_FINGERS();
-        TAP_THROUGH(hm_current_phase(session->play.looks.view)->end_label);
+        TAP_THROUGH(hm_current_phase(session->play.looks.view)->end_label, "End anyway");
         if (session->curtain_is_down) TAP_THROUGH("I am ready");
     }
     await_words("Game over");

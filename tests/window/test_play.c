@@ -300,9 +300,11 @@ TEST(a_long_hint_scrolls_under_the_wheel) {
     ask_for_hint();
     ck_assert_double_gt(play.hint.scroll.content_height, play.hint.scroll.frame.h);
     point(box_centre(play.hint.scroll.frame));
-    ck_assert_int_gt(play.hint.pointed_at, 0);
     ui_pointer_wheel(&ui, -1);
     ck_assert_double_gt(play.hint.scroll.offset, 0);
+    for (int notch = 0; notch < 2; notch++) ui_pointer_wheel(&ui, -1); /* past what it says of the whole plan */
+    pass(1);
+    ck_assert_int_gt(play.hint.pointed_at, 0);
     play_free(&play);
 }
 

@@ -7,6 +7,7 @@
 #include "hexmoot/look.h"
 #include "support/process.h"
 #include "user_files/saves.h"
+#include "window/play/warnings.h"
 #include "window/screen.h"
 #include "window/table.h"
 
@@ -62,6 +63,14 @@ static void await_order(int seat, const char *text) {
     screen_await_text(game, line);
 }
 
+/* A1 is left idle. */
+static void end_past_warning(void) {
+    screen_click(end_button());
+    screen_await_colour((Vec){layout.message.x + 10, box_centre(layout.message).y}, WARNING_PAPER);
+    await_end_button(THEME_BLACK);
+    screen_click(end_button());
+}
+
 TEST(a_path_is_dragged_in_the_right_colours_and_then_marched) {
     Table *table = surge_table();
     open_against_bot(table);
@@ -76,7 +85,7 @@ TEST(a_path_is_dragged_in_the_right_colours_and_then_marched) {
     await_order(1, "move C3 C4 C5");
     await_hex("C3", THEME_DONE);
 
-    screen_click(end_button());
+    end_past_warning();
     screen_await_text(game, "\"kind\":\"hash\",\"turn\":1");
     await_hex("C5", hm_look_seat_colour(hm_match_rules(table->match), 1, 1));
     await_end_button(THEME_BLACK);
@@ -138,7 +147,7 @@ TEST(a_curtain_hides_one_human_s_orders_from_the_next) {
     await_end_button(THEME_BLACK);
     drag(TEST_WORDS("C3", "C4"));
     await_hex("C3", THEME_DONE);
-    screen_click(end_button());
+    end_past_warning();
 
     await_end_button(THEME_TABLE);
     screen_key("Return");

@@ -98,6 +98,7 @@ static bool run(HmInvocation *call, HmError *error) {
         !read_address(call, "address", &options.announce, error))
         return false;
     if (!read_web_options(call, &options.web, error)) return hm_misuse(call);
+    call->host->is_played_by_pointing = true;
     HmServer *server = hm_server_start(call->host, call->operands[0], &options, error);
     hm_stop_catch(NULL);
     bool ok = server && announce(call, hm_server_facts(server), error);

@@ -66,6 +66,7 @@ bool controller_sync(Controller *controller) {
 }
 
 bool controller_submit(Controller *controller, const HmOrder *order) {
+    if (controller->holds_back && controller->holds_back(controller->holder, order)) return false;
     HmError error;
     return controller_check(controller, hm_player_submit(controller->player, order, &error), &error);
 }

@@ -21,6 +21,10 @@ typedef struct {
     bool has_trouble; /* a refusal or a failure, for the screen to show and clear */
     HmError trouble;
 
+    /* Asked before an order is given, which it is not if this says so; or NULL. */
+    bool (*holds_back)(void *holder, const HmOrder *order);
+    void *holder;
+
     bool synced;
     int64_t version;
     uint64_t kinds;                     /* those that are possible now */

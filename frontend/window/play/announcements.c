@@ -47,7 +47,11 @@ static void write_order_in_hand(const Play *play, HmText *text) {
 static void write_hint(const Hint *hint, HmText *text) {
     if (hint->stage != HINT_SHOWN) return;
     hm_text_add(text, hint->line_count > 0 ? "What the bot would do:" : "The bot would give no more orders");
-    for (int i = 0; i < hint->line_count; i++) hm_text_format(text, "\n%s", hint->words.chars + hint->lines[i].words);
+    for (int i = 0; i < hint->line_count; i++) {
+        const char *why = hint->words.chars + hint->lines[i].why;
+        hm_text_format(text, "\n%s%s%s", hint->words.chars + hint->lines[i].words, why[0] ? ". " : "", why);
+    }
+    if (hint->why.length > 0) hm_text_format(text, "\n%s", hint->why.chars);
 }
 
 void play_announce(Play *play) {

@@ -96,6 +96,7 @@ const char *play_message(const Play *play) {
     if (is_out(play)) return "You are out of the game, but you can stay and watch";
     if (play->is_animating && play->playback.busy[0]) return play->playback.busy;
     if (play->facts.result.length > 0) return hm_text_string(&play->facts.result);
+    if (warnings_are_shown(play)) return hm_text_string(&play->warnings.message);
     if (play->owner.is_by_post && prompts_to_end(play))
         return "Give your orders, then copy them and send them to the referee";
     return play->owner.message ? play->owner.message : hm_text_string(&play->facts.prompt);
@@ -105,6 +106,10 @@ static void draw_message(Play *play) {
     Ui *ui = play->ui;
     Box bar = play->layout.message;
     ui_card(ui, bar, false);
+    if (warnings_are_shown(play)) {
+        draw_round_box(ui->canvas, bar, CARD_CORNER, WARNING_PAPER);
+        draw_round_frame(ui->canvas, bar, CARD_CORNER, 2, WARNING_COLOUR);
+    }
     if (play->is_animating) {
         Box button = box_inset(bar, 8, 8);
         ui_button(ui, cut_right(&button, 64), "Skip", BUTTON_QUIET, (Action){play_skip, play, 0});
@@ -131,7 +136,8 @@ void play_draw_end_button(Play *play) {
     }
     const HmState *view = play_view(play);
     bool is_partner = play->facts.can_end && hm_is_partner(view, play->controller.seat);
-    ui_button(play->ui, play->layout.end_button, is_partner ? "Finish my part" : hm_current_phase(view)->end_label,
+    const char *label = is_partner ? "Finish my part" : hm_current_phase(view)->end_label;
+    ui_button(play->ui, play->layout.end_button, warnings_are_shown(play) && play->facts.can_end ? "End anyway" : label,
               BUTTON_MAIN, action_if(play_can_end(play), (Action){play_end_phase, play, 0}));
     if (!play->is_animating)
         ui_hint(play->ui,

@@ -136,6 +136,9 @@ void play_describe_hex(Play *play, HmHex hex, HmText *text) {
     if (strncmp(hm_text_string(&facts), name.text, strlen(name.text)) != 0) hm_text_format(text, "%s\n", name.text);
     hm_text_add(text, hm_text_string(&facts));
     hm_text_free(&facts);
+    if (text->length > 0 && text->chars[text->length - 1] == '\n') text->chars[--text->length] = '\0';
+    forecast_describe_hex(play, hex, text);
+    warnings_describe_hex(play, hex, text);
 }
 
 /* With an order in hand, why it cannot go there. */
@@ -179,6 +182,7 @@ static void draw_live(Play *play, BoardArt art, bool hovered) {
     if (hovered) play_point(play, play->ui->pointer);
     composer_units(&play->composer, &play->chosen);
     play_read_marks(play, hovered);
+    forecast_update(play, hovered);
     art_draw_ground(&art);
     for (int i = 0; i < play->animations->fresh.count; i++)
         draw_outline(&art, play->animations->fresh.items[i], 0.07, colour_fade(THEME_WHITE, 0.75));
@@ -190,7 +194,9 @@ static void draw_live(Play *play, BoardArt art, bool hovered) {
     draw_orders(play, &art);
     hint_draw_arrows(&play->hint, &art);
     art_draw_mark_labels(&art, &play->marks);
-    draw_direction_numbers(play, &art);
+    warnings_draw_hexes(play, &art);
+    forecast_draw(play, &art);
+    if (play->owner.is_by_post) draw_direction_numbers(play, &art);
     if (hovered) play_draw_fan(play, &art);
 }
 

@@ -61,7 +61,7 @@ static double prompt_height(Play *play) {
 
 static void draw_prompt(Play *play, Box bar) {
     Canvas *canvas = play->ui->canvas;
-    canvas_block(canvas, bar, THEME_PAPER);
+    canvas_block(canvas, bar, warnings_are_shown(play) ? WARNING_PAPER : THEME_PAPER);
     ui_clickable(play->ui, bar, action_if(play->is_animating, (Action){play_skip, play, 0}));
     if (play->is_animating)
         draw_text_in(canvas, (Pen){FACE_MEDIUM, 14, THEME_ACCENT, ALIGN_LEFT}, cut_right(&bar, SKIP_WIDTH), "Skip");

@@ -3,6 +3,7 @@
 
 #include "hexmoot/utf8.h"
 #include "window/ui/markdown.h"
+#include "window/ui/touch_words.h"
 
 static const char plotting_controls[] =
     "| Drag from one of your hexes | Plot its path. Drag back along the path to shorten it |\n"
@@ -35,7 +36,7 @@ static void add_cell(HmText *guide, const char *text) {
     for (; *text; text++) hm_text_append(guide, *text == '\n' || *text == '|' ? " " : text, 1);
 }
 
-static void write_guide(const HmRules *rules, HmText *guide) {
+static void write_guide(const Ui *ui, const HmRules *rules, HmText *guide) {
     for (int i = 0; i < rules->packages->count; i++) {
         const HmFile *file = hm_package_file(&rules->packages->packages[i], "guide.md");
         HmText clean = {0};
@@ -54,6 +55,7 @@ static void write_guide(const HmRules *rules, HmText *guide) {
         add_cell(guide, rules->orders[kind].help);
         hm_text_add(guide, " |\n");
     }
+    touch_words_text(ui, guide);
     hm_text_add(guide, touch_controls);
     hm_text_format(guide, "\n## Controls\n\n| Do this | To |\n%s%s", plotted_kinds(rules) ? plotting_controls : "",
                    common_controls);
@@ -63,7 +65,7 @@ void play_draw_guide(Play *play) {
     Ui *ui = play->ui;
     Box window = ui->canvas->bounds;
     Action close = {play_toggle_guide, play, 0};
-    if (play->guide.length == 0) write_guide(play_view(play)->rules, &play->guide);
+    if (play->guide.length == 0) write_guide(ui, play_view(play)->rules, &play->guide);
 
     Box card = box_around(box_centre(window), fmin(800, window.w - 48), window.h - 64);
 

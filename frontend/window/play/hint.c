@@ -2,8 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hexmoot/view.h"
 #include "player/advice.h"
+#include "player/reasons.h"
+#include "player/rehearsal.h"
 #include "private/canonical.h"
 #include "private/strings.h"
 #include "window/play/parts.h"
@@ -14,6 +15,7 @@ void hint_dismiss(void *target, int unused) {
     if (hint->worker) hm_bot_worker_cancel(hint->worker);
     hm_text_free(&hint->plan.orders);
     hm_text_clear(&hint->words);
+    hm_text_clear(&hint->why);
     hint->stage = HINT_NONE;
     hint->line_count = hint->leg_count = hint->pointed_at = 0;
     hint->scroll.offset = 0;
@@ -23,6 +25,7 @@ void hint_free(Hint *hint) {
     hm_bot_worker_free(hint->worker);
     hm_text_free(&hint->plan.orders);
     hm_text_free(&hint->words);
+    hm_text_free(&hint->why);
     free(hint->lines);
     free(hint->legs);
 }
@@ -68,7 +71,8 @@ static bool add_line(Play *play, const HmState *view, const HmOrder *order) {
         return false;
     int legs =
         order_legs(view, &view->rules->orders[order->kind], order->values, order->count, hint->legs + hint->leg_count);
-    hint->lines[hint->line_count++] = (HintLine){hint->words.length, hint->leg_count, legs};
+    hint->lines[hint->line_count++] =
+        (HintLine){.words = hint->words.length, .first_leg = hint->leg_count, .leg_count = legs};
     hint->leg_count += legs;
     describe_order_in(play, view, order, &hint->words);
     hm_text_append(&hint->words, "", 1);
@@ -89,17 +93,30 @@ static bool rehearse(Play *play, HmGame *scratch, char *orders, HmError *error) 
     return true;
 }
 
+/* A hint is still worth having if the rules fail to play it out. */
+static bool add_reasons(Hint *hint, const HmPlayer *player, HmError *error) {
+    HmReasons reasons = {0};
+    hm_reasons_find(player, &hint->plan, &reasons, error);
+    hm_text_add(&hint->why, hm_text_string(&reasons.summary));
+    char *rest = reasons.orders.chars;
+    for (int i = 0; i < hint->line_count; i++) {
+        const char *why = rest ? hm_split(&rest, "\n") : "";
+        hint->lines[i].why = hint->words.length;
+        hm_text_append(&hint->words, why, strlen(why) + 1);
+    }
+    hm_reasons_free(&reasons);
+    return !hint->words.failed || hm_out_of_memory(error);
+}
+
 static bool read_plan(Play *play, HmError *error) {
-    HmGame *scratch = hm_player_copy_game(play->controller.player, error);
+    HmGame *scratch = hm_rehearsal_new(play->controller.player, error);
     if (!scratch) return false;
-    hm_view_assume(hm_game_state(scratch), 0);
-    hm_game_forget(scratch);
     HmText orders = {0};
     hm_text_add(&orders, hm_text_string(&play->hint.plan.orders));
     bool ok = orders.failed ? hm_out_of_memory(error) : rehearse(play, scratch, orders.chars, error);
     hm_text_free(&orders);
     hm_game_free(scratch);
-    return ok;
+    return ok && add_reasons(&play->hint, play->controller.player, error);
 }
 
 static void collect(Play *play) {

@@ -12,7 +12,7 @@ typedef enum { HINT_NONE, HINT_THINKING, HINT_SHOWN } HintStage;
 
 /* One order of the plan. */
 typedef struct {
-    size_t words; /* where they start in the hint's `words` */
+    size_t words, why; /* where they start in the hint's `words` */
     int first_leg, leg_count;
 } HintLine;
 
@@ -28,6 +28,7 @@ typedef struct {
     HmBotPlan plan;
     uint64_t followed; /* the fingerprint that taking a whole plan led to: there, nothing is left to advise */
 
+    HmText why;   /* of the plan as a whole */
     HmText words; /* each line's end in a 0 */
     HintLine *lines;
     int line_count, line_capacity;

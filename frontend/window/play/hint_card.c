@@ -6,7 +6,7 @@
 enum { HEADING_HEIGHT = 30, BUTTON_HEIGHT = 36, LINE_GAP = 5, NUMBER_WIDTH = 26 };
 
 static void draw_legs(const Hint *hint, const BoardArt *art, const HintLine *line, HmColour colour) {
-    for (int i = 0; i < line->leg_count; i++) art_draw_leg(art, hint->legs[line->first_leg + i], colour);
+    art_draw_legs(art, hint->legs + line->first_leg, line->leg_count, colour);
 }
 
 void hint_draw_arrows(const Hint *hint, const BoardArt *art) {
@@ -18,9 +18,11 @@ void hint_draw_arrows(const Hint *hint, const BoardArt *art) {
 static void draw_line_of_plan(Play *play, Box *box, int index) {
     Ui *ui = play->ui;
     Hint *hint = &play->hint;
-    const char *words = hint->words.chars + hint->lines[index].words;
+    const char *words = hint->words.chars + hint->lines[index].words, *why = hint->words.chars + hint->lines[index].why;
     double indent = hint->line_count > 1 ? NUMBER_WIDTH : 0;
-    Box row = cut_top(box, paragraph_size(ui->canvas, PEN_BODY, box->w - indent, words).y + LINE_GAP);
+    double height = paragraph_size(ui->canvas, PEN_BODY, box->w - indent, words).y;
+    Box row =
+        cut_top(box, height + (why[0] ? paragraph_size(ui->canvas, PEN_NOTE, box->w - indent, why).y : 0) + LINE_GAP);
     ui_block(ui, row);
     if (box_holds(box_intersect(row, ui->canvas->clip), ui->pointer)) {
         hint->pointed_at = index + 1;
@@ -30,7 +32,8 @@ static void draw_line_of_plan(Play *play, Box *box, int index) {
     snprintf(number, sizeof number, "%d", index + 1);
     cut_top(&row, LINE_GAP / 2.0);
     if (indent > 0) draw_paragraph(ui->canvas, PEN_NOTE, cut_left(&row, indent), number);
-    draw_paragraph(ui->canvas, PEN_BODY, row, words);
+    draw_paragraph(ui->canvas, PEN_BODY, cut_top(&row, height), words);
+    if (why[0]) draw_paragraph(ui->canvas, PEN_NOTE, row, why);
 }
 
 static const char *closing_words(const Hint *hint) {
@@ -40,6 +43,10 @@ static const char *closing_words(const Hint *hint) {
 }
 
 static void draw_plan(Play *play, Box *box) {
+    if (play->hint.why.length > 0) {
+        ui_paragraph(play->ui, box, pen_coloured(PEN_STRONG, THEME_ACCENT), play->hint.why.chars);
+        cut_top(box, LINE_GAP);
+    }
     for (int i = 0; i < play->hint.line_count; i++) draw_line_of_plan(play, box, i);
     cut_top(box, 2);
     if (closing_words(&play->hint)[0]) ui_paragraph(play->ui, box, PEN_NOTE, closing_words(&play->hint));

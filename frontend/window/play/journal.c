@@ -138,6 +138,8 @@ void journal_draw_log(Play *play, Box *box) {
 
 static const char *plotting_advice(const Play *play, const HmOrderKind *kind) {
     bool of_units = kind->args[0].type == HM_ARG_UNIT;
+    if (play->ui->preferences.plots_by_clicks && play->speaks_of_touch)
+        return of_units ? "Tap one of your units, and then each step." : "Tap one of your hexes, and then each step.";
     if (play->ui->preferences.plots_by_clicks)
         return of_units ? "Click one of your units. Then click each step twice: to aim, and to confirm."
                         : "Click one of your hexes. Then click each step twice: to aim, and to confirm.";

@@ -1,5 +1,6 @@
 /* The card of the order that is being composed: what it has so far, what it wants next, and what it would do. */
 #include "window/play/parts.h"
+#include "window/ui/touch_words.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -117,7 +118,8 @@ static void draw_heading(Play *play, Box *box) {
     cut_top(box,
             draw_paragraph(ui->canvas, (Pen){FACE_BOLD, 15, THEME_INK, ALIGN_LEFT}, title, hm_text_string(&text)).y +
                 2);
-    order_card_describe_wanted(composer, ui->finger.is_in_use, &text);
+    order_card_describe_wanted(composer, play->speaks_of_touch, &text);
+    touch_words_text(ui, &text);
     Box wanted = {box->x, box->y, ui->is_compact ? title.w : box->w, 0};
     cut_top(box,
             fmax(draw_paragraph(ui->canvas, PEN_NOTE, wanted, hm_text_string(&text)).y, top + side - GAP - box->y));

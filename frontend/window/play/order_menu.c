@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "draw/order_art.h"
+#include "draw/value_hex.h"
 
 enum { ENTRY_HEIGHT = 34, MOST_IN_A_COLUMN = 16, MOST_OPTIONS = 200 };
 
@@ -53,13 +54,26 @@ static void describe_destination(const HmState *view, const HmOrder *order, int 
         hm_text_format(text, " › %s", hm_hex_name(view->board, legs[found - 1].to).text);
 }
 
+/* Directions, and the name of the unit that takes them, are codes for writing the order down. */
+static void describe_part(const Play *play, const HmState *view, const HmOrder *order, int index, HmText *text) {
+    const HmOrderKind *kind = &view->rules->orders[order->kind];
+    const HmArg *arg = hm_order_arg(kind, index), *next = hm_order_arg(kind, index + 1);
+    if (arg->directions && !play->owner.is_by_post) return;
+    hm_text_add(text, separator(arg, index > 0 ? hm_order_arg(kind, index - 1) : NULL));
+    HmHex from =
+        next && next->directions && !play->owner.is_by_post ? value_hex(view, arg, order->values[index]) : HM_NO_HEX;
+    if (from != HM_NO_HEX)
+        hm_text_add(text, hm_hex_name(view->board, from).text);
+    else
+        describe_value(play, view, order, index, text);
+}
+
 void describe_order_in(const Play *play, const HmState *view, const HmOrder *order, HmText *text) {
     const HmOrderKind *kind = &view->rules->orders[order->kind];
     hm_text_add(text, kind->label);
     for (int i = 0; i < order->count; i++) {
         const HmArg *arg = hm_order_arg(kind, i);
-        hm_text_add(text, separator(arg, i > 0 ? hm_order_arg(kind, i - 1) : NULL));
-        describe_value(play, view, order, i, text);
+        describe_part(play, view, order, i, text);
         if (arg->directions) describe_destination(view, order, i + 1, text);
     }
 }

@@ -125,6 +125,21 @@ void play_draw_fan(Play *play, const BoardArt *art);
 /* marks.c */
 void play_read_marks(Play *play, bool is_hovered);
 
+/* forecast.c. Updating also previews the path in hand. Describing appends lines, each after a line feed. */
+void forecast_update(Play *play, bool is_hovered);
+void forecast_draw(const Play *play, const BoardArt *art);
+void forecast_describe_hex(const Play *play, HmHex hex, HmText *text);
+
+/* warnings.c. The first two say whether the go has to wait: for its end, or for the order that would end it. */
+bool warnings_stop(Play *play, const HmOrder *last);
+bool warnings_stop_order(void *target, const HmOrder *order);
+bool warnings_are_shown(const Play *play);
+void warnings_refresh(Play *play);
+bool warnings_dismiss(Play *play); /* false if none showed */
+void warnings_forget(Warnings *warnings);
+void warnings_describe_hex(const Play *play, HmHex hex, HmText *text);
+void warnings_draw_hexes(const Play *play, const BoardArt *art);
+
 /* hint.c; the first three are actions. */
 void hint_toggle(void *target, int unused);
 void hint_take(void *target, int unused);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "private/script_guard.h"
+#include "window/ui/touch_words.h"
 
 enum { LOOKS_PER_FRAME = 12000 };
 
@@ -14,6 +15,9 @@ void play_forget(Play *play) {
     composer_abandon(&play->composer);
     looks_free(&play->looks);
     looks_free(&play->playback.after);
+    warnings_forget(&play->warnings);
+    hm_arrivals_free(&play->forecast.arrivals);
+    play->forecast = (Forecast){0};
     play->moments = (Moments){0};
     play->minimap.stride = 0;
     hm_text_clear(&play->guide);
@@ -25,6 +29,8 @@ void play_forget(Play *play) {
 void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations) {
     controller_sit(&play->controller, player);
     play->plotter.controller = play->composer.controller = &play->controller;
+    play->controller.holds_back = warnings_stop_order;
+    play->controller.holder = play;
     play->animations = animations;
     play->hovered = play->cursor = HM_NO_HEX;
     play->facts.log_count = play->dice.count = 0;
@@ -39,6 +45,8 @@ void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations) {
 
 void play_free(Play *play) {
     hint_free(&play->hint);
+    warnings_forget(&play->warnings);
+    hm_arrivals_free(&play->forecast.arrivals);
     board_description_free(&play->description);
     plotter_free(&play->plotter);
     composer_free(&play->composer);
@@ -61,6 +69,9 @@ void play_free(Play *play) {
 static void show(Play *play, HmState *view) {
     looks_show(&play->looks, view);
     facts_read_view(&play->facts, &play->looks);
+    touch_words_text(play->ui, &play->facts.prompt);
+    touch_words_rows(play->ui, &play->facts.panels);
+    play->forecast.is_current = false;
     plotted_origins(view, &play->done);
     sheets_read(play);
     play->minimap.is_current = false;
@@ -95,6 +106,7 @@ static void follow_seat(Play *play) {
     facts_read_seat(&play->facts, play->controller.player);
     journal_read_waiting(play);
     sheets_brief(play);
+    warnings_refresh(play);
     play->is_current = true;
     play->is_animating = false;
     play->shown_serial = play->controller.version;
@@ -107,6 +119,7 @@ static void follow_go(Play *play) {
                   hm_scalar(view, HM_ACTIVE), (hm_can_act(view) & hm_seat_bit(play->controller.seat)) != 0};
     if (memcmp(&go, &play->go, sizeof go) != 0) {
         ui_scene_changed(play->ui);
+        warnings_forget(&play->warnings);
         play->has_offered = false;
     }
     play->go = go;
@@ -115,12 +128,23 @@ static void follow_go(Play *play) {
     compact_offer_orders(play);
 }
 
+static void follow_finger(Play *play) {
+    if (play->speaks_of_touch == ui_speaks_of_touch(play->ui) || play->is_animating) return;
+    play->speaks_of_touch = !play->speaks_of_touch;
+    play->is_current = false;
+    hm_text_clear(&play->guide);
+}
+
 static void report_trouble(Play *play) {
+    HmError *trouble = &play->controller.trouble;
+    if (play->controller.has_trouble && trouble->kind == HM_ERROR_INPUT && play->speaks_of_touch)
+        touch_words_reword(trouble->message);
     if (play->controller.has_trouble) notices_report(play->notices, &play->controller.trouble);
     play->controller.has_trouble = false;
 }
 
 void play_update(Play *play) {
+    follow_finger(play);
     bool animation_is_over = play->ui->now >= play->playback.started + play->playback.seconds;
     if (play->is_animating && play->shown_serial == play->animations->serial && animation_is_over)
         animations_advance(play->animations);
@@ -160,6 +184,7 @@ static void draw_surroundings(Play *play) {
 void play_draw(Play *play) {
     Canvas *canvas = play->ui->canvas;
     lay_out(play);
+    if (play->speaks_of_touch != ui_speaks_of_touch(play->ui) && !play->is_animating) ui_redraw(play->ui);
     canvas_block(canvas, canvas->bounds, play->ui->is_compact ? THEME_TABLE : THEME_PAPER);
     if (!play_view(play)) {
         ui_button(play->ui, cut_left(&play->layout.header, 72), "Menu", BUTTON_PLAIN, play->owner.leave);
@@ -204,6 +229,7 @@ void play_end_phase(void *target, int value) {
     Play *play = target;
     if (!play_can_end(play) || !plotter_finish(&play->plotter)) return;
     composer_abandon(&play->composer);
+    if (warnings_stop(play, NULL)) return;
     HmError error;
     controller_check(&play->controller, hm_player_end(play->controller.player, &error), &error);
 }
@@ -224,6 +250,7 @@ void play_copy_orders(void *target, int value) {
     (void)value;
     Play *play = target;
     if (!play->ui->clipboard.write || !plotter_finish(&play->plotter)) return;
+    if (play->owner.is_by_post) warnings_stop(play, NULL); /* copying again costs nothing, so it goes on */
     HmText text = {0};
     int count = controller_write_waiting(&play->controller, &text);
     char news[96];
@@ -287,7 +314,7 @@ bool play_key(Play *play, int key) {
     if ((key == KEY_ESCAPE || (key == ' ' && !ui_board_has_focus(play->ui))) && moments_dismiss(play)) return true;
     if (hint_key(play, key)) return true;
     switch (key) {
-    case KEY_ESCAPE: return plotter_escape(&play->plotter) || notices_dismiss(play->notices);
+    case KEY_ESCAPE: return plotter_escape(&play->plotter) || notices_dismiss(play->notices) || warnings_dismiss(play);
     case KEY_ENTER: enter(play); break;
     case 'z':
     case 'u': play_undo(play, 0); break;

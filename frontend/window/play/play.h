@@ -12,12 +12,14 @@
 #include "window/play/drawer.h"
 #include "window/play/facts.h"
 #include "window/play/follow.h"
+#include "window/play/forecast.h"
 #include "window/play/hint.h"
 #include "window/play/layout.h"
 #include "window/play/minimap.h"
 #include "window/play/moments.h"
 #include "window/play/sheets.h"
 #include "window/play/signposts.h"
+#include "window/play/warnings.h"
 #include "window/ui/notices.h"
 
 typedef struct {
@@ -73,6 +75,8 @@ typedef struct {
     DiceTray dice;
     Sheets sheets;
     Hint hint;
+    Forecast forecast;
+    Warnings warnings;
     Signposts signposts;
     Moments moments;
     Minimap minimap;
@@ -81,6 +85,7 @@ typedef struct {
     HmMarks marks;
     HmInts marks_key; /* what they were asked about */
     bool is_current, is_animating;
+    bool speaks_of_touch; /* in the rules' words that have been read */
     int64_t shown_serial; /* the animation queue's serial, or the seat's version */
     ShownGo go;           /* of the seat's own view, however far behind the animation queue is */
 

@@ -1,6 +1,8 @@
 /* Reads the sheets, and draws their buttons and the one that is open. */
 #include "window/play/parts.h"
 
+#include "window/ui/touch_words.h"
+
 #include "draw/value_hex.h"
 
 enum { PROSE = 620, NARROWEST = 380, PADDING = 28 };
@@ -17,6 +19,7 @@ static void read_sheet(Play *play, int sheet, HmPanels *rows) {
     bool is_chart = sheet < view->rules->looks.chart_count;
     looks_note(&play->looks, is_chart ? hm_look_chart(view, sheet, rows, &error) : hm_look_legend(view, rows, &error),
                &error);
+    touch_words_rows(play->ui, rows);
 }
 
 static void open_sheet(void *target, int sheet) {

@@ -131,6 +131,8 @@ static void draw_preferences(Ui *ui, Box *box) {
     draw_switch(ui, box, &preferences->reduces_motion, "Reduced motion",
                 "Moves show as arrows, and nothing glides, flares or tumbles.");
     draw_switch(ui, box, &preferences->plots_by_clicks, "Click to plot", "Plot paths by clicks instead of dragging.");
+    draw_switch(ui, box, &preferences->skips_warnings, "No warnings",
+                "A go ends at once, whatever you have overlooked.");
     draw_view_switches(ui, box);
     draw_sound(ui, box);
 }

@@ -27,6 +27,8 @@ typedef struct {
     double since;  /* it came down; or, after that, last moved */
     Vec speed;     /* units a second */
     Vec unsampled; /* how far it has moved without time passing */
+
+    bool is_ruled_out; /* a mouse has been used */
 } Finger;
 
 void ui_finger_down(Ui *ui, Vec at);

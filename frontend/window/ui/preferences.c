@@ -16,6 +16,7 @@ static const struct {
     {"symbols", offsetof(Preferences, vision.symbols)},
     {"reduced_motion", offsetof(Preferences, reduces_motion)},
     {"click_to_plot", offsetof(Preferences, plots_by_clicks)},
+    {"no_warnings", offsetof(Preferences, skips_warnings)},
     {"follow_action", offsetof(Preferences, follows_action)},
     {"hide_minimap", offsetof(Preferences, hides_minimap)},
     {"mute", offsetof(Preferences, is_muted)},

@@ -12,6 +12,7 @@ typedef struct {
     int text_growth; /* in percent of the usual size */
     bool reduces_motion;
     bool plots_by_clicks;
+    bool skips_warnings;
     bool follows_action;
     bool hides_minimap;
     bool is_muted;

@@ -1,5 +1,6 @@
 /* Hotspots, the pointer and tooltips. */
 #include "window/ui/ui.h"
+#include "window/ui/touch_words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -173,6 +174,7 @@ bool ui_has_rested(Ui *ui) {
 void ui_tooltip(Ui *ui, const char *text) {
     hm_text_clear(&ui->tooltip);
     hm_text_add(&ui->tooltip, text);
+    touch_words_text(ui, &ui->tooltip);
 }
 
 bool ui_is_on_last(const Ui *ui) {

@@ -100,7 +100,7 @@ test("the warning of a wipe-out stays until the defence is enough", function()
     return h.round { money = { { money, 0 }, { 12, 0 } }, cells = { B4 = h.outpost(2) } }
   end
   local game = threatened(30)
-  game:order(1, "outpost E3", "defend B2 10")
+  game:order(1, "outpost E3", "defend B2 7") -- a target, 2 for the distance and 8 make 12
   expect.contains(game:prompt(1), "wipe you out: reinforce")
   game:order(1, "defend B2 1")
   expect(game:prompt(1):find "wipe you out", nil)

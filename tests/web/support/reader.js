@@ -61,13 +61,14 @@ export class Reader {
     return this.page.evaluate(() => window.announced);
   }
 
-  /** Waits for a line that matches, and gives all that do. */
-  async hear(pattern) {
-    const isHeard = ([source, flags]) => window.announced.some((line) => new RegExp(source, flags).test(line));
-    await this.page.waitForFunction(isHeard, [pattern.source, pattern.flags]).catch(async () => {
+  /** Waits for a line that matches, and gives all that do. The first `skipped` lines do not count. */
+  async hear(pattern, skipped = 0) {
+    const isHeard = ([source, flags, from]) =>
+      window.announced.slice(from).some((line) => new RegExp(source, flags).test(line));
+    await this.page.waitForFunction(isHeard, [pattern.source, pattern.flags, skipped]).catch(async () => {
       assert.fail(`${pattern} was not announced, only: ${(await this.announced()).join(" | ")}`);
     });
-    return (await this.announced()).filter((line) => pattern.test(line));
+    return (await this.announced()).slice(skipped).filter((line) => pattern.test(line));
   }
 
   /** Fails for whatever axe-core finds, and for a control without a name. */
