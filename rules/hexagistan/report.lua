@@ -7,9 +7,10 @@ local report = {}
 
 ---@param game hm.Game
 ---@param unit hm.Unit
----@return string # such as "Pewter B34"
+---@return string # "Pewter B34", or "Pewter's army of 34"
 local function named(game, unit)
-  return game:seat_name(game.units.owner[unit]) .. " " .. armies.label(game, unit)
+  local nation, label = game:seat_name(game.units.owner[unit]), armies.label(game, unit)
+  return game.by_post and nation .. " " .. label or nation .. "'s " .. label:gsub("^the ", "")
 end
 
 -- Moves
@@ -60,7 +61,8 @@ local EXCUSES = {
 ---@param order hm.WaitingOrder
 ---@param excuse hexagistan.Excuse
 function report.skipped(game, turn, order, excuse)
-  local text = ("%s skips its move %s: %s"):format(turn.labels[order.unit], order.directions, EXCUSES[excuse])
+  local code = game.by_post and " " .. order.directions or ""
+  local text = ("%s skips its move%s: %s"):format(turn.labels[order.unit], code, EXCUSES[excuse])
   game:emit { kind = "skipped", text = text, seat = order.seat }
 end
 
@@ -112,10 +114,10 @@ end
 ---@param spare integer
 function report.merged(game, mover, standing, merged, spare)
   local units = game.units
-  local text = ("%s merges into %s, making %s%d"):format(
-    named(game, mover), armies.label(game, standing), units.letter[standing], merged)
+  local text = ("%s merges into %s, making %s"):format(
+    named(game, mover), armies.label(game, standing), game.by_post and armies.called(game, standing, merged) or merged)
   if spare > 0 then
-    text = ("%s; %s%d stays at %s"):format(text, units.letter[mover], spare, game:hex_name(units.at[mover]))
+    text = ("%s; %s stays at %s"):format(text, armies.called(game, mover, spare), game:hex_name(units.at[mover]))
   end
   game:emit { kind = "merge", text = text, seat = units.owner[mover], at = units.at[standing], amount = merged }
 end

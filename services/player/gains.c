@@ -62,14 +62,21 @@ bool hm_gains_describe(HmState *view, const HmGains *gains, HmText *text, HmErro
     }
     size_t start = text->length;
     describe_own(view, gains, text);
+    HmSeats losers = gains->out;
+    for (int seat = 1; seat <= view->seats; seat++)
+        if (seat != view->viewer && (gains->hexes[seat] || gains->units[seat])) losers |= hm_seat_bit(seat);
     HmText name = {0};
     bool ok = true;
     for (int seat = 1; ok && seat <= view->seats; seat++) {
+        if (!(losers & hm_seat_bit(seat))) continue;
+        losers &= ~hm_seat_bit(seat);
         bool is_out = gains->out & hm_seat_bit(seat);
-        if (seat == view->viewer || !(is_out || gains->hexes[seat] || gains->units[seat])) continue;
         ok = hm_look_seat_name(view, seat, &name, error);
-        hm_text_format(text, "%s%s %s", text->length > start ? ", and " : "", hm_text_string(&name),
-                       is_out ? "is out" : "loses");
+        hm_text_format(text, "%s%s %s",
+                       text->length == start ? ""
+                       : losers              ? ", "
+                                             : ", and ",
+                       hm_text_string(&name), is_out ? "is out" : "loses");
         if (!is_out) add_counts(text, gains->hexes[seat], gains->units[seat]);
     }
     hm_text_free(&name);
