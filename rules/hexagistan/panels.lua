@@ -26,6 +26,12 @@ end
 
 rules.phase.change "orders" { prompt = prompt }
 
+local STATUS_HELP = {
+  kingdom = "A kingdom holds one capital. Take that, and it is out",
+  empire = "An empire holds several capitals. Take its main one, and it is out",
+  province = "A province has lost its capital, and is out",
+}
+
 ---@param game hm.Game
 ---@return hm.Panel
 local function roster(game)
@@ -36,6 +42,7 @@ local function roster(game)
       seat = seat,
       text = game:seat_name(seat) .. (governor and " (" .. governor .. ")" or ""),
       value = game.players.liberated[seat] and "liberated" or status,
+      help = STATUS_HELP[status],
       bold = status == "empire",
       italic = status == "province",
       current = seat == game.viewer,
@@ -53,10 +60,12 @@ local function own_nation(game, seat)
   return {
     title = game:seat_name(seat),
     rows = {
-      { text = "Manpower", value = game:sum_units("manpower", { owner = seat }) },
+      { text = "Manpower", value = game:sum_units("manpower", { owner = seat }),
+        help = "The numbers on all your armies and navies together" },
       { text = "Trains a turn", value = growth.total(game, seat),
         help = ("Each of your towns and capitals trains %d extra, from your land and ports"):format(share) },
-      { text = "Pact", value = partner ~= hm.NOBODY and game:seat_name(partner) or pact },
+      { text = "Pact", value = partner ~= hm.NOBODY and game:seat_name(partner) or pact,
+        help = "Two nations that offer one to each other in the same turn become secret partners" },
     },
   }
 end

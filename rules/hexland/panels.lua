@@ -13,12 +13,14 @@ local function budget(game, seat)
   local locked = economy.is_locked(game, seat)
   local next_round = hm.formulas.doubled(game, economy.money(game, seat)) + hm.formulas.income(game, seat)
   return {
-    title = "Your FAAB",
+    title = "Your money, in FAAB",
     rows = {
       { icon = "art/coins.svg", text = "Left to spend", value = number(economy.budget(game, seat)), bold = true },
       { text = locked and "In hand + locked bank" or "In hand + bank",
-        value = number(game.players.faab[seat]) .. " + " .. number(game.players.bank[seat]) },
-      { text = "Next round, if you stop here", value = number(next_round) },
+        value = number(game.players.faab[seat]) .. " + " .. number(game.players.bank[seat]),
+        help = locked and "The storm has locked your bank for this round" or "Both can be spent, the hand first" },
+      { text = "Next round, if you stop here", value = number(next_round),
+        help = "What you keep doubles, and then your income is added" },
     },
   }
 end
@@ -36,10 +38,18 @@ local function forecast(game)
   return { title = "Storm", rows = rows }
 end
 
+local LEAGUE_HEADINGS = {
+  "",
+  { text = "Half", help = "North or south: storms treat them differently" },
+  { text = "Spots", help = "Defence spots. Whoever loses all of theirs in one round is out" },
+  { text = "Def.", help = "The defence on all those spots together" },
+  { text = "FAAB", help = "Money, in hand and in the bank" },
+}
+
 ---@param game hm.Game
 ---@return hm.Panel
 local function league(game)
-  local rows, own = { { "", "Half", "Spots", "Def.", "FAAB" } }, nil
+  local rows, own = { LEAGUE_HEADINGS }, nil
   for seat in game:seats() do
     local count, total = spots.holdings(game, seat)
     rows[#rows + 1] = { { text = game:seat_name(seat), seat = seat }, game.players.side[seat] == "north" and "N" or "S",

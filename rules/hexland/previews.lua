@@ -142,13 +142,15 @@ local function advice(game, seat)
     return is_in_danger and "A rival can afford to wipe you out. End the round." or "End the round."
   end
   if is_in_danger then return "A rival can afford to wipe you out: reinforce a spot that you hold." end
-  if game.turn + 1 == game.settings.first_attack_round then return "Attacks begin next round, from outposts." end
+  if game.turn + 1 == game.settings.first_attack_round then
+    return "Attacks begin next round, from outposts bought by now."
+  end
   if game.turn >= game.settings.first_attack_round and not game:orders(nil, seat)[1] then
-    if not spots.ready_outposts(game, seat)[1] then return "Click a hex to buy. To attack, you need an outpost." end
+    if not spots.ready_outposts(game, seat)[1] then return "To attack next round, click an open hex for an outpost." end
     return game.settings.mark_targets and "To attack, target a rival's spot, then click your outpost."
       or "To attack, click your outpost."
   end
-  return "Click a hex to buy. What you keep doubles."
+  return "Click a hex to build on it, or end the round: what you keep doubles."
 end
 
 ---@param game hm.Game

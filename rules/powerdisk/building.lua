@@ -164,7 +164,9 @@ rules.order "build" {
       check = against_site,
     },
   },
-  preview = function(game, _, id) return ("%s, for %d"):format(pieces.kinds[id].name, formulas.price(game, id)) end,
+  preview = function(game, _, id)
+    return { ("%s, for %d"):format(pieces.kinds[id].name, formulas.price(game, id)), pieces.kinds[id].text }
+  end,
   apply = function(game, seat, id, hex)
     if game.logging then
       local deed = ("builds %s at %s"):format(pieces.one(pieces.kinds[id]), game:hex_name(hex))

@@ -131,7 +131,8 @@ rules.order "move" {
     },
   },
   preview = function(game, _, from, to)
-    return ("Move %d of its %d"):format(steps_between(game, from, to), (movement.left(game, pieces.at(game, from))))
+    local left = movement.left(game, pieces.at(game, from))
+    return ("Takes %d of its %s"):format(steps_between(game, from, to), hm.text.count(left, "step"))
   end,
   apply = function(game, seat, from, to)
     local unit = pieces.at(game, from)

@@ -63,10 +63,19 @@ local function open_objective(game, seat)
   end
 end
 
+--- Only in the first turn, when a newcomer may not know that the phase is their one chance to.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return hm.Warning?
+local function no_move(game, seat)
+  if game.turn > 1 or game:count_units { owner = seat, spent = { min = 1 } } > 0 then return end
+  return { text = "You have moved no unit in this phase" }
+end
+
 local BY_PHASE = {
   combat = { free_advance, good_attack }, melee = { free_advance, good_attack },
   fire = { no_shot }, defensive_fire = { no_shot },
-  move = { open_objective }, vehicle_move = { open_objective }, infantry_move = { open_objective },
+  move = { open_objective, no_move }, vehicle_move = { open_objective }, infantry_move = { open_objective },
 }
 
 hm.rules.look("warnings", function(game, seat)

@@ -51,8 +51,11 @@ static void describe_own(const HmState *view, const HmGains *gains, HmText *text
     if (hexes || units) hm_text_add(text, "you gain");
     add_counts(text, hexes, units);
     if (!gains->standing || gains->standing == hexes || gains->standing == units) return;
-    hm_text_format(text, "%syou add %lld to your %s", hexes || units ? ", " : "", (long long)gains->standing,
-                   view->rules->looks.standing_label);
+    const char *label = view->rules->looks.standing_label;
+    if (hexes || units)
+        hm_text_format(text, " (%s +%lld)", label, (long long)gains->standing);
+    else
+        hm_text_format(text, "you add %lld to your %s", (long long)gains->standing, label);
 }
 
 bool hm_gains_describe(HmState *view, const HmGains *gains, HmText *text, HmError *error) {

@@ -86,7 +86,7 @@ void warnings_draw_hexes(const Play *play, const BoardArt *art) {
         HmInts hexes = hm_warning_hexes(&play->warnings.list, index);
         art_outline_region(art, &hexes, fmax(2, radius * 0.13), WARNING_COLOUR);
         for (int i = 0; i < hexes.count && hexes.count <= MOST_TAGGED; i++)
-            art_draw_badge(art->canvas, vec_add(art_centre(art, hexes.items[i]), (Vec){-radius * 0.55, -radius * 0.6}),
+            art_draw_badge(art->canvas, vec_add(art_centre(art, hexes.items[i]), (Vec){-radius * 0.8, radius * 0.1}),
                            clamp(radius * 0.56, 12, 26), "!", WARNING_COLOUR);
     }
 }

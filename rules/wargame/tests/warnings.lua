@@ -16,7 +16,11 @@ test("so is an objective that nobody guards", function()
   expect.contains(game:warnings(1), "a1 can take C5")
   game:order(1, "move a1 C5")
   expect(game:warnings(1), "")
-  expect(h.field("move", { "a1 C3", "b1 C6", cells = cells }):warnings(1), "")
+  expect(h.field("move", { "a1 C3", "b1 C6", cells = cells, turn = 2 }):warnings(1), "")
+end)
+
+test("and a first turn without a move", function()
+  expect(h.field("move", { "a1 C3" }):warnings(1), "You have moved no unit in this phase")
 end)
 
 test("and a fire phase without a shot", function()
