@@ -17,6 +17,7 @@ static bool run(const char *board, const char *body) {
 static const char *const BOARDS[] = {
     "cols = 9, rows = 7",
     "cols = 5, rows = 3",
+    "cols = 11, rows = 3",
     "cols = 9, rows = 7, layout = 'even_rows'",
     "cols = 8, rows = 8, layout = 'rhombus'",
     "cols = 9, rows = 9, round = true",

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "private/flags.h"
+
 /* It holds no column's address, since a range's metamethod may make a column grow while the rest is read. */
 typedef struct {
     HmFilter filter;
@@ -153,122 +155,21 @@ HmFilter hm_check_filter(lua_State *lua, int index, HmScope scope) {
     return read_query(lua, index, scope, false).filter;
 }
 
-enum { MASK_BITS = 64 };
-
-/* A list of small values, such as seats or choices, as bits; or else 0. */
-static uint64_t mask_of(const HmCondition *condition) {
-    uint64_t mask = 0;
-    for (int i = 0; i < condition->allowed_count; i++) {
-        if ((uint32_t)condition->allowed[i] >= MASK_BITS) return 0;
-        mask |= (uint64_t)1 << condition->allowed[i];
-    }
-    return mask;
-}
-
-static void clear_unlisted(uint8_t *flags, const int32_t *values, int count, const HmCondition *condition) {
-    uint64_t mask = mask_of(condition);
-    if (mask)
-        for (int i = 0; i < count; i++) flags[i] &= (uint32_t)values[i] < MASK_BITS && mask >> values[i] & 1;
-    else
-        for (int i = 0; i < count; i++) flags[i] = flags[i] && hm_condition_met(condition, values[i]);
-}
-
-/* A pass clears the flag of each index that fails a condition. It goes in blocks, which compilers turn into vector
- * instructions; the last block overlaps the one before. */
-enum { BLOCK = 16, SHORT_LIST = 4 };
-
-typedef struct {
-    int32_t of[SHORT_LIST];
-} Operands;
-
-typedef bool Test(int32_t value, Operands operands);
-
-static inline bool is_equal(int32_t value, Operands to) { return value == to.of[0]; }
-static inline bool is_either(int32_t value, Operands two) { return (value == two.of[0]) | (value == two.of[1]); }
-static inline bool is_between(int32_t value, Operands ends) { return (value >= ends.of[0]) & (value <= ends.of[1]); }
-
-static inline bool is_listed(int32_t value, Operands list) {
-    return (value == list.of[0]) | (value == list.of[1]) | (value == list.of[2]) | (value == list.of[3]);
-}
-
-HM_INLINE void test_some(uint8_t *restrict flags, const int32_t *restrict values, int count, Test *test,
-                         Operands with) {
-    for (int i = 0; i < count; i++) flags[i] &= test(values[i], with);
-}
-
-HM_INLINE void pass(uint8_t *flags, const int32_t *values, int count, Test *test, Operands with) {
-    if (count < BLOCK) {
-        test_some(flags, values, count, test, with);
-        return;
-    }
-    for (int i = 0; i < count - BLOCK; i += BLOCK) test_some(flags + i, values + i, BLOCK, test, with);
-    test_some(flags + count - BLOCK, values + count - BLOCK, BLOCK, test, with);
-}
-
-static void clear_failing(uint8_t *flags, const int32_t *values, int count, const HmCondition *condition) {
-    Operands with = {{condition->min, condition->max}};
-    if (condition->allowed_count > SHORT_LIST) {
-        clear_unlisted(flags, values, count, condition);
-    } else if (condition->allowed_count == 2) {
-        pass(flags, values, count, is_either, (Operands){{condition->allowed[0], condition->allowed[1]}});
-    } else if (condition->allowed) {
-        for (int i = 0; i < SHORT_LIST; i++) with.of[i] = condition->allowed[i < condition->allowed_count ? i : 0];
-        pass(flags, values, count, is_listed, with);
-    } else if (condition->min == condition->max) {
-        pass(flags, values, count, is_equal, with);
-    } else {
-        pass(flags, values, count, is_between, with);
-    }
-}
-
-/* A byte for each hex or unit's slot, which is 1 if it passes; and then a word of zeros. */
-typedef struct {
-    const uint8_t *bytes;
-    int count;
-} Flags;
-
 /* In the scratch arena. */
-static Flags run_query(lua_State *lua, const HmState *state, HmScope scope, const Query *query) {
+static HmFlags run_query(lua_State *lua, const HmState *state, HmScope scope, const Query *query) {
     int count = scope == HM_SCOPE_CELL ? state->board->size : hm_scalar(state, HM_UNIT_SLOTS);
-    uint8_t *flags = memset(hm_take(lua, (size_t)count + sizeof(uint64_t), 1), 1, (size_t)count);
-    memset(flags + count, 0, sizeof(uint64_t));
+    HmFlags flags = {hm_take(lua, (size_t)count / HM_FLAGS_A_WORD + 1, sizeof *flags.words), count};
+    hm_flags_set_all(flags);
     for (int i = 0; i < query->filter.count && count > 0; i++) {
         const HmCondition *condition = &query->filter.conditions[i];
-        clear_failing(flags, hm_values(state, condition->field) + (ptrdiff_t)query->parts[i] * count, count, condition);
+        hm_flags_clear_failing(flags, hm_values(state, condition->field) + (ptrdiff_t)query->parts[i] * count,
+                               condition);
     }
-    const uint8_t *holes = state->board->holes;
-    if (scope == HM_SCOPE_CELL && holes)
-        for (HmHex hex = 0; hex < count; hex++) flags[hex] &= !holes[hex];
+    if (scope == HM_SCOPE_CELL && state->board->holes) hm_flags_clear_holes(flags, state->board->holes);
     if (scope == HM_SCOPE_UNIT && count > hm_scalar(state, HM_UNIT_COUNT))
-        pass(flags, state->columns[HM_COLUMN_UNIT_IN_SLOT].values, count, is_between, (Operands){{1, INT32_MAX}});
-    return (Flags){flags, count};
-}
-
-static inline uint64_t word_at(Flags flags, int start) {
-    uint64_t word;
-    memcpy(&word, flags.bytes + start, sizeof word);
-    return word;
-}
-
-static int count_flagged(Flags flags) {
-    int count = 0;
-    for (int start = 0; start < flags.count; start += (int)sizeof(uint64_t))
-        count += (int)(word_at(flags, start) * 0x0101010101010101U >> 56);
-    return count;
-}
-
-static void list_flagged(Flags flags, HmInts *found) {
-    if (!hm_ints_reserve(found, flags.count + 1)) return;
-    int32_t *next = found->items;
-    for (int start = 0; start < flags.count; start += (int)sizeof(uint64_t)) {
-        if (!word_at(flags, start)) continue;
-#pragma GCC unroll 8
-        for (int i = 0; i < (int)sizeof(uint64_t); i++) {
-            *next = start + i;
-            next += flags.bytes[start + i];
-        }
-    }
-    found->count = (int)(next - found->items);
+        hm_flags_clear_failing(flags, state->columns[HM_COLUMN_UNIT_IN_SLOT].values,
+                               &(HmCondition){.min = 1, .max = INT32_MAX});
+    return flags;
 }
 
 HmInts *hm_select(lua_State *lua, HmScope scope, int filter_at) {
@@ -276,7 +177,7 @@ HmInts *hm_select(lua_State *lua, HmScope scope, int filter_at) {
     HmArenaMark mark = hm_arena_mark(&state->rules->scratch);
     Query query = read_query(lua, filter_at, scope, true);
     HmInts *found = hm_start_list(lua);
-    list_flagged(run_query(lua, state, scope, &query), found);
+    hm_flags_list(run_query(lua, state, scope, &query), found);
     if (found->failed) hm_sandbox_out_of_memory(lua);
     hm_arena_release(&state->rules->scratch, mark);
     return found;
@@ -291,7 +192,7 @@ int hm_select_count(lua_State *lua, HmScope scope, int filter_at) {
     const HmCondition *only = scope == HM_SCOPE_CELL && query.filter.count == 1 ? query.filter.conditions : NULL;
     int count = only && !only->allowed && !state->rules->fields[only->field].per_seat
                     ? hm_count_hexes(state, only->field, only->min, only->max)
-                    : count_flagged(run_query(lua, state, scope, &query));
+                    : hm_flags_count(run_query(lua, state, scope, &query));
     hm_arena_release(&state->rules->scratch, mark);
     return count;
 }
