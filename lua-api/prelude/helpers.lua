@@ -82,13 +82,12 @@ end
 ---@return any[]
 function list.sort_by(items, key)
   need_list_and_function("sort_by", items, key)
-  local order, keys, unsorted = {}, {}, {}
+  local keys, unsorted = {}, {}
   for index = 1, #items do
-    order[index], keys[index], unsorted[index] = index, key(items[index]), items[index]
+    keys[index], unsorted[index] = key(items[index]), items[index]
     if not keys[index] then strict.fail(nil, "hm.list.sort_by got no key for item %d", index) end
   end
-  table.sort(order, function(a, b) return keys[a] < keys[b] end)
-  for index = 1, #order do items[index] = unsorted[order[index]] end
+  native.sort_by_keys(items, keys, unsorted)
   return items
 end
 

@@ -7,6 +7,7 @@
 ---@field hint fun(wrong: string, names: string[]): string " (did you mean 'x'?)"
 ---@field holds fun(map: table, key: any): boolean without metamethods
 ---@field roomy fun(keys: integer): table an empty table with room for so many
+---@field sort_by_keys fun(list: any[], keys: any[], values: any[]) fills the list with the values, sorted by the keys
 ---@field list fun(list: table): table lets a `for` loop walk a list of different values directly
 ---@field blame fun(made: function, original: function) errors about one name the other
 ---@field colour fun(text: any): integer?

@@ -60,9 +60,9 @@ local function train(game, seat, skips_full)
   local manpower, unit_at, most = game.units.manpower, game.unit_at, game.settings.max_manpower
   local places, gained, lost, share, next_letter = game:hexes(terrain.TRAINING[seat]), 0, 0, nil, nil
   for index = 1, #places do
-    local hex = places[index]
-    local unit = unit_at(game, hex)
-    if not (unit and skips_full and manpower[unit] >= most) then
+    local unit = unit_at(game, places[index])
+    if not unit or manpower[unit] < most or not skips_full then
+      local hex = places[index]
       share = share or formulas.share(game, seat, #places)
       local recruits = formulas.training(game, hex, share)
       local merged, excess = armies.merged(game, unit and manpower[unit] or 0, recruits)

@@ -28,7 +28,9 @@ local function resolve(game)
   pacts.sign(game)
   ---@type hexagistan.Turn
   local turn = { promised = pacts.promised_land(game), ordered = {}, held = {}, spare = {}, is_told = game.logging }
-  for order in game:orders("capitulate") do conquest.capitulate(game, order.seat) end
+  if game:count_orders("capitulate") > 0 then
+    for order in game:orders("capitulate") do conquest.capitulate(game, order.seat) end
+  end
   conquest.crown(game)
   if game.over then return end
   liberation.settle(game)

@@ -27,6 +27,11 @@ static const char *const SOUND[] = {
     "function() assert(#table.concat({ ('x'):rep(5000), ('y'):rep(5000) }) == 10000) end", /* buffers that are closed */
     "function() local list = { 3, 1, 2 }; table.sort(list, function(a, b, c) return not c and a < b end)\n"
     "  assert(table.concat(list) == '123' and not pcall(table.sort, list, function() error 'no' end)) end",
+    "function() local one, other = {}, {}; one[1], other[7] = 'a', 'b'; one[2], other[1] = 'c', 'd'\n"
+    "  assert(table.concat(one) == 'ac' and other[7] == 'b' and other[1] == 'd' and other[2] == nil) end",
+    "function() local keys = { a = 2, b = -1, c = 1.5, d = 2, e = 1 }\n"
+    "  assert(table.concat(hm.list.sort_by({ 'd', 'a', 'b', 'c', 'e' }, function(x) return keys[x] end)) == 'becda') "
+    "end",
     /* New names go into a table that the collector has been through, while it runs. */
     "function() local map = { a = 1, b = 2, c = 3, d = 4, e = 5 }\n"
     "  for i = 1, 20000 do map.a, map['k' .. i % 3], map['k' .. (i + 1) % 3] = { i }, { i }, nil\n"

@@ -24,8 +24,14 @@ typedef struct {
     int group, value; /* -1 in an empty slot */
 } HmNameSlot;
 
-/* The groups of names are each scope's fields, the game's properties, and from here on each field's choices. */
-enum { HM_PROPERTY_NAMES = HM_SCOPES, HM_CHOICES_OF };
+/* The groups of names are each scope's fields, the game's properties, the orders, and from here on each field's
+ * choices. */
+enum { HM_PROPERTY_NAMES = HM_SCOPES, HM_ORDER_NAMES, HM_CHOICES_OF };
+
+/* The strings in the table for a waiting order of one kind. */
+typedef struct {
+    HmLuaValue name_key, name, seat_key, arg_keys[HM_MAX_ARGS];
+} HmOrderNames;
 
 typedef struct {
     HmSandbox *sandbox;
@@ -44,6 +50,7 @@ typedef struct {
     uint32_t name_mask;
     const HmLuaValue **choices;                    /* for each field, the names of its choices */
     const HmLuaValue *(*arg_choices)[HM_MAX_ARGS]; /* likewise for each argument of each kind of order, or NULL */
+    HmOrderNames *order_names;
     HmLuaTable *list_metatable;
     const HmLuaValue *hooks; /* by their numbers, which are references in the registry */
     lua_Integer list_hints[HM_LIST_HINTS];

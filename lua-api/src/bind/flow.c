@@ -46,21 +46,31 @@ static int ask(lua_State *lua) {
     return 0;
 }
 
+/* Pops a value into a table without a metatable. lua_settable is the one that can take a shortcut for a new key. */
+static void put(lua_State *lua, int table, const HmLuaValue *key) {
+    HmLuaValue *value = hm_stack_push(lua);
+    hm_value_copy(value, value - 1);
+    hm_value_copy(value - 1, key);
+    lua_settable(lua, table);
+}
+
 static void push_order(lua_State *lua, const HmOrderKind *kind, const HmWaiting *waiting) {
+    const HmOrderNames *names = &hm_vm(lua)->order_names[waiting->kind];
     lua_createtable(lua, 0, 2 + kind->arg_count);
     int order = lua_gettop(lua);
     for (int position = hm_push_args(lua, kind, waiting->values, waiting->count); position > 0; position--)
-        lua_setfield(lua, order, kind->args[position - 1].name);
-    lua_pushstring(lua, kind->name);
-    lua_setfield(lua, order, "name");
+        put(lua, order, &names->arg_keys[position - 1]);
+    hm_value_copy(hm_stack_push(lua), &names->name);
+    put(lua, order, &names->name_key);
     lua_pushinteger(lua, waiting->seat);
-    lua_setfield(lua, order, "seat");
+    put(lua, order, &names->seat_key);
 }
 
 /* The kind that argument 2 names, or -1 for any. */
-static int check_kind(lua_State *lua, const HmRules *rules) {
+static inline int check_kind(lua_State *lua, const HmRules *rules) {
     if (lua_isnoneornil(lua, 2)) return -1;
-    int kind = hm_rules_order(rules, hm_check_text(lua, 2, "an order's name"), &hm_vm(lua)->error);
+    int kind = hm_find_name(hm_vm(lua), hm_stack_at(lua, 2), HM_ORDER_NAMES);
+    if (kind < 0) kind = hm_rules_order(rules, hm_check_text(lua, 2, "an order's name"), &hm_vm(lua)->error);
     if (kind < 0) hm_raise(lua);
     return kind;
 }

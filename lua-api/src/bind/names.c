@@ -1,5 +1,5 @@
-/* Finds a field, a choice of one, or a property by its name. Lua keeps one copy of each short string, so while a name
- * is kept alive its address stands for it, and no table of Lua's has to be asked. */
+/* Finds a field, a choice of one, an order or a property by its name. Lua keeps one copy of each short string, so while
+ * a name is kept alive its address stands for it, and no table of Lua's has to be asked. */
 #include "bind/bind.h"
 
 /* The list on top of the stack keeps the string alive. */
@@ -24,7 +24,7 @@ static void add(HmVm *vm, HmLuaValue name, int group, int value) {
 
 static void make_slots(lua_State *lua) {
     HmVm *vm = hm_vm(lua);
-    size_t names = (size_t)vm->rules->field_count, slots = 1;
+    size_t names = (size_t)vm->rules->field_count + (size_t)vm->rules->order_count, slots = 1;
     for (int field = 0; field < vm->rules->field_count; field++)
         names += (size_t)vm->rules->fields[field].choices.count;
     for (int i = 0; hm_property_names[i]; i++) names++;
@@ -34,14 +34,22 @@ static void make_slots(lua_State *lua) {
     for (size_t i = 0; i < slots; i++) vm->name_slots[i].value = -1;
 }
 
-static void keep_arg_choices(lua_State *lua) {
+static void keep_orders(lua_State *lua) {
     HmVm *vm = hm_vm(lua);
     vm->arg_choices = hm_take_for_good(lua, (size_t)vm->rules->order_count, sizeof *vm->arg_choices);
+    vm->order_names = hm_take_for_good(lua, (size_t)vm->rules->order_count, sizeof *vm->order_names);
     for (int index = 0; index < vm->rules->order_count; index++) {
         const HmOrderKind *kind = &vm->rules->orders[index];
-        for (int i = 0; i < kind->arg_count; i++)
+        HmOrderNames *names = &vm->order_names[index];
+        names->name_key = keep(lua, "name");
+        names->seat_key = keep(lua, "seat");
+        names->name = keep(lua, kind->name);
+        add(vm, names->name, HM_ORDER_NAMES, index);
+        for (int i = 0; i < kind->arg_count; i++) {
+            names->arg_keys[i] = keep(lua, kind->args[i].name);
             if (kind->args[i].type == HM_ARG_CHOICE)
                 vm->arg_choices[index][i] = keep_choices(lua, &kind->args[i].choices);
+        }
     }
 }
 
@@ -57,6 +65,6 @@ void hm_index_names(lua_State *lua) {
         vm->choices[field] = keep_choices(lua, &declared->choices);
         for (int i = 0; i < declared->choices.count; i++) add(vm, vm->choices[field][i], HM_CHOICES_OF + field, i);
     }
-    keep_arg_choices(lua);
+    keep_orders(lua);
     luaL_ref(lua, LUA_REGISTRYINDEX);
 }

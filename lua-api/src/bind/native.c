@@ -56,9 +56,16 @@ static int compile(lua_State *lua) {
 
 void hm_push_native(lua_State *lua) {
     static const luaL_Reg helpers[] = {
-        {"where", where},     {"hint", hm_prelude_hint}, {"holds", holds},
-        {"list", list},       {"blame", blame},          {"colour", colour},
-        {"compile", compile}, {"roomy", roomy},          {0},
+        {"where", where},
+        {"hint", hm_prelude_hint},
+        {"holds", holds},
+        {"list", list},
+        {"blame", blame},
+        {"colour", colour},
+        {"compile", compile},
+        {"roomy", roomy},
+        {"sort_by_keys", hm_sandbox_sort_by_keys},
+        {0},
     };
     hm_open_lists(lua);
     lua_newtable(lua);

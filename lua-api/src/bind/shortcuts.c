@@ -20,11 +20,24 @@ HM_INLINE bool is_function(const HmLuaValue *value, lua_CFunction function) {
     return value->tag == HM_TAG_C_FUNCTION && value->as.function == function;
 }
 
-/* Lua's first two events are __index and __newindex, which a column's metatable also has as its items. */
+/* Lua's first two events are __index and __newindex, which an accessor's metatable also has as its items. */
 const HmLuaValue *hm_shortcut_find(lua_State *lua, const HmLuaValue *object, unsigned event) {
     const HmLuaTable *metatable = object->tag == HM_TAG_USERDATA ? object->as.userdata->metatable : NULL;
-    bool is_column = metatable && metatable->limit == 2 && is_function(metatable->items, hm_read_column);
-    return is_column && event < 2 ? &metatable->items[event] : real_find(lua, object, event);
+    bool is_accessor = metatable && metatable->limit == 2 &&
+                       (is_function(metatable->items, hm_read_column) || is_function(metatable->items, hm_read_record));
+    return is_accessor && event < 2 ? &metatable->items[event] : real_find(lua, object, event);
+}
+
+/* It may raise an error for want of memory, but takes no step of the collector, and so leaves the stack in place. */
+HmLuaShortString *new_string(lua_State *lua, const char *text) __asm__("luaS_new");
+
+static bool try_read_name(lua_State *lua, const HmAccessor *column, const HmLuaValue *key, HmLuaValue *result) {
+    const HmVm *vm = hm_vm(lua);
+    int index = column->type == HM_TYPE_NAME && vm->may >= HM_MAY_READ ? hm_column_index(vm->state, column, key) : -1;
+    if (index < 0) return false;
+    HmLuaShortString *name = new_string(lua, hm_state_name(vm->state, hm_get(vm->state, column->field, index)));
+    hm_value_copy(result, &(HmLuaValue){{.string = name}, name->type | HM_TAG_COLLECTED});
+    return true;
 }
 
 __attribute__((noinline)) static void index_by_name(lua_State *lua, const HmLuaValue *method, const HmLuaValue *object,
@@ -32,6 +45,7 @@ __attribute__((noinline)) static void index_by_name(lua_State *lua, const HmLuaV
     if (is_function(method, hm_read_record) && hm_try_read_record(hm_vm(lua), hm_accessor_in(object), key, result))
         return;
     if (is_function(method, hm_read_property) && hm_try_read_property(hm_vm(lua), key, result)) return;
+    if (is_function(method, hm_read_column) && try_read_name(lua, hm_accessor_in(object), key, result)) return;
     real_index(lua, method, object, key, result);
 }
 

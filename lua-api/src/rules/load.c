@@ -58,6 +58,8 @@ static void make_game(lua_State *lua) {
     hm_sandbox_set_random(vm->sandbox);
 }
 
+enum { GROWTH_BEFORE_COLLECTING = 5 }; /* per cent */
+
 static int load_packages(lua_State *lua) {
     HmVm *vm = hm_vm(lua);
     const HmPackageSet *packages = vm->rules->packages;
@@ -70,7 +72,8 @@ static int load_packages(lua_State *lua) {
     hm_read_declarations(lua);
     if (!hm_rules_finish(vm->rules, &vm->error)) hm_raise(lua);
     make_game(lua);
-    lua_gc(lua, LUA_GCGEN, 0, 0); /* from here on the rules last, and all else dies with its call */
+    /* From here on the rules last, and all else dies with its call: collected soon, it pushes less out of the cache. */
+    lua_gc(lua, LUA_GCGEN, GROWTH_BEFORE_COLLECTING, 0);
     return 0;
 }
 

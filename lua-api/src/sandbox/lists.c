@@ -113,10 +113,14 @@ static int unpack_items(lua_State *lua) {
 }
 
 /* The stack of a sort. It orders the indexes of a copy of the items, so that the list only changes if all goes well. */
-enum { LIST = 1, COMPARISON, ITEMS };
+enum { LIST = 1, COMPARISON, ITEMS, VALUES };
 
 static bool comes_before(lua_State *lua, int a, int b) {
     bool plain = lua_isnil(lua, COMPARISON);
+    const HmLuaTable *items = hm_stack_at(lua, ITEMS)->as.table;
+    const HmLuaValue *first = hm_table_item(items, a), *second = hm_table_item(items, b);
+    if (plain && first && second && first->tag == HM_TAG_INTEGER && second->tag == HM_TAG_INTEGER)
+        return first->as.integer < second->as.integer;
     if (!plain) lua_pushvalue(lua, COMPARISON);
     lua_rawgeti(lua, ITEMS, a);
     lua_rawgeti(lua, ITEMS, b);
@@ -149,24 +153,34 @@ static const int *merge_sort(HmSandbox *sandbox, int *order, int *spare, int cou
     return order;
 }
 
-static int sort_items(lua_State *lua) {
+/* Fills the list from the table at `source`, in the order that sorts the items. */
+static int sort_into_list(lua_State *lua, int source, int count) {
     HmSandbox *sandbox = hm_sandbox_of(lua);
+    int *order = lua_newuserdatauv(lua, 2 * (size_t)count * sizeof *order, 0);
+    for (int i = 0; i < count; i++) order[i] = i + 1;
+    const int *sorted = merge_sort(sandbox, order, order + count, count);
+    for (int i = 0; i < count; i++) {
+        hm_sandbox_poll(sandbox);
+        lua_rawgeti(lua, source, sorted[i]);
+        lua_seti(lua, LIST, i + 1);
+    }
+    return 0;
+}
+
+static int sort_items(lua_State *lua) {
     int count = check_length(lua);
     if (!lua_isnoneornil(lua, COMPARISON)) luaL_checktype(lua, COMPARISON, LUA_TFUNCTION);
     if (count < 2) return 0;
     lua_settop(lua, COMPARISON);
     lua_createtable(lua, count, 0);
     copy_items(lua, LIST, 1, ITEMS, 1, count);
+    return sort_into_list(lua, ITEMS, count);
+}
 
-    int *order = lua_newuserdatauv(lua, 2 * (size_t)count * sizeof *order, 0);
-    for (int i = 0; i < count; i++) order[i] = i + 1;
-    const int *sorted = merge_sort(sandbox, order, order + count, count);
-    for (int i = 0; i < count; i++) {
-        hm_sandbox_poll(sandbox);
-        lua_rawgeti(lua, ITEMS, sorted[i]);
-        lua_seti(lua, LIST, i + 1);
-    }
-    return 0;
+int hm_sandbox_sort_by_keys(lua_State *lua) {
+    lua_pushnil(lua);
+    lua_insert(lua, COMPARISON);
+    return sort_into_list(lua, VALUES, check_run(lua, 1, (lua_Integer)lua_rawlen(lua, ITEMS)));
 }
 
 void hm_sandbox_add_lists(lua_State *lua) {

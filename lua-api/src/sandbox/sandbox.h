@@ -75,6 +75,10 @@ void hm_sandbox_make_read_only(lua_State *lua, const char *name);
  * of lua_next wherever the order could show. */
 lua_Integer hm_sandbox_push_keys(lua_State *lua, int index);
 
+/* For the engine's own Lua. Takes a list, and two plain lists of keys and of values; and fills the first with the
+ * values, in the order of their keys. */
+int hm_sandbox_sort_by_keys(lua_State *lua);
+
 /* The iterator that `ipairs` gives. */
 int hm_sandbox_next_item(lua_State *lua);
 

@@ -1,5 +1,5 @@
-/* The usual ways in which a table is given its first room and its names, as for a filter such as `{ owner = seat }`.
- * The linker sends the calls here, as for bind/shortcuts.c. This follows ltable.c of Lua 5.4.4 to 5.4.8. */
+/* The usual ways in which a table is given its first room and its first keys, as for a filter such as `{ owner = seat
+ * }`. The linker sends the calls here, as for bind/shortcuts.c. This follows ltable.c of Lua 5.4.4 to 5.4.8. */
 #include "sandbox/layout.h"
 
 enum { TAG_EMPTY = LUA_TNIL | 0x10, TAG_ABSENT = LUA_TNIL | 0x20 }; /* a slot without a value; and no slot at all */
@@ -47,20 +47,37 @@ void hm_shortcut_resize(lua_State *lua, HmLuaTable *table, unsigned items, unsig
         make_nodes(lua, table, nodes);
 }
 
-/* A new name goes straight into its own node, if that is free and the collector need not be told. */
-void hm_shortcut_store(lua_State *lua, HmLuaTable *table, const HmLuaValue *key, const HmLuaValue *slot,
-                       const HmLuaValue *value) {
-    bool is_usual = slot->tag == TAG_ABSENT && key->tag == HM_TAG_SHORT_STRING && table->last_free &&
-                    !(table->marks & MARK_BLACK) && !hm_value_is_nil(value);
-    HmLuaNode *node = is_usual ? &table->nodes[key->as.string->hash & ((1U << table->node_bits) - 1)] : NULL;
-    if (!node || hm_node_is_used(node)) {
-        real_store(lua, table, key, slot, value);
-        return;
-    }
+HM_INLINE void fill_node(HmLuaNode *node, const HmLuaValue *key, const HmLuaValue *value) {
     node->key = key->as;
-    node->key_tag = HM_TAG_SHORT_STRING;
+    node->key_tag = key->tag;
     node->value = value->as;
     node->tag = value->tag;
+}
+
+/* The table ends up as the library's count of its keys would leave it, which matters to `#` where there are holes. */
+__attribute__((noinline)) static void store_first(lua_State *lua, HmLuaTable *table, const HmLuaValue *key,
+                                                  const HmLuaValue *value) {
+    if (key->as.integer == 1) {
+        make_items(lua, table, 1);
+        hm_value_copy(table->items, value);
+    } else {
+        make_nodes(lua, table, 1);
+        fill_node(table->nodes, key, value);
+    }
+}
+
+/* A new name goes straight into its own node, if that is free and the collector need not be told of the key. */
+void hm_shortcut_store(lua_State *lua, HmLuaTable *table, const HmLuaValue *key, const HmLuaValue *slot,
+                       const HmLuaValue *value) {
+    bool is_new = slot->tag == TAG_ABSENT && !hm_value_is_nil(value);
+    bool is_name = is_new && key->tag == HM_TAG_SHORT_STRING && table->last_free && !(table->marks & MARK_BLACK);
+    HmLuaNode *node = is_name ? &table->nodes[key->as.string->hash & ((1U << table->node_bits) - 1)] : NULL;
+    if (node && !hm_node_is_used(node))
+        fill_node(node, key, value);
+    else if (is_new && key->tag == HM_TAG_INTEGER && !table->last_free && !table->items)
+        store_first(lua, table, key, value);
+    else
+        real_store(lua, table, key, slot, value);
 }
 
 /* How a method is found. A node starts with its value. */
