@@ -72,7 +72,7 @@ void chat_announce(Online *online) {
 void chat_focus(Online *online) {
     online->players_panel.fold = PLAYERS_PANEL_OPEN;
     drawer_open(&online->play.drawer, DRAWER_CHAT);
-    if (online_replica(online)->seat) online->stage->ui->focus = &online->players_panel.input;
+    online->stage->ui->focus = &online->players_panel.input;
 }
 
 static void draw_line_of_chat(Online *online, Box *list, const json_t *line) {
@@ -93,7 +93,7 @@ static void draw_line_of_chat(Online *online, Box *list, const json_t *line) {
 
     Box head = cut_top(list, 20);
     draw_seat_dot(ui->canvas, ui->preferences.vision, from, box_centre(cut_left(&head, 9)), 4.5,
-                  looks_seat_colour(&online->play.looks, from));
+                  from ? looks_seat_colour(&online->play.looks, from) : THEME_RULE);
     cut_left(&head, 6);
     cut_right(&head, draw_text_in(ui->canvas, (Pen){FACE_REGULAR, 11, THEME_INK_SOFT, ALIGN_RIGHT}, head, when) + 6);
     draw_text_in(ui->canvas, pen_coloured(PEN_CAPTION, to ? THEME_ACCENT : THEME_INK_SOFT), head, who);
@@ -114,10 +114,11 @@ static void draw_history(Online *online, Box frame) {
     bool has_resized = frame.h != players_panel->scroll.frame.h;
     Box list = ui_scroll_begin(ui, &players_panel->scroll, frame);
     draw_lines(online, &list);
-    if (!players_panel->read && online_replica(online)->seat)
+    if (!players_panel->read)
         ui_paragraph(ui, &list, PEN_NOTE,
-                     ui->is_compact ? "To write to one player alone, pick them under Players."
-                                    : "Press T to chat. Click a player to write to them alone.");
+                     !online_replica(online)->seat ? "The players do not see what spectators write."
+                     : ui->is_compact              ? "To write to one player alone, pick them under Players."
+                                                   : "Press T to chat. Click a player to write to them alone.");
     ui_scroll_end(ui, &players_panel->scroll, list);
     if (players_panel->scrolled_for == players_panel->read && !has_resized) return;
     players_panel->scrolled_for = players_panel->read;
@@ -134,9 +135,10 @@ static void address_all(void *target, int unused) {
 void chat_draw(Online *online, Box box) {
     Ui *ui = online->stage->ui;
     PlayersPanel *players_panel = &online->players_panel;
-    if (online_replica(online)->seat)
-        ui_text_input(ui, cut_bottom(&box, ui_target(ui, 36)), &players_panel->input,
-                      players_panel->to ? "Write in private" : "Write to everybody");
+    ui_text_input(ui, cut_bottom(&box, ui_target(ui, 36)), &players_panel->input,
+                  !online_replica(online)->seat ? "Write to the spectators"
+                  : players_panel->to           ? "Write in private"
+                                                : "Write to everybody");
     if (players_panel->to) {
         char to[96];
         snprintf(to, sizeof to, "To %s alone", online->play.facts.names[players_panel->to]);

@@ -4,13 +4,14 @@
 
 #include "hexmoot/referee.h"
 #include "online/keys.h"
+#include "private/pause.h"
 #include "text/times.h"
 #include "window/online/hosting_links.h"
 
 enum { ROW = 48, BUTTON = 96 };
 
 /* An action's value is its task, and a seat or a choice. */
-typedef enum { INVITE = 1, REVOKE, HAND_OVER, TOGGLE_AWAY, TOGGLE_BOT, ALLOW, ADVANCE } Task;
+typedef enum { INVITE = 1, REVOKE, HAND_OVER, TOGGLE_AWAY, TOGGLE_BOT, ALLOW, ADVANCE, PAUSE } Task;
 
 static int task_value(Task task, int subject) { return (int)task * 32 + subject; }
 
@@ -42,6 +43,7 @@ static bool carry_out(Online *online, HmMatch *match, Task task, int seat, HmErr
         return hm_match_change_seat(match, seat, &change, error) && show_new_links(online, match, seat, error);
     case ALLOW: return allow(match, allowances[seat], error);
     case ADVANCE: return hm_match_advance(match, true, NULL, error);
+    case PAUSE: return hm_match_set_paused(match, seat, error);
     default: return hm_match_change_seat(match, seat, &change, error);
     }
 }
@@ -52,6 +54,7 @@ static void run_task(void *target, int value) {
     HmError error;
     online->hosting->doubted = 0;
     HmMatch *match = hm_match_open(stage->host->loader, online->hosting->path, HM_OPEN_QUICK, &error);
+    if (match) hm_match_set_clock(match, hm_system_clock());
     if (!match || !hm_match_attach(match, &error) || !carry_out(online, match, (Task)(value / 32), value % 32, &error))
         notices_report(stage->notices, &error);
     if (match) online->hosting->allowance = hm_match_allowance(match);
@@ -68,6 +71,14 @@ static void draw_task(Online *online, Box box, const char *label, int value, boo
     ui_button(ui, box_inset(box, 3, (box.h - ui_target(ui, 34)) / 2), is_doubted ? "Sure?" : label, style,
               (Action){is_grave && !is_doubted ? doubt : run_task, online, value});
     ui_hint(ui, hint);
+}
+
+void hosting_draw_pause(Online *online, Box box) {
+    Ui *ui = online->stage->ui;
+    bool is_paused = online_replica(online)->is_paused;
+    ui_button(ui, box, is_paused ? "Resume" : "Pause", is_paused ? BUTTON_ACCENT : BUTTON_PLAIN,
+              (Action){run_task, online, task_value(PAUSE, !is_paused)});
+    ui_hint(ui, is_paused ? "Start the clock again" : "Stop the clock, keeping the time left");
 }
 
 static void draw_link_tasks(Online *online, Box *row, int seat) {

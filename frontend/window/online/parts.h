@@ -103,6 +103,7 @@ int64_t chat_time_read(const Online *online);
 void hosting_free(Hosting *hosting);
 void hosting_report(Hosting *hosting);
 void hosting_draw_sheet(Online *online);
+void hosting_draw_pause(Online *online, Box box); /* the button that stops the clock, or starts it again */
 
 /* hosting_links.c */
 void hosting_draw_links(Online *online);

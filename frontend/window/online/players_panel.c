@@ -52,28 +52,40 @@ static void draw_connection(Online *online, Box *box) {
 /* Returns the seconds that are left, and asks for a frame when the words will have changed. */
 static int64_t describe_deadline(Online *online, char *text, size_t size) {
     Ui *ui = online->stage->ui;
-    int64_t left = online_replica(online)->deadline - hm_now();
+    const HmReplica *replica = online_replica(online);
+    int64_t left = replica->is_paused ? replica->seconds_kept : replica->deadline - hm_now();
+    const char *before = replica->is_paused ? "Paused: " : "", *after = replica->is_paused ? "" : " left";
     if (left >= HOUR)
-        snprintf(text, size, "%.40s left", hm_span_text(left).text);
+        snprintf(text, size, "%s%.30s%s", before, hm_span_text(left).text, after);
     else if (left > 0)
-        snprintf(text, size, "%d:%02d left", (int)left / 60, (int)left % 60);
+        snprintf(text, size, "%s%d:%02d left", before, (int)left / 60, (int)left % 60);
     else
-        snprintf(text, size, "Time is up");
-    ui_redraw_at(ui, ui->now + (left >= HOUR ? 30 : 1));
+        snprintf(text, size, "%s", replica->is_paused ? "Clock paused" : "Time is up");
+    if (!replica->is_paused) ui_redraw_at(ui, ui->now + (left >= HOUR ? 30 : 1));
     return left;
+}
+
+static bool has_clock(const Online *online) {
+    const HmReplica *replica = online_replica(online);
+    return replica->deadline || (replica->is_paused && !hm_scalar(online_view(online), HM_OVER));
 }
 
 static void draw_deadline(Online *online, Box *box) {
     Ui *ui = online->stage->ui;
     int64_t due = online_replica(online)->deadline;
-    if (!due) return;
+    if (!has_clock(online)) return;
     char text[96];
     int64_t left = describe_deadline(online, text, sizeof text);
-    Box row = cut_top(box, 32);
+    Box row = cut_top(box, online->hosting ? ui_target(ui, 32) : 32);
+    if (online->hosting) {
+        hosting_draw_pause(online, cut_right(&row, 80));
+        cut_right(&row, 6);
+    }
     draw_round_box(ui->canvas, row, CORNER, THEME_WELL);
     ui_block(ui, row);
-    ui_hint(ui, hm_moment_text(due).text);
-    draw_text_in(ui->canvas, (Pen){FACE_MEDIUM, 14, left < 30 ? THEME_ALERT : THEME_INK, ALIGN_CENTRE}, row, text);
+    ui_hint(ui, due ? hm_moment_text(due).text : "The host has paused the clock. You can still play");
+    draw_text_in(ui->canvas, (Pen){FACE_MEDIUM, 14, due && left < 30 ? THEME_ALERT : THEME_INK, ALIGN_CENTRE}, row,
+                 text);
     cut_top(box, GAP);
 }
 
@@ -169,7 +181,7 @@ void players_panel_join_drawer(Online *online) {
     owner->drawer = (DrawerExtras){online, draw_players_in_drawer, draw_chat_in_drawer,
                                    (int)(replica->chat_count - online->players_panel.read)};
     snprintf(owner->status, sizeof owner->status, "%s", connection == HM_CONNECTED ? "" : connection_words[connection]);
-    if (connection == HM_CONNECTED && replica->deadline) describe_deadline(online, owner->status, sizeof owner->status);
+    if (connection == HM_CONNECTED && has_clock(online)) describe_deadline(online, owner->status, sizeof owner->status);
 }
 
 static void draw_folded(Online *online, Box box) {

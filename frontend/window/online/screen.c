@@ -180,7 +180,7 @@ void online_draw(Online *online) {
 
 void online_key(Online *online, int key) {
     const Stage *stage = online->stage;
-    bool is_covered = online->play.shows_guide || online->play.sheets.is_open;
+    bool is_covered = online->play.shows_guide || online->play.sheets.is_open || online->play.leaving.sheet;
     if (!online->is_seated) {
         if (key == KEY_ESCAPE && !online->has_no_menu) stage->go_to_menu(stage->window, 0);
     } else if (shows_guest_sheet(online)) {

@@ -28,6 +28,7 @@ static void draw_header(Play *play) {
     if (is_narrow) header.w += play->layout.checkbox.w;
     ui_button(ui, cut_left(&header, 72), "Menu", BUTTON_PLAIN, play->owner.leave);
     ui_hint(ui, "The game is saved after every step");
+    leaving_draw_flag(play, &header);
     cut_left(&header, 16);
     if (!is_narrow) cut_left(&header, draw_text_in(ui->canvas, PEN_TITLE, header, view->rules->name) + 16);
 

@@ -130,6 +130,11 @@ static void draw_more(Play *play, Box *box) {
         ui_button(ui, cut_top(box, FINGER_TARGET), buttons[i].label, BUTTON_PLAIN, buttons[i].action);
         cut_top(box, 6);
     }
+    if (leaving_is_possible(play)) {
+        ui_button(ui, cut_top(box, FINGER_TARGET), "Resign, or offer a draw", BUTTON_PLAIN,
+                  (Action){leaving_show, play, LEAVING_CHOOSING});
+        cut_top(box, 6);
+    }
     if (plotted_kinds(play_view(play)->rules) && play->controller.seat != HM_PUBLIC)
         play_draw_plotting_switch(play, cut_top(box, FINGER_TARGET));
 }

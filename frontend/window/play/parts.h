@@ -154,6 +154,15 @@ void hint_free(Hint *hint);
 void hint_draw_card(Play *play, Box *sidebar);
 void hint_draw_arrows(const Hint *hint, const BoardArt *art);
 
+/* leaving.c. Showing is an action, whose value is the sheet. The flag is cut from the header's left. */
+bool leaving_is_possible(const Play *play);
+void leaving_show(void *target, int sheet);
+void leaving_update(Play *play);
+bool leaving_key(Play *play, int key);
+void leaving_draw_flag(Play *play, Box *header);
+void leaving_draw_offer(Play *play);
+void leaving_draw_sheet(Play *play);
+
 /* guide.c */
 void play_draw_guide(Play *play);
 

@@ -38,6 +38,7 @@ void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations) {
     play->description.log_told = 0;
     play->signposts = (Signposts){0};
     play->follow = (Follow){0};
+    play->leaving = (Leaving){.heard = hm_player_log_end(player)};
     play->go = (ShownGo){.phase = -1};
     ui_scene_changed(play->ui);
     play_forget(play);
@@ -154,6 +155,7 @@ void play_update(Play *play) {
         follow_seat(play);
     follow_go(play);
     hint_update(play);
+    leaving_update(play);
     signposts_update(play);
     moments_update(play);
     report_trouble(play);
@@ -205,6 +207,7 @@ void play_draw(Play *play) {
     (play->ui->is_compact ? compact_draw : draw_surroundings)(play);
     dice_tray_draw(&play->dice, play->ui, play->layout.board);
     banner_draw(play);
+    leaving_draw_offer(play);
     if (order_card_floats(play)) order_card_draw_floating(play);
     play_announce(play);
     hm_looks_end(rules);
@@ -215,6 +218,7 @@ void play_draw(Play *play) {
 
 void play_draw_overlays(Play *play) {
     if (play->sheets.is_open && play_view(play)) sheets_draw(play);
+    if (play_view(play)) leaving_draw_sheet(play);
     if (play->shows_guide && play_view(play)) play_draw_guide(play);
     notices_draw(play->notices, play->ui, play->layout.board);
     if (play_view(play)) play_draw_tip(play);
@@ -305,6 +309,7 @@ bool play_key(Play *play, int key) {
     if (!play_view(play)) return false;
     if (play->shows_guide) return page_key(&play->guide_scroll, &play->shows_guide, key);
     if (play->sheets.is_open) return page_key(&play->sheets.scroll, &play->sheets.is_open, key);
+    if (leaving_key(play, key)) return true;
     if (play->composer.stage != COMPOSE_IDLE && composer_key(&play->composer, key)) return true;
     if (animations_are_playing(play->animations) &&
         ((key == ' ' && !ui_board_has_focus(play->ui)) || key == KEY_ESCAPE)) {

@@ -15,6 +15,7 @@
 #include "window/play/forecast.h"
 #include "window/play/hint.h"
 #include "window/play/layout.h"
+#include "window/play/leaving.h"
 #include "window/play/minimap.h"
 #include "window/play/moments.h"
 #include "window/play/sheets.h"
@@ -77,6 +78,7 @@ typedef struct {
     Hint hint;
     Forecast forecast;
     Warnings warnings;
+    Leaving leaving;
     Signposts signposts;
     Moments moments;
     Minimap minimap;

@@ -33,6 +33,7 @@ static const char board_keys[] =
     "| Z, C | Undo; copy your sealed orders as text |\n"
     "| +, -, Home | Zoom in and out, show the whole board |\n"
     "| F | Have the view follow the action, or stop it |\n"
+    "| Q | Resign, or offer a draw |\n"
     "| F1 | The rules |\n"
     "| T | In an online game: chat |\n"
     "| F2, F3, F4, F8 | In a game of your own: console, inspector, edit mode, profiler |\n"

@@ -68,8 +68,8 @@ typedef struct {
     char text[HM_MAX_NAME_BYTES + sizeof " (former player)"];
 } HmFormerName;
 
-/* What to call a chat line's "from_former" or "to_former", written in `name`. NULL if that person still has the seat.
- */
+/* What to call a chat line's sender ("from_former") or receiver ("to_former") if they have no seat, being a former
+ * player or a spectator. It is written in `name`. NULL if they have one. */
 const char *hm_chat_former_name(const json_t *line, const char *key, HmFormerName *name);
 
 #endif
