@@ -20,7 +20,7 @@ rules.kind.change "tank" {
 rules.kind.change "barracks" { hp = 3, output = 2, text = "Makes up to 2 troops a go." }
 rules.kind.change "well" { cost = 60, hp = 3, text = "Adds to your income. It has to stand on an oil field." }
 rules.kind.change "garage" { cost = 30 }
-rules.kind.change "factory" { cost = 60, hp = 2 }
+rules.kind.change "factory" { cost = 40, hp = 2 }
 rules.kind.change "wall" { hp = 4, text = "A barrier. Hits on your buildings beside it do 1 less damage." }
 rules.kind.change "gate" { hp = 4 }
 rules.kind.change "tower" {
@@ -42,6 +42,8 @@ rules.formula.wrap("damage", function(original, game, attacker, target)
 end)
 
 rules.handler.replace "board" { on = "setup", run = function(game) game:use_map "canyon.map" end }
+
+rules.on("setup", "going_second", function(game) game.players.resources[2] = game.players.resources[2] + 30 end)
 
 require "oil"
 require "bot"

@@ -7,9 +7,10 @@ local function field(units, blue)
   }
 end
 
-test("both start alike, with an oil field in reach", function()
+test("each starts with an oil field in reach, and Green with 30 more", function()
   local game = new_game()
   expect(game.units, { { kind = "barracks", owner = 1, at = "C6" }, { kind = "barracks", owner = 2, at = "S6" } })
+  game:expect { players = { "resources=240", "resources=270" } }
   expect(game:legal(1, "build well"), { "B3" })
   game:end_phase(1)
   expect(game:legal(2, "build well"), { "T3" })
