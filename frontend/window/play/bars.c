@@ -57,6 +57,11 @@ void play_draw_undo_and_hint(Play *play, Box undo, Box hint) {
         action_if(!play->is_animating && (play->facts.can_undo || has_order_in_hand), (Action){play_undo, play, 0}));
     ui_allow_double_click(ui);
     ui_hint(ui, ui->finger.is_in_use ? "Take back your last order" : "Take back your last order (Z)");
+    if (play->owner.task_card.height) {
+        ui_button(ui, hint, "Hint", BUTTON_PLAIN, play->owner.task_card.hint);
+        ui_hint(ui, "In a challenge's first turn, the first order of a solution");
+        return;
+    }
     ui_button(ui, hint, "Hint", play->hint.stage == HINT_NONE ? BUTTON_PLAIN : BUTTON_CHOSEN,
               action_if(hint_is_possible(play), (Action){hint_toggle, play, 0}));
     ui_hint(ui,

@@ -189,6 +189,7 @@ static void draw_live(Play *play, BoardArt art, bool hovered) {
     if (play->plotter.stage != PLOT_IDLE) draw_plotter_marks(play, &art);
     if (play->composer.stage != COMPOSE_IDLE) draw_composer_marks(play, &art);
     art_draw_marks(&art, &play->marks);
+    if (play->owner.task_card.mark_board) play->owner.task_card.mark_board(play->owner.task_card.target, &art);
     if (hovered) draw_hover(play, &art);
     art_draw_units(&art);
     draw_orders(play, &art);

@@ -37,6 +37,7 @@ static void show_drawer_first(Play *play) {
     double half = drawer_half_height(play->layout.board.h);
     bool has_room = play->camera_is_free ? play->layout.board.h - half >= 12 * FINGER_HEX : spare_height(play) >= half;
     if (!play->ui->is_compact || play->ui->is_landscape || !has_room || !journal_is_new(play)) return;
+    if (play->owner.task_card.height) return; /* that says what to do */
     drawer_open(&play->drawer, DRAWER_GAME);
     play->covered = play->drawer.height = half;
     play->drawer.moved_at = play->ui->now;

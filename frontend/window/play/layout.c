@@ -55,6 +55,13 @@ void layout_set_message_height(PlayLayout *layout, double height) {
     cut_bottom(&layout->sidebar, growth);
 }
 
+void layout_add_task_card(PlayLayout *layout, double height, bool is_compact) {
+    bool is_under_dock = is_compact && layout->dock.x == layout->board.x;
+    layout->task_card = cut_top(&layout->board, round(fmin(height, layout->board.h * 0.4)));
+    if (is_under_dock) cut_top(&layout->dock, layout->task_card.h);
+    if (!is_compact) cut_top(&layout->board, BETWEEN);
+}
+
 void layout_add_journal(PlayLayout *layout, const HmBoard *board) {
     Box rest = layout->board, journal = cut_left(&rest, round(layout->sidebar.w * 0.9));
     cut_left(&rest, BETWEEN);

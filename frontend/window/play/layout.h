@@ -7,7 +7,8 @@
 typedef struct {
     Box header, checkbox, tools;
     Box board, sidebar;
-    Box journal; /* the waiting orders and the log; empty while they are in the sidebar */
+    Box task_card; /* or empty */
+    Box journal;   /* the waiting orders and the log; empty while they are in the sidebar */
     Box message, end_button;
     Box tabs;
     Box card; /* of the order in hand, while it floats over the board; or empty */
@@ -25,6 +26,9 @@ PlayLayout play_layout_compact(Box window, bool is_landscape, bool has_tools);
 
 /* The message and the button beside it grow upwards. Not for a compact layout. */
 void layout_set_message_height(PlayLayout *layout, double height);
+
+/* Cuts the task card from the top of the board, and of a dock that lies over that. */
+void layout_add_task_card(PlayLayout *layout, double height, bool is_compact);
 
 /* Cuts the journal from the board's left, if the board leaves that room unused. */
 void layout_add_journal(PlayLayout *layout, const HmBoard *board);

@@ -187,6 +187,9 @@ void play_draw(Play *play) {
     Canvas *canvas = play->ui->canvas;
     lay_out(play);
     if (play->speaks_of_touch != ui_speaks_of_touch(play->ui) && !play->is_animating) ui_redraw(play->ui);
+    const TaskCard *card = &play->owner.task_card;
+    if (card->height)
+        layout_add_task_card(&play->layout, card->height(card->target, play->layout.board.w), play->ui->is_compact);
     canvas_block(canvas, canvas->bounds, play->ui->is_compact ? THEME_TABLE : THEME_PAPER);
     if (!play_view(play)) {
         ui_button(play->ui, cut_left(&play->layout.header, 72), "Menu", BUTTON_PLAIN, play->owner.leave);

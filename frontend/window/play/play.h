@@ -23,6 +23,14 @@
 #include "window/play/warnings.h"
 #include "window/ui/notices.h"
 
+/* A card above the board that the owner fills, as a lesson does. Zeroed, there is none. */
+typedef struct {
+    double (*height)(void *target, double width);
+    void (*mark_board)(void *target, const BoardArt *art);
+    void *target;
+    Action hint; /* in place of the bot's */
+} TaskCard;
+
 typedef struct {
     Action leave;
     Action pick_seat; /* for a click on the tab of a seat in `pickable`, which becomes its value */
@@ -33,6 +41,7 @@ typedef struct {
     bool is_by_post;                        /* orders are copied, and sent to a referee, instead of ending the phase */
     bool replaces_end_button;               /* the owner draws something else there */
     double bar_height; /* of what the owner draws in the layout's `message`, instead of the prompt; or 0 */
+    TaskCard task_card;
 
     /* For a compact window. */
     DrawerExtras drawer;

@@ -39,6 +39,7 @@ static void reveal(Play *play) {
 
 bool warnings_stop(Play *play, const HmOrder *last) {
     if (play->warnings.were_shown || play->ui->preferences.skips_warnings) return false;
+    if (play->owner.task_card.height) return false; /* the rules know nothing of its step or its goal */
     read_warnings(play, last);
     if (!warnings_are_shown(play)) return false;
     play->warnings.were_shown = true;
