@@ -66,10 +66,30 @@ static bool plot_by_post(HmInvocation *call, HmError *error) {
     return false;
 }
 
+static bool play_start(HmInvocation *call, HmError *error) {
+    bool has_others = hm_has_option(call, "seats") || hm_has_option(call, "save") || hm_has_option(call, "terminal") ||
+                      hm_has_option(call, "player") || hm_names_game_file(call->operands[0]);
+    for (const HmOption *option = hm_game_options.options; option->name; option++)
+        has_others |= hm_has_option(call, option->name) && strcmp(option->name, "mod") != 0;
+    if (has_others)
+        return hm_refuse(error, "--start is for a ruleset in the window, and takes no other option but --mod") ||
+               hm_misuse(call);
+    HmNewGame game = {0};
+    HmStarts *starts = hm_read_new_game(call, call->operands[0], &(HmSeating){0}, &game, error)
+                           ? hm_starts_load(&call->host->lua, game.packages, HM_ALL_START_SORTS, error)
+                           : NULL;
+    const HmStart *start = starts ? hm_starts_find(starts, NULL, hm_option_text(call, "start"), error) : NULL;
+    bool played = start && hm_window_run(call->host, (HmOpening){.start = start, .packages = game.packages}, error);
+    hm_starts_free(starts);
+    hm_new_game_free(&game);
+    return played;
+}
+
 static bool run_play(HmInvocation *call, HmError *error) {
     const char *operand = call->operands[0];
-    bool played = hm_has_option(call, "player") ? plot_by_post(call, error)
-                                                : play(call, operand, hm_names_game_file(operand), error);
+    bool played = hm_has_option(call, "start")    ? play_start(call, error)
+                  : hm_has_option(call, "player") ? plot_by_post(call, error)
+                                                  : play(call, operand, hm_names_game_file(operand), error);
     return played || hm_show_failure(call, error);
 }
 
@@ -106,6 +126,7 @@ const HmCommand hm_play_command = {
              "Plot that seat's sealed orders, to copy for a referee;\nthe game file is left as it is",
              .min = 1,
              .max = HM_MAX_SEATS},
+            {.name = "start", "ID", "Open one of the rules' lessons or challenges in the window"},
             {.name = "save", "FILE", "Keep a new game here, not in the saves folder"},
             {0},
         },

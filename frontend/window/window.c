@@ -32,6 +32,7 @@ struct Window {
     /* A change of screen that is yet to be made: to `next_match`, `next_online` or else the menu. */
     bool is_leaving, next_is_replay;
     HmMatch *next_match;
+    HmStartRun *next_run; /* whose match that is; or NULL */
     Online *next_online;
     int next_post_seat; /* to plot for, by post; or HM_NOBODY */
 };
@@ -42,6 +43,12 @@ static void go_to_match(void *target, HmMatch *match, bool is_replay) {
     window->next_match = match;
     window->next_is_replay = is_replay;
     window->next_post_seat = HM_NOBODY;
+    window->next_run = NULL;
+}
+
+static void go_to_run(void *target, HmStartRun *run) {
+    go_to_match(target, run->match, false);
+    ((Window *)target)->next_run = run;
 }
 
 static void go_online(void *target, Online *online) {
@@ -69,7 +76,9 @@ static void change_screen(Window *window) {
     HmError error;
     window->stage.host->is_played_by_pointing = !window->next_post_seat;
     if (window->next_match) {
-        window->session = session_new(&window->stage, window->next_match, window->next_is_replay, &error);
+        window->session = window->next_run
+                              ? session_new_run(&window->stage, window->next_run, &error)
+                              : session_new(&window->stage, window->next_match, window->next_is_replay, &error);
         if (!window->session) notices_report(&window->notices, &error);
     }
     if (window->session && window->next_post_seat) session_plot_by_post(window->session, window->next_post_seat);
@@ -279,9 +288,9 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
     window->ui.keyboard.has_own_field = !backend.take_text;
     window->ui.preferences = window->saved_preferences = preferences_load();
     window->ui.show_preferences = (Action){preferences_page_show, &window->page, SHOWS_PREFERENCES};
-    window->stage =
-        (Stage){host,   &window->ui, &window->notices,  backend.wake,         go_to_menu,           go_to_match,
-                window, go_online,   online_host_again, backend.restrictions, backend.file_exchange};
+    window->stage = (Stage){
+        host,      &window->ui,       &window->notices,     backend.wake,          go_to_menu, go_to_match, window,
+        go_online, online_host_again, backend.restrictions, backend.file_exchange, go_to_run};
     window->menu.stage = &window->stage;
     window->page.ui = &window->ui;
     window->page.cannot_quit = backend.restrictions.cannot_quit;
@@ -289,6 +298,7 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
     go_to_match(window, opening.match, opening.is_replay);
     window->next_post_seat = opening.post_seat;
     host->is_played_by_pointing = !opening.post_seat;
+    if (opening.start) stage_play_start(&window->stage, opening.packages, opening.start->package, opening.start->id);
     if (opening.link && opening.has_no_menu)
         online_join_without_menu(&window->stage, opening.link);
     else if (opening.link)
@@ -303,6 +313,7 @@ void window_free(Window *window) {
     online_free(window->online);
     online_free(window->next_online);
     if (window->is_leaving) hm_match_free(window->next_match);
+    if (window->is_leaving) hm_start_run_free(window->next_run);
     menu_free(&window->menu);
     ui_free(&window->ui);
     hm_text_free(&window->title);

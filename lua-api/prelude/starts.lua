@@ -187,9 +187,8 @@ local function position_of(spec, options)
   local position = states.expand(type(spec.position) == "string" and { map = spec.position } or spec.position)
   local map = position.map
   position.map = nil
-  if map then states.lay_under(position, native.lay_map(map, options.players or 0)) end
-  local count = math.max(position.players and states.fill_seats(position.players) or 0, options.players or 0)
-  if count > 0 then options.players = count end
+  options.players = math.max(position.players and states.fill_seats(position.players) or 0, options.players)
+  if map then states.lay_under(position, native.lay_map(map, options.players)) end
   return position
 end
 
@@ -201,7 +200,7 @@ function starts.options(number)
   local spec = start.spec
   local cols, rows = (spec.map or ""):match("^(%d+)[xX](%d+)$")
   local options = {
-    players = spec.players or #start.kinds > 1 and #start.kinds or nil,
+    players = spec.players or #start.kinds > 1 and #start.kinds or start.sort ~= "preset" and native.FEWEST or nil,
     seed = spec.seed or 1,
     settings = states.fields(spec.settings),
     map = not cols and spec.map or nil,

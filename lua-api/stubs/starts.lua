@@ -15,7 +15,8 @@
 ---@field id string unique among the package's starts: lower-case letters, digits, `_` and `-`
 ---@field name string for people
 ---@field text? string a line for the menu
----@field players? integer by default as many as `seats` has, or else as the map or the rules suggest
+---@field players? integer by default as many as `seats` has; or else for a preset as the map or the rules suggest,
+---  and for the rest as few as the rules allow
 ---@field settings? hm.TestFields
 ---@field map? string a size such as "8x6", a package's map file, or the text of a map; the rules' set-up runs on it
 

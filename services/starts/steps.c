@@ -111,7 +111,7 @@ static bool allows_other(const HmStartRun *run, const HmLessonStep *step, const 
 
 static bool nudge(HmStartRun *run, const HmLessonStep *step, const HmOrder *order, HmError *error) {
     run->nudges++;
-    if (step->orders.count == 0) return hm_refuse(error, "One moment: read this first, then press Next");
+    if (step->orders.count == 0) return hm_refuse(error, "One moment: read this first, then press Continue");
     if (hm_lesson_wants_end(run)) return hm_refuse(error, "That is all for now: end your go to see what happens");
     if (step->nudge) return hm_refuse(error, "%s", step->nudge);
     return hm_refuse(error, order ? "Not that one, just yet: follow the lit hexes" : "Not yet: finish this step first");

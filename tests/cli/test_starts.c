@@ -87,6 +87,19 @@ TEST(a_preset_seats_a_game_unless_the_player_does) {
     ASSERT_CONTAINS(TEST_RUN("play", "stones", "--preset", "a", "--terminal", "--seats", "human").out, "To go on");
 }
 
+TEST(a_challenge_has_as_few_seats_as_the_rules_allow) {
+    write_stones("rules.players { min = 2, max = 4, default = 3 }");
+    write_start("challenges",
+                "goal = 'G', solution = { 'place A1' }, "
+                "done = function(game) return game.seat_count == 2 and game.winners[1] == 1 and game.turn == 1 end");
+    ASSERT_CONTAINS(TEST_RUN("test", "stones").out, "1 test passed");
+}
+
+TEST(a_start_is_named_to_play_with_nothing_that_would_change_it) {
+    ASSERT_CONTAINS(TEST_RUN("play", "surge", "--start", "pincr").err, "did you mean 'pincer'?");
+    ASSERT_CONTAINS(TEST_RUN("play", "surge", "--start", "pincer", "--seed", "2").err, "takes no other option");
+}
+
 static void copy_from_manual(const char *file) {
     char fence[64], name[64];
     (void)snprintf(fence, sizeof fence, "```lua %s\n", file);
@@ -132,7 +145,7 @@ static bool place(const char *order) {
 
 TEST(a_wrong_move_is_nudged_and_undo_goes_back_a_step) {
     begin_lesson(TWO_STONES "}");
-    ASSERT_FAILS(place("place B2"), "press Next");
+    ASSERT_FAILS(place("place B2"), "press Continue");
     hm_lesson_next(run);
     ASSERT_FAILS(place("place A1"), "The middle");
     ASSERT_OK(place("place B2"));

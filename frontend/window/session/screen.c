@@ -75,6 +75,7 @@ static int64_t standing_at(void *source, int point, int seat) {
 
 static bool is_over(const Session *session) {
     const Play *play = &session->play;
+    if (session->challenge.run) return false; /* that has an ending of its own */
     return play->looks.view && !play->is_animating && !play_is_busy(play) && hm_scalar(play->looks.view, HM_OVER);
 }
 
@@ -98,7 +99,9 @@ static void draw_play(void *target, int unused) {
     session->play.owner.replaces_end_button = session->is_replay || is_over(session);
     session->play.owner.message = session->is_replay ? replay_status(session) : NULL;
     session->play.owner.bar_height = session->is_replay ? replay_bar_height(session->stage->ui) : 0;
+    if (session->challenge.run) challenge_lay_out(&session->challenge);
     play_draw(&session->play);
+    if (session->challenge.run) challenge_draw(&session->challenge);
     workshop_draw_tools(session->workshop);
     if (session->is_replay) replay_draw_bar(session);
     if (is_over(session)) draw_ending(session);
@@ -115,6 +118,7 @@ void session_draw(Session *session) {
 
 void session_key(Session *session, int key) {
     if (!session->curtain_is_down && workshop_key(session->workshop, key)) return;
+    if (session->challenge.run && challenge_key(&session->challenge, key)) return;
     bool is_covered = session->play.shows_guide;
     if (session->curtain_is_down) {
         if (key == KEY_ENTER || key == ' ') lift_curtain(session, 0);

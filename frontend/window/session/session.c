@@ -37,7 +37,9 @@ static void describe_seats(Session *session) {
     PlayOwner *owner = &session->play.owner;
     for (int seat = 1; seat <= referee(session)->seats; seat++) {
         /* In a file to plot in, bots only stand in for the others. */
-        HmPlayerKind player = owner->is_by_post ? HM_HUMAN : hm_match_player(session->match, seat);
+        const HmStartRun *run = session->challenge.run;
+        bool is_scripted = run && (run->start->scripted & hm_seat_bit(seat));
+        HmPlayerKind player = owner->is_by_post || is_scripted ? HM_HUMAN : hm_match_player(session->match, seat);
         owner->captions[seat] = seat == seated(session) ? "you" : captions[player];
     }
 }
@@ -102,6 +104,8 @@ void session_update(Session *session) {
     update_play(session);
     if (session->is_replay) {
         replay_update(session);
+    } else if (session->challenge.run) {
+        if (challenge_update(&session->challenge)) drive_bots(session);
     } else if (!session->play.owner.is_by_post) {
         workshop_update(session->workshop);
         if (!workshop_holds_game(session->workshop)) drive_bots(session);
@@ -173,6 +177,26 @@ Session *session_new(const Stage *stage, HmMatch *match, bool is_replay, HmError
     return NULL;
 }
 
+/* Without a workshop, whose console and edit mode would make a result mean nothing. */
+Session *session_new_run(const Stage *stage, HmStartRun *run, HmError *error) {
+    Session *session = session_new(stage, run->match, false, error);
+    HmPlayer *player = session ? hm_start_run_player(run, error) : NULL;
+    if (!player) {
+        session_free(session);
+        hm_start_run_free(run);
+        return NULL;
+    }
+    workshop_free(session->workshop);
+    session->workshop = NULL;
+    int seat = run->start->seat;
+    hm_player_free(session->players[seat]);
+    session->players[seat] = player;
+    session->challenge.run = run;
+    take_seat(session, seat);
+    challenge_begin(&session->challenge, stage, &session->play, run);
+    return session;
+}
+
 /* Orders that were handed in earlier cannot be undone. Given again, one by one, they can. */
 static void give_orders_afresh(Session *session, int seat) {
     Controller *controller = &session->play.controller;
@@ -208,5 +232,6 @@ void session_free(Session *session) {
     session_forget_views(session);
     play_free(&session->play);
     replay_free(&session->replay);
+    challenge_free(&session->challenge);
     release(session);
 }

@@ -4,6 +4,7 @@
 #define HEXMOOT_SESSION_H
 
 #include "bots/bot_worker.h"
+#include "window/challenge/challenge.h"
 #include "window/play/play.h"
 #include "window/session/replay.h"
 #include "window/stage/stage.h"
@@ -27,11 +28,15 @@ typedef struct {
 
     bool is_replay;
     Replay replay;
+    Challenge challenge; /* its `run` is NULL unless this is a lesson or a challenge */
 } Session;
 
 /* Takes the match over, even if it fails. A replay's match was opened with HM_OPEN_START. */
 Session *session_new(const Stage *stage, HmMatch *match, bool is_replay, HmError *error);
 void session_free(Session *session);
+
+/* The same for a lesson or a challenge. It takes over the run, and the run's match. */
+Session *session_new_run(const Stage *stage, HmStartRun *run, HmError *error);
 
 /* Keeps to one seat of a match that writes to no file. Nobody else moves, and the phase cannot be ended. */
 void session_plot_by_post(Session *session, int seat);

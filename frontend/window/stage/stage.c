@@ -42,15 +42,27 @@ void stage_save_and_show(const Stage *stage, HmMatch *match) {
     stage->go_to_match(stage->window, match, false);
 }
 
+static bool play_preset(const Stage *stage, HmStarts *starts, const HmStart *preset, HmError *error) {
+    HmNewGame game = {0};
+    bool is_ready = hm_new_game_from_start(stage->host, starts, preset, &game, error);
+    if (is_ready) stage_start(stage, game.packages, game.setup, game.kinds);
+    hm_new_game_free(&game);
+    return is_ready;
+}
+
+static bool play_run(const Stage *stage, HmStarts *starts, const HmStart *start, HmError *error) {
+    HmStartRun *run = hm_start_run_new(stage->host, starts, start, error);
+    if (!run) return false;
+    notices_dismiss(stage->notices);
+    stage->go_to_run(stage->window, run);
+    return true;
+}
+
 void stage_play_start(const Stage *stage, HmPackageSet *packages, const char *package, const char *id) {
     HmError error;
-    HmNewGame game = {0};
     HmStarts *starts = hm_starts_of_package(stage->host, packages, package, &error);
     const HmStart *start = starts ? hm_starts_find(starts, package, id, &error) : NULL;
-    if (start && hm_new_game_from_start(stage->host, starts, start, &game, &error))
-        stage_start(stage, game.packages, game.setup, game.kinds);
-    else
+    if (!start || !(start->sort == HM_PRESET ? play_preset : play_run)(stage, starts, start, &error))
         notices_error(stage->notices, "That game cannot be started", &error);
-    hm_new_game_free(&game);
     hm_starts_free(starts);
 }

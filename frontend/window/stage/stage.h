@@ -4,6 +4,7 @@
 
 #include "hexmoot/match.h"
 #include "host/host.h"
+#include "starts/run.h"
 #include "window/ui/notices.h"
 
 typedef struct Online Online;
@@ -37,6 +38,7 @@ struct Stage {
     void (*host_again)(const Stage *stage, const char *path); /* for a game that has been served before */
     Restrictions restrictions;
     FileExchange file_exchange;
+    void (*go_to_run)(void *window, HmStartRun *run); /* as `go_to_match`, and it takes the run over too */
 };
 
 /* Has the stage show a game file: to go on playing or hosting it, or as a replay. A failure goes to its notices. */

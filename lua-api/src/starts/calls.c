@@ -33,7 +33,7 @@ bool hm_start_map_file(const HmStarts *starts, const char *map, const HmFile **f
     return *file || hm_refuse(error, "no package has the map '%.200s' (give a file, a map's text, or a size)", map);
 }
 
-/* Without a count of players, any seat may own something. */
+/* A wrong count of players is left for the game's start to refuse. */
 static json_t *lay_map(const HmStarts *starts, const char *map, int players, HmError *error) {
     const HmFile *file = NULL;
     if (!hm_start_map_file(starts, map, &file, error)) return NULL;

@@ -119,6 +119,8 @@ static void open_module(lua_State *lua, HmStarts *starts) {
         lua_rawseti(lua, -2, i + 1);
     }
     lua_setfield(lua, -2, "ORDERS");
+    lua_pushinteger(lua, starts->rules->min_players);
+    lua_setfield(lua, -2, "FEWEST");
     hm_prelude_run(lua, "starts");
     starts->module = luaL_ref(lua, LUA_REGISTRYINDEX);
 }
