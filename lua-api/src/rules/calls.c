@@ -83,8 +83,11 @@ __attribute__((noinline)) static HmLuaValue *put_any_args(const HmVm *vm, const 
 HM_INLINE HmLuaValue *put_args(const HmVm *vm, const HmOrder *order, HmLuaValue *top) {
     const HmOrderKind *kind = &vm->rules->orders[order->kind];
     if (!kind->is_plain || order->count != kind->arg_count) return put_any_args(vm, order, top);
-    for (const int32_t *value = order->values, *end = value + order->count; value < end; value++)
-        hm_value_set_integer(top++, *value);
+    if (order->count == 1) {
+        hm_value_set_integer(top, order->values[0]);
+        return top + 1;
+    }
+    for (int i = 0; i < order->count; i++) hm_value_set_integer(top++, order->values[i]);
     return top;
 }
 
@@ -474,7 +477,7 @@ static bool panels(void *self, const HmCall *call, HmPanels *answer, HmError *er
 /* A script that calls into the core, which calls a script, is still in the same step. */
 static void begin_step(void *self) {
     HmVm *vm = self;
-    if (vm->may == HM_MAY_NOTHING) hm_sandbox_begin_step(vm->sandbox);
+    if (vm->may == HM_MAY_NOTHING) hm_sandbox_begin_step_inline(vm->sandbox);
 }
 
 static void destroy(void *self) { hm_vm_free(self); }

@@ -1,7 +1,7 @@
 /* Lua's ways into a function, for the usual call: no hook is set, and the stack and the list of frames have room. The
  * linker sends the calls here, as for bind/shortcuts.c, and any other goes on to the library. A short hook or method
  * costs less than the library's layers around it. This follows ldo.c and lapi.c of Lua 5.4.4 to 5.4.8. */
-#include <signal.h>
+#include <setjmp.h>
 
 #include "sandbox/layout.h"
 
@@ -9,16 +9,24 @@ enum { RUNS_C = 1 << 1, ENTERED_FROM_C = 1 << 2 }; /* a frame's status */
 enum { ONE_C_CALL = 0x10001, SAFE_C_CALLS = 100 }; /* the low half counts all, the high those that cannot yield */
 enum { TAG_LUA_FUNCTION = LUA_TFUNCTION | HM_TAG_COLLECTED };
 
+/* Where an error lands. */
+typedef struct {
+    void *outer;
+    jmp_buf place;
+    volatile int status;
+} ErrorJump;
+
 typedef struct {
     HmLuaThread start;
     HmLuaValue *stack_end, *stack;
-    void *open_upvalues, *to_close, *grey, *with_upvalues, *error_jump;
+    void *open_upvalues, *to_close, *grey, *with_upvalues;
+    ErrorJump *error_jump;
     HmLuaFrame first_frame;
     lua_Hook hook;
     ptrdiff_t handler; /* in bytes from `stack` */
     uint32_t c_calls;
     int old_instruction, hook_interval, hook_count;
-    volatile sig_atomic_t hook_mask;
+    volatile int hook_mask;
 } Thread;
 
 typedef struct {
@@ -47,7 +55,6 @@ Protect real_protect __asm__("__real_lua_pcallk"), hm_shortcut_protect __asm__("
 
 void interpret(lua_State *lua, void *frame) __asm__("luaV_execute");
 void give_results(lua_State *lua, HmLuaFrame *frame, int count) __asm__("luaD_poscall");
-int catch_errors(lua_State *lua, void (*body)(lua_State *, void *), void *data) __asm__("luaD_rawrunprotected");
 int close_variables(lua_State *lua, ptrdiff_t level, int status) __asm__("luaD_closeprotected");
 void place_error(lua_State *lua, int status, HmLuaValue *at) __asm__("luaD_seterrorobj");
 void shrink_stack(lua_State *lua) __asm__("luaD_shrinkstack");
@@ -126,9 +133,9 @@ void hm_shortcut_enter(lua_State *lua, int arguments, int results, lua_KContext 
 }
 
 /* Leaves the error in the place of the function that was called, which was at that level. */
-__attribute__((noinline)) static int unwind(lua_State *lua, HmLuaFrame *caller, ptrdiff_t level, int status) {
+__attribute__((noinline)) static int unwind(lua_State *lua, ptrdiff_t level, int status) {
     Thread *thread = thread_of(lua);
-    thread->start.frame = caller;
+    thread->start.frame = &thread->first_frame;
     thread->start.allows_hook = true;
     status = close_variables(lua, level, status);
     place_error(lua, status, (HmLuaValue *)((char *)thread->stack + level));
@@ -136,19 +143,29 @@ __attribute__((noinline)) static int unwind(lua_State *lua, HmLuaFrame *caller, 
     return status;
 }
 
+__attribute__((noinline)) static int interpret_and_catch(lua_State *lua, HmLuaFrame *frame) {
+    Thread *thread = thread_of(lua);
+    const ptrdiff_t level = level_of(thread, frame->function);
+    const uint32_t c_calls = thread->c_calls;
+    ErrorJump jump;
+    jump.status = LUA_OK;
+    thread->error_jump = &jump;
+    thread->c_calls = c_calls + ONE_C_CALL;
+    if (setjmp(jump.place) == 0) interpret(lua, frame);
+    thread->error_jump = NULL;
+    thread->c_calls = c_calls;
+    int status = jump.status == LUA_OK ? LUA_OK : unwind(lua, level, jump.status);
+    thread->handler = 0;
+    return status;
+}
+
 /* Only for an outermost call with a message handler, so that there is little to put back. */
 int hm_shortcut_protect(lua_State *lua, int arguments, int results, int handler, lua_KContext context,
                         lua_KFunction continuation) {
     Thread *thread = thread_of(lua);
-    bool is_outermost = thread->start.frame == &thread->first_frame && handler > 0;
+    bool is_outermost = thread->start.frame == &thread->first_frame && !thread->error_jump && handler > 0;
     HmLuaFrame *frame = is_outermost ? open_frame_from_c(thread, arguments, results, continuation) : NULL;
     if (!frame) return real_protect(lua, arguments, results, handler, context, continuation);
-    ptrdiff_t level = level_of(thread, frame->function);
     thread->handler = level_of(thread, thread->first_frame.function + handler);
-    thread->c_calls += ONE_C_CALL;
-    int status = catch_errors(lua, interpret, frame);
-    thread->c_calls -= ONE_C_CALL;
-    if (status != LUA_OK) status = unwind(lua, &thread->first_frame, level, status);
-    thread->handler = 0;
-    return status;
+    return interpret_and_catch(lua, frame);
 }

@@ -47,6 +47,15 @@ enum { HM_HANDLER_INDEX = 1 }; /* of the stack, outside any call */
 /* sandbox.c. Hands over the error of a call, and takes away its message or its results. Returns false. */
 bool hm_sandbox_fail_call(HmSandbox *sandbox, int status, int results, HmError *error);
 
+/* sandbox.c. Brings the next comparison of the fingerprint a step nearer, and makes it if it is due. */
+void hm_sandbox_count_step(HmSandbox *sandbox);
+
+static inline void hm_sandbox_begin_step_inline(HmSandbox *sandbox) {
+    sandbox->memory_limit = sandbox->options.memory_limit;
+    hm_watchdog_begin_step(&sandbox->watchdog);
+    if (sandbox->steps_to_watch) hm_sandbox_count_step(sandbox);
+}
+
 /* Restarts the time limit from inside a call that takes many steps. False if a limit has been passed: the call then
  * has to return. */
 static inline bool hm_sandbox_next_step(HmSandbox *sandbox) {

@@ -64,17 +64,13 @@ HmSandbox *hm_sandbox_of(lua_State *lua) {
     return sandbox;
 }
 
-/* It has a step's time of its own. */
-__attribute__((noinline)) static void watch_fingerprint(HmSandbox *sandbox) {
+void hm_sandbox_count_step(HmSandbox *sandbox) {
+    if (sandbox->depth || --sandbox->steps_to_watch) return;
     hm_sandbox_watch_fingerprint(sandbox);
-    hm_watchdog_begin_step(&sandbox->watchdog);
+    hm_watchdog_begin_step(&sandbox->watchdog); /* that had a step's time of its own */
 }
 
-void hm_sandbox_begin_step(HmSandbox *sandbox) {
-    sandbox->memory_limit = sandbox->options.memory_limit;
-    hm_watchdog_begin_step(&sandbox->watchdog);
-    if (sandbox->steps_to_watch && sandbox->depth == 0 && --sandbox->steps_to_watch == 0) watch_fingerprint(sandbox);
-}
+void hm_sandbox_begin_step(HmSandbox *sandbox) { hm_sandbox_begin_step_inline(sandbox); }
 
 void hm_sandbox_stop_on(HmSandbox *sandbox, const _Atomic bool *stop) { sandbox->watchdog.stop = stop; }
 
