@@ -5,7 +5,10 @@
 bool hm_holdings_count(HmState *state, int seat, HmHoldings *holdings, HmError *error) {
     const HmRules *rules = state->rules;
     *holdings = (HmHoldings){.winners = (HmSeats)hm_scalar(state, HM_WINNERS)};
-    for (HmHex hex = 0; hex < state->board->size; hex++) holdings->hexes[hm_get(state, rules->cell_owner, hex)]++;
+    /* Where units roam, a hex's owner may be mere bookkeeping, and the standing says what counts. */
+    bool counts_hexes = !rules->has_units || !rules->looks.standing;
+    for (HmHex hex = 0; counts_hexes && hex < state->board->size; hex++)
+        holdings->hexes[hm_get(state, rules->cell_owner, hex)]++;
     for (int slot = 0; slot < hm_scalar(state, HM_UNIT_SLOTS); slot++)
         if (hm_unit_in_slot(state, slot)) holdings->units[hm_get(state, rules->unit_owner, slot)]++;
     for (int each = 1; each <= state->seats; each++)

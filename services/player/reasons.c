@@ -12,7 +12,7 @@
 #include "private/strings.h"
 #include "private/warnings.h"
 
-enum { DICE_TRIALS = 6, MOST_PREVIEW_ROWS = 3, MOST_ORDERS_RESOLVED = 100 };
+enum { DICE_TRIALS = 6, MOST_PREVIEW_ROWS = 12, MOST_ORDERS_RESOLVED = 100 };
 
 typedef struct {
     HmState *view; /* the seat's real one */

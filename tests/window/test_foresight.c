@@ -227,5 +227,29 @@ TEST_EACH(hexagistan_shows_its_codes_only_by_post, 2) {
     ck_assert_int_eq(find("44") >= 0, is_by_post);
     give(1, "move B 44");
     ASSERT_SHOWN(is_by_post ? "Move B 44 › D6" : "Move D4 › D6");
+
+    ASSERT_OK(hm_match_end(table->match, 1, &test_error) && hm_match_end(table->match, 2, &test_error));
+    int cursor = 0;
+    const HmEvent *event = NULL;
+    while ((event = hm_player_next_event(table->players[1], &cursor)) && strcmp(event->kind, "move") != 0) continue;
+    ck_assert_ptr_nonnull(event);
+    ASSERT_CONTAINS(event->text, is_by_post ? "Cherrygrove B34 marches" : "Cherrygrove's army of 34 marches");
     play_free(&play);
+}
+
+static const char *const BUNDLED[] = {"connect", "surge", "hexland", "hexagistan", "powerdisk", "wargame"};
+
+TEST_EACH(settings_are_named_in_the_notes_for_modders_and_not_in_the_guide, HM_COUNT(BUNDLED)) {
+    const HmRules *rules = hm_player_rules(bundled_table(BUNDLED[_i])->players[1]);
+    char name[512];
+    snprintf(name, sizeof name, TEST_SOURCE_DIR "/rules/%s/guide.md", BUNDLED[_i]);
+    const char *guide = test_read(name);
+    snprintf(name, sizeof name, TEST_SOURCE_DIR "/rules/%s/README.md", BUNDLED[_i]);
+    ASSERT_CONTAINS(test_read(name), "## Settings");
+    ASSERT_CONTAINS(guide, "## Your first");
+    ck_assert_ptr_null(strstr(guide, "ours)"));
+    for (int i = 0; i < rules->field_count; i++) {
+        snprintf(name, sizeof name, "`%s`", rules->fields[i].name);
+        ck_assert_msg(rules->fields[i].scope != HM_SCOPE_SETTING || !strstr(guide, name), "the guide names %s", name);
+    }
 }
