@@ -89,6 +89,7 @@ static const Probe PROBES[] = {
     {"hm.Shape", .rules = ROW("{ unit = { shape = 'zzz' } }")},
     {"hm.SideLook", .rules = ROW("{ side = Z }")},
     {"hm.Mark", .rules = LOOK("marks", "{ Z }")},
+    {"hm.Warning", .rules = LOOK("warnings", "{ Z }")},
     {"hm.Option", .rules = LOOK("option", "Z")},
     {"hm.Panel", .rules = LOOK("panels", "{ Z }")},
     {"hm.RowSpec", .rules = ROW("Z")},
