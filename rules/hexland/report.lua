@@ -169,8 +169,8 @@ end
 function report.damage(game, orders, hex, damage, left)
   if not game.logging then return end
   local text = left > 0 and ("%s holds, with %s of %s left"):format(spot_name(game, hex), number(left),
-    number(left + damage)) or ("%s falls: %s against %s"):format(spot_name(game, hex), number(damage),
-    number(left + damage))
+    number(left + damage)) or ("%s falls: %s damage against %s defence"):format(spot_name(game, hex),
+    number(damage), number(left + damage))
   local rows = damage_rows(game, orders, hex, damage, left)
   game:emit { kind = "battle", seat = left > 0 and game.cells.owner[hex] or nil, at = hex, text = text, rows = rows }
 end
@@ -186,9 +186,11 @@ end
 
 ---@param game hm.Game
 ---@param seat hm.Seat
-function report.out(game, seat)
+---@param others integer how many spots and outposts the seat still had
+function report.out(game, seat, others)
   if not game.logging then return end
   local text = game:seat_name(seat) .. " has lost every defence spot that they began the round with, and is out"
+  if others > 0 then text = text .. ": outposts and new spots do not count" end
   game:emit { kind = "out", seat = seat, text = text }
 end
 

@@ -14,7 +14,7 @@ function victory.eliminate(game, held)
     if #game:without(own, held) == #own then
       for hex in own do spots.open(game, hex) end
       game.players.out[seat] = true
-      report.out(game, seat)
+      report.out(game, seat, #own)
     end
   end
 end

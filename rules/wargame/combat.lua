@@ -166,7 +166,7 @@ local function attack_rows(game, hex, attackers)
   arithmetic.side(rows, game, "Attack", strength, attackers, formulas.strength)
   arithmetic.side(rows, game, "Defence", defence, game:units_at(hex), formulas.strength)
   for _, note in ipairs(circumstances(game, hex, attackers)) do rows[#rows + 1] = note end
-  rows[#rows + 1] = { text = comparison(strength, defence, shift), value = heading(game, column) }
+  rows[#rows + 1] = { text = comparison(strength, defence, shift), value = heading(game, column), bold = true }
   return rows
 end
 

@@ -128,7 +128,7 @@ local function shoot(game, seat, hex, firers)
     local rows = {}
     arithmetic.side(rows, game, "Fire", total, firers, fire_of)
     if shift > 0 then rows[#rows + 1] = { text = "Cover", value = shift .. " left" } end
-    rows[#rows + 1] = { text = "Column", value = scenario.charts.fire.columns.fire[column].text }
+    rows[#rows + 1] = { text = "Column", value = scenario.charts.fire.columns.fire[column].text, bold = true }
     arithmetic.roll(rows, roll, result)
     game:emit { kind = "battle", seat = seat, at = hex, text = text, rows = rows }
   end
