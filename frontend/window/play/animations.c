@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/units.h"
+#include "window/play/episodes.h"
 
 enum { MOST_HEXES_KEPT = 12000000, MOST_ANIMATIONS = 200, MOST_FRESH = 3 };
 
@@ -20,6 +21,7 @@ void animations_advance(AnimationQueue *animations) {
     free(animations->items[0].cues);
     memmove(animations->items, animations->items + 1, --animations->count * sizeof *animations->items);
     animations->serial++;
+    animations->is_repeat &= animations->count > 0;
 }
 
 void animations_skip(AnimationQueue *animations) {
@@ -29,6 +31,8 @@ void animations_skip(AnimationQueue *animations) {
 void animations_free(AnimationQueue *animations) {
     animations_skip(animations);
     if (animations->before) hm_state_free(animations->before);
+    if (animations->episodes) episodes_free(animations->episodes);
+    free(animations->episodes);
     free(animations->items);
     hm_ints_free(&animations->fresh);
     *animations = (AnimationQueue){.serial = animations->serial + 1};
@@ -80,6 +84,11 @@ static void add_animation(AnimationQueue *animations, HmState *after, const Cue 
     animations->items[animations->count++] = (Animation){after, copy, copy ? cue_count : 0};
 }
 
+void animations_add_copy(AnimationQueue *animations, const Animation *animation) {
+    HmError error;
+    add_animation(animations, hm_state_clone(animation->after, &error), animation->cues, animation->cue_count);
+}
+
 /* Returns how many of the cues found a frame. */
 static int add_frames(AnimationQueue *animations, const HmPlayer *player, const Cues *cues) {
     int used = 0;
@@ -114,7 +123,7 @@ static void record_quiet_step(AnimationQueue *animations, const HmState *view) {
     HmState *copy = hm_state_clone(view, &error);
     if (!copy) return;
     HmInts moved = {0};
-    const HmState *last = animations->count ? animations->items[animations->count - 1].after : animations->before;
+    const HmState *last = animations_last_view(animations);
     if (last) {
         units_that_moved(last, view, &moved);
         note_fresh(animations, last, view);
@@ -144,7 +153,7 @@ void animations_hear_all(AnimationQueue *animations, const HmPlayer *player) {
     if (view) animations->heard_out = seats_that_are_out(view);
 }
 
-void animations_record(AnimationQueue *animations, const HmPlayer *player) {
+void animations_record_steps(AnimationQueue *animations, const HmPlayer *player) {
     if (animations->before && animations->version == hm_player_version(player)) return;
     animations->version = hm_player_version(player);
     HmError error;
@@ -163,4 +172,13 @@ void animations_record(AnimationQueue *animations, const HmPlayer *player) {
     add_animation(animations, hm_state_clone(view, &error), cues.items + used, cues.count - used);
     animations->fresh.count = 0;
     free(cues.items);
+}
+
+void animations_record(AnimationQueue *animations, const HmPlayer *player) {
+    if (animations->before && animations->version == hm_player_version(player)) return;
+    animations_record_steps(animations, player);
+    HmError error;
+    const HmState *view = hm_player_view(player, &error);
+    if (!animations->episodes) animations->episodes = calloc(1, sizeof *animations->episodes);
+    if (view && animations->episodes) episodes_record(animations->episodes, player, view);
 }

@@ -23,12 +23,17 @@ typedef struct {
     int cue_count;
 } Animation;
 
+typedef struct Episodes Episodes;
+
 /* A zeroed one is ready. */
 typedef struct {
     HmState *before; /* the view that the first animation starts from; or, with no animations, the latest */
     Animation *items;
     int count, capacity;
     HmInts fresh; /* the hexes that changed hands in the last small step that somebody else took */
+
+    Episodes *episodes; /* what there is to look back on; or NULL */
+    bool is_repeat;     /* it is playing one of those again */
 
     int cursor;        /* in the seat's events */
     int heard;         /* the same, as far as banners and sounds have come */
@@ -41,6 +46,16 @@ void animations_free(AnimationQueue *animations);
 
 /* Call after every step. The first call only notes where the game stands. */
 void animations_record(AnimationQueue *animations, const HmPlayer *player);
+
+/* The same, without recording episodes. */
+void animations_record_steps(AnimationQueue *animations, const HmPlayer *player);
+
+void animations_add_copy(AnimationQueue *animations, const Animation *animation);
+
+/* The view that the last animation ends on; or NULL before anything is recorded. */
+static inline HmState *animations_last_view(const AnimationQueue *animations) {
+    return animations->count ? animations->items[animations->count - 1].after : animations->before;
+}
 
 /* Drops the first animation, or all of them. */
 void animations_advance(AnimationQueue *animations);

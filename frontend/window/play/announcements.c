@@ -57,6 +57,7 @@ static void write_hint(const Hint *hint, HmText *text) {
 void play_announce(Play *play) {
     Canvas *canvas = play->ui->canvas;
     if (!canvas->description || play->is_animating) return;
+    summary_announce(play);
     announce_log(play);
     const ShownGo *go = &play->go;
     bool is_over = play->facts.result.length > 0;

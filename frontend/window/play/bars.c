@@ -99,6 +99,7 @@ static bool is_out(const Play *play) {
 }
 
 const char *play_message(const Play *play) {
+    if (play->animations->is_repeat) return "Watching again";
     if (is_out(play)) return "You are out of the game, but you can stay and watch";
     if (play->is_animating && play->playback.busy[0]) return play->playback.busy;
     if (play->facts.result.length > 0) return hm_text_string(&play->facts.result);
@@ -106,6 +107,14 @@ const char *play_message(const Play *play) {
     if (play->owner.is_by_post && prompts_to_end(play))
         return "Give your orders, then copy them and send them to the referee";
     return play->owner.message ? play->owner.message : hm_text_string(&play->facts.prompt);
+}
+
+void play_draw_speed_button(Play *play, Box box) {
+    Ui *ui = play->ui;
+    ui_button(ui, box, speed_labels[ui->preferences.speed - SLOWEST], BUTTON_QUIET,
+              (Action){preferences_cycle_speed, &ui->preferences, 0});
+    ui_allow_double_click(ui);
+    ui_hint(ui, ui->finger.is_in_use ? "The speed of animations" : "The speed of animations (W)");
 }
 
 static void draw_message(Play *play) {
@@ -119,6 +128,7 @@ static void draw_message(Play *play) {
     if (play->is_animating) {
         Box button = box_inset(bar, 8, 8);
         ui_button(ui, cut_right(&button, 64), "Skip", BUTTON_QUIET, (Action){play_skip, play, 0});
+        play_draw_speed_button(play, cut_left(&button, 64));
     }
     bar = box_inset(bar, play->is_animating ? 76 : 16, 0);
     Pen pen = {FACE_MEDIUM, 17, THEME_INK, ALIGN_CENTRE};

@@ -139,6 +139,7 @@ void play_describe_hex(Play *play, HmHex hex, HmText *text) {
     if (text->length > 0 && text->chars[text->length - 1] == '\n') text->chars[--text->length] = '\0';
     forecast_describe_hex(play, hex, text);
     warnings_describe_hex(play, hex, text);
+    recap_describe_hex(play, hex, text);
 }
 
 /* With an order in hand, why it cannot go there. */
@@ -184,6 +185,7 @@ static void draw_live(Play *play, BoardArt art, bool hovered) {
     play_read_marks(play, hovered);
     forecast_update(play, hovered);
     art_draw_ground(&art);
+    recap_draw_trails(play, &art);
     for (int i = 0; i < play->animations->fresh.count; i++)
         draw_outline(&art, play->animations->fresh.items[i], 0.07, colour_fade(THEME_WHITE, 0.75));
     if (play->plotter.stage != PLOT_IDLE) draw_plotter_marks(play, &art);
@@ -192,12 +194,14 @@ static void draw_live(Play *play, BoardArt art, bool hovered) {
     if (play->owner.task_card.mark_board) play->owner.task_card.mark_board(play->owner.task_card.target, &art);
     if (hovered) draw_hover(play, &art);
     art_draw_units(&art);
+    recap_draw_marks(play, &art);
     draw_orders(play, &art);
     hint_draw_arrows(&play->hint, &art);
     art_draw_mark_labels(&art, &play->marks);
     warnings_draw_hexes(play, &art);
     forecast_draw(play, &art);
     if (play->owner.is_by_post) draw_direction_numbers(play, &art);
+    spotlight_draw(play, &art);
     if (hovered) play_draw_fan(play, &art);
 }
 

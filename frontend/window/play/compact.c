@@ -55,13 +55,15 @@ static double prompt_height(Play *play) {
     if (play->owner.bar_height > 0) return play->owner.bar_height;
     Box usual = play->layout.message;
     Vec size = paragraph_size(play->ui->canvas, prompt_pen(play),
-                              usual.w - 2 * PADDING - (play->is_animating ? SKIP_WIDTH : 0), play_message(play));
+                              usual.w - 2 * PADDING - (play->is_animating ? SKIP_WIDTH + FINGER_TARGET : 0),
+                              play_message(play));
     return clamp(size.y + GAP, usual.h, HIGHEST_PROMPT);
 }
 
 static void draw_prompt(Play *play, Box bar) {
     Canvas *canvas = play->ui->canvas;
     canvas_block(canvas, bar, warnings_are_shown(play) ? WARNING_PAPER : THEME_PAPER);
+    if (play->is_animating) play_draw_speed_button(play, cut_left(&bar, FINGER_TARGET));
     ui_clickable(play->ui, bar, action_if(play->is_animating, (Action){play_skip, play, 0}));
     if (play->is_animating)
         draw_text_in(canvas, (Pen){FACE_MEDIUM, 14, THEME_ACCENT, ALIGN_LEFT}, cut_right(&bar, SKIP_WIDTH), "Skip");
@@ -133,6 +135,7 @@ void compact_draw(Play *play) {
     Ui *ui = play->ui;
     ui->keyboard.group = GROUP_REST;
     draw_header(play);
+    summary_draw_strip(play);
     draw_buttons(play);
     ui->keyboard.group = GROUP_PANELS;
     draw_dock(play);

@@ -32,6 +32,18 @@ void drawer_pick(void *target, int tab) {
     drawer->moved_at = play->ui->now;
 }
 
+void drawer_lower(Play *play, DrawerStop stop) {
+    if (play->drawer.stop <= stop) return;
+    play->drawer.stop = stop;
+    play->drawer.moved_at = play->ui->now;
+}
+
+bool drawer_is_moving(const Play *play) {
+    const Drawer *drawer = &play->drawer;
+    return play->ui->is_compact && !play->ui->is_landscape &&
+           fabs(drawer->height - stop_height(drawer, drawer->stop)) >= 1;
+}
+
 /* Let go, it carries on to the next stop. */
 static bool handle_pull(void *target, const PointerEvent *event) {
     Play *play = target;
@@ -115,6 +127,7 @@ static void draw_players(Play *play, Box *box) {
 }
 
 static void draw_log(Play *play, Box *box) {
+    summary_draw(play, box);
     if (play->facts.log_count == 0) ui_paragraph(play->ui, box, PEN_NOTE, "Nothing has happened yet.");
     journal_draw_log(play, box);
 }

@@ -136,6 +136,7 @@ static void draw_verdict(Play *play, Box *box, double gap) {
     draw_text_in(ui->canvas, (Pen){FACE_BOLD, 38, THEME_INK, ALIGN_LEFT}, cut_top(box, 48), verdict(play));
     ui_paragraph(ui, box, (Pen){FACE_REGULAR, 17, THEME_INK_SOFT, ALIGN_LEFT}, hm_text_string(&play->facts.result));
     cut_top(box, gap);
+    summary_draw_defeat(play, box, ui->is_compact || box->h > 380 ? MOST_KEY_EVENTS : box->h > 250);
     draw_text_in(ui->canvas, PEN_CAPTION, cut_top(box, 20), play_view(play)->rules->looks.standing_label);
 }
 

@@ -6,6 +6,7 @@
 
 #include "hexmoot/utf8.h"
 #include "private/script_guard.h"
+#include "window/play/events.h"
 
 enum { MOST_EVENTS_READ = 100000 };
 
@@ -30,13 +31,6 @@ void facts_read_view(Facts *facts, Looks *looks) {
     looks_note(looks, hm_look_prompt(view, &facts->prompt, &error), &error);
     looks_note(looks, hm_look_result(view, &facts->result, &error), &error);
     hm_looks_end(view->rules);
-}
-
-/* Turns have headings of their own, the seat's sealed orders a list, and narrated orders better words. */
-static bool is_worth_telling(const HmEvent *event, int seat) {
-    if (!event->text[0] || strcmp(event->kind, "turn") == 0) return false;
-    HmSeats own = seat == HM_REFEREE ? 0 : hm_seat_bit(seat);
-    return strcmp(event->kind, "order") != 0 || (!event->amount && (event->audience & ~own));
 }
 
 static bool is_battle(const HmEvent *event) { return strcmp(event->kind, "battle") == 0; }
@@ -68,7 +62,7 @@ static int find_recent_events(const HmPlayer *player) {
     int end = hm_player_log_end(player), first = end, cursor = end, told = 0, turn = 0;
     for (const HmEvent *event; (event = hm_player_previous_event(player, &cursor)); first = cursor) {
         if (end - cursor > MOST_EVENTS_READ || (told >= LOG_LINES && event->turn != turn)) break;
-        told += is_worth_telling(event, hm_player_seat(player));
+        told += event_is_worth_telling(event, hm_player_seat(player));
         turn = event->turn;
     }
     return first;
@@ -86,7 +80,8 @@ void facts_read_seat(Facts *facts, const HmPlayer *player) {
     memset(facts->battles, 0, sizeof facts->battles);
     for (const HmEvent *event; (event = hm_player_next_event(player, &cursor));) {
         facts->has_ordered |= event->seat == hm_player_seat(player) && strcmp(event->kind, "order") == 0;
-        if (!is_worth_telling(event, hm_player_seat(player))) continue;
+        if (!event_is_worth_telling(event, hm_player_seat(player))) continue;
+        facts->log[count % LOG_LINES].cursor = cursor;
         latest[count++ % LOG_LINES] = event;
         if (is_battle(event)) tally(&facts->battles[event->turn % LOG_TURNS], event);
     }

@@ -9,6 +9,7 @@ enum { LOG_LINES = 400, LOG_TURNS = 24, MOST_OF_A_KIND = 4 };
 
 typedef struct {
     int turn, seat;
+    int cursor; /* just past its event */
     bool is_battle;
     bool is_routine; /* another seat's, and one of many of its kind in a turn that all played at once */
     char text[200];

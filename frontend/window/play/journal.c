@@ -6,12 +6,6 @@
 
 enum { ROW_HEIGHT = 24, MOST_WAITING_SHOWN = 40 };
 
-static void draw_dot(Play *play, Box *row, int seat) {
-    Box place = cut_left(row, 16);
-    HmColour colour = seat == HM_NOBODY ? THEME_RULE : looks_seat_colour(&play->looks, seat);
-    draw_seat_dot(play->ui->canvas, play->looks.vision, seat, (Vec){place.x + 4.5, place.y + 10}, 4.5, colour);
-}
-
 static void cancel_waiting(void *target, int id) {
     Play *play = target;
     plotter_abandon(&play->plotter);
@@ -49,8 +43,7 @@ static void draw_waiting_row(Play *play, Box row, const char *words, const HmWai
     draw_text_in(play->ui->canvas, PEN_BODY, row, words);
 }
 
-/* At the right of the caption that comes next. */
-static void draw_link(Play *play, Box *box, const char *label, Action action) {
+void journal_draw_link(Play *play, Box *box, const char *label, Action action) {
     Box link = {box->x + box->w - 80, box->y, 80, ui_target(play->ui, 20)};
     cut_top(box, (link.h - 20) / 2);
     Touch touch = ui_clickable(play->ui, link, action);
@@ -61,7 +54,7 @@ void journal_draw_waiting(Play *play, Box *box) {
     const HmText *words = &play->waiting_words;
     if (words->length == 0) return;
     if (!play->is_animating) {
-        draw_link(play, box, "Copy as text", (Action){play_copy_orders, play, 0});
+        journal_draw_link(play, box, "Copy as text", (Action){play_copy_orders, play, 0});
         ui_hint(play->ui, "For a game by post (C)");
     }
     play_draw_caption(play, box, "Your orders");
@@ -82,12 +75,6 @@ void journal_draw_waiting(Play *play, Box *box) {
     cut_top(box, SECTION_GAP);
 }
 
-static void draw_log_line(Play *play, Box *box, int seat, const char *text) {
-    Box row = *box;
-    draw_dot(play, &row, seat);
-    cut_top(box, draw_paragraph(play->ui->canvas, pen_coloured(PEN_NOTE, THEME_INK), row, text).y + 4);
-}
-
 static void unfold(void *target, int turn) { ((Play *)target)->unfolded_turn = turn; }
 
 static bool has_many_battles(const Facts *facts, int turn) {
@@ -101,21 +88,22 @@ static bool draw_turn_heading(Play *play, Box *box, int turn, int routine) {
     bool has_many = has_many_battles(&play->facts, turn) || routine > 0;
     bool is_folded = has_many && turn != play->unfolded_turn;
     char text[128];
-    if (has_many) draw_link(play, box, is_folded ? "Details" : "Less", (Action){unfold, play, is_folded ? turn : 0});
+    if (has_many)
+        journal_draw_link(play, box, is_folded ? "Details" : "Less", (Action){unfold, play, is_folded ? turn : 0});
     snprintf(text, sizeof text, "%s %d", play_view(play)->rules->looks.turn_label, turn);
     play_draw_caption(play, box, text);
     for (int seat = 1; is_folded && has_many_battles(&play->facts, turn) && seat <= play_view(play)->seats; seat++) {
         int won = battles->won[seat];
         snprintf(text, sizeof text, "%s won %d %s", play->facts.names[seat], won, won == 1 ? "battle" : "battles");
-        if (won > 0) draw_log_line(play, box, seat, text);
+        if (won > 0) log_draw_plain_line(play, box, seat, text);
     }
     return is_folded;
 }
 
-/* The latest turn comes first. A finished turn reads downwards, and a running one has its news on top. */
+/* The latest comes first, among turns and within each. */
 void journal_draw_log(Play *play, Box *box) {
     const Facts *facts = &play->facts;
-    const HmState *view = play_view(play);
+    LogPlace place = LOG_FIRST;
     for (int newest = 0, oldest = 0, turns = 0; turns < LOG_TURNS && facts_log_line(facts, newest);
          newest = ++oldest, turns++) {
         int turn = facts_log_line(facts, newest)->turn;
@@ -123,15 +111,14 @@ void journal_draw_log(Play *play, Box *box) {
         int routine = 0;
         for (int age = newest; age <= oldest; age++) routine += facts_log_line(facts, age)->is_routine;
         bool is_folded = draw_turn_heading(play, box, turn, routine);
-        bool is_running = turn == hm_scalar(view, HM_TURN) && !hm_scalar(view, HM_OVER);
-        for (int i = 0; i <= oldest - newest; i++) {
-            const LogLine *line = facts_log_line(facts, is_running ? newest + i : oldest - i);
+        for (int age = newest; age <= oldest; age++) {
+            const LogLine *line = facts_log_line(facts, age);
             bool folds = line->is_routine || (line->is_battle && has_many_battles(facts, turn));
-            if (!is_folded || !folds) draw_log_line(play, box, line->seat, line->text);
+            if ((!is_folded || !folds) && log_draw_event(play, box, line->cursor, place)) place = LOG_FURTHER;
         }
         char more[48];
         snprintf(more, sizeof more, "and %d more, by other players", routine);
-        if (is_folded && routine > 0) draw_log_line(play, box, HM_NOBODY, more);
+        if (is_folded && routine > 0) log_draw_plain_line(play, box, HM_NOBODY, more);
         cut_top(box, SECTION_GAP - 4);
     }
 }
@@ -177,6 +164,7 @@ void journal_draw_news(Play *play, Box *box) {
 void journal_draw(Play *play) {
     ui_card(play->ui, play->layout.journal, false);
     Box box = ui_scroll_begin(play->ui, &play->journal_scroll, box_inset(play->layout.journal, 16, 12));
+    summary_draw(play, &box);
     journal_draw_waiting(play, &box);
     journal_draw_news(play, &box);
     ui_scroll_end(play->ui, &play->journal_scroll, box);

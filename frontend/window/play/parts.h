@@ -55,6 +55,7 @@ void playback_free(Playback *playback);
 void play_draw_bars(Play *play);
 const char *play_message(const Play *play);
 void play_draw_end_button(Play *play);
+void play_draw_speed_button(Play *play, Box box);
 void play_draw_undo_and_hint(Play *play, Box undo, Box hint);
 void play_draw_plotting_switch(Play *play, Box box);
 void play_draw_seat(Play *play, Box tab, int seat);
@@ -67,6 +68,8 @@ void compact_offer_orders(Play *play);
 void drawer_slide(Play *play, double room);
 void drawer_draw(Play *play, Box *room);
 void drawer_pick(void *target, int tab);
+void drawer_lower(Play *play, DrawerStop stop); /* if it is higher */
+bool drawer_is_moving(const Play *play);
 
 /* journal.c: on a card of its own, or in parts that are cut from the top of a box. */
 void journal_read_waiting(Play *play);
@@ -76,6 +79,31 @@ void journal_draw_news(Play *play, Box *box); /* the welcome while it is due, an
 void journal_draw_welcome(Play *play, Box *box);
 void journal_draw_log(Play *play, Box *box);
 bool journal_is_new(const Play *play);
+void journal_draw_link(Play *play, Box *box, const char *label, Action action); /* beside the caption that comes next */
+
+/* spotlight.c. Lines are cut from the top of the box, and an event is given by the cursor just past it. Listing a
+ * change says whether it is lit, and drawing an event whether it can be pointed at. */
+typedef enum { LOG_FIRST, LOG_FURTHER, LOG_IN_SUMMARY } LogPlace;
+
+bool log_draw_event(Play *play, Box *box, int cursor, LogPlace place);
+void log_draw_plain_line(Play *play, Box *box, int seat, const char *text);
+bool spotlight_list_change(Play *play, Box box, ChangeKind kind);
+const HmInts *spotlight_hexes(Play *play); /* those that are lit */
+void spotlight_draw(Play *play, const BoardArt *art);
+void spotlight_end_frame(Play *play);
+void spotlight_free(Spotlight *spotlight);
+
+/* recap_board.c */
+void recap_draw_trails(Play *play, const BoardArt *art);
+void recap_draw_marks(Play *play, const BoardArt *art);
+void recap_describe_hex(Play *play, HmHex hex, HmText *text); /* appends */
+
+/* summary.c. What takes a box is cut from its top. Watching is an action. */
+void summary_draw(Play *play, Box *box);
+void summary_draw_strip(Play *play);
+void summary_draw_defeat(Play *play, Box *box, int most_lines);
+void summary_announce(Play *play);
+void summary_watch(void *target, int unused);
 
 /* sidebar.c */
 void play_draw_caption(Play *play, Box *box, const char *caption);

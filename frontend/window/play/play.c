@@ -20,6 +20,8 @@ void play_forget(Play *play) {
     play->forecast = (Forecast){0};
     play->moments = (Moments){0};
     play->minimap.stride = 0;
+    recap_free(&play->recap);
+    spotlight_free(&play->spotlight);
     hm_text_clear(&play->guide);
     hm_text_clear(&play->waiting_words);
     play->controller.synced = play->is_current = play->is_animating = false;
@@ -55,6 +57,8 @@ void play_free(Play *play) {
     looks_free(&play->looks);
     facts_free(&play->facts);
     playback_free(&play->playback);
+    recap_free(&play->recap);
+    spotlight_free(&play->spotlight);
     hm_ints_free(&play->done);
     hm_text_free(&play->guide);
     hm_text_free(&play->waiting_words);
@@ -105,6 +109,8 @@ static void follow_seat(Play *play) {
         return;
     show(play, view);
     facts_read_seat(&play->facts, play->controller.player);
+    if (recap_read(&play->recap, play->animations->episodes, play->controller.player, view))
+        play->summary_is_new = play->summary_is_untold = true;
     journal_read_waiting(play);
     sheets_brief(play);
     warnings_refresh(play);
@@ -212,6 +218,7 @@ void play_draw(Play *play) {
     banner_draw(play);
     leaving_draw_offer(play);
     if (order_card_floats(play)) order_card_draw_floating(play);
+    spotlight_end_frame(play);
     play_announce(play);
     hm_looks_end(rules);
     if (play->looks.behind || (play->is_animating && !play->ui->preferences.reduces_motion)) ui_redraw(play->ui);
@@ -328,6 +335,10 @@ bool play_key(Play *play, int key) {
     case 'u': play_undo(play, 0); break;
     case 'c': play_copy_orders(play, 0); break;
     case 'f': follow_toggle(play); break;
+    case 'w':
+        animations_are_playing(play->animations) ? preferences_cycle_speed(&play->ui->preferences, 0)
+                                                 : summary_watch(play, 0);
+        break;
     case KEY_HELP: play->shows_guide = true; break;
     case '+':
     case '=': play_zoom(play, 1); break;

@@ -18,8 +18,10 @@
 #include "window/play/leaving.h"
 #include "window/play/minimap.h"
 #include "window/play/moments.h"
+#include "window/play/recap.h"
 #include "window/play/sheets.h"
 #include "window/play/signposts.h"
+#include "window/play/spotlight.h"
 #include "window/play/warnings.h"
 #include "window/ui/notices.h"
 
@@ -83,6 +85,9 @@ typedef struct {
     HmText waiting_words; /* the waiting orders as they read before the animations began, each ending in a 0 */
     Playback playback;
     DiceTray dice;
+    Recap recap;
+    bool summary_is_new, summary_is_untold; /* to a compact window, and to a screen reader */
+    Spotlight spotlight;
     Sheets sheets;
     Hint hint;
     Forecast forecast;

@@ -9,7 +9,8 @@
 
 #define ANIMATION_SECONDS 0.6
 #define QUIET_ANIMATION_SECONDS 0.35
-#define ARRIVAL 0.58 /* as a share of the animation */
+#define OPENING_SECONDS 0.8 /* of the still with which a repeat opens */
+#define ARRIVAL 0.58        /* as a share of the animation */
 
 typedef struct {
     Playback *playback;
@@ -34,12 +35,13 @@ void playback_start(Play *play) {
     playback->started = play->ui->now;
     playback->seconds =
         (animation->cue_count ? ANIMATION_SECONDS : QUIET_ANIMATION_SECONDS) * clamp(8.0 / animations->count, 0.4, 1);
+    if (animations->is_repeat && !play->is_animating) playback->seconds = OPENING_SECONDS;
+    playback->seconds /= preferred_speed(&play->ui->preferences);
     playback->pause =
         dice_tray_throw(&play->dice, animation, play->controller.player, play->ui->now) ? DICE_TUMBLE_SECONDS : 0;
-    if (play->ui->preferences.reduces_motion) {
-        play->dice.thrown_at -= playback->pause;
-        playback->pause = 0;
-    }
+    double kept = play->ui->preferences.reduces_motion ? 0 : fmin(1, 1 / preferred_speed(&play->ui->preferences));
+    play->dice.thrown_at -= playback->pause * (1 - kept);
+    playback->pause *= kept;
     playback->seconds += playback->pause;
     units_that_moved(animations->before, animation->after, &playback->gliding);
     double glide = follow_animation(play);

@@ -38,6 +38,7 @@ void play_draw_sidebar(Play *play) {
     Box box = ui_scroll_begin(play->ui, &play->sidebar_scroll, box_inset(sidebar, 16, 12));
     sidebar_draw_kinds(play, &box);
     bool holds_journal = play->layout.journal.w == 0;
+    if (holds_journal) summary_draw(play, &box);
     if (holds_journal) journal_draw_waiting(play, &box);
     sidebar_draw_panels(play, &box);
     if (holds_journal) journal_draw_news(play, &box);

@@ -30,6 +30,7 @@ static const char board_keys[] =
     "| Escape, Backspace | Drop the order in hand, or its last part |\n"
     "| Delete | Erase the sealed order that starts at the cursor |\n"
     "| H | A hint, which Enter takes |\n"
+    "| W | Watch the last turn again; while anything plays, change its speed |\n"
     "| Z, C | Undo; copy your sealed orders as text |\n"
     "| +, -, Home | Zoom in and out, show the whole board |\n"
     "| F | Have the view follow the action, or stop it |\n"
@@ -106,6 +107,17 @@ static void draw_view_switches(Ui *ui, Box *box) {
     draw_note(ui, box, INDENT, "Shows the whole of a large board while you are close to it.");
 }
 
+static void set_speed(void *target, int speed) { ((Preferences *)target)->speed = speed; }
+
+static void draw_speed(Ui *ui, Box *box) {
+    Box row = cut_top(box, ui_target(ui, CHIP_HEIGHT));
+    ui_segments(ui, cut_right(&row, ui->is_compact ? 160 : 200), speed_labels, SPEEDS, ui->preferences.speed - SLOWEST,
+                (Action){set_speed, &ui->preferences, SLOWEST});
+    describe_name(ui->canvas, "Animation speed");
+    draw_text_in(ui->canvas, PEN_STRONG, row, "Animation speed");
+    cut_top(box, 14);
+}
+
 static void draw_samples(Ui *ui, Box *box) {
     static const HmRules no_rules;
     HmColour colours[HM_MAX_SEATS + 1];
@@ -129,6 +141,7 @@ static void draw_preferences(Ui *ui, Box *box) {
     draw_switch(ui, box, &preferences->vision.symbols, "Symbols",
                 "Each player's land and units carry a symbol, and each highlight has a shape.");
     draw_samples(ui, box);
+    draw_speed(ui, box);
     draw_switch(ui, box, &preferences->reduces_motion, "Reduced motion",
                 "Moves show as arrows, and nothing glides, flares or tumbles.");
     draw_switch(ui, box, &preferences->plots_by_clicks, "Click to plot", "Plot paths by clicks instead of dragging.");
@@ -152,7 +165,7 @@ void preferences_page_draw(PreferencesPage *page) {
     Box window = ui->canvas->bounds;
     Action close = {preferences_page_show, page, SHOWS_NOTHING};
 
-    double height = fmin(page->tab == SHOWS_KEYS ? 900 : 660, window.h - 32), width = fmin(680, window.w - 32);
+    double height = fmin(page->tab == SHOWS_KEYS ? 900 : 706, window.h - 32), width = fmin(680, window.w - 32);
     Box card = {round((window.w - width) / 2), clamp((window.h - 730) / 2, 16, 80), width, 0};
     card.h = fmin(height, window.h - card.y - 16);
     card = ui_dialog(ui, card, (Vec){28, 20}, "Done", close);

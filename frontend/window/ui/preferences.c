@@ -22,6 +22,16 @@ static const struct {
     {"mute", offsetof(Preferences, is_muted)},
 };
 
+const char *const speed_labels[SPEEDS] = {"½×", "1×", "2×", "4×"};
+
+void preferences_cycle_speed(void *preferences, int unused) {
+    (void)unused;
+    int *speed = &((Preferences *)preferences)->speed;
+    *speed = *speed == FASTEST ? SLOWEST : *speed + 1;
+}
+
+static int speed_in_percent(int speed) { return (int)ldexp(100, speed); }
+
 static bool *switch_in(Preferences *preferences, int index) {
     return (bool *)((char *)preferences + switches[index].offset);
 }
@@ -43,6 +53,9 @@ Preferences preferences_load(void) {
     const char *digits = hm_preference(file, "volume");
     long volume = strtol(digits, NULL, 10);
     if (isdigit((unsigned char)digits[0]) && volume <= 100) preferences.extra_volume = (int)volume - USUAL_VOLUME;
+    long percent = strtol(hm_preference(file, "animation_speed"), NULL, 10);
+    for (int speed = SLOWEST; speed <= FASTEST; speed++)
+        if (percent == speed_in_percent(speed)) preferences.speed = speed;
     json_decref(file);
     return preferences;
 }
@@ -58,6 +71,8 @@ bool preferences_save(const Preferences *preferences, Preferences *saved, HmErro
         json_object_set_new(changes, "text_size", json_sprintf("%d", 100 + saved->text_growth));
     if (saved->extra_volume != before.extra_volume)
         json_object_set_new(changes, "volume", json_sprintf("%d", preferred_volume(saved)));
+    if (saved->speed != before.speed)
+        json_object_set_new(changes, "animation_speed", json_sprintf("%d", speed_in_percent(saved->speed)));
     bool written = json_object_size(changes) == 0 || hm_preferences_write(changes, NULL, error);
     json_decref(changes);
     return written;
