@@ -128,6 +128,20 @@ TEST(the_view_stays_put_for_what_is_in_sight_and_for_the_players_own_orders) {
     ck_assert_double_eq(vec_distance(play.camera.focus, home), 0);
 }
 
+TEST(looking_around_while_waiting_holds_the_view_only_for_a_while) {
+    begin_large(NULL);
+    ui.preferences.follows_action = true;
+    ASSERT_OK(hm_match_end(table->match, 1, &test_error));
+    pass(0);
+    framing_pan(&play, (Vec){-40, -40});
+    for (int waited = 0; waited <= 1; waited++) {
+        pass(waited * 10);
+        let_the_other_fight("fight AN40");
+        pass(0.4);
+        ck_assert_int_eq(is_in_sight("AN40"), waited);
+    }
+}
+
 TEST(once_the_player_moves_the_view_it_is_theirs_until_their_go) {
     begin_large(NULL);
     ui.preferences.follows_action = true;

@@ -81,6 +81,7 @@ TEST(an_order_ticks_unless_it_makes_a_sound_of_its_own) {
     begin_comets();
     ASSERT_HEARD("");
     order("wait");
+    order("wait");
     ASSERT_HEARD("order");
     order("pay");
     ASSERT_HEARD("coins");

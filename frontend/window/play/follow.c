@@ -2,7 +2,7 @@
 #include "window/play/parts.h"
 
 #define GLIDE_SECONDS 0.35
-#define SPECTATOR_YIELD_SECONDS 5.0 /* somebody who has no go gets the camera back after this */
+#define YIELD_SECONDS 5.0 /* to a spectator, or to a player who looks around while nothing happens */
 
 static Vec board_point(const Play *play, HmHex hex) {
     HmPoint centre = hm_hex_centre(play_view(play)->board, hex);
@@ -25,8 +25,9 @@ static void yield_to_player(Play *play) {
     bool is_known = follow->left_radius > 0;
     note_camera(play);
     if (!is_known || (!has_moved && play->grip != GRIP_PAN)) return;
+    bool overrules = has_goes(play) && (play->is_animating || follow->is_away);
+    follow->yields_until = fmax(follow->yields_until, overrules ? INFINITY : play->ui->now + YIELD_SECONDS);
     follow->is_gliding = follow->is_away = false;
-    follow->yields_until = has_goes(play) ? INFINITY : play->ui->now + SPECTATOR_YIELD_SECONDS;
 }
 
 /* Says how long that takes. */

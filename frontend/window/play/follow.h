@@ -1,5 +1,5 @@
 /* The camera's following of the action. It goes to what happens out of sight and comes back for the player's go. Once
- * the player moves the view, it leaves that alone until they have had their go. */
+ * the player overrules it, it leaves the view alone until they have had their go. */
 #ifndef HEXMOOT_FOLLOW_H
 #define HEXMOOT_FOLLOW_H
 

@@ -10,6 +10,12 @@ enum { FEWEST_HEXES = 200, BORDER = 4, SIDE = 168, COMPACT_SIDE = 92, ZOOM_BUTTO
 
 static int patch_count(int hexes, int stride) { return (hexes + stride - 1) / stride; }
 
+/* Above 1 it is even, so that the patches lie in straight rows. */
+static int stride_for(const HmBoard *board) {
+    int stride = patch_count(board->cols > board->rows ? board->cols : board->rows, MINIMAP_PATCHES);
+    return stride > 1 ? stride + stride % 2 : 1;
+}
+
 static int interest(const HmState *view, int owner) { return owner == HM_NOBODY ? 1 : owner == view->viewer ? 3 : 2; }
 
 /* The hex that stands for a patch, so that a small realm is not lost on a very large board; or HM_NO_HEX. */
@@ -45,8 +51,7 @@ static void sample(Play *play) {
     Minimap *minimap = &play->minimap;
     const HmState *view = play_view(play);
     const HmBoard *board = view->board;
-    int stride = patch_count(board->cols > board->rows ? board->cols : board->rows, MINIMAP_PATCHES);
-    minimap->stride = stride += stride > 1 && stride % 2; /* so that the patches lie in straight rows */
+    int stride = minimap->stride = stride_for(board);
     memset(minimap->colours, 0, sizeof minimap->colours);
     for (int row = 0; row < patch_count(board->rows, stride); row++) {
         for (int col = 0; col < patch_count(board->cols, stride); col++) {
@@ -63,7 +68,9 @@ static void sample(Play *play) {
 
 static bool needs_sampling(const Play *play) {
     const Minimap *minimap = &play->minimap;
-    if (minimap->stride == 0 || minimap->vision.safe_colours != play->looks.vision.safe_colours) return true;
+    if (minimap->stride != stride_for(play_view(play)->board) ||
+        minimap->vision.safe_colours != play->looks.vision.safe_colours)
+        return true;
     return !minimap->is_current && (!play->is_animating || play->ui->now >= minimap->sampled_at + RESAMPLE_SECONDS);
 }
 

@@ -6,7 +6,8 @@
 #include "private/script_guard.h"
 #include "window/play/parts.h"
 
-#define LONG_WAIT_SECONDS 8.0 /* after which a bell says that it is the player's go */
+#define SHORTEST_GAP_SECONDS 0.09 /* between two of one sound, which quick bots would make a rattle of */
+#define LONG_WAIT_SECONDS 8.0     /* after which a bell says that it is the player's go */
 
 enum { MOST_SOUNDS_AT_ONCE = 2, MOST_EVENTS_LOOKED_AT = 2000 };
 
@@ -21,11 +22,13 @@ typedef struct {
 
 double banner_seconds(const Banner *banner) { return clamp(1.7 + (double)strlen(banner->look.text) * 0.018, 2, 3.6); }
 
+static bool is_same_sound(HmSoundChoice a, HmSoundChoice b) { return a.name == b.name && a.file == b.file; }
+
 static int rank(HmSoundChoice sound) { return sound.file ? HM_SOUND_NAMES : (int)sound.name; }
 
 static void note_sound(Stretch *stretch, HmSoundChoice sound) {
     for (HmSoundChoice *kept = stretch->sounds; kept < stretch->sounds + MOST_SOUNDS_AT_ONCE; kept++) {
-        if (kept->name == sound.name && kept->file == sound.file) return;
+        if (is_same_sound(*kept, sound)) return;
         if (rank(sound) <= rank(*kept)) continue;
         HmSoundChoice displaced = *kept;
         *kept = sound;
@@ -157,12 +160,19 @@ static void listen(Play *play) {
     schedule_sounds(&stretch);
 }
 
+static void play_unless_repeated(Play *play, HmSoundChoice sound) {
+    DueSound *last = &play->moments.last_played;
+    if (is_same_sound(last->sound, sound) && play->ui->now < last->at + SHORTEST_GAP_SECONDS) return;
+    *last = (DueSound){sound, play->ui->now};
+    ui_play_sound(play->ui, sound);
+}
+
 static void play_due_sounds(Play *play) {
     Moments *moments = &play->moments;
     int kept = 0;
     for (int i = 0; i < moments->sound_count; i++) {
         if (moments->sounds[i].at <= play->ui->now) {
-            ui_play_sound(play->ui, moments->sounds[i].sound);
+            play_unless_repeated(play, moments->sounds[i].sound);
         } else {
             ui_redraw_at(play->ui, moments->sounds[i].at);
             moments->sounds[kept++] = moments->sounds[i];

@@ -31,6 +31,7 @@ typedef struct {
 
     DueSound sounds[MOST_SOUNDS_DUE];
     int sound_count;
+    DueSound last_played;
 
     bool has_listened;
     bool was_animating;
