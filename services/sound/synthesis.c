@@ -23,8 +23,8 @@ static const struct {
     [KNOCK] = {0.002, 6, false, {{1, 1}, {2.3, 0.25}}},
     [CHIME] = {0.004, 5, false, {{1, 1}, {2, 0.3}, {4.07, 0.08}}},
     [HORN] = {0.035, 2.2, false, {{1, 0.8}, {2, 0.4}, {3, 0.2}}},
-    [HISS] = {0.003, 5, true},
-    [RUMBLE] = {0.16, 2.6, true},
+    [HISS] = {0.003, 5, .is_noise = true},
+    [RUMBLE] = {0.16, 2.6, .is_noise = true},
 };
 
 typedef struct {
