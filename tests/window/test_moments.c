@@ -21,7 +21,7 @@ static const char RULES[] =
     "add('raid', function(game)\n"
     "  game:emit { kind = 'move', from = game:hex('A1'), at = game:hex('A2') } game:beat()\n"
     "  game:emit { kind = 'move', from = game:hex('A2'), at = game:hex('A3') }\n"
-    "  game:emit { kind = 'comet', amount = 1 } game:beat()\n"
+    "  game:emit { kind = 'comet', amount = 1, at = game:hex('B2') } game:beat()\n"
     "end)\n"
     "rules.look('event', function(_, event)\n"
     "  if event.kind == 'comet' then return { title = 'Comet ' .. event.amount, sound = 'storm' } end\n"
@@ -136,6 +136,7 @@ TEST(a_banner_waits_for_the_beat_that_brings_it) {
     pass(0.4);
     ck_assert(play.is_animating);
     ASSERT_SHOWN("Comet 1");
+    ck_assert_msg(words[find("Comet 1")].at.y > box_centre(play.layout.board).y, "it hides its own hex");
     ASSERT_HEARD("storm");
 }
 

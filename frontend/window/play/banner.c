@@ -92,7 +92,8 @@ void banner_draw(Play *play) {
     Vec title_size = paragraph_size(canvas, title, widest, banner->look.title),
         text_size = paragraph_size(canvas, text, widest, banner->look.text);
     double height = fmax(picture, title_size.y + text_size.y) + 2 * PADDING;
-    Box band = {board.x, round(board.y + fmax(0, board.h * 0.36 - height / 2)), board.w, height};
+    Box band = {board.x, round(board.y + fmax(0, board.h * (play->moments.is_low ? 0.68 : 0.34) - height / 2)), board.w,
+                height};
 
     Box clip = canvas_clip(canvas, play->layout.board);
     ui_backdrop(ui, band, (Action){dismiss, play, 0});

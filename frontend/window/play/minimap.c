@@ -152,7 +152,7 @@ static void draw_sight(const Play *play, const Camera *small) {
     Vec centre = vec_add(box_centre(small->frame), vec_scale(vec_sub(box_centre(sight), small->focus), small->radius));
     Box frame = box_intersect(box_around(centre, fmax(7, sight.w * small->radius), fmax(7, sight.h * small->radius)),
                               box_inset(small->frame, BORDER - 1, BORDER - 1));
-    draw_round_frame(play->ui->canvas, box_inset(frame, -1, -1), 3, 3.5, colour_fade(THEME_BLACK, 0.6));
+    draw_round_frame(play->ui->canvas, box_inset(frame, -1, -1), 3, 3.5, THEME_TABLE);
     draw_round_frame(play->ui->canvas, frame, 2, 1.5, THEME_WHITE);
 }
 

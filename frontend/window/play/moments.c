@@ -91,7 +91,7 @@ static bool is_game_over(Play *play) {
 /* A seat that goes out as the game ends needs no banner before the result's. */
 static void hear(Stretch *stretch, const HmEvent *event) {
     Play *play = stretch->play;
-    Banner banner = {hm_plain_event_look(event), EMBLEM_STAR, event->seat, stretch->arrived_at};
+    Banner banner = {hm_plain_event_look(event), EMBLEM_STAR, event->seat, stretch->arrived_at, event->at};
     if (strcmp(event->kind, "out") == 0 && event->seat != HM_NOBODY) {
         play->animations->heard_out |= hm_seat_bit(event->seat);
         if (!is_game_over(play)) dress_elimination(play, event->seat, &banner);
@@ -181,6 +181,13 @@ static void play_due_sounds(Play *play) {
     moments->sound_count = kept;
 }
 
+static bool is_in_upper_half(const Play *play, HmHex hex) {
+    const HmBoard *board = play_view(play)->board;
+    Box upper = play->camera.frame;
+    upper.h = (upper.h - play->covered) / 2;
+    return hm_board_has(board, hex) && box_holds(upper, camera_hex_centre(&play->camera, board, hex));
+}
+
 static void advance_banners(Play *play) {
     Moments *moments = &play->moments;
     Banner *first = &moments->banners[0];
@@ -191,6 +198,7 @@ static void advance_banners(Play *play) {
     if (!moments_are_showing(moments)) return;
     if (!moments->is_up && (play->ui->now >= first->at || !play->is_animating)) {
         moments->is_up = true;
+        moments->is_low = is_in_upper_half(play, first->hex);
         first->at = play->ui->now;
         ui_play_sound(play->ui, first->look.sound);
         ui_redraw(play->ui);

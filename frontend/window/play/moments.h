@@ -16,6 +16,7 @@ typedef struct {
     Emblem emblem;
     int seat;  /* whose colour it wears */
     double at; /* when it is due; for the first, once `is_up`, when it came up */
+    HmHex hex; /* that it is about, and keeps clear of; or HM_NO_HEX */
 } Banner;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     Banner banners[MOST_BANNERS];
     int banner_count;
     bool is_up, is_announced; /* the first banner */
+    bool is_low;              /* it lies below the middle of the board */
 
     DueSound sounds[MOST_SOUNDS_DUE];
     int sound_count;
