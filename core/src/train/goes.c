@@ -16,15 +16,15 @@ static void bias(void *listener, const HmOrder *start, HmCandidates *candidates)
     hm_role_bias(worker->role, worker->rules, worker->model, start, candidates);
 }
 
-static HmStyle take_role(HmWorker *worker, const HmTable *table, int seat) {
-    const HmState *state = hm_game_state(table->game);
-    const HmRole *role = &table->other.role;
+static HmStyle take_role(HmWorker *worker, const HmGameSlot *slot, int seat) {
+    const HmState *state = hm_game_state(slot->game);
+    const HmRole *role = &slot->other.role;
     int turn = hm_scalar(state, HM_TURN);
-    HmStyle style = (table->others & hm_seat_bit(seat)) && turn >= role->first_turn && turn <= role->last_turn
+    HmStyle style = (slot->others & hm_seat_bit(seat)) && turn >= role->first_turn && turn <= role->last_turn
                         ? role->style
                         : HM_STYLE_LEARNER;
     HmPolicy *policy = &worker->policy;
-    policy->weights = style == HM_STYLE_PAST ? table->past_weights : worker->weights;
+    policy->weights = style == HM_STYLE_PAST ? slot->past_weights : worker->weights;
     policy->breadth = hm_phase_is_short(hm_current_phase(state)) ? SHORT_GO_BREADTH : BREADTH;
     policy->sharpness = style == HM_STYLE_RANDOM   ? 0
                         : style == HM_STYLE_GREEDY ? 4 * HM_PLAIN_SHARPNESS
@@ -69,11 +69,11 @@ static HmDrawn draw(HmWorker *worker, HmGame *game, int seat, int moment, bool l
 }
 
 /* Gives orders until the seat would end its go, which `ends` then says, or something else has come first. */
-static bool play_go(HmWorker *worker, HmTable *table, int seat, int moment, bool is_single, bool *ends) {
-    const HmState *state = hm_game_state(table->game);
+static bool play_go(HmWorker *worker, HmGameSlot *slot, int seat, int moment, bool is_single, bool *ends) {
+    const HmState *state = hm_game_state(slot->game);
     HmGo go = hm_go_of(state);
-    HmStyle style = take_role(worker, table, seat);
-    worker->imitates = style != HM_STYLE_LEARNER && table->other.credit >= HM_CREDIT_TO_TEACH && !is_single;
+    HmStyle style = take_role(worker, slot, seat);
+    worker->imitates = style != HM_STYLE_LEARNER && slot->other.credit >= HM_CREDIT_TO_TEACH && !is_single;
     bool learns = style == HM_STYLE_LEARNER || worker->imitates;
     HmDrawn drawn = HM_DRAWN_DECLINE;
     HmOrder order;
@@ -84,39 +84,39 @@ static bool play_go(HmWorker *worker, HmTable *table, int seat, int moment, bool
          drawn == HM_DRAWN_DECLINE || (drawn == HM_DRAWN_ORDER && !is_single && hm_go_continues(go, state) &&
                                        !hm_scalar(state, HM_DECISION_COUNT) && (hm_can_act(state) & hm_seat_bit(seat)));
          draws++)
-        drawn = draws < LONGEST_GO ? draw(worker, table->game, seat, moment, learns, &order) : HM_DRAWN_NOTHING;
-    table->orders += hm_orders_count(&worker->goes[seat].orders);
+        drawn = draws < LONGEST_GO ? draw(worker, slot->game, seat, moment, learns, &order) : HM_DRAWN_NOTHING;
+    slot->orders += hm_orders_count(&worker->goes[seat].orders);
     worker->usual_draws += 0.05F * ((float)draws - worker->usual_draws);
     *ends = drawn == HM_DRAWN_END;
-    return drawn == HM_DRAWN_NOTHING ? hm_fail_stuck(table->game, seat, worker->error) : drawn != HM_DRAWN_FAILURE;
+    return drawn == HM_DRAWN_NOTHING ? hm_fail_stuck(slot->game, seat, worker->error) : drawn != HM_DRAWN_FAILURE;
 }
 
-static bool play_sealed(HmWorker *worker, HmTable *table, int moment) {
-    HmState *state = hm_game_state(table->game);
+static bool play_sealed(HmWorker *worker, HmGameSlot *slot, int moment) {
+    HmState *state = hm_game_state(slot->game);
     HmSeats seats = hm_to_act(state);
     bool ends;
     for (HmSeats left = seats; left; left &= left - 1)
-        if (!play_go(worker, table, __builtin_ctz(left), moment, false, &ends)) return false;
+        if (!play_go(worker, slot, __builtin_ctz(left), moment, false, &ends)) return false;
     for (HmSeats left = seats; left; left &= left - 1) {
         int seat = __builtin_ctz(left);
         if (worker->goes[seat].trial_count &&
             !(hm_replay_begin(worker, state) && hm_weigh_differences(worker, state->seats, seat, false)))
             return false;
     }
-    return hm_game_advance(table->game, 0, seats, worker->error);
+    return hm_game_advance(slot->game, 0, seats, worker->error);
 }
 
-bool hm_play_moment(HmWorker *worker, HmTable *table, int moment) {
-    HmState *state = hm_game_state(table->game);
+bool hm_play_moment(HmWorker *worker, HmGameSlot *slot, int moment) {
+    HmState *state = hm_game_state(slot->game);
     const HmPhase *phase = hm_current_phase(state);
     if (!hm_to_act(state)) return hm_refuse(worker->error, "the phase '%s' waits for nobody", phase->name);
-    if (phase->mode == HM_MODE_SEALED) return play_sealed(worker, table, moment);
+    if (phase->mode == HM_MODE_SEALED) return play_sealed(worker, slot, moment);
 
     int seat = __builtin_ctz(hm_first_to_act(state));
     bool is_single = phase->mode == HM_MODE_DECISION || hm_phase_is_short(phase), ends;
-    if ((!is_single && !hm_replay_begin(worker, state)) || !play_go(worker, table, seat, moment, is_single, &ends))
+    if ((!is_single && !hm_replay_begin(worker, state)) || !play_go(worker, slot, seat, moment, is_single, &ends))
         return false;
     if (!is_single && !hm_weigh_differences(worker, state->seats, seat, !ends && hm_scalar(state, HM_DECISION_COUNT)))
         return false;
-    return !ends || hm_game_finish(table->game, seat, worker->error);
+    return !ends || hm_game_finish(slot->game, seat, worker->error);
 }

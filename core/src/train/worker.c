@@ -22,17 +22,17 @@ static bool open_worker(HmWorker *worker) {
     worker->gradient = (HmGradient){model, worker->weights, calloc(weights, sizeof(float)), calloc(nets, sizeof(bool))};
     worker->differences = calloc(nets, sizeof *worker->differences);
     bool ok = worker->weights && worker->gradient.slopes && worker->gradient.is_moved && worker->differences;
-    for (HmTable *table = worker->tables; ok && table < worker->tables + HM_TABLES; table++) {
-        table->past_weights = calloc(weights, sizeof *table->past_weights);
-        ok = table->past_weights != NULL;
+    for (HmGameSlot *slot = worker->slots; ok && slot < worker->slots + HM_GAME_SLOTS; slot++) {
+        slot->past_weights = calloc(weights, sizeof *slot->past_weights);
+        ok = slot->past_weights != NULL;
     }
     return ok || hm_out_of_memory(worker->error);
 }
 
 static void close_worker(HmWorker *worker) {
-    for (HmTable *table = worker->tables; table < worker->tables + HM_TABLES; table++) {
-        hm_game_free(table->game);
-        free(table->past_weights);
+    for (HmGameSlot *slot = worker->slots; slot < worker->slots + HM_GAME_SLOTS; slot++) {
+        hm_game_free(slot->game);
+        free(slot->past_weights);
     }
     for (int seat = 0; seat <= HM_MAX_SEATS; seat++) {
         hm_game_free(worker->replays[seat][0]);
@@ -77,14 +77,14 @@ static bool count_round(HmWorker *worker) {
 
 static bool work(HmWorker *worker) {
     const HmExperience *experience = &worker->experience;
-    for (int next = 0, idle_tables = 0; idle_tables < HM_TABLES && !*worker->stop;) {
+    for (int next = 0, idle_slots = 0; idle_slots < HM_GAME_SLOTS && !*worker->stop;) {
         catch_up(worker);
         while (experience->choice_count < CHOICES_A_ROUND && experience->new_positions < POSITIONS_A_ROUND &&
-               idle_tables < HM_TABLES && !*worker->stop) {
+               idle_slots < HM_GAME_SLOTS && !*worker->stop) {
             bool is_idle;
-            if (!hm_sit_at(worker, &worker->tables[next], &is_idle)) return false;
-            next = (next + 1) % HM_TABLES;
-            idle_tables = is_idle ? idle_tables + 1 : 0;
+            if (!hm_play_segment(worker, &worker->slots[next], &is_idle)) return false;
+            next = (next + 1) % HM_GAME_SLOTS;
+            idle_slots = is_idle ? idle_slots + 1 : 0;
         }
         if (!*worker->stop && !(hm_learn_round(worker) && count_round(worker))) return false;
     }

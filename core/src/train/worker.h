@@ -26,7 +26,7 @@ struct HmTraining {
     int workers;
 };
 
-enum { HM_TABLES = 6, HM_MOMENTS_A_SITTING = 32, HM_LEADS_KEPT = 8 };
+enum { HM_GAME_SLOTS = 6, HM_MOMENTS_A_SEGMENT = 32, HM_LEADS_KEPT = 8 };
 
 /* The start of a go, or of an order where goes are short. The arrays go by seat. */
 typedef struct {
@@ -47,7 +47,7 @@ typedef struct {
     int turn;
     int moments, moments_decided;                 /* the second: in a row, at which one side was sure to win */
     int16_t leads[HM_LEADS_KEPT][HM_PLAIN_LEADS]; /* seat 1's, at random moments */
-} HmTable;
+} HmGameSlot;
 
 /* A drawing by the policy that is learnt from: an order, or declining one. */
 typedef struct {
@@ -83,19 +83,19 @@ typedef struct {
     HmExperience experience;
     HmSpread *differences; /* for each network */
 
-    HmTable tables[HM_TABLES];
+    HmGameSlot slots[HM_GAME_SLOTS];
     HmGoRecord goes[HM_MAX_SEATS + 1];
     HmGame *replays[HM_MAX_SEATS + 1][2]; /* scratch games, by number of seats */
     float usual_draws, usual_turns;       /* of a go, and of a game */
     bool ran_out;                         /* of memory, while noting a choice */
 } HmWorker;
 
-/* sitting.c: plays some moments of the table's game, starting one if need be, and works out what to learn from them.
- * `is_idle` says that the table has no game, and there are no more to start. */
-bool hm_sit_at(HmWorker *worker, HmTable *table, bool *is_idle);
+/* segment.c: plays some moments of the slot's game, starting one if need be, and works out what to learn from them.
+ * `is_idle` says that the slot has no game, and there are no more to start. */
+bool hm_play_segment(HmWorker *worker, HmGameSlot *slot, bool *is_idle);
 
 /* goes.c: plays from one moment to the next. */
-bool hm_play_moment(HmWorker *worker, HmTable *table, int moment);
+bool hm_play_moment(HmWorker *worker, HmGameSlot *slot, int moment);
 
 /* differences.c: gives the choices of the seat's go what each order was worth, against the same go without it. `start`
  * is the state before its first order, with the other seats' sealed orders waiting or its own too. `was_cut` says

@@ -1,4 +1,4 @@
-/* A sitting is a few dozen moments of one game. Looking back from its end, each position gets the value that it should
+/* A segment is a few dozen moments of one game. Looking back from its end, each position gets the value that it should
  * have had, by TD(lambda), and each choice the surprise that followed it. */
 #include <math.h>
 #include <stdlib.h>
@@ -12,39 +12,39 @@ enum { OPENING_TURNS = 20, USUAL_LATER_TURNS = 50, MOST_ORDERS = 5000, MOST_MOME
 
 enum { DROPS_FORGIVEN = 8 };
 
-static bool start_game(HmWorker *worker, HmTable *table, bool *is_idle) {
+static bool start_game(HmWorker *worker, HmGameSlot *slot, bool *is_idle) {
     HmTraining *training = worker->training;
     const HmTrainingPlan *plan = &training->plan;
     hm_mutex_lock(&training->lock);
     *is_idle = plan->games && training->games_begun >= plan->games;
     training->games_begun += !*is_idle;
     int past = hm_random_below(&worker->random, training->league.count);
-    memcpy(table->past_weights, training->league.weights[past], (size_t)worker->model->weight_count * sizeof(int16_t));
-    *table = (HmTable){.past_weights = table->past_weights, .past_rating = training->league.ratings[past]};
-    table->other.role = hm_role_draw(worker->rules, worker->model, (int)worker->usual_turns, &worker->random);
-    if (table->other.role.style != HM_STYLE_PAST) hm_league_recall(&training->league, &table->other, &worker->random);
+    memcpy(slot->past_weights, training->league.weights[past], (size_t)worker->model->weight_count * sizeof(int16_t));
+    *slot = (HmGameSlot){.past_weights = slot->past_weights, .past_rating = training->league.ratings[past]};
+    slot->other.role = hm_role_draw(worker->rules, worker->model, (int)worker->usual_turns, &worker->random);
+    if (slot->other.role.style != HM_STYLE_PAST) hm_league_recall(&training->league, &slot->other, &worker->random);
     hm_mutex_unlock(&training->lock);
     if (*is_idle) return true;
 
     HmSetup setup = plan->setups[hm_random_below(&worker->random, plan->setup_count)];
     setup.seed = hm_random_next(&worker->random) & INT64_MAX;
-    table->game = hm_game_start(worker->rules, &setup, NULL, worker->error);
-    if (!table->game) return false;
-    hm_game_play_recklessly(table->game);
+    slot->game = hm_game_start(worker->rules, &setup, NULL, worker->error);
+    if (!slot->game) return false;
+    hm_game_play_recklessly(slot->game);
     for (int seat = 1 + hm_random_below(&worker->random, 2);
-         seat <= table->game->state->seats && table->game->state->seats > 1; seat += 2)
-        table->others |= hm_seat_bit(seat);
+         seat <= slot->game->state->seats && slot->game->state->seats > 1; seat += 2)
+        slot->others |= hm_seat_bit(seat);
     return true;
 }
 
-static void keep_leads(HmWorker *worker, HmTable *table, const int16_t *leads, int sign) {
-    int slot = table->moments < HM_LEADS_KEPT ? table->moments : hm_random_below(&worker->random, table->moments + 1);
-    for (int i = 0; i < HM_PLAIN_LEADS && slot < HM_LEADS_KEPT; i++) table->leads[slot][i] = (int16_t)(sign * leads[i]);
+static void keep_leads(HmWorker *worker, HmGameSlot *slot, const int16_t *leads, int sign) {
+    int kept = slot->moments < HM_LEADS_KEPT ? slot->moments : hm_random_below(&worker->random, slot->moments + 1);
+    for (int i = 0; i < HM_PLAIN_LEADS && kept < HM_LEADS_KEPT; i++) slot->leads[kept][i] = (int16_t)(sign * leads[i]);
 }
 
 /* Judges the position from one seat's viewpoint, for every seat that shares it. */
-static bool judge_from(HmWorker *worker, HmTable *table, int viewpoint, bool keeps, HmMomentOfPlay *moment) {
-    HmState *state = table->game->state;
+static bool judge_from(HmWorker *worker, HmGameSlot *slot, int viewpoint, bool keeps, HmMomentOfPlay *moment) {
+    HmState *state = slot->game->state;
     HmValuation valuation;
     if (!hm_value(&worker->scan, worker->weights, state, viewpoint, &valuation, worker->error)) return false;
     for (int seat = 1; seat <= state->seats; seat++) {
@@ -52,22 +52,22 @@ static bool judge_from(HmWorker *worker, HmTable *table, int viewpoint, bool kee
         int sign = hm_allied(state, seat, viewpoint) ? 1 : -1;
         moment->values[seat] = (float)(sign * hm_expected_result(valuation.value));
         moment->forecasts[seat] = (float)sign * hm_forecast(&worker->forecast, valuation.leads);
-        if (seat == 1) keep_leads(worker, table, valuation.leads, sign);
+        if (seat == 1) keep_leads(worker, slot, valuation.leads, sign);
     }
     if (keeps)
         moment->positions[viewpoint] = hm_experience_add_position(&worker->experience, state, viewpoint, worker->error);
     return !keeps || moment->positions[viewpoint] >= 0;
 }
 
-static bool add_margin(HmWorker *worker, HmTable *table, int seat, HmMomentOfPlay *moment) {
+static bool add_margin(HmWorker *worker, HmGameSlot *slot, int seat, HmMomentOfPlay *moment) {
     HmValuation valuation;
-    if (!hm_value_describe(&worker->scan, table->game->state, seat, &valuation, worker->error)) return false;
+    if (!hm_value_describe(&worker->scan, slot->game->state, seat, &valuation, worker->error)) return false;
     moment->values[seat] += HM_MARGIN_SHARE * (hm_forecast(&worker->forecast, valuation.leads) - moment->values[seat]);
     return true;
 }
 
-static bool judge_moment(HmWorker *worker, HmTable *table, bool keeps, HmMomentOfPlay *moment) {
-    const HmState *state = table->game->state;
+static bool judge_moment(HmWorker *worker, HmGameSlot *slot, bool keeps, HmMomentOfPlay *moment) {
+    const HmState *state = slot->game->state;
     HmSeats viewpoints = 0;
     *moment = (HmMomentOfPlay){.turn = hm_scalar(state, HM_TURN)};
     for (int seat = 1, result; seat <= state->seats; seat++) {
@@ -79,9 +79,9 @@ static bool judge_moment(HmWorker *worker, HmTable *table, bool keeps, HmMomentO
         moment->values[seat] = moment->forecasts[seat] = (float)result;
     }
     for (int seat = 1; seat <= state->seats && hm_scalar(state, HM_OVER); seat++)
-        if (!add_margin(worker, table, seat, moment)) return false;
+        if (!add_margin(worker, slot, seat, moment)) return false;
     for (; viewpoints; viewpoints &= viewpoints - 1)
-        if (!judge_from(worker, table, __builtin_ctz(viewpoints), keeps, moment)) return false;
+        if (!judge_from(worker, slot, __builtin_ctz(viewpoints), keeps, moment)) return false;
     return true;
 }
 
@@ -106,71 +106,71 @@ static float result_of(const HmMomentOfPlay *last, int seat) {
     return (float)((last->values[seat] > 0.4F) - (last->values[seat] < -0.4F));
 }
 
-static void rate(HmLeague *league, const HmTable *table, const HmMomentOfPlay *last) {
+static void rate(HmLeague *league, const HmGameSlot *slot, const HmMomentOfPlay *last) {
     float best[2] = {-1, -1};
-    for (int seat = 1; seat <= table->game->state->seats; seat++) {
-        bool is_other = (table->others & hm_seat_bit(seat)) != 0;
+    for (int seat = 1; seat <= slot->game->state->seats; seat++) {
+        bool is_other = (slot->others & hm_seat_bit(seat)) != 0;
         best[is_other] = fmaxf(best[is_other], result_of(last, seat));
     }
-    HmStyle style = table->others ? table->other.role.style : HM_STYLE_LEARNER;
-    if (style == HM_STYLE_PAST) hm_league_rate(league, table->past_rating, (best[false] - best[true]) / 2);
-    if (style >= HM_STYLE_HOARDER && (last->settled || table->other.serial))
-        hm_league_credit(league, &table->other, best[true] > best[false]);
+    HmStyle style = slot->others ? slot->other.role.style : HM_STYLE_LEARNER;
+    if (style == HM_STYLE_PAST) hm_league_rate(league, slot->past_rating, (best[false] - best[true]) / 2);
+    if (style >= HM_STYLE_HOARDER && (last->settled || slot->other.serial))
+        hm_league_credit(league, &slot->other, best[true] > best[false]);
 }
 
-static void leave(HmWorker *worker, HmTable *table, const HmMomentOfPlay *last) {
+static void close_game(HmWorker *worker, HmGameSlot *slot, const HmMomentOfPlay *last) {
     HmTraining *training = worker->training;
     hm_mutex_lock(&training->lock);
     training->progress.games++;
-    training->progress.orders += table->orders;
-    if (last) rate(&training->league, table, last);
+    training->progress.orders += slot->orders;
+    if (last) rate(&training->league, slot, last);
     for (int i = 0;
-         last && (last->settled & hm_seat_bit(1)) && result_of(last, 1) != 0 && i < HM_LEADS_KEPT && i < table->moments;
+         last && (last->settled & hm_seat_bit(1)) && result_of(last, 1) != 0 && i < HM_LEADS_KEPT && i < slot->moments;
          i++)
-        hm_forecast_fit(&training->forecast, table->leads[i], result_of(last, 1),
+        hm_forecast_fit(&training->forecast, slot->leads[i], result_of(last, 1),
                         training->progress.earlier_games + training->progress.games);
     hm_mutex_unlock(&training->lock);
     if (last) worker->usual_turns += 0.1F * ((float)last->turn - worker->usual_turns);
-    hm_game_free(table->game);
-    table->game = NULL;
+    hm_game_free(slot->game);
+    slot->game = NULL;
 }
 
-static bool is_finished(HmWorker *worker, HmTable *table, const HmMomentOfPlay *moment) {
-    const HmState *state = table->game->state;
+static bool is_finished(HmWorker *worker, HmGameSlot *slot, const HmMomentOfPlay *moment) {
+    const HmState *state = slot->game->state;
     float best = -1;
     for (int seat = 1; seat <= state->seats; seat++) best = fmaxf(best, moment->values[seat]);
-    table->moments_decided = best > 0.8F ? table->moments_decided + 1 : 0;
-    bool is_new_turn = table->turn != moment->turn;
-    table->turn = moment->turn;
+    slot->moments_decided = best > 0.8F ? slot->moments_decided + 1 : 0;
+    bool is_new_turn = slot->turn != moment->turn;
+    slot->turn = moment->turn;
     if (is_new_turn && moment->turn > OPENING_TURNS && hm_random_below(&worker->random, USUAL_LATER_TURNS) == 0)
         return true;
-    return hm_scalar(state, HM_OVER) || table->orders > MOST_ORDERS || table->moments > MOST_MOMENTS ||
-           (table->moments_decided > MOMENTS_DECIDED && hm_random_below(&worker->random, MOMENTS_DECIDED) == 0);
+    return hm_scalar(state, HM_OVER) || slot->orders > MOST_ORDERS || slot->moments > MOST_MOMENTS ||
+           (slot->moments_decided > MOMENTS_DECIDED && hm_random_below(&worker->random, MOMENTS_DECIDED) == 0);
 }
 
-static bool play_sitting(HmWorker *worker, HmTable *table) {
+static bool play_moments(HmWorker *worker, HmGameSlot *slot) {
     HmExperience *experience = &worker->experience;
-    HmMomentOfPlay moments[HM_MOMENTS_A_SITTING + 1];
+    HmMomentOfPlay moments[HM_MOMENTS_A_SEGMENT + 1];
     int count = 0, first_choice = experience->choice_count;
     bool is_over = false;
-    for (;; count++, table->moments++) {
-        if (!judge_moment(worker, table, count < HM_MOMENTS_A_SITTING, &moments[count])) return false;
-        is_over = is_finished(worker, table, &moments[count]);
-        if (is_over || count == HM_MOMENTS_A_SITTING || *worker->stop) break;
-        if (!hm_play_moment(worker, table, count)) return false;
+    for (;; count++, slot->moments++) {
+        if (!judge_moment(worker, slot, count < HM_MOMENTS_A_SEGMENT, &moments[count])) return false;
+        is_over = is_finished(worker, slot, &moments[count]);
+        if (is_over || count == HM_MOMENTS_A_SEGMENT || *worker->stop) break;
+        if (!hm_play_moment(worker, slot, count)) return false;
     }
-    for (int seat = 1; seat <= table->game->state->seats; seat++) look_back(worker, moments, count, seat);
+    for (int seat = 1; seat <= slot->game->state->seats; seat++) look_back(worker, moments, count, seat);
     for (HmChoice *choice = experience->choices + first_choice; choice < experience->choices + experience->choice_count;
          choice++)
         choice->surprise = moments[choice->moment].values[choice->seat];
-    if (is_over) leave(worker, table, &moments[count]);
+    if (is_over) close_game(worker, slot, &moments[count]);
     return true;
 }
 
 /* Says whether to go on. */
-static bool drop(HmWorker *worker, HmTable *table) {
+static bool drop(HmWorker *worker, HmGameSlot *slot) {
     HmTraining *training = worker->training;
-    leave(worker, table, NULL);
+    close_game(worker, slot, NULL);
     hm_mutex_lock(&training->lock);
     HmTrainingProgress *progress = &training->progress;
     if (!progress->dropped_games++) progress->first_failure = *worker->error;
@@ -179,10 +179,10 @@ static bool drop(HmWorker *worker, HmTable *table) {
     return is_rare && worker->error->kind != HM_ERROR_SYSTEM;
 }
 
-bool hm_sit_at(HmWorker *worker, HmTable *table, bool *is_idle) {
+bool hm_play_segment(HmWorker *worker, HmGameSlot *slot, bool *is_idle) {
     int first_choice = worker->experience.choice_count;
     *is_idle = false;
-    if ((table->game || start_game(worker, table, is_idle)) && (*is_idle || play_sitting(worker, table))) return true;
+    if ((slot->game || start_game(worker, slot, is_idle)) && (*is_idle || play_moments(worker, slot))) return true;
     worker->experience.choice_count = first_choice;
-    return *worker->stop || drop(worker, table);
+    return *worker->stop || drop(worker, slot);
 }
