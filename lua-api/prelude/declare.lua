@@ -68,6 +68,19 @@ local function nothing() end
 ---@return table
 local function empty() return {} end
 
+--- What a wrapper of `score` gets where the rules have none: the seat's lead in hexes and units.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return number
+local function plain_score(game, seat)
+  local lead, rivals, has_units = 0, math.max(1, #game:enemies(seat)), declared.stores.kind.ids[1]
+  for other in game:seats() do
+    local held = game:count_hexes { owner = other } + (has_units and 2 * game:count_units { owner = other } or 0)
+    lead = lead + (game:allied(seat, other) and held or -held / rivals)
+  end
+  return lead
+end
+
 ---@type table<string, [string, hm.RegistryOptions]>
 local BUILT_IN = {
   setting = { "setting", { shape = with(VALUE, {
@@ -86,7 +99,7 @@ local BUILT_IN = {
   formula = { "formula", { functions = true } },
   hook = { "hook", { functions = true, defaults = {
     sight = function(game) return game:hexes() end,
-    sequence = nothing, parse = nothing, score = nothing, suggest = empty, migrate = nothing, stalemate = nothing,
+    sequence = nothing, parse = nothing, score = plain_score, suggest = empty, migrate = nothing, stalemate = nothing,
     guess = nothing, resign = nothing,
   } } },
   chart = { "chart", { shape = with(TEXTS, { rows = "table|function", opens = "boolean" }) } },

@@ -185,11 +185,12 @@ function registry.entries() end
 --- - `resign(game, seat)`: what becomes of a seat's land and units when it resigns, which it can do at any moment.
 ---   It is out already. Without the hook they stay where they are. Afterwards the last seat or team left wins, and
 ---   others' sealed orders that have become impossible are dropped. Its decisions are settled as after a time-out.
---- - `score(game, seat)`: for bots, how well the seat stands.
+--- - `score(game, seat)`: for bots, how well the seat stands. It takes the place of what they have learnt about that.
+---   Where there is none, a wrapper gets the lead in hexes and units.
 --- - `suggest(game, seat, level, whim)`: for a bot of that level, a list of orders that are worth trying. Each is
 ---   text, or a quicker table of its name and then its arguments as `apply` gets them: `{ "move", unit, hex }`.
----   A list that closes with "end" is a whole go, which it plays without searching, and asks for again after any roll.
----   `whim` is a random whole number of the bot's own, by which to vary its play.
+---   A list that closes with "end" is a whole go, which it does not change, and asks for again after any roll.
+---   `whim` is a random whole number by which to vary the advice: a bot tries several, and keeps the best.
 --- - `guess(game, seat)`: changes what the seat cannot see, in a world that its bot has imagined, to make that more
 ---   plausible. It may roll dice, which are the bot's own, and `game:sees(hex)` answers for the seat.
 --- - `migrate(field, old)`: what a value becomes when a reload cannot carry it over; nothing refuses the reload.

@@ -186,6 +186,41 @@ TEST_EACH(suggestions_that_close_with_end_are_played_as_they_stand, 3) {
     ck_assert_str_eq(plan_of(game, 1, levels[_i], 1), plans[_i]);
 }
 
+/* The two words pay only together, and one whim in two thinks of them. */
+TEST_EACH(a_bot_asks_the_rules_with_several_whims, 3) {
+    static const char *const modes[] = {"sealed", "in_turn", "in_turn"}, *const endings[] = {"", "", ", 'end'"};
+    char source[1024];
+    snprintf(
+        source, sizeof source,
+        BOARD(
+            "2, 2") "rules.player_field 'said' {}\n"
+                    "rules.phase 'play' { mode = '%s', orders = 4 }\n"
+                    "rules.order 'say' { args = { hm.arg.number { max = 99999999 } },\n"
+                    "  apply = function(game, seat, n) game.players.said[seat] = game.players.said[seat] ~ n end }\n"
+                    "rules.hook('score', function(game, seat) return game.players.said[seat] == 4243 and 1 or 0 end)\n"
+                    "rules.hook('suggest', function(game, seat, _, whim)\n"
+                    "  if game.turn > 1 or game.players.said[seat] > 0 then return { 'end' } end\n"
+                    "  return whim %% 2 == 0 and { 'say 4242', 'say 1'%s } or { 'say ' .. whim %% 1000%s } end)",
+        modes[_i], endings[_i], endings[_i]);
+    HmGame *game = game_of(source, 2);
+    for (uint64_t seed = 1; seed <= 4; seed++)
+        ck_assert_str_eq(plan_of(game, 1, HM_BOT_HARD, seed), "say 4242\nsay 1\nend");
+}
+
+/* A ruleset may give up its score for weights, and a mod that wraps that score has to go on working. */
+TEST(a_wrapper_of_no_score_gets_the_lead_in_hexes) {
+    HmGame *game =
+        game_of(BOARD("4, 4") "rules.phase 'play' { mode = 'sealed' }\n"
+                              "rules.order 'take' { args = { hm.arg.number { min = 1, max = 9 } }, key = 0,\n"
+                              "  check = function(_, seat) return seat > 1 and 'not you' or nil end,\n"
+                              "  apply = function(game, seat, n)\n"
+                              "    for i = 1, n do game.cells.owner[game:hexes()[i]] = seat end end }\n"
+                              "rules.hook.wrap('score', function(original, game, seat)\n"
+                              "  return -math.abs(original(game, seat) - 6) end)",
+                2);
+    ck_assert_str_eq(plan_of(game, 1, HM_BOT_NORMAL, 1), "take 6\nend");
+}
+
 static const char ENDLESS_DICE[] = BOARD("2, 2") //
     "rules.player_field 'points' {}\n"
     "rules.phase 'play' { mode = 'in_turn' }\n"

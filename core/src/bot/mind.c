@@ -14,6 +14,9 @@
 /* Effort is counted in hexes and units looked at. Smaller games than the ordinary one get no more evaluations. */
 enum { ORDINARY_EVALUATION = 512 };
 
+/* Rules that plan a whole go do their own search. */
+enum { WHOLE_GO_COST = 12 * ORDINARY_EVALUATION };
+
 bool hm_mind_open(HmMind *mind, HmGame *game, const HmBotTask *task, HmRandom *random, HmError *error) {
     HmState *real = hm_game_state(game);
     *mind = (HmMind){.task = task, .rules = real->rules, .random = random, .seat = task->seat, .error = error};
@@ -149,13 +152,13 @@ bool hm_mind_take(HmMind *mind, int seat, HmPick pick, const HmOrder *order) {
 }
 
 /* The answer is as HmScript's `orders` gives it, with the texts in the mind's. */
-static bool ask_for_suggestions(HmMind *mind, int seat, HmInts *words) {
+static bool ask_for_suggestions(HmMind *mind, int seat, int variety, HmInts *words) {
     const HmRules *rules = mind->rules;
     HmCall call = {.hook = mind->suggest, .state = hm_game_draft(mind->game, seat, mind->error), .seat = seat};
     if (!call.state) return false;
     call.text = hm_player_kind_names[mind->task->level];
     call.has_subject = true;
-    call.subject = hm_random_below(&(HmRandom){mind->task->seed}, INT32_MAX);
+    call.subject = hm_random_below(&(HmRandom){mind->task->seed + (uint64_t)variety}, INT32_MAX);
     hm_text_clear(&mind->text);
     rules->script->begin_step(rules->script_self);
     if (rules->script->orders) return rules->script->orders(rules->script_self, &call, words, &mind->text, mind->error);
@@ -194,14 +197,15 @@ static bool read_suggestions(HmMind *mind, int seat, const HmInts *words, HmOrde
     return is_whole;
 }
 
-bool hm_mind_suggestions(HmMind *mind, int seat, HmOrders *orders) {
+bool hm_mind_suggestions(HmMind *mind, int seat, int variety, HmOrders *orders) {
     if (!mind->suggest || mind->failed) return false;
     HmInts words = {0};
     bool is_whole = false;
-    if (hm_mind_check(mind, ask_for_suggestions(mind, seat, &words))) {
+    if (hm_mind_check(mind, ask_for_suggestions(mind, seat, variety, &words))) {
         is_whole = read_suggestions(mind, seat, &words, orders);
         if (hm_orders_failed(orders)) hm_mind_check(mind, hm_out_of_memory(mind->error));
         hm_mind_count_evaluation(mind);
+        if (is_whole) mind->effort -= WHOLE_GO_COST;
     } else {
         mind->failed = mind->aborted || mind->hit_limit; /* the hook only reads, so the line can go on without it */
     }

@@ -90,9 +90,9 @@ bool hm_mind_take(HmMind *mind, int seat, HmPick pick, const HmOrder *order);
 /* A random order that is possible now, not yet given. */
 bool hm_mind_sample_order(HmMind *mind, int seat, HmOrder *order);
 
-/* Appends what the rules suggest to the seat just now, less what cannot be read. Says whether they closed with
- * "end", which makes them the seat's whole go. */
-bool hm_mind_suggestions(HmMind *mind, int seat, HmOrders *orders);
+/* Appends what the rules suggest to the seat just now, less what cannot be read. Each `variety` gives them another
+ * whim. Says whether they closed with "end", which makes them the seat's whole go. */
+bool hm_mind_suggestions(HmMind *mind, int seat, int variety, HmOrders *orders);
 
 /* The first seat that the scratch game is waiting for, or 0. */
 static inline int hm_mind_next_seat(const HmMind *mind) {

@@ -46,7 +46,8 @@ static void find_answer(HmPlanner *planner, int sample, int seat, int percent) {
         hm_propose_guess(&rival, &rival.best.orders, 0);
         hm_line_complete(&rival, &rival.best);
         hm_plan_weigh(&rival, &rival.best, 0);
-        hm_improve(&rival, percent);
+        hm_try_portfolio(&rival, percent / 2);
+        hm_improve(&rival, percent / 2);
         hm_line_load(planner, sample);
         withdraw(mind, seat);
         hm_line_replay(&rival, &rival.best.orders);

@@ -6,9 +6,7 @@ enum {
     EVALUATIONS_A_SAMPLE = 16,
 };
 
-static const struct {
-    int samples, learnt_plans;
-} LEVELS[HM_PLAYER_KINDS] = {[HM_BOT_EASY] = {2, 1}, [HM_BOT_NORMAL] = {6, 6}, [HM_BOT_HARD] = {14, 24}};
+static const int SAMPLES[HM_PLAYER_KINDS] = {[HM_BOT_EASY] = 2, [HM_BOT_NORMAL] = 6, [HM_BOT_HARD] = 14};
 
 /* Adds one seat's orders to every sample. */
 static void guess_orders(HmPlanner *planner, int seat) {
@@ -16,7 +14,8 @@ static void guess_orders(HmPlanner *planner, int seat) {
     HmPlanner other = hm_planner_for(mind, mind->guess, seat);
     for (int sample = 0; sample < planner->samples && !mind->aborted; sample++) {
         hm_line_load(planner, sample);
-        if (sample == 0 || (mind->world_count > 1 && sample % 2)) hm_propose_ask(&other, &other.ideas);
+        other.variety = sample;
+        if (sample == 0 || sample % 2) hm_propose_ask(&other, &other.ideas);
         hm_orders_clear(&other.best.orders);
         hm_propose_guess(&other, &other.best.orders, sample);
         hm_mind_save(mind, &planner->starts[sample]);
@@ -24,13 +23,12 @@ static void guess_orders(HmPlanner *planner, int seat) {
     hm_planner_free(&other);
 }
 
-/* With many seats or long goes, guessing could take all the effort. Then the samples that there are have to do. */
+/* With many seats or long goes, guessing could take all the effort, so it is charged no more than half. */
 static void draw_samples(HmPlanner *planner) {
     HmMind *mind = planner->mind;
     HmSeats others = planner->sealed ? hm_can_act(mind->guess) & ~hm_seat_bit(mind->seat) : 0;
     int64_t spared = mind->effort / 2;
-    planner->samples =
-        mind->effort < EVALUATIONS_A_SAMPLE * mind->evaluation_cost ? 1 : LEVELS[mind->task->level].samples;
+    planner->samples = mind->effort < EVALUATIONS_A_SAMPLE * mind->evaluation_cost ? 1 : SAMPLES[mind->task->level];
     if (!planner->sealed || __builtin_popcount(others) > 2) planner->samples -= planner->samples * 2 / 5;
     for (int sample = 0; sample < planner->samples; sample++) planner->dice[sample] = hm_random_next(mind->random);
     for (; others && !mind->aborted && !mind->hit_limit; others &= others - 1)
@@ -56,7 +54,7 @@ static bool resigns(const HmPlanner *planner) {
     return false;
 }
 
-/* The rules' own plan, or else the prior's. Says whether that settles the go. */
+/* The rules' own plan, or else the prior's. Says whether it is to be played as it stands. */
 static bool begin_plan(HmPlanner *planner) {
     HmMind *mind = planner->mind;
     bool is_easy = mind->task->level == HM_BOT_EASY;
@@ -66,28 +64,15 @@ static bool begin_plan(HmPlanner *planner) {
         hm_propose_learnt(planner, &planner->best.orders, is_easy ? HM_CARELESS : HM_CAREFUL);
         is_whole = is_easy;
     }
+    if (!mind->learnt && !mind->suggest && !mind->score && !hm_mind_has_time(mind) && planner->sealed)
+        hm_propose_guess(planner, &planner->best.orders, 2); /* too large a game to try anything in */
     if (mind->failed && !mind->hit_limit) { /* keeps the orders before the one that failed */
         replay_best(planner);
         hm_orders_swap(&planner->best.orders, &planner->trial.orders);
         is_whole = false;
     }
     hm_line_complete(planner, &planner->best);
-    return is_whole || resigns(planner);
-}
-
-/* Whole goes by the prior, with up to a fifth of the effort. */
-static void try_learnt_plans(HmPlanner *planner) {
-    HmMind *mind = planner->mind;
-    int64_t spared = mind->effort * 4 / 5;
-    for (int i = 0; i < LEVELS[mind->task->level].learnt_plans && mind->effort > spared && hm_mind_has_time(mind);
-         i++) {
-        hm_line_load(planner, 0);
-        hm_orders_clear(&planner->trial.orders);
-        hm_propose_learnt(planner, &planner->trial.orders, i % 2 ? HM_USUAL : i % 4 ? HM_EAGER : HM_CAREFUL);
-        hm_line_complete(planner, &planner->trial);
-        hm_weigh_trial(planner, 0, false);
-    }
-    hm_keep_finalist(planner, &planner->best);
+    return is_whole;
 }
 
 /* Adds an order to the best plan, unless that does harm at once. */
@@ -133,7 +118,8 @@ static void search(HmPlanner *planner, int64_t effort) {
     bool looks_ahead = mind->task->level != HM_BOT_EASY && planner->phase->mode != HM_MODE_DECISION;
     hm_plan_weigh(planner, &planner->best, 0);
     hm_keep_finalist(planner, &planner->best);
-    if (mind->learnt) try_learnt_plans(planner);
+    if (looks_ahead || mind->learnt) hm_try_portfolio(planner, 25);
+    hm_keep_finalist(planner, &planner->best);
     if (!mind->score && !mind->learnt)
         search_unaided(planner, effort);
     else if (looks_ahead && planner->sealed)
@@ -148,7 +134,10 @@ void hm_plan_search(HmMind *mind, HmOrders *orders, bool *ends) {
     HmPlanner planner = hm_planner_for(mind, mind->guess, mind->seat);
     int64_t effort = mind->effort;
     draw_samples(&planner);
-    if (!begin_plan(&planner) && hm_mind_has_time(mind)) search(&planner, effort);
+    bool is_whole = begin_plan(&planner), goes_on = !resigns(&planner) && hm_mind_has_time(mind);
+    if (goes_on && !is_whole) search(&planner, effort);
+    if (goes_on && is_whole && mind->task->level == HM_BOT_HARD && planner.phase->mode == HM_MODE_IN_TURN)
+        hm_compare_whims(&planner);
     hm_orders_swap(orders, &planner.best.orders);
     *ends = planner.best.ends;
     hm_planner_free(&planner);

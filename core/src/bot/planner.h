@@ -5,7 +5,7 @@
 
 #include "bot/mind.h"
 
-enum { HM_MOST_SAMPLES = 20, HM_MOST_FINALISTS = 6 };
+enum { HM_MOST_SAMPLES = 20, HM_MOST_FINALISTS = 8 };
 
 typedef struct {
     HmOrders orders;
@@ -28,6 +28,7 @@ typedef struct {
     uint64_t dice[HM_MOST_SAMPLES];
     HmState *midway; /* a trial's first orders have been given */
 
+    int variety;    /* of the whim with which the rules are asked */
     HmOrders ideas; /* the rules' suggestions as the go stands */
     HmOrders asked; /* their latest */
     HmPlan best, trial;
@@ -86,6 +87,10 @@ void hm_propose_learnt(HmPlanner *planner, HmOrders *orders, HmManner manner);
  * suggestions are in `ideas`. */
 void hm_propose_guess(HmPlanner *planner, HmOrders *orders, int variety);
 
+/* portfolio.c: tries other whole goes than the best, by other whims of the rules' and by the prior, with that share of
+ * the effort that is left. */
+void hm_try_portfolio(HmPlanner *planner, int percent);
+
 /* improve.c */
 
 /* Keeps the trial, which has just been played in sample `played`, if it is better than the best; or as good, and either
@@ -101,5 +106,8 @@ void hm_keep_finalist(HmPlanner *planner, const HmPlan *plan);
 /* Each improves the best plan, and then makes one of the finalists the best. */
 void hm_outguess(HmPlanner *planner);        /* outguess.c: in a sealed phase */
 void hm_allow_for_reply(HmPlanner *planner); /* reply.c: in turn */
+
+/* reply.c: where the rules give a whole go in turn, makes the best plan that of the whim which plays on best. */
+void hm_compare_whims(HmPlanner *planner);
 
 #endif

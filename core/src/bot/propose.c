@@ -11,7 +11,7 @@ enum {
 
 bool hm_propose_ask(HmPlanner *planner, HmOrders *suggestions) {
     hm_orders_clear(suggestions);
-    return hm_mind_suggestions(planner->mind, planner->seat, suggestions);
+    return hm_mind_suggestions(planner->mind, planner->seat, planner->variety, suggestions);
 }
 
 /* Of several suggestions for one purpose, the first is the best. */
@@ -61,8 +61,8 @@ void hm_propose_guess(HmPlanner *planner, HmOrders *orders, int variety) {
         return;
     }
     HmOrder order;
-    hm_propose_follow(planner, &planner->ideas, orders, variety > (mind->learnt != NULL) ? LOOSELY : 0);
-    for (int left = has_ideas ? variety % 2 && !mind->learnt : 1 + variety * 3 % MOST_RANDOM_ORDERS;
+    hm_propose_follow(planner, &planner->ideas, orders, variety && variety % 2 == 0 ? LOOSELY : 0);
+    for (int left = has_ideas ? variety % 4 == 3 && !mind->learnt : 1 + variety * 3 % MOST_RANDOM_ORDERS;
          left > 0 && hm_mind_sample_order(mind, planner->seat, &order); left--)
         hm_line_extend(planner, orders, &order);
 }

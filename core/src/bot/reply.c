@@ -2,22 +2,30 @@
  * are each played on, with the same dice and the same whims, until the seat's next go. */
 #include "bot/planner.h"
 
-enum { MOST_GOES = 32, MOST_ROUNDS = 48 };
+enum { MOST_GOES = 32, MOST_ROUNDS = 48, ROUNDS_A_CUT = 3 };
 
 /* The plain judgement counts as this many playings. */
 static const double FIRST_JUDGEMENT = 2;
 
+/* A whole go from the rules holds only up to its first roll of the dice. */
+static void follow_rules(HmPlanner *planner, HmOrders *orders) {
+    const HmState *state = planner->mind->state;
+    for (int32_t draws = -1; draws != hm_scalar(state, HM_DRAWS_LOW) && hm_line_is_open(planner, 0);) {
+        draws = hm_scalar(state, HM_DRAWS_LOW);
+        if (!hm_propose_suggested(planner, orders) || planner->phase->mode != HM_MODE_IN_TURN) return;
+    }
+}
+
 /* Plays the go of each seat that the scratch game is waiting for, or of the first if they do not act together. */
-static void play_go(HmMind *mind, HmPlan *plan) {
+static void play_go(HmMind *mind, HmPlan *plan, int variety) {
     bool is_sealed = hm_current_phase(mind->state)->mode == HM_MODE_SEALED;
     for (HmSeats seats = hm_first_to_act(mind->state); seats && !mind->failed;
          seats = is_sealed ? seats & (seats - 1) : 0) {
         HmPlanner other = hm_planner_for(mind, mind->state, __builtin_ctz(seats));
         hm_orders_clear(&plan->orders);
-        if (mind->learnt)
-            hm_propose_learnt(&other, &plan->orders, HM_CAREFUL);
-        else
-            hm_propose_suggested(&other, &plan->orders);
+        other.variety = variety;
+        if (mind->suggest) follow_rules(&other, &plan->orders);
+        if (mind->learnt && !hm_orders_count(&other.ideas)) hm_propose_learnt(&other, &plan->orders, HM_CAREFUL);
         hm_line_complete(&other, plan);
         other.dice[0] = hm_random_next(mind->random);
         if (!is_sealed || !(seats & (seats - 1))) hm_line_end(&other, 0, hm_orders_count(&plan->orders));
@@ -42,29 +50,55 @@ static double play_on(HmPlanner *planner, const HmPlan *plan, int round, uint64_
     for (int goes = 0;
          goes < MOST_GOES && !mind->failed && !hm_mind_outcome(mind, planner->seat, &share) && !is_back(planner);
          goes++)
-        play_go(mind, &planner->trial);
+        play_go(mind, &planner->trial, round);
     *mind->random = random;
     return hm_line_value(mind, planner->seat);
 }
 
+/* The index in `running` of the plan with the highest or the lowest total. Of equals, the later is the more refined. */
+static int extreme(const double *totals, const int *running, int count, bool highest) {
+    int found = 0;
+    for (int i = 1; i < count; i++)
+        if ((totals[running[i]] >= totals[running[found]]) == highest) found = i;
+    return found;
+}
+
+/* Every few rounds the worst plan drops out, until two are left. */
 static void race(HmPlanner *planner) {
     HmMind *mind = planner->mind;
     double totals[HM_MOST_FINALISTS] = {0};
-    int count = planner->finalist_count, best = 0;
-    for (int i = 0; i < count; i++)
+    int count = planner->finalist_count, running[HM_MOST_FINALISTS];
+    for (int i = 0; i < count; i++) {
+        running[i] = i;
         for (int sample = 0; sample < planner->samples; sample++)
             totals[i] += FIRST_JUDGEMENT * planner->finalists[i].values[sample] / planner->samples;
+    }
     int64_t cost = 0;
-    for (int round = 0; round < MOST_ROUNDS && count > 1 && hm_mind_has_time(mind) && mind->effort > cost; round++) {
+    for (int round = 1; round <= MOST_ROUNDS && count > 1 && hm_mind_has_time(mind) && mind->effort > cost; round++) {
         uint64_t seed = hm_random_next(mind->random);
         cost = mind->effort;
-        for (int i = 0; i < count; i++) totals[i] += play_on(planner, &planner->finalists[i], round, seed);
+        for (int i = 0; i < count; i++)
+            totals[running[i]] += play_on(planner, &planner->finalists[running[i]], round, seed);
         cost -= mind->effort;
+        if (round % ROUNDS_A_CUT || count == 2) continue;
+        for (int i = extreme(totals, running, count--, false); i < count; i++) running[i] = running[i + 1];
     }
-    for (int i = 1; i < count; i++)
-        if (totals[i] >= totals[best]) best = i;
-    hm_orders_swap(&planner->best.orders, &planner->finalists[best].orders);
-    planner->best.ends = planner->finalists[best].ends;
+    HmPlan *winner = &planner->finalists[running[extreme(totals, running, count, true)]];
+    hm_orders_swap(&planner->best.orders, &winner->orders);
+    planner->best.ends = winner->ends;
+}
+
+void hm_compare_whims(HmPlanner *planner) {
+    hm_keep_finalist(planner, &planner->best);
+    for (planner->variety = 1; planner->variety < HM_MOST_FINALISTS && hm_mind_has_time(planner->mind);
+         planner->variety++) {
+        hm_line_load(planner, 0);
+        hm_orders_clear(&planner->trial.orders);
+        hm_propose_suggested(planner, &planner->trial.orders);
+        hm_line_complete(planner, &planner->trial);
+        if (!planner->mind->failed) hm_keep_finalist(planner, &planner->trial);
+    }
+    race(planner);
 }
 
 void hm_allow_for_reply(HmPlanner *planner) {

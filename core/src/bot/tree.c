@@ -62,7 +62,7 @@ static bool add_child(Tree *tree, int parent, int move, float head_start, double
 static void add_suggested_children(Tree *tree, int parent, int seat) {
     HmOrder order;
     hm_orders_clear(&tree->suggestions);
-    hm_mind_suggestions(tree->mind, seat, &tree->suggestions);
+    hm_mind_suggestions(tree->mind, seat, 0, &tree->suggestions);
     for (int i = 0; i < hm_orders_count(&tree->suggestions) && i < MOST_CHILDREN / 2; i++) {
         hm_orders_get(&tree->suggestions, i, &order);
         add_child(tree, parent, hm_moves_add(&tree->moves, &order), 16.0F / (float)(i + 1), 0.3 / (i + 1));
