@@ -22,3 +22,6 @@ target_compile_options(hexmoot_core PRIVATE -ffp-contract=off)
 # At -O2, GCC leaves a loop of unknown length unvectorised. So it does a square root that may set errno.
 set_source_files_properties(src/base/passes.c src/learn/kernels.c src/learn/scan.c src/train/gradient.c PROPERTIES
   COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>;-fno-math-errno;-fno-trapping-math")
+if(EMSCRIPTEN)
+  set_property(SOURCE src/learn/kernels.c src/learn/scan.c APPEND PROPERTY COMPILE_OPTIONS -msimd128)
+endif()

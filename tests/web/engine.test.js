@@ -35,7 +35,7 @@ for (const ruleset of readdirSync(join(root, "rules"))) {
   });
 
   test(`bots of ${ruleset} give the native orders, and the game is saved and loaded`, async () => {
-    const bots = [1, 2, 1, 2].map((player) => ({ cmd: "bot", player, level: "easy" }));
+    const bots = [1, 2, 1, 2].map((player, go) => ({ cmd: "bot", player, level: go < 3 ? "easy" : "bot" }));
     const requests = [{ cmd: "new", rules: ruleset, players: 2, seed: 2 ** 40 + 1 }, ...bots, { cmd: "state" }];
     requests.push({ cmd: "save", path: "game.hexmoot" }, { cmd: "load", path: "game.hexmoot" }, { cmd: "state" });
     const replies = await pipe(wasm, requests);
