@@ -1,46 +1,26 @@
--- Advice for computer players. Savings double, so a bot lives on a small share of its money, keeps one spot too strong
--- to be swept away with the rest, and strikes when it can pay for all of a rival's spots with something to spare.
+-- Advice for computer players. Savings double, so a bot lives on a small share of its money. Whoever has few spots has
+-- to spend much on guarding one, so it founds all that it can and sweeps the rivals' away. It strikes when it can pay
+-- for all of a rival's spots with something to spare.
 local rules = hm.rules
 local economy = require "economy"
 local previews = require "previews"
 local spots = require "spots"
 
--- What things are worth. Doubling one's money is worth about 0.7.
-local SPREAD = 0.35 -- times the logarithm of the number of defence spots
-local WALL = 0.5 -- a point of defence, in FAAB
-local OUTPOST = 0.35 -- the first outpost; a second is worth a tenth of it
-local FUTURE = 4 -- FAAB that income is still to bring
 local LAST_ROUNDS = 3 -- in which only the turn limit's count matters
-
-local ALLOWANCE = 6 -- a bot spends one part in so many on new spots, and as much on picking off weak ones
-local MOST_NEW_SPOTS = 4
-local MOST_SKIRMISHES = 4
-
----@param game hm.Game
----@param seat hm.Seat
----@return number
-local function worth(game, seat)
-  local count, total = spots.holdings(game, seat)
-  if game.settings.turn_limit - game.turn < LAST_ROUNDS - 1 then return count + math.log(1 + total) / 30 end
-  local outposts = game:count_hexes { owner = seat } - count
-  local arms = outposts > 0 and game.turn >= game.settings.first_attack_round and (outposts > 1 and 1.1 or 1) or 0
-  return math.log(economy.money(game, seat) + WALL * total + FUTURE) + SPREAD * math.log(1 + count) + OUTPOST * arms
-end
-
-rules.hook("score", function(game, seat)
-  local score, rival_share = 0, -1 / (game.seat_count - 1)
-  for other in game:seats() do score = score + (other == seat and 1 or rival_share) * worth(game, other) end
-  return score
-end)
+local ALLOWANCE = 5 -- a bot spends one part in so many on new spots, and as much on picking off weak ones
+local MOST_SPOTS = { easy = 3, bot = 12, hard = 60 } -- that it founds in a round, or picks off
+local GENEROSITY = 1000 -- it adds one part in so many of its money to each small order, to outbid the others
 
 --- A seat's orders in the making.
 ---@class hexland.Plan
 ---@field game hm.Game
 ---@field seat hm.Seat
 ---@field budget integer what is left
----@field lavish integer points to add to each small order, from money that the bank's cap would waste
+---@field most_spots integer
+---@field whim integer
+---@field lavish integer points to add to each small order
 ---@field outposts hm.Hex[] those that can attack now
----@field orders string[]
+---@field orders any[][]
 
 --- The cheapest way to bring down one spot as it stands.
 ---@class hexland.Strike
@@ -59,7 +39,7 @@ local function buy(plan, order, hex, points)
   local cost = hm.formulas.price(plan.game, plan.seat, order, hex, points or 1)
   if cost > plan.budget then return false end
   plan.budget = plan.budget - cost
-  table.insert(plan.orders, ("%s %s %s"):format(order, plan.game:hex_name(hex), points or ""))
+  table.insert(plan.orders, { order, hex, points })
   return true
 end
 
@@ -83,22 +63,23 @@ local function launch(plan, strike, margin)
   local game = plan.game
   if strike.toll then buy(plan, "target", strike.to) end
   plan.budget = plan.budget - hm.formulas.price(game, plan.seat, "attack", strike.to, strike.points + margin)
-  table.insert(plan.orders,
-    ("attack %s %s %d"):format(game:hex_name(strike.from), game:hex_name(strike.to), strike.points + margin))
+  table.insert(plan.orders, { "attack", strike.from, strike.to, strike.points + margin })
 end
 
---- Strikes at every defence spot of one rival, if what is left over would beat a fair part of their reinforcements.
+--- Strikes at every defence spot of one rival, if what is left over would beat a fair part of their reinforcements, or
+--- if it can pay at all and feels reckless.
 ---@param plan hexland.Plan
 ---@param rival hm.Seat
+---@param is_reckless boolean
 ---@return boolean
-local function assault(plan, rival)
+local function assault(plan, rival, is_reckless)
   local strikes, spare, reserve = {}, plan.budget, economy.budget(plan.game, rival)
   for hex in spots.defences(plan.game, rival) do
     strikes[#strikes + 1] = strike_at(plan, hex)
     spare = spare - strikes[#strikes].cost
   end
   local margin = spare // math.max(1, #strikes)
-  if margin < reserve // 3 then return false end
+  if margin < (is_reckless and 0 or reserve // 3) then return false end
   for _, strike in ipairs(strikes) do launch(plan, strike, math.min(margin, reserve + 1)) end
   return true
 end
@@ -114,7 +95,7 @@ local function skirmish(plan, allowance)
     end
   end
   hm.list.sort_by(strikes, function(strike) return strike.cost end)
-  for index = 1, math.min(#strikes, MOST_SKIRMISHES) do
+  for index = 1, math.min(#strikes, plan.most_spots) do
     allowance = allowance - strikes[index].cost
     if allowance < 0 or strikes[index].cost + plan.lavish > plan.budget then return end
     launch(plan, strikes[index], plan.lavish)
@@ -128,7 +109,7 @@ local function guard(plan)
   local held, count, total = spots.defences(game, seat), spots.holdings(game, seat)
   local spare = previews.threat(game, seat) - total - count
   if spare < 0 or count == 0 then return end
-  local keep = held[(game.turn * 7 + total + economy.money(game, seat)) % count + 1]
+  local keep = held[plan.whim // 3 % count + 1]
   local points = math.min(spare // count + 1, plan.budget // math.max(1, game.settings.defence_cost))
   if points > 0 then buy(plan, "defend", keep, points) end
 end
@@ -153,16 +134,25 @@ local function arm(plan, prey, allowance)
   if owned > 1 or owned == 1 and allowance < 4 * game.settings.attack_cost then return end
   local sites = open_hexes_near(game, prey, 2)
   if not sites[1] then sites = game:hexes { owner = hm.NOBODY } end
-  if sites[1] then buy(plan, "outpost", sites[(game.turn * 5 + plan.seat * 3) % #sites + 1]) end
+  if sites[1] then buy(plan, "outpost", sites[plan.whim % #sites + 1]) end
 end
 
---- Founds new spots beside the old ones.
+--- Founds new spots, each beside one of the seat's that is there or has been ordered.
 ---@param plan hexland.Plan
 ---@param count integer
 local function spread(plan, count)
-  local game, sites = plan.game, open_hexes_near(plan.game, plan.seat, 1)
-  for _ = 1, math.min(count, #sites) do
-    buy(plan, "defend", table.remove(sites, (game.turn * 3 + plan.seat) % #sites + 1), 1 + plan.lavish)
+  local game, chain, is_ordered = plan.game, {}, {}
+  for hex in game:hexes(spots.OWN[plan.seat]) do chain[#chain + 1] = hex end
+  for _, order in ipairs(plan.orders) do
+    if order[1] == "outpost" then is_ordered[order[2]] = true end
+  end
+  for _, from in ipairs(chain) do
+    for hex in game:neighbours(from) do
+      if game.cells.owner[hex] == hm.NOBODY and not is_ordered[hex] then
+        if count == 0 or not buy(plan, "defend", hex, 1 + plan.lavish) then return end
+        chain[#chain + 1], is_ordered[hex], count = hex, true, count - 1
+      end
+    end
   end
 end
 
@@ -173,21 +163,26 @@ local function rivals_of(game, seat)
   return hm.list.sort_by(game:enemies(seat), function(rival) return economy.money(game, rival) end)
 end
 
-rules.hook("suggest", function(game, seat)
+rules.hook("suggest", function(game, seat, level, whim)
   local rivals, may_attack = rivals_of(game, seat), game.turn >= game.settings.first_attack_round
   local outposts = may_attack and spots.ready_outposts(game, seat) or {}
   if #rivals == 0 then return {} end
   local budget = economy.budget(game, seat)
-  local lavish = math.max(0, budget - game.settings.bank_cap // 2) // (2 * (MOST_NEW_SPOTS + MOST_SKIRMISHES))
   ---@type hexland.Plan
-  local plan = { game = game, seat = seat, budget = budget, lavish = lavish, outposts = outposts, orders = {} }
+  local plan = {
+    game = game, seat = seat, budget = budget, lavish = budget // GENEROSITY, outposts = outposts, orders = {},
+    most_spots = MOST_SPOTS[level] or MOST_SPOTS.bot, whim = whim or 0,
+  }
   local is_late = game.settings.turn_limit - game.turn < LAST_ROUNDS
   local allowance = budget // (is_late and 2 or ALLOWANCE)
 
-  if game.vars.raider == seat then plan.orders[1] = "raid " .. rivals[#rivals] end
+  if game.vars.raider == seat then plan.orders[1] = { "raid", rivals[#rivals] } end
+  if outposts[1] and plan.whim % 3 == 0 and level ~= "easy" and assault(plan, rivals[1], true) then
+    return plan.orders
+  end
   guard(plan)
   arm(plan, rivals[1], allowance)
   if outposts[1] and not assault(plan, rivals[1]) then skirmish(plan, allowance) end
-  spread(plan, math.min(math.max(allowance, 2), MOST_NEW_SPOTS))
+  spread(plan, math.min(math.max(allowance, 2), plan.most_spots))
   return plan.orders
 end)
