@@ -9,11 +9,11 @@ local spending = {}
 
 local FAR = survey.FAR
 local SAFE = 6 -- steps from an enemy at which a new building will last
-local MOST_TROOPS, MOST_CARS, TROOPS_FOR_A_VEHICLE = 80, 2, 8
+local MOST_TROOPS, MOST_CARS, TROOPS_FOR_A_VEHICLE = 100, 2, 8
 local RICH = 300 -- a purse of this much is money lying idle
 
 --- For each building that makes units, the incomes at which a bot wants a first, a second, and so on.
-local WORKS = { barracks = { 0, 100, 160, 220, 280 }, factory = { 200, 380 }, garage = { 220 } }
+local WORKS = { barracks = { 0, 50, 90, 130, 160, 200, 230, 270, 300, 350 }, factory = { 350 }, garage = { 300 } }
 
 --- How many of those buildings an income can keep busy; nil for any other kind.
 ---@param id string

@@ -51,7 +51,10 @@ local function survey_enemies(plan)
       if kind.building or not plan.enemies[hex] then plan.enemies[hex], plan.hp[hex] = unit, units.hp[unit] end
       all[#all + 1] = hex
       if kind.building then bases[#bases + 1] = hex end
-      if fighting_worth(game, unit) > 0 or kind.makes == "troop" then threats[#threats + 1] = hex end
+      if fighting_worth(game, unit) > 0 then threats[#threats + 1] = hex end
+      if kind.makes == "troop" then
+        for door in game:neighbours(hex) do threats[#threats + 1] = door end
+      end
     end
   end
   plan.to_enemy, plan.to_base, plan.exposure = game:steps_from(all), game:steps_from(bases), game:steps_from(threats)
