@@ -76,7 +76,7 @@ static void draw_surface(const BoardArt *art, const HmCellLook *look, Hexagon ti
     if (tile.sharp) under.radius += 0.6 / art->canvas->scale; /* so that no seam shows */
     draw_hexagon(art->canvas, under, is_layered ? ground_colour(look) : colour);
     if (!look->art) return;
-    Stamp stamp = {look->art, seat, tile.pointy ? CROP_POINTY_HEX : CROP_FLAT_HEX};
+    Stamp stamp = {look->art, seat, tile.pointy ? CROP_POINTY_HEX : CROP_FLAT_HEX, look->art_pose};
     art->canvas->functions->icon(art->canvas, stamp, box_around(tile.centre, 2 * tile.radius, 2 * tile.radius),
                                  is_layered ? 1 : 0.6);
     if (is_layered) draw_hexagon(art->canvas, under, colour_fade(seat, tint_of(art->looks, look)));
@@ -103,8 +103,8 @@ static void draw_icons(const BoardArt *art, const HmCellLook *look, Vec centre, 
     /* In fog, a dark icon needs something paler behind it. */
     if (look->unseen && look->icons[0]) draw_disc(art->canvas, centre, size * 0.54, colour_fade(THEME_WHITE, 0.16));
     for (int i = 0; i < HM_LAYERS; i++)
-        canvas_icon(art->canvas, look->icons[i], box_around(centre, size, size),
-                    looks_seat_colour(art->looks, look->seat), look->unseen ? 0.7 : 1);
+        canvas_posed_icon(art->canvas, look->icons[i], look->icon_poses[i], box_around(centre, size, size),
+                          looks_seat_colour(art->looks, look->seat), look->unseen ? 0.7 : 1);
 }
 
 static void draw_markings(const BoardArt *art, const HmCellLook *look, Hexagon hex, HmColour colour) {

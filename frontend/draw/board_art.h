@@ -60,13 +60,15 @@ void art_draw_cell_label(const BoardArt *art, HmHex hex, HmColour rim);
 
 /* These need no camera. */
 void art_draw_cell_sample(const BoardArt *art, const HmCellLook *look, Vec centre, double radius);
-void art_draw_side_sample(Canvas *canvas, const HmSideLook *look, Box box);
+void art_draw_side_sample(const BoardArt *art, const HmSideLook *look, Box box);
 void art_draw_badge(Canvas *canvas, Vec centre, double height, const char *text, HmColour colour);
 void art_draw_halo(const BoardArt *art, const HmUnitLook *look, Vec centre, double size, HmColour colour);
 void art_draw_counter(const BoardArt *art, const HmUnitLook *look, Vec centre, double size);
 
-/* The side of a lone counter. */
-static inline double art_counter_size(const BoardArt *art) { return art->camera->radius * 1.2; }
+/* The size of a unit that is alone on its hex: the side of a counter. */
+static inline double art_counter_size(const BoardArt *art, HmShape shape) {
+    return art->camera->radius * (shape == HM_SHAPE_HEX ? 1.5 : 1.2);
+}
 
 /* What marks put under the units, and what they put above. */
 void art_draw_marks(const BoardArt *art, const HmMarks *marks);

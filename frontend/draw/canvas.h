@@ -76,8 +76,13 @@ static inline void canvas_block(Canvas *canvas, Box box, HmColour colour) {
 }
 
 /* `ink` stands for an SVG's currentColor. `file` may be NULL. */
+static inline void canvas_posed_icon(Canvas *canvas, const HmFile *file, HmPose pose, Box box, HmColour ink,
+                                     double opacity) {
+    if (file) canvas->functions->icon(canvas, (Stamp){file, ink, CROP_NONE, pose}, box, opacity);
+}
+
 static inline void canvas_icon(Canvas *canvas, const HmFile *file, Box box, HmColour ink, double opacity) {
-    if (file) canvas->functions->icon(canvas, (Stamp){file, ink, CROP_NONE}, box, opacity);
+    canvas_posed_icon(canvas, file, (HmPose){0}, box, ink, opacity);
 }
 
 /* Narrows the clip, and returns the old one, for the caller to put back. */

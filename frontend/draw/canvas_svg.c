@@ -61,6 +61,12 @@ static void text(Canvas *canvas, Pen pen, Vec at, const char *chars, size_t leng
     hm_text_add(svg, "</text>\n");
 }
 
+static void add_pose(HmText *svg, HmPose pose, Vec centre) {
+    if (!pose_number(pose)) return;
+    hm_text_format(svg, "transform=\"translate(%.1f %.1f) rotate(%d) scale(%d 1) translate(%.1f %.1f)\" ", centre.x,
+                   centre.y, pose.degrees, pose.is_mirrored ? -1 : 1, -centre.x, -centre.y);
+}
+
 /* The icon's number, having defined it if it is new. */
 static int define_symbol(SvgCanvas *self, Stamp stamp) {
     static const char *const crops[] = {[CROP_FLAT_HEX] = "0,128 64,17.1 192,17.1 256,128 192,238.9 64,238.9",
@@ -69,7 +75,9 @@ static int define_symbol(SvgCanvas *self, Stamp stamp) {
     int number = 0;
     for (; number < self->symbol_count; number++) {
         const Stamp *known = &self->symbols[number];
-        if (known->file == stamp.file && known->ink == stamp.ink && known->crop == stamp.crop) return number;
+        if (known->file == stamp.file && known->ink == stamp.ink && known->crop == stamp.crop &&
+            pose_number(known->pose) == pose_number(stamp.pose))
+            return number;
     }
     if (!hm_grow(&self->symbols, &self->symbol_capacity, number + 1, sizeof stamp)) {
         svg->failed = true;
@@ -77,12 +85,14 @@ static int define_symbol(SvgCanvas *self, Stamp stamp) {
     }
     if (stamp.crop)
         hm_text_format(svg, "<clipPath id=\"crop%d\"><polygon points=\"%s\"/></clipPath>\n", number, crops[stamp.crop]);
-    hm_text_format(svg, "<symbol id=\"icon%d\" viewBox=\"0 0 256 256\"><image width=\"256\" height=\"256\" ", number);
-    if (stamp.crop) hm_text_format(svg, "clip-path=\"url(#crop%d)\" ", number);
+    hm_text_format(svg, "<symbol id=\"icon%d\" viewBox=\"0 0 256 256\" overflow=\"visible\">", number);
+    if (stamp.crop) hm_text_format(svg, "<g clip-path=\"url(#crop%d)\">", number);
+    hm_text_add(svg, "<image width=\"256\" height=\"256\" ");
+    add_pose(svg, stamp.pose, (Vec){128, 128});
     hm_text_format(svg, "xlink:href=\"data:image/%s,", icon_is_png(stamp.file) ? "png" : "svg+xml");
     stamp_source(stamp, &source);
     for (size_t i = 0; i < source.length; i++) hm_text_format(svg, "%%%02X", (uint8_t)source.chars[i]);
-    hm_text_add(svg, "\"/></symbol>\n");
+    hm_text_format(svg, "\"/>%s</symbol>\n", stamp.crop ? "</g>" : "");
     svg->failed |= source.failed;
     hm_text_free(&source);
     self->symbols[self->symbol_count++] = stamp;

@@ -21,7 +21,10 @@ static HmSideLook side_look(const BoardArt *art, HmHex hex, int direction) {
     HmHex other = neighbour(art, hex, direction);
     if (other == HM_NO_HEX) return (HmSideLook){0};
     direction %= HM_DIRECTIONS;
-    return looks_hex(art->looks, direction < HM_SIDES_PER_HEX ? hex : other)->sides[direction % HM_SIDES_PER_HEX];
+    HmSideLook look =
+        looks_hex(art->looks, direction < HM_SIDES_PER_HEX ? hex : other)->sides[direction % HM_SIDES_PER_HEX];
+    hm_side_look_wear(&look, looks_seat_colour(art->looks, look.seat));
+    return look;
 }
 
 static void draw_coast(const BoardArt *art, const HexWalk *walk, bool is_edging) {
@@ -196,6 +199,17 @@ static void draw_edge_symbol(const BoardArt *art, const HexWalk *walk, bool is_e
     }
 }
 
+static void draw_side_symbols(const BoardArt *art, const HexWalk *walk, bool is_edging) {
+    (void)is_edging;
+    Hexagon hex = art_whole_hex(art, walk->hex);
+    for (int side = 0; side < HM_SIDES_PER_HEX; side++) {
+        HmSideLook look = side_look(art, walk->hex, side);
+        if (look.seat != HM_NOBODY && (look.road || look.line))
+            draw_seat_plate(art->canvas, look.seat, hexagon_side_middle(hex, side), fmin(hex.radius * 0.2, 8),
+                            looks_seat_colour(art->looks, look.seat));
+    }
+}
+
 void art_draw_lines(const BoardArt *art) {
     const HmLooks *style = &art->looks->view->rules->looks;
     if (art->looks->vision.symbols) draw_all(art, draw_edge_symbol, false);
@@ -205,11 +219,15 @@ void art_draw_lines(const BoardArt *art) {
         draw_edged(art, draw_rivers);
         draw_edged(art, draw_roads);
         draw_edged(art, draw_dividers);
+        if (art->looks->vision.symbols) draw_all(art, draw_side_symbols, false);
     }
     if (style->cell) draw_edged(art, draw_links);
 }
 
-void art_draw_side_sample(Canvas *canvas, const HmSideLook *look, Box box) {
+void art_draw_side_sample(const BoardArt *art, const HmSideLook *sample, Box box) {
+    Canvas *canvas = art->canvas;
+    HmSideLook worn = *sample, *look = &worn;
+    hm_side_look_wear(look, looks_seat_colour(art->looks, look->seat));
     Vec from = {box.x + 2, box.y + box.h * 0.66}, to = {box.x + box.w - 2, box.y + box.h * 0.4};
     Vec bend = {box_centre(box).x, box.y + box.h * 0.25};
     for (int is_edging = 1; is_edging >= 0; is_edging--) {

@@ -76,6 +76,8 @@ static void ask(Looks *looks, HmHex hex, HexLook *look) {
     memset(look, 0, sizeof *look);
     look->cell.art = cell.art;
     for (int i = 0; i < HM_LAYERS; i++) look->cell.icons[i] = cell.icons[i];
+    look->cell.art_pose = cell.art_pose;
+    memcpy(look->cell.icon_poses, cell.icon_poses, sizeof cell.icon_poses);
     look->cell.fill = cell.fill;
     look->cell.seat = cell.seat;
     look->cell.tint = cell.tint;

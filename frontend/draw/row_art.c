@@ -20,7 +20,7 @@ void item_draw_emblem(const RowArt *art, const HmItem *item, Vec centre) {
     HmColour colour = item->seat != HM_NOBODY ? looks_seat_colour(art->looks, item->seat) : THEME_INK;
     centre.x -= SPACE / 2.0;
     if (item->cell) art_draw_cell_sample(&board, item->cell, centre, SAMPLE / 2.0);
-    if (item->side) art_draw_side_sample(art->canvas, item->side, box_around(centre, SAMPLE, SAMPLE));
+    if (item->side) art_draw_side_sample(&board, item->side, box_around(centre, SAMPLE, SAMPLE));
     if (item->unit)
         art_draw_counter(&board, item->unit, centre, SAMPLE * (item->unit->shape == HM_SHAPE_COUNTER ? 0.86 : 0.72));
     if (item->cell || item->side || item->unit) return;

@@ -2,7 +2,7 @@
 #ifndef HEXMOOT_STAMP_H
 #define HEXMOOT_STAMP_H
 
-#include "hexmoot/rules.h"
+#include "hexmoot/look.h"
 
 typedef enum { CROP_NONE, CROP_FLAT_HEX, CROP_POINTY_HEX } Crop;
 
@@ -10,7 +10,11 @@ typedef struct {
     const HmFile *file;
     HmColour ink; /* for an SVG's currentColor */
     Crop crop;
+    HmPose pose; /* taken before it is cropped */
 } Stamp;
+
+/* Different for each pose, and below 720. */
+static inline int pose_number(HmPose pose) { return pose.degrees * 2 + pose.is_mirrored; }
 
 bool icon_is_png(const HmFile *file);
 

@@ -32,25 +32,30 @@ static void draw_hull(Canvas *canvas, Vec centre, double size, double grow, HmCo
 }
 
 /* The unit's outline, `grow` larger on every side. */
-static void draw_silhouette(Canvas *canvas, HmShape shape, Vec centre, double size, double grow, HmColour colour) {
+static void draw_silhouette(const BoardArt *art, HmShape shape, Vec centre, double size, double grow, HmColour colour) {
+    Canvas *canvas = art->canvas;
     if (shape == HM_SHAPE_SHIP)
         draw_hull(canvas, centre, size, grow, colour);
+    else if (shape == HM_SHAPE_HEX)
+        draw_hexagon(canvas, (Hexagon){centre, size * 0.6 + grow * 1.15, hm_board_is_pointy(art_board(art)), false},
+                     colour);
     else if (shape == HM_SHAPE_COUNTER)
         draw_round_box(canvas, box_around(centre, size + 2 * grow, size + 2 * grow), size * 0.13 + grow, colour);
     else
         draw_disc(canvas, centre, size * 0.55 + grow, colour);
 }
 
-static void draw_body(Canvas *canvas, HmShape shape, Vec centre, double size, HmColour colour) {
+static void draw_body(const BoardArt *art, HmShape shape, Vec centre, double size, HmColour colour) {
     double edge = fmax(1, size * 0.03);
-    draw_silhouette(canvas, shape, offset(centre, size, 0.02, 0.06), size, edge, colour_fade(THEME_BLACK, 0.38));
-    draw_silhouette(canvas, shape, centre, size, edge, colour_mix(colour, THEME_BLACK, 0.7));
-    draw_silhouette(canvas, shape, centre, size, 0, colour_mix(colour, THEME_WHITE, 0.36));
-    draw_silhouette(canvas, shape, centre, size, -edge, colour);
+    draw_silhouette(art, shape, offset(centre, size, 0.02, 0.06), size, edge, colour_fade(THEME_BLACK, 0.38));
+    draw_silhouette(art, shape, centre, size, edge, colour_mix(colour, THEME_BLACK, 0.7));
+    draw_silhouette(art, shape, centre, size, 0, colour_mix(colour, THEME_WHITE, 0.36));
+    draw_silhouette(art, shape, centre, size, -edge, colour);
 }
 
 static void draw_icons(Canvas *canvas, const HmUnitLook *look, Box box, HmColour ink) {
-    for (int i = 0; i < HM_LAYERS; i++) canvas_icon(canvas, look->icons[i], box, ink, look->spent ? 0.6 : 1);
+    for (int i = 0; i < HM_LAYERS; i++)
+        canvas_posed_icon(canvas, look->icons[i], look->icon_poses[i], box, ink, look->spent ? 0.6 : 1);
 }
 
 /* From top to bottom: title, icon, label. A title that would be too small to read gives up its room. */
@@ -107,7 +112,9 @@ static void draw_markers(Canvas *canvas, const HmUnitLook *look, Vec centre, dou
     }
 }
 
-static bool is_bare(const HmUnitLook *look) { return look->shape >= HM_SHAPE_FIGURE && look->icons[0]; }
+static bool is_bare(const HmUnitLook *look) {
+    return (look->shape == HM_SHAPE_FIGURE || look->shape == HM_SHAPE_BUILDING) && look->icons[0];
+}
 
 void art_draw_counter(const BoardArt *art, const HmUnitLook *look, Vec centre, double size) {
     Canvas *canvas = art->canvas;
@@ -127,7 +134,7 @@ void art_draw_counter(const BoardArt *art, const HmUnitLook *look, Vec centre, d
         draw_icons(canvas, look, box_around(centre, side, side), colour);
         art_draw_badge(canvas, offset(centre, size, 0, 0.5), size * 0.38, look->label, colour);
     } else {
-        draw_body(canvas, look->shape, centre, size, colour);
+        draw_body(art, look->shape, centre, size, colour);
         draw_face(canvas, look, centre, size, colour_ink(colour));
     }
     draw_markers(canvas, look, centre, size);
@@ -142,7 +149,7 @@ void art_draw_counter(const BoardArt *art, const HmUnitLook *look, Vec centre, d
 }
 
 void art_draw_halo(const BoardArt *art, const HmUnitLook *look, Vec centre, double size, HmColour colour) {
-    draw_silhouette(art->canvas, look->shape, centre, size, fmax(2.5, size * 0.1), colour);
+    draw_silhouette(art, look->shape, centre, size, fmax(2.5, size * 0.1), colour);
 }
 
 static bool is_listed(const HmInts *units, HmUnit unit) { return units && sorted_has(units, unit); }
@@ -171,7 +178,7 @@ static void draw_pile(const BoardArt *art, const Pile *pile, Vec centre, double 
 /* Buildings lie underneath, and chosen units come to the top. */
 static void draw_stack(const BoardArt *art, const HexWalk *walk) {
     HmState *view = art->looks->view;
-    double size = art_counter_size(art);
+    double size = art_counter_size(art, HM_SHAPE_COUNTER);
     Pile pile = {0};
     bool is_built = false;
     for (int chosen = 0; chosen < 2; chosen++) {
@@ -185,6 +192,8 @@ static void draw_stack(const BoardArt *art, const HexWalk *walk) {
                 pile.top[pile.count++ % SHOWN_IN_STACK] = unit;
         }
     }
+    if (pile.count == 0) return;
+    size = art_counter_size(art, looks_unit(art->looks, pile.top[(pile.count - 1) % SHOWN_IN_STACK])->shape);
     if (is_built)
         draw_pile(art, &pile, offset(walk->centre, size, 0, -0.12), size * 0.78);
     else

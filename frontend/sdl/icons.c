@@ -6,6 +6,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include "draw/geometry.h"
 #include "sdl/rasterise.h"
 
 static void unpremultiply(Bitmap *bitmap) {
@@ -17,15 +18,27 @@ static void unpremultiply(Bitmap *bitmap) {
     }
 }
 
-static SDL_Surface *draw_fitted(const Drawing *drawing, int pixels) {
-    if (!(drawing->width > 0 && drawing->height > 0)) return NULL;
+/* Gives `bitmap` the size that the drawing needs, once it has been fitted and turned, and says how it lies in that. */
+static Matrix lay_out(const Drawing *drawing, int pixels, HmPose pose, Bitmap *bitmap) {
     double scale = pixels / fmax(drawing->width, drawing->height);
-    Bitmap bitmap = {.width = (int)fmax(1, round(drawing->width * scale)),
-                     .height = (int)fmax(1, round(drawing->height * scale))};
+    double width = fmax(1, round(drawing->width * scale)), height = fmax(1, round(drawing->height * scale));
+    Vec turn = vec_polar(pose.degrees * acos(-1) / 180, 1);
+    /* Growing by an even number of pixels keeps the centre where it is. */
+    bitmap->width = (int)(width + 2 * ceil((fabs(turn.x) * width + fabs(turn.y) * height - width) / 2 - 1e-6));
+    bitmap->height = (int)(height + 2 * ceil((fabs(turn.y) * width + fabs(turn.x) * height - height) / 2 - 1e-6));
+    double flip = pose.is_mirrored ? -1 : 1;
+    Matrix centred = {flip * width / drawing->width, 0, 0, height / drawing->height, -flip * width / 2, -height / 2};
+    return matrix_times((Matrix){turn.x, turn.y, -turn.y, turn.x, bitmap->width / 2.0, bitmap->height / 2.0}, centred);
+}
+
+static SDL_Surface *draw_fitted(const Drawing *drawing, int pixels, HmPose pose) {
+    if (!(drawing->width > 0 && drawing->height > 0)) return NULL;
+    Bitmap bitmap = {0};
+    Matrix placing = lay_out(drawing, pixels, pose, &bitmap);
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, bitmap.width, bitmap.height, 32, SDL_PIXELFORMAT_ARGB8888);
     if (!surface) return NULL;
     bitmap.pixels = surface->pixels;
-    if (!rasterise(drawing, &bitmap)) {
+    if (!rasterise_placed(drawing, placing, &bitmap)) {
         SDL_FreeSurface(surface);
         return NULL;
     }
@@ -51,7 +64,7 @@ static SDL_Surface *load(Stamp stamp, int pixels) {
     Drawing drawing = {0};
     stamp_source(stamp, &source);
     if (!source.failed) drawing_read(&drawing, hm_text_string(&source), source.length);
-    SDL_Surface *surface = draw_fitted(&drawing, pixels);
+    SDL_Surface *surface = draw_fitted(&drawing, pixels, stamp.pose);
     drawing_free(&drawing);
     hm_text_free(&source);
     if (surface && stamp.crop != CROP_NONE) crop_to_hex(surface, pixels, stamp.crop == CROP_POINTY_HEX);
@@ -60,7 +73,8 @@ static SDL_Surface *load(Stamp stamp, int pixels) {
 
 SDL_Surface *icons_get(Icons *icons, Stamp stamp, int pixels) {
     stamp = stamp_plain(stamp);
-    uint64_t manner = (uint64_t)stamp.ink << 32 | (uint64_t)pixels << 2 | stamp.crop;
+    uint64_t manner =
+        (uint64_t)stamp.ink << 32 | (uint64_t)pixels << 12 | (uint64_t)pose_number(stamp.pose) << 2 | stamp.crop;
     uint64_t key = XXH3_64bits_withSeed(stamp.file->bytes, stamp.file->size, manner);
     for (int i = 0; i < CACHED_ICONS; i++)
         if (icons->entries[i].key == key) return icons->entries[i].surface;

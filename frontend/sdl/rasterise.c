@@ -141,11 +141,10 @@ static bool paint(cairo_t *cairo, const Drawing *drawing, const DrawStep *step, 
     return ok;
 }
 
-bool rasterise(const Drawing *drawing, Bitmap *target) {
+bool rasterise_placed(const Drawing *drawing, Matrix placing, Bitmap *target) {
     cairo_surface_t *surface = surface_of(target);
     cairo_t *cairo = cairo_create(surface);
     cairo_set_tolerance(cairo, 0.03);
-    Matrix scale = {target->width / drawing->width, 0, 0, target->height / drawing->height, 0, 0};
     bool ok = true;
     for (int i = 0; ok && i < drawing->step_count; i++) {
         const DrawStep *step = &drawing->steps[i];
@@ -154,10 +153,15 @@ bool rasterise(const Drawing *drawing, Bitmap *target) {
         else if (step->kind > STEP_BEGIN_LAYER)
             end_layer(cairo, step);
         else
-            ok = paint(cairo, drawing, step, matrix_times(scale, step->matrix));
+            ok = paint(cairo, drawing, step, matrix_times(placing, step->matrix));
     }
     ok = ok && cairo_status(cairo) != CAIRO_STATUS_NO_MEMORY;
     cairo_destroy(cairo);
     cairo_surface_destroy(surface);
     return ok;
+}
+
+bool rasterise(const Drawing *drawing, Bitmap *target) {
+    Matrix scale = {target->width / drawing->width, 0, 0, target->height / drawing->height, 0, 0};
+    return rasterise_placed(drawing, scale, target);
 }

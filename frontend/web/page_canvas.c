@@ -15,7 +15,7 @@ typedef enum {
     DRAW_FILL,  /* colour, contours; and for each, a count and that many points */
     DRAW_BLOCK, /* colour, left, top, width, height */
     DRAW_TEXT,  /* colour, face, size, left, middle of a capital, bytes; and those, filled up to a whole word */
-    DRAW_IMAGE, /* image, size, crop, centre x, centre y, opacity */
+    DRAW_IMAGE, /* image, size, manner (crop + 4 * pose_number), centre x, centre y, opacity */
 } DrawCommand;
 
 typedef union {
@@ -129,7 +129,12 @@ static void icon(Canvas *canvas, Stamp stamp, Box box, double opacity) {
     int size = snap(canvas, fmin(box.w, box.h));
     if (size <= 1 || !prepare(self, box)) return;
     Vec centre = box_centre(box);
-    int32_t words[] = {DRAW_IMAGE, image_of(stamp), size, stamp.crop, snap(canvas, centre.x), snap(canvas, centre.y)};
+    int32_t words[] = {DRAW_IMAGE,
+                       image_of(stamp),
+                       size,
+                       (int32_t)stamp.crop + 4 * pose_number(stamp.pose),
+                       snap(canvas, centre.x),
+                       snap(canvas, centre.y)};
     Word *last = append(self, words, HM_COUNT(words), 1);
     if (last) last->real = (float)opacity;
 }

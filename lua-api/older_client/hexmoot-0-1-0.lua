@@ -9,9 +9,9 @@ local LEFT_OUT = {
   --- Ids, by registry.
   ids = { hook = { "stalemate", "guess", "resign" }, look = { "event", "warnings" } },
   --- Keys of a declaration, by member of `hm.rules`; and under `arg`, those of any argument.
-  keys = { arg = { "shortlist" } },
+  keys = { order = { "click_priority" }, arg = { "shortlist" } },
   --- Keys of the tables that looks, charts and previews return, at any depth.
-  results = {},
+  results = { "rotate", "mirror" },
   --- Methods of `game`, which then return nothing.
   methods = { "map_line" },
   --- Keys of the options that a method of `game` takes, by method.
@@ -132,12 +132,17 @@ local function adapt_game(value)
   return getmetatable(value) == "game" and setmetatable({ value }, GAME) or value
 end
 
+local function unturned(picture) return type(picture) == "table" and picture[1] or picture end
+
 local function prune(value)
   if type(value) ~= "table" or getmetatable(value) or not LEFT_OUT.results[1] then return value end
   local kept = {}
   for key, item in pairs(value) do
     if not has(LEFT_OUT.results, key) then kept[key] = prune(item) end
   end
+  kept.art, kept.icon = unturned(kept.art), type(kept.icon) == "table" and hm.list.map(kept.icon, unturned) or kept.icon
+  if kept.shape == "hex" then kept.shape = "token" end
+  if kept.road ~= nil or kept.line ~= nil or kept.river ~= nil then kept.seat = nil end
   return kept
 end
 

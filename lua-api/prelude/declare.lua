@@ -43,7 +43,7 @@ local ORDER = with(TEXTS, {
   phase = "string|table", args = "table", key = "integer", cancels = "string", limit = "integer", resigns = "boolean",
   narrated = "boolean",
   precheck = "function", check = "function", plan = "function", apply = "function", preview = "function",
-  confirm = "boolean",
+  confirm = "boolean", click_priority = "integer",
 })
 
 local ARG = {

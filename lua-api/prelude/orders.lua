@@ -191,6 +191,7 @@ local function compile_order(record)
   return {
     name = spec.id, label = spec.label or fields.label(spec.id), help = spec.help or "", args = args,
     key = spec.key or -1, cancels = -1, limit = math.max(0, fields.clamp(spec.limit or 0)), resigns = spec.resigns,
+    click_priority = fields.clamp(spec.click_priority or 0),
     narrated = spec.narrated,
     precheck = spec.precheck, check = spec.check, plan = spec.plan, apply = spec.apply, preview = spec.preview,
     phase = spec.phase, where = record.where, confirms = spec.confirm == true, is_eager = spec.confirm == false,

@@ -5,6 +5,15 @@
 --- the ink that reads best on that.
 ---@alias hm.Icon string
 
+--- An icon that is turned about its centre: `{ "art/arrow.svg", rotate = 120 }`.
+---@class hm.TurnedIcon
+---@field [1] hm.Icon
+---@field mirror? boolean from left to right, before it is rotated
+---@field rotate? number clockwise, in degrees
+
+--- One turned icon, or a list of which any may be turned.
+---@alias hm.TurnedIcons hm.TurnedIcon|(hm.Icon|hm.TurnedIcon)[]
+
 --- What `rules.style` takes.
 ---@class hm.Style
 ---@field seat_colours? hm.Colour[]
@@ -18,27 +27,30 @@
 --- A hex's look. Whatever is left out keeps its default.
 ---@class hm.CellLook
 ---@field fill? hm.Colour the ground
----@field art? hm.Icon covers the ground: a square as wide as the hex from corner to corner, cut to the hex's shape
+---@field art? hm.Icon|hm.TurnedIcon covers the ground: a square as wide as the hex from corner to corner, cut to the
+---  hex's shape
 ---@field water? boolean a coast is drawn where it meets a hex that is not
 ---@field seat? hm.Seat whose colour it wears: by default its owner's
 ---@field tint? number how strongly it wears that, from 0 to 1
 ---@field rim? hm.Seat whose colour edges it
----@field icon? hm.Icon|hm.Icon[] up to three, one over the other; small, in a corner, while a unit stands there
+---@field icon? hm.Icon|hm.Icon[]|hm.TurnedIcons up to three, one over the other; small, in a corner, while a unit
+---  stands there
 ---@field label? string|number large, in the middle
 ---@field badge? string|number small, in a corner, and never hidden by units
 ---@field name? string a place name, along the bottom
 ---@field links? hm.Hex[] neighbours that a band runs to, such as a walkway; each hex draws its own half
 ---@field link_colour? hm.Colour by default the seat's
 
---- "figure" is the bare icon. So is "building", which is larger, and lies under the other units in its hex.
----@alias hm.Shape "counter"|"token"|"ship"|"figure"|"building"
+--- "hex" is a tile that fills its hex. "figure" is the bare icon. So is "building", which is larger, and lies under the
+--- other units in its hex.
+---@alias hm.Shape "counter"|"token"|"ship"|"hex"|"figure"|"building"
 
 --- A unit's look.
 ---@class hm.UnitLook
 ---@field shape? hm.Shape "counter" by default
 ---@field seat? hm.Seat
 ---@field fill? hm.Colour in place of the seat's colour
----@field icon? hm.Icon|hm.Icon[] up to three, one over the other
+---@field icon? hm.Icon|hm.Icon[]|hm.TurnedIcons up to three, one over the other
 ---@field title? string|number small print along the top, such as a name or a size
 ---@field label? string|number under the icon, such as "4-6"; or alone in the middle
 ---@field badge? string|number small, in a corner
@@ -53,6 +65,7 @@
 ---@field river? hm.Colour|boolean winds along the edge
 ---@field road? hm.Colour|boolean curves from centre to centre, and bridges a river
 ---@field line? hm.Colour|boolean dashes along the edge, such as a frontier
+---@field seat? hm.Seat whose colour the road and the line wear, in place of their own
 
 --- Something drawn over the board for the moment.
 ---@class hm.Mark

@@ -135,6 +135,8 @@ function registry.entries() end
 ---  own words
 ---@field confirm? boolean true: the window always waits for Confirm; false: it gives the order as soon as it is
 ---  complete. By default it waits only while more could be added
+---@field click_priority? integer where a click could mean several orders, it means the one with the highest; 0 by
+---  default. The others are still there as buttons
 ---@field preview? fun(game: hm.Game, seat: hm.Seat, ...: any): hm.Row|hm.Row[]|nil what it would do
 ---@field label? string
 ---@field help? string

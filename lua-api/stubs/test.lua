@@ -226,7 +226,8 @@ function game:warnings(seat, last) end
 ---@return integer
 function game:standing(seat, of) end
 
---- A hex's look on the seat's screen. Labels are text, and "" if there is none.
+--- A hex's look on the seat's screen. Labels are text, and "" if there is none. So is a turned picture:
+--- "art/arrow.svg mirrored rotated 60".
 ---@param seat hm.Seat
 ---@param hex string
 ---@return hm.CellLook

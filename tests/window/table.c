@@ -47,6 +47,12 @@ Table *powerdisk_table(void) {
                                    "{\"kind\": \"barracks\", \"owner\": 2, \"at\": \"M2\", \"home\": true}]}");
 }
 
+Table *scripted_table(const char *script) {
+    test_write("game/init.lua", script);
+    test_write("game/mod.lua", "return { id = 'game', version = '1.0.0', api = 1, kind = 'ruleset' }");
+    return open_table(test_path("game"), NULL);
+}
+
 Table *bundled_table(const char *ruleset) { return open_table(ruleset, NULL); }
 
 HmHex table_hex(Table *table, const char *name) {

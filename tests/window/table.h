@@ -34,6 +34,9 @@ Table *powerdisk_table(void);
 /* Any ruleset, by id or path, in a position in JSON; or NULL, as it starts. */
 Table *open_table(const char *ruleset, const char *position);
 
+/* A ruleset of this one script, as it starts. */
+Table *scripted_table(const char *script);
+
 /* A bundled ruleset, as it starts for two. */
 Table *bundled_table(const char *ruleset);
 Table *set_up_table(const char *ruleset, const char *settings); /* in JSON */

@@ -151,3 +151,55 @@ TEST(an_order_is_dropped_when_the_go_has_passed) {
     composer_refresh(&composer);
     assert_given("");
 }
+
+/* Three orders that start at the unit on C3, with these priorities. */
+static void begin_with_priorities(int move, int face, int rest) {
+    HmText script = {0};
+    hm_text_format(&script,
+                   "local rules, unit = hm.rules, hm.arg.unit { owner = hm.OWN }\n"
+                   "rules.kind 'troop' {}\n"
+                   "rules.phase 'play' { mode = 'in_turn' }\n"
+                   "rules.on('setup', function(game)\n"
+                   "  game:use_board(hm.board.rectangle(5, 5))\n"
+                   "  game:add_unit { kind = 'troop', owner = 1, at = game:hex 'C3' }\n"
+                   "end)\n"
+                   "rules.order 'move' { click_priority = %d, args = { unit, hm.arg.hex { max = 1 } } }\n"
+                   "rules.order 'face' { click_priority = %d, args = { unit, hm.arg.hex { max = 2 } } }\n"
+                   "rules.order 'rest' { click_priority = %d, args = { unit } }\n",
+                   move, face, rest);
+    table = scripted_table(hm_text_string(&script));
+    hm_text_free(&script);
+    composer.controller = &table->controller;
+}
+
+TEST(a_click_that_fits_two_orders_of_one_priority_asks_which) {
+    begin_with_priorities(0, 0, -1);
+    click("C3");
+    click("C2");
+    ck_assert_str_eq(options(), "move C3 C2; face C3 C2");
+}
+
+TEST(a_click_means_the_order_of_the_highest_priority_that_it_fits) {
+    begin_with_priorities(0, -1, -2);
+    click("C3");
+    ck_assert_str_eq(options(), "move C3; face C3; rest C3");
+    click("C2");
+    assert_given("move C3 C2");
+    click("C3");
+    click("C1");
+    assert_given("face C3 C1");
+    click("C3");
+    composer_pick(&composer, 1);
+    click("C2");
+    assert_given("face C3 C2");
+}
+
+TEST(one_click_gives_an_order_of_one_argument_that_has_priority) {
+    begin_with_priorities(0, 0, 1);
+    click("C3");
+    assert_given("rest C3");
+    choose("move");
+    click("C3");
+    click("C2");
+    assert_given("move C3 C2");
+}

@@ -8,7 +8,7 @@ enum { SIDE = 600 };
 static const HmColour colours[] = {0xFF0000FF, 0x0000FFFF};
 
 /* Two sides of the middle hex, next to each other, in the two colours. */
-static Table *two_colours(const char *line) {
+static Table *two_colours(const char *look) {
     HmText script = {0};
     hm_text_format(&script,
                    "hm.rules.phase 'play' { mode = 'in_turn' }\n"
@@ -20,21 +20,24 @@ static Table *two_colours(const char *line) {
                    "  end\n"
                    "end)\n"
                    "hm.rules.look('side', function(game, side)\n"
-                   "  return { %s = ({ '#ff0000', '#0000ff' })[game.sides.way[side]] }\n"
+                   "  local way = game.sides.way[side]\n"
+                   "  local colour = ({ '#ff0000', '#0000ff' })[way]\n"
+                   "  return { %s }\n"
                    "end)\n",
-                   line);
-    test_write("ways/init.lua", hm_text_string(&script));
+                   look);
+    Table *table = scripted_table(hm_text_string(&script));
     hm_text_free(&script);
-    test_write("ways/mod.lua", "return { id = 'ways', name = 'Ways', version = '1.0.0', api = 1, kind = 'ruleset' }");
-    return bundled_table(test_path("ways"));
+    return table;
 }
 
-TEST_EACH(lines_of_two_colours_that_meet_keep_their_own, 2) {
-    bool is_road = _i;
-    Table *table = two_colours(is_road ? "road" : "river");
+TEST_EACH(lines_of_two_colours_that_meet_keep_their_own, 3) {
+    static const char *const ways[] = {"river = colour", "road = colour", "road = way > 0, seat = way"};
+    bool is_road = _i > 0;
+    Table *table = two_colours(ways[_i]);
     Canvas *canvas = pixel_canvas_new(NULL, SIDE, SIDE, 1);
     Looks looks = {0};
     looks_show(&looks, controller_view(&table->controller));
+    memcpy(looks.seat_colours + 1, colours, sizeof colours); /* a player's own palette */
     Camera camera = camera_fitting(looks.view->board, canvas->bounds);
     BoardArt art = {.canvas = canvas, .camera = &camera, .looks = &looks};
     art_draw_lines(&art);

@@ -10,6 +10,12 @@
 
 enum { HM_LABEL_BYTES = 32, HM_LAYERS = 3, HM_USUAL_TINT = -1 };
 
+/* How a picture is turned about its centre: mirrored from left to right, and then rotated clockwise. */
+typedef struct {
+    int16_t degrees; /* 0 to 359 */
+    int16_t is_mirrored;
+} HmPose;
+
 struct HmCellLook {
     const HmFile *art;              /* covers the ground */
     const HmFile *icons[HM_LAYERS]; /* one over the other */
@@ -24,9 +30,17 @@ struct HmCellLook {
     char label[HM_LABEL_BYTES];
     char badge[HM_LABEL_BYTES]; /* small, in a corner */
     char name[HM_LABEL_BYTES];  /* of the place */
+    HmPose art_pose, icon_poses[HM_LAYERS];
 };
 
-typedef enum { HM_SHAPE_COUNTER, HM_SHAPE_TOKEN, HM_SHAPE_SHIP, HM_SHAPE_FIGURE, HM_SHAPE_BUILDING } HmShape;
+typedef enum {
+    HM_SHAPE_COUNTER,
+    HM_SHAPE_TOKEN,
+    HM_SHAPE_SHIP,
+    HM_SHAPE_FIGURE,
+    HM_SHAPE_BUILDING,
+    HM_SHAPE_HEX,
+} HmShape;
 
 typedef struct {
     const HmFile *icon;
@@ -46,11 +60,19 @@ struct HmUnitLook {
     char badge[HM_LABEL_BYTES]; /* small, in a corner */
     const HmFile *icons[HM_LAYERS];
     HmMarker markers[HM_LAYERS];
+    HmPose icon_poses[HM_LAYERS];
 };
 
 struct HmSideLook {
     HmColour river, road, line; /* 0: none */
+    int seat;                   /* whose colour the road and the line wear in place of their own; or HM_NOBODY */
 };
+
+/* Gives a side that names a seat that seat's colour. hm_look_side has done so with the rules' own. */
+static inline void hm_side_look_wear(HmSideLook *look, HmColour seat_colour) {
+    if (look->seat != HM_NOBODY && look->road) look->road = seat_colour;
+    if (look->seat != HM_NOBODY && look->line) look->line = seat_colour;
+}
 
 bool hm_look_cell(HmState *view, HmHex hex, HmCellLook *look, HmError *error);
 bool hm_look_unit(HmState *view, HmUnit unit, HmUnitLook *look, HmError *error);

@@ -15,6 +15,7 @@ typedef struct {
     HmRules rules;
     HmHook shortlists[HM_MAX_ORDER_KINDS][HM_MAX_ARGS]; /* each argument's `shortlist` */
     uint64_t drawn_kinds;                               /* a bit for each kind of order that random play may pick */
+    int click_priorities[HM_MAX_ORDER_KINDS];           /* a click that could mean several kinds means the highest */
     HmHook stalemate; /* runs when a go in turn is open, and no seat in play has an order to give */
     HmHook guess;     /* changes what is hidden in a world that a bot has dealt */
 

@@ -71,7 +71,9 @@ bool hm_look_side(HmState *view, int32_t side, HmSideLook *look, HmError *error)
     const HmRules *rules = view->rules;
     *look = (HmSideLook){0};
     HmCall call = call_about(view, rules->looks.side, side);
-    return ASK(side_look, &call, look, error);
+    bool ok = ASK(side_look, &call, look, error);
+    hm_side_look_wear(look, hm_look_seat_colour(rules, look->seat, view->viewer));
+    return ok;
 }
 
 bool hm_look_marks(HmState *view, const HmFocus *focus, HmMarks *marks, HmError *error) {

@@ -2,6 +2,9 @@
 
 const [CROP_NONE, CROP_POINTY_HEX] = [0, 2];
 
+// A manner is a crop, plus 4 if it is mirrored, plus 8 for each degree by which it is then rotated.
+const MANNERS = 8 * 360;
+
 // Past these, whatever the last frame did not draw is forgotten.
 const MOST_IMAGES = 1024;
 const MOST_PIXELS = 16e6;
@@ -11,7 +14,7 @@ const MOST_BITMAPS = 2048;
  * @typedef {object} Entry
  * @property {bigint} key
  * @property {HTMLImageElement | null} image once it has been read
- * @property {Map<number, { canvas: HTMLCanvasElement, drawnIn: number }>} bitmaps by size and crop
+ * @property {Map<number, { canvas: HTMLCanvasElement, drawnIn: number }>} bitmaps by size and manner
  * @property {number} drawnIn a frame's number
  */
 
@@ -33,17 +36,23 @@ function cropToHex(context, radius, isPointy) {
 /**
  * @param {HTMLImageElement} image
  * @param {number} size of its longer side
- * @param {number} crop
+ * @param {number} manner
  */
-function rasterise(image, size, crop) {
-  const [width, height] = [image.naturalWidth || 1, image.naturalHeight || 1];
-  const scale = size / Math.max(width, height);
+function rasterise(image, size, manner) {
+  const [crop, flip, angle] = [manner & 3, manner & 4 ? -1 : 1, ((manner >> 3) * Math.PI) / 180];
+  const natural = [image.naturalWidth || 1, image.naturalHeight || 1];
+  const [width, height] = natural.map((side) => Math.max(1, Math.round((side * size) / Math.max(...natural))));
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
   const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, Math.round(width * scale));
-  canvas.height = Math.max(1, Math.round(height * scale));
+  canvas.width = Math.max(1, width + 2 * Math.ceil((cos * width + sin * height - width) / 2 - 1e-6));
+  canvas.height = Math.max(1, height + 2 * Math.ceil((sin * width + cos * height - height) / 2 - 1e-6));
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  context.translate(canvas.width / 2, canvas.height / 2);
+  context.rotate(angle);
+  context.scale(flip, 1);
+  context.drawImage(image, -width / 2, -height / 2, width, height);
+  context.resetTransform();
   if (crop !== CROP_NONE) cropToHex(context, size / 2, crop === CROP_POINTY_HEX);
   return canvas;
 }
@@ -115,17 +124,17 @@ export class Images {
   /**
    * @param {number} id
    * @param {number} size
-   * @param {number} crop
+   * @param {number} manner
    * @returns {HTMLCanvasElement | null} null until the image has been read
    */
-  bitmap(id, size, crop) {
+  bitmap(id, size, manner) {
     const entry = this.#entries.get(id);
     if (entry) entry.drawnIn = this.#frame;
     if (!entry?.image) return null;
-    let bitmap = entry.bitmaps.get(size * 4 + crop);
+    let bitmap = entry.bitmaps.get(size * MANNERS + manner);
     if (!bitmap) {
-      bitmap = { canvas: rasterise(entry.image, size, crop), drawnIn: 0 };
-      entry.bitmaps.set(size * 4 + crop, bitmap);
+      bitmap = { canvas: rasterise(entry.image, size, manner), drawnIn: 0 };
+      entry.bitmaps.set(size * MANNERS + manner, bitmap);
       this.#pixels += bitmap.canvas.width * bitmap.canvas.height;
       this.#bitmaps++;
     }

@@ -151,6 +151,20 @@ static int narrow_to_pointed(const Composer *composer, const HmRules *rules, Bra
     return kept;
 }
 
+static uint64_t kinds_of(const Branch *branches, int count) {
+    uint64_t kinds = 0;
+    for (int i = 0; i < count; i++) kinds |= kind_bit(branches[i].kind);
+    return kinds;
+}
+
+/* Drops the branches of other kinds. Returns how many are left. */
+static int narrow_to_kinds(Branch *branches, int count, uint64_t kinds) {
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (kinds & kind_bit(branches[i].kind)) branches[kept++] = branches[i];
+    return kept;
+}
+
 static void open_branches(Composer *composer, const Branch *branches, int count, bool deliberate) {
     if (count == 1) {
         branch_order(composer, &branches[0], &composer->order);
@@ -172,12 +186,15 @@ static bool start_at(Composer *composer, const HmState *view, HmHex hex) {
     for (int i = 0; i < count; i++) branches[i] = (Branch){starts[i].kind, 1, {starts[i].value}};
     count = narrow_to_pointed(composer, view->rules, branches, count);
 
-    /* One click is a whole order only where it could have meant nothing else. */
-    int on_board = 0;
+    /* One click is a whole order only where it could have meant nothing else, or the rules say that it means that. */
+    uint64_t on_board = 0, meant = kinds_meant(view->rules, kinds_of(branches, count));
     for (int kind = 0; kind < view->rules->order_count; kind++)
-        on_board += (kinds & kind_bit(kind)) && arg_is_on_board(hm_order_arg(&view->rules->orders[kind], 0));
+        if (arg_is_on_board(hm_order_arg(&view->rules->orders[kind], 0))) on_board |= kinds & kind_bit(kind);
+    bool is_clear = !(meant & (meant - 1)) && kinds_meant(view->rules, on_board) == meant;
+    if (!(meant & (meant - 1)) && view->rules->orders[__builtin_ctzll(meant)].arg_count == 1)
+        count = narrow_to_kinds(branches, count, meant);
     composer->anchor = hex;
-    open_branches(composer, branches, count, on_board == 1);
+    open_branches(composer, branches, count, is_clear);
     return true;
 }
 
@@ -221,7 +238,8 @@ static int branches_through(Composer *composer, const HmState *view, HmHex hex, 
         }
     }
     hm_ints_free(&next.values);
-    return narrow_to_pointed(composer, view->rules, through, count);
+    count = narrow_to_pointed(composer, view->rules, through, count);
+    return narrow_to_kinds(through, count, kinds_meant(view->rules, kinds_of(through, count)));
 }
 
 static void values_at(const Composer *composer, const HmState *view, HmHex hex, HmInts *values) {

@@ -2,7 +2,8 @@
  * value at a time: hexes and units by clicks on the board, and all else from a list of options or as a number.
  *
  * A click can start several orders at once, say a unit's `move` and its `attack`. They stay open side by side as
- * branches, until a further click or a pick leaves only one. */
+ * branches, until a further click or a pick leaves only one. The rules' `click_priority` settles a click that would
+ * finish or carry on several. */
 #ifndef HEXMOOT_COMPOSER_H
 #define HEXMOOT_COMPOSER_H
 

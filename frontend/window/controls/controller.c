@@ -8,6 +8,7 @@
 
 #include "draw/directions.h"
 #include "draw/value_hex.h"
+#include "private/rules.h"
 
 void controller_sit(Controller *controller, HmPlayer *player) {
     controller->player = player;
@@ -120,6 +121,17 @@ int controller_starts_at(Controller *controller, uint64_t kinds, HmHex hex, Star
                 starts[count++] = (Start){kind, first->values.items[i]};
     }
     return count;
+}
+
+uint64_t kinds_meant(HmRules *rules, uint64_t kinds) {
+    const int *priorities = hm_private_rules(rules)->click_priorities;
+    uint64_t meant = 0;
+    for (int kind = 0, highest = 0; kind < rules->order_count; kind++) {
+        if (!(kinds & kind_bit(kind)) || (meant && priorities[kind] < highest)) continue;
+        meant = (priorities[kind] == highest ? meant : 0) | kind_bit(kind);
+        highest = priorities[kind];
+    }
+    return meant;
 }
 
 /* A value of the next argument that stands for the hex, legal or not. */

@@ -69,6 +69,9 @@ int controller_write_waiting(Controller *controller, HmText *text);
 /* The ways to start an order, of one of `kinds`, with this hex or a unit on it. Returns how many. */
 int controller_starts_at(Controller *controller, uint64_t kinds, HmHex hex, Start starts[MOST_STARTS]);
 
+/* Of the kinds that one click could mean, those that it does: the ones of the highest `click_priority`. */
+uint64_t kinds_meant(HmRules *rules, uint64_t kinds);
+
 /* Makes the trouble the reason why a click on `hex` cannot follow `start`. False if there is none to give.
  * Where a unit is wanted, it speaks of `unit`, or else of the first there. */
 bool controller_explain(Controller *controller, const HmOrder *start, HmHex hex, HmUnit unit);

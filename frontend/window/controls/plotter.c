@@ -71,7 +71,11 @@ static bool only_start(Plotter *plotter, HmHex hex, Start *start) {
     controller_sync(plotter->controller);
     const HmState *view = controller_view(plotter->controller);
     Start starts[MOST_STARTS];
-    if (!view || controller_starts_at(plotter->controller, plotted_kinds(view->rules), hex, starts) != 1) return false;
+    if (!view) return false;
+    uint64_t kinds = 0;
+    int count = controller_starts_at(plotter->controller, plotted_kinds(view->rules), hex, starts);
+    for (int i = 0; i < count; i++) kinds |= kind_bit(starts[i].kind);
+    if (controller_starts_at(plotter->controller, kinds_meant(view->rules, kinds), hex, starts) != 1) return false;
     *start = starts[0];
     return true;
 }

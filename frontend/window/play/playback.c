@@ -143,7 +143,8 @@ static void draw_travel(Play *play, BoardArt art, Moment *moment) {
         HmUnit unit = gliding->items[i];
         Vec from = art_centre(&art, hm_unit_hex(play->animations->before, unit));
         Vec at = vec_lerp(from, art_centre(&art, hm_unit_hex(animation->after, unit)), moment->travelled);
-        art_draw_counter(&art, looks_unit(art.looks, unit), at, art_counter_size(&art));
+        const HmUnitLook *look = looks_unit(art.looks, unit);
+        art_draw_counter(&art, look, at, art_counter_size(&art, look->shape));
     }
 }
 

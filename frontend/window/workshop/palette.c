@@ -111,7 +111,7 @@ static void draw_sample(Editor *editor, Canvas *canvas, Vec at, int field, int32
         HmSideLook look;
         hm_look_side(state, side, &look, &error);
         draw_round_box(canvas, box_around(at, 48, 36), 6, THEME_GROUND);
-        art_draw_side_sample(canvas, &look, box_around(at, 40, 30));
+        art_draw_side_sample(&art, &look, box_around(at, 40, 30));
     } else if (scope == HM_SCOPE_CELL) {
         HmCellLook look;
         look_at_cell(state, hex, field, &look);

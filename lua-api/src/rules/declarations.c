@@ -163,11 +163,12 @@ static void read_order(lua_State *lua, void *item) {
     kind->preview = hook_of(lua, "preview");
 }
 
-/* From the whole of the declarations, since HmArg has no place for them. */
-static void read_shortlists(lua_State *lua, HmRules *rules) {
+/* From the whole of the declarations, since HmOrderKind and HmArg have no place for them. */
+static void read_private_order_keys(lua_State *lua, HmRules *rules) {
     lua_getfield(lua, -1, "orders");
     for (int kind = 0; kind < rules->order_count; kind++, lua_pop(lua, 2)) {
         lua_rawgeti(lua, -1, kind + 1);
+        hm_private_rules(rules)->click_priorities[kind] = int_of(lua, "click_priority");
         lua_getfield(lua, -1, "args");
         for (int arg = 0; arg < rules->orders[kind].arg_count; arg++, lua_pop(lua, 1)) {
             lua_rawgeti(lua, -1, arg + 1);
@@ -272,7 +273,7 @@ void hm_read_declarations(lua_State *lua) {
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     rules->fields = list_of(lua, "fields", sizeof(HmField), read_field, &rules->field_count);
     rules->orders = list_of(lua, "orders", sizeof(HmOrderKind), read_order, &rules->order_count);
-    read_shortlists(lua, rules);
+    read_private_order_keys(lua, rules);
     rules->phases = list_of(lua, "phases", sizeof(HmPhase), read_phase, &rules->phase_count);
     rules->unit_naming = string_of(lua, "unit_naming");
     for (int i = 0; i < HM_COUNT(parts); i++, lua_pop(lua, 1)) {

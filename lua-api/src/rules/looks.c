@@ -1,4 +1,5 @@
 /* Reads the looks of what is on the board: cells, units, sides, marks and warnings. */
+#include <math.h>
 #include <string.h>
 
 #include "hexmoot/utf8.h"
@@ -16,14 +17,45 @@ static bool has_answer(lua_State *lua, const char *what, const char *const *keys
     return lua_toboolean(lua, -1);
 }
 
-static void read_icons(lua_State *lua, const HmFile *icons[HM_LAYERS]) {
+static int16_t read_degrees(lua_State *lua) {
+    if (!hm_key_push(lua, "rotate")) return 0;
+    double degrees = lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1) : NAN;
+    if (!isfinite(degrees)) hm_raisef(lua, "rotate must be a number of degrees, not %s", hm_show(lua, -1));
+    lua_pop(lua, 1);
+    return (int16_t)((lround(fmod(degrees, 360)) + 360) % 360);
+}
+
+/* The value on top: a file's name, or a table of one and how it is turned. */
+static const HmFile *read_picture(lua_State *lua, HmPose *pose) {
+    if (!lua_istable(lua, -1)) return hm_check_icon(lua);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+        const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
+        if (strcmp(key, "rotate") != 0 && strcmp(key, "mirror") != 0 && (*key || lua_tointeger(lua, -2) != 1))
+            hm_raisef(lua,
+                      "a turned picture is one file with `rotate` or `mirror`, as in { \"art/arrow.svg\", "
+                      "rotate = 60 }, and has no key %s",
+                      hm_show(lua, -2));
+    }
+    pose->degrees = read_degrees(lua);
+    pose->is_mirrored = hm_key_is_set(lua, "mirror");
+    lua_geti(lua, -1, 1);
+    const HmFile *file = hm_check_icon(lua);
+    lua_pop(lua, 1);
+    return file;
+}
+
+static bool is_list_of_pictures(lua_State *lua) {
+    return lua_istable(lua, -1) && !hm_key_is_set(lua, "rotate") && !hm_key_is_set(lua, "mirror");
+}
+
+static void read_icons(lua_State *lua, const HmFile *icons[HM_LAYERS], HmPose poses[HM_LAYERS]) {
     if (!hm_key_push(lua, "icon")) return;
-    if (!lua_istable(lua, -1)) {
-        icons[0] = hm_check_icon(lua);
+    if (!is_list_of_pictures(lua)) {
+        icons[0] = read_picture(lua, &poses[0]);
     } else {
         for (int i = 0; lua_geti(lua, -1, i + 1) != LUA_TNIL; i++, lua_pop(lua, 1)) {
             if (i == HM_LAYERS) hm_raisef(lua, "a look is limited to %d icons", HM_LAYERS);
-            icons[i] = hm_check_icon(lua);
+            icons[i] = read_picture(lua, &poses[i]);
         }
         lua_pop(lua, 1);
     }
@@ -60,14 +92,14 @@ void hm_read_cell_look(lua_State *lua, void *answer) {
     if (!has_answer(lua, "a cell's look", keys)) return;
     hm_key_colour(lua, "fill", &look.fill);
     if (hm_key_push(lua, "art")) {
-        look.art = hm_check_icon(lua);
+        look.art = read_picture(lua, &look.art_pose);
         lua_pop(lua, 1);
     }
     look.water = hm_key_is_set(lua, "water");
     hm_key_seat(lua, "seat", &look.seat);
     read_tint(lua, &look);
     hm_key_seat(lua, "rim", &look.rim);
-    read_icons(lua, look.icons);
+    read_icons(lua, look.icons, look.icon_poses);
     hm_key_text(lua, "label", look.label, sizeof look.label);
     hm_key_text(lua, "badge", look.badge, sizeof look.badge);
     hm_key_text(lua, "name", look.name, sizeof look.name);
@@ -92,14 +124,14 @@ static void read_markers(lua_State *lua, HmMarker markers[HM_LAYERS]) {
 void hm_read_unit_look(lua_State *lua, void *answer) {
     static const char *const keys[] = {"seat",  "spent",  "label", "badge", "icon",    "shape", "fill",
                                        "title", "health", "pips",  "base",  "markers", NULL};
-    static const char *const shapes[] = {"counter", "token", "ship", "figure", "building", NULL};
+    static const char *const shapes[] = {"counter", "token", "ship", "figure", "building", "hex", NULL};
     HmUnitLook look = *(HmUnitLook *)answer;
     if (!has_answer(lua, "a unit's look", keys)) return;
     look.shape = (HmShape)hm_key_word(lua, "shape", shapes);
     hm_key_seat(lua, "seat", &look.seat);
     hm_key_colour(lua, "fill", &look.fill);
     look.spent = hm_key_is_set(lua, "spent");
-    read_icons(lua, look.icons);
+    read_icons(lua, look.icons, look.icon_poses);
     if (look.icons[0] && hm_vm(lua)->rules->unit_name == HM_NO_FIELD) look.label[0] = '\0'; /* it stood in for one */
     hm_key_text(lua, "title", look.title, sizeof look.title);
     hm_key_text(lua, "label", look.label, sizeof look.label);
@@ -120,12 +152,13 @@ static HmColour colour_or_usual(lua_State *lua, const char *key, HmColour usual)
 }
 
 void hm_read_side_look(lua_State *lua, void *answer) {
-    static const char *const keys[] = {"river", "road", "line", NULL};
+    static const char *const keys[] = {"river", "road", "line", "seat", NULL};
     HmSideLook *look = answer;
     if (!has_answer(lua, "a side's look", keys)) return;
     look->river = colour_or_usual(lua, "river", USUAL_RIVER);
     look->road = colour_or_usual(lua, "road", USUAL_ROAD);
     look->line = colour_or_usual(lua, "line", USUAL_LINE);
+    hm_key_seat(lua, "seat", &look->seat);
 }
 
 /* The hex or hexes under the key `at`, ascending. They last until another list is made. */

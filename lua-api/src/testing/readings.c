@@ -142,12 +142,19 @@ static json_t *colour_json(HmColour colour) {
     return (colour & 0xFF) == 0xFF ? json_sprintf("#%06x", colour >> 8) : json_sprintf("#%08x", colour);
 }
 
-/* A file's name, a list of several, or null. */
-static json_t *icons_json(const HmFile *const *icons, int most) {
+/* "art/arrow.svg", or "art/arrow.svg mirrored rotated 60". */
+static json_t *picture_json(const HmFile *file, HmPose pose) {
+    const char *mirrored = pose.is_mirrored ? " mirrored" : "";
+    return pose.degrees ? json_sprintf("%s%s rotated %d", file->name, mirrored, pose.degrees)
+                        : json_sprintf("%s%s", file->name, mirrored);
+}
+
+/* One picture, a list of several, or null. */
+static json_t *icons_json(const HmFile *const *icons, const HmPose *poses, int most) {
     if (!icons[0]) return json_null();
-    if (most == 1 || !icons[1]) return json_string(icons[0]->name);
+    if (most == 1 || !icons[1]) return picture_json(icons[0], poses[0]);
     json_t *names = json_array();
-    for (int i = 0; i < most && icons[i]; i++) json_array_append_new(names, json_string(icons[i]->name));
+    for (int i = 0; i < most && icons[i]; i++) json_array_append_new(names, picture_json(icons[i], poses[i]));
     return names;
 }
 
@@ -155,9 +162,10 @@ static int cell_look(lua_State *lua) {
     HmCellLook look;
     hm_test_insist(lua, hm_look_cell(draft_of(lua), hex_at(lua, SUBJECT), &look, error_of(lua)));
     return hm_test_push_json(lua, json_pack("{so so so si si sb sb ss ss ss}", "fill", colour_json(look.fill), "art",
-                                            icons_json(&look.art, 1), "icon", icons_json(look.icons, HM_LAYERS), "seat",
-                                            look.seat, "rim", look.rim, "water", look.water, "unseen", look.unseen,
-                                            "label", look.label, "badge", look.badge, "name", look.name));
+                                            icons_json(&look.art, &look.art_pose, 1), "icon",
+                                            icons_json(look.icons, look.icon_poses, HM_LAYERS), "seat", look.seat,
+                                            "rim", look.rim, "water", look.water, "unseen", look.unseen, "label",
+                                            look.label, "badge", look.badge, "name", look.name));
 }
 
 static int unit_look(lua_State *lua) {
@@ -167,10 +175,10 @@ static int unit_look(lua_State *lua) {
     if (!unit) return luaL_error(lua, "no unit is to be seen at %s", lua_tostring(lua, SUBJECT));
     HmUnitLook look;
     hm_test_insist(lua, hm_look_unit(view, unit, &look, error_of(lua)));
-    return hm_test_push_json(lua, json_pack("{si so so sb si si ss ss ss}", "seat", look.seat, "fill",
-                                            colour_json(look.fill), "icon", icons_json(look.icons, HM_LAYERS), "spent",
-                                            look.spent, "health", look.health, "pips", look.pips, "title", look.title,
-                                            "label", look.label, "badge", look.badge));
+    return hm_test_push_json(
+        lua, json_pack("{si so so sb si si ss ss ss}", "seat", look.seat, "fill", colour_json(look.fill), "icon",
+                       icons_json(look.icons, look.icon_poses, HM_LAYERS), "spent", look.spent, "health", look.health,
+                       "pips", look.pips, "title", look.title, "label", look.label, "badge", look.badge));
 }
 
 static int side_look(lua_State *lua) {
@@ -179,8 +187,8 @@ static int side_look(lua_State *lua) {
     if (side < 0) return luaL_error(lua, "those two hexes do not touch");
     HmSideLook look;
     hm_test_insist(lua, hm_look_side(view, side, &look, error_of(lua)));
-    return hm_test_push_json(lua, json_pack("{so so so}", "river", colour_json(look.river), "road",
-                                            colour_json(look.road), "line", colour_json(look.line)));
+    return hm_test_push_json(lua, json_pack("{so so so si}", "river", colour_json(look.river), "road",
+                                            colour_json(look.road), "line", colour_json(look.line), "seat", look.seat));
 }
 
 const luaL_Reg hm_test_reading_natives[] = {
