@@ -7,9 +7,9 @@ local terrain = require "terrain"
 
 local assaults = {}
 
-local EFFORT = 0.03 -- of an attacker's worth, for keeping it from other work
+local EFFORT = 0.016 -- of an attacker's worth, for keeping it from other work
 local FLIGHT = 0.6 -- the same, for one that was leaving the map
-local AFTERMATH = 0.4 -- how much of the danger of an attacker's hex a thorough bot counts
+local AFTERMATH = 0.18 -- how much of the danger of an attacker's hex a thorough bot counts
 
 --- Sets of the six directions from a target, a bit each. A unit in one bars retreats there and to either side.
 local ALL_ROUND = 63

@@ -10,9 +10,10 @@ local MINE_DETOUR = 4 * terrain.POINT -- how far it is worth going round a minef
 local NEAR, FAR = 3, 8 -- hexes within which an enemy counts fully against an objective, and at all
 local SUPERIORITY = 2.5 -- the strength that is wanted at an objective, for each point of the enemy's
 local FANCY = 0.3 -- how far an objective's appeal varies from one phase to the next
-local GUARD = 0.7 -- the most that keeping an objective is worth, against taking it
-local ENDGAME = 2 -- turns from the end in which objectives are held at any price
-local CROWDED = 0.15 -- what is left of an objective's appeal once it has that
+local ALARM = 5 -- the enemy strength near an objective at which keeping it is worth as much as taking it
+local GARRISON = 0.9 -- the strength that is wanted to keep one, for each point of the enemy's
+local ENDGAME = 1 -- turns from the end in which objectives are held at any price
+local CROWDED = 0.35 -- what is left of an objective's appeal once it has that
 
 ---@class wargame.Goal
 ---@field hexes hm.Hex[]|hm.List
@@ -62,7 +63,9 @@ local function list_goals(plan)
     local enemy, worth = pressure(plan, hex), stakes.objective(game, plan.seat, hex)
     worth = worth * (1 + FANCY * (2 * plans.chance(plan) - 1))
     local wanted = 1 + SUPERIORITY * enemy
-    if game.cells.owner[hex] == plan.seat then worth, wanted = worth * math.min(GUARD, enemy / 10), 1 + enemy / 2 end
+    if game.cells.owner[hex] == plan.seat then
+      worth, wanted = worth * math.min(1, enemy / ALARM), 1 + GARRISON * enemy
+    end
     list[#list + 1] = { hexes = { hex }, worth = worth, wanted = wanted, sent = plan.held[hex] or 0, distances = {} }
   end
   local exits, weight = game:hexes { exit = plan.seat }, units.for_side(plan.scenario.victory.exits, plan.seat)

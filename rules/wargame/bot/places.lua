@@ -10,8 +10,8 @@ local terrain = require "terrain"
 local places = {}
 
 local PROGRESS = 0.35 -- of a piece's worth, for a whole move towards its goal
-local MASSING = 0.6 -- the part of a threat that falls on one hex
-local LIKELIHOOD = 0.6 -- that it does
+local MASSING = 0.35 -- the part of a threat that falls on one hex
+local LIKELIHOOD = 0.35 -- that it does
 local TRAPPED = { [0] = 0.6, 0.35, 0.15 } -- the chance of having no retreat, by friends next door
 local SHELLING = 0.4 -- the part of the enemy's fire that falls on one hex
 local VANTAGE = 0.25 -- for each point of fire that has a target

@@ -5,9 +5,10 @@ local units = require "units"
 local stakes = {}
 
 stakes.DISRUPTION = 0.35 -- of a unit's worth
-local FUTURE = 0.5 -- what a unit can still do in a whole game, for each point of its factors
+local FUTURE = 0.7 -- what a unit can still do in a whole game, for each point of its factors
 local LEADERSHIP = 6 -- a leader counts for so many factors more
 local GROUND = 0.4 -- for making an enemy give up any hex, or for being made to
+local EARLY = 0.3 -- of an objective's worth, for driving the enemy from it before the last turn
 
 --- How many more turns there are after this one.
 ---@param game hm.Game
@@ -55,7 +56,7 @@ end
 function stakes.targets(game, seat)
   local targets, turns_left = {}, stakes.turns_left(game)
   for index, hex in ipairs(game:occupied(units.ENEMIES[seat])) do
-    local ground = GROUND + stakes.objective(game, seat, hex) * (turns_left == 0 and 1 or 0.5)
+    local ground = GROUND + stakes.objective(game, seat, hex) * (turns_left == 0 and 1 or EARLY)
     local target = { hex = hex, strength = 0, worth = 0, frailty = 0, ground = ground }
     for unit in game:units_at(hex) do
       local worth = stakes.worth(game, unit)
