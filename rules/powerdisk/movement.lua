@@ -79,6 +79,18 @@ local function steps_taken(game, unit, from, to)
   return distance == movement.left(game, unit) and distance or steps_between(game, from, to)
 end
 
+--- Whoever clicks an enemy with an armed unit most likely means to attack it.
+---@param game hm.Game
+---@param unit hm.Unit
+---@param hex hm.Hex that has a piece
+---@return hm.Reason
+local function out_of_range(game, unit, hex)
+  local other, range = pieces.at(game, hex), formulas.range(game, unit)
+  if range == 0 or game:allied(game.units.owner[unit], game.units.owner[other]) then return nil end
+  return game:distance(game.units.at[unit], hex) > range and ("%s is out of range: first move to within %s of it")
+    :format(pieces.describe(game, other), hm.text.count(range, "hex", "hexes"))
+end
+
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@param from hm.Hex
@@ -88,7 +100,9 @@ local function against_move(game, seat, from, to)
   local unit = pieces.at(game, from)
   if from == to then return pieces.describe(game, unit) .. " is there already" end
   if steps_between(game, from, to) then return nil end
-  if pieces.mobile_at(game, to) or not walls.footing(game, seat, to) then return pieces.in_the_way(game, to) end
+  if pieces.mobile_at(game, to) or not walls.footing(game, seat, to) then
+    return out_of_range(game, unit, to) or pieces.in_the_way(game, to)
+  end
   local left, distance = movement.left(game, unit), game:distance(from, to)
   local climb = distance <= left and walls.against_step(game, seat, from, to)
   return ("%s cannot reach %s with the %s that it has left%s"):format(pieces.describe(game, unit),

@@ -138,9 +138,19 @@ rules.look("legend", function(game)
   return rows
 end)
 
+local TOO_NEAR = 5 -- hexes: with an enemy so close, a well can wait
+
+---@param game hm.Game
+---@param seat hm.Seat
+---@return boolean
+local function is_at_peace(game, seat)
+  local enemies = game:occupied { owner = teams.foes(game, seat), building = false }
+  return not game:near(enemies, game:occupied { owner = seat }, TOO_NEAR)[1]
+end
+
 rules.phase.change "act" {
   prompt = function(game, seat)
-    if game:count_units { owner = seat, kind = pieces.with "oil" } == 0
+    if game:count_units { owner = seat, kind = pieces.with "oil" } == 0 and is_at_peace(game, seat)
       and game.players.resources[seat] >= hm.formulas.price(game, "well") then
       return "Start with an Oil Well: pick it under Build, then click a hex."
     end

@@ -97,3 +97,9 @@ test("the last troop to board leaves first, and keeps its Powerdisk", function()
   expect({ game:unit("N10").disk, game:unit("L10").disk, game:unit("M9").disk }, { true, false, false })
   expect(game:unit "M10", { aboard = 0, disk = false })
 end)
+
+test("a move onto a distant enemy is told to come within range first", function()
+  local game = field { "M10 troop 1", "M12 troop 2", "K10 troop 1" }
+  game:refuses(1, "move M10 M12", "the Troop at M12 is out of range: first move to within 1 hex of it")
+  game:refuses(1, "move M10 K10", "in the way")
+end)

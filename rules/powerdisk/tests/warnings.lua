@@ -19,3 +19,8 @@ test("and, at first, having no well", function()
   expect(field({}, { purse = 100 }):warnings(1), "")
   expect(field({}, { turn = 3 }):warnings(1), "")
 end)
+
+test("the advice to start with a well waits while an enemy is near", function()
+  expect.contains(field({ "A8 troop 2" }):prompt(1), "Oil Well")
+  expect.lacks(field({ "A4 troop 2" }):prompt(1), "Oil Well")
+end)
