@@ -142,6 +142,7 @@ static void test_start(const HmHost *host, const HmTestPlan *plan, HmStarts *sta
 }
 
 void hm_test_starts(const HmHost *host, const HmTestPlan *plan) {
+    if (!hm_package_has_starts(&plan->packages->packages[plan->subject])) return;
     const char *package = plan->packages->packages[plan->subject].id;
     HmError failure;
     HmStarts *starts = hm_starts_load(&host->lua, plan->packages, HM_ALL_START_SORTS, &failure);

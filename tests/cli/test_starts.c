@@ -100,6 +100,15 @@ TEST(a_start_is_named_to_play_with_nothing_that_would_change_it) {
     ASSERT_CONTAINS(TEST_RUN("play", "surge", "--start", "pincer", "--seed", "2").err, "takes no other option");
 }
 
+TEST(a_mod_does_not_answer_for_its_rulesets_lessons) {
+    write_stones("rules.order 'wave' {}");
+    write_start("challenges", "solution = { 'wave', 'place A1' }");
+    test_write("calm/mod.lua", "return { id = 'calm', version = '1', api = 1, kind = 'mod', rulesets = { 'stones' } }");
+    test_write("calm/init.lua", "hm.rules.order.remove 'wave'");
+    test_write("calm/starts/presets.lua", "return { { id = 'still', name = 'Still' } }");
+    ASSERT_CONTAINS(TEST_RUN("test", "calm").out, "calm: 1 test passed");
+}
+
 static void copy_from_manual(const char *file) {
     char fence[64], name[64];
     (void)snprintf(fence, sizeof fence, "```lua %s\n", file);

@@ -60,8 +60,10 @@ typedef struct {
 
 enum { HM_ALL_START_SORTS = (1 << HM_START_SORTS) - 1 };
 
-/* Reads those of all the packages in the set. `sorts` has the bit `1 << sort` for each that is wanted. It is quick if
- * there are none; otherwise it loads the rules. */
+bool hm_package_has_starts(const HmPackage *package);
+
+/* Reads every package's presets, and the last one's lessons and challenges: a later package could spoil those. `sorts`
+ * has the bit `1 << sort` for each that is wanted. It is quick if there are none; otherwise it loads the rules. */
 HmStarts *hm_starts_load(const HmLuaOptions *options, HmPackageSet *packages, int sorts, HmError *error);
 void hm_starts_free(HmStarts *starts); /* once for that, and once for each of these */
 HmStarts *hm_starts_retain(HmStarts *starts);

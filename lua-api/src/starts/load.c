@@ -125,13 +125,20 @@ static void open_module(lua_State *lua, HmStarts *starts) {
     starts->module = luaL_ref(lua, LUA_REGISTRYINDEX);
 }
 
-static const HmFile *file_of(const HmPackage *package, int sorts, int sort) {
-    return sorts >> sort & 1 ? hm_package_file(package, FILES[sort]) : NULL;
+bool hm_package_has_starts(const HmPackage *package) {
+    for (int sort = 0; sort < HM_START_SORTS; sort++)
+        if (hm_package_file(package, FILES[sort])) return true;
+    return false;
+}
+
+static const HmFile *file_of(const HmPackageSet *set, const HmPackage *package, int sorts, int sort) {
+    bool is_wanted = (sorts >> sort & 1) && (sort == HM_PRESET || package == &set->packages[set->count - 1]);
+    return is_wanted ? hm_package_file(package, FILES[sort]) : NULL;
 }
 
 static void add_files(lua_State *lua, const Loading *loading, const HmPackage *package) {
     for (int sort = 0; sort < HM_START_SORTS; sort++) {
-        const HmFile *file = file_of(package, loading->sorts, sort);
+        const HmFile *file = file_of(loading->starts->packages, package, loading->sorts, sort);
         if (!file) continue;
         hm_starts_push(lua, loading->starts, "add");
         lua_pushstring(lua, hm_start_sort_names[sort]);
@@ -156,7 +163,7 @@ static int read_files(lua_State *lua) {
 static bool declares_any(const HmPackageSet *packages, int sorts) {
     for (int i = 0; i < packages->count; i++)
         for (int sort = 0; sort < HM_START_SORTS; sort++)
-            if (file_of(&packages->packages[i], sorts, sort)) return true;
+            if (file_of(packages, &packages->packages[i], sorts, sort)) return true;
     return false;
 }
 

@@ -77,7 +77,7 @@ return {
       0 3 . . . . . -
       . - - . . . . -
     ]],
-    goal = "Take the whole island",
+    goal = "Take every empty hex",
     done = function(game) return game:count_hexes { owner = hm.NOBODY } == 0 end,
     turns = 3,
     solution = {
