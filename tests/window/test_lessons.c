@@ -140,3 +140,14 @@ TEST(a_skipped_lesson_does_not_open_the_game_again) {
     ck_assert_str_eq(hm_match_rules(session->match)->id, "connect");
     session_free(session);
 }
+
+TEST_EACH(a_step_says_tap_on_a_phone_and_click_on_a_desktop, 2) {
+    test_write("loud/mod.lua", "return { id = 'loud', version = '1', api = 1, kind = 'ruleset' }");
+    test_write("loud/init.lua", "hm.rules.on('setup', function(game) game:use_board(hm.board.rectangle(3, 3)) end)\n"
+                                "hm.rules.order 'wave' {}\nhm.rules.phase 'play' { mode = 'in_turn' }");
+    test_write("loud/starts/lessons.lua",
+               "return {{ id = 'one', name = 'One', steps = {{ text = 'Click on A1.' }}, solution = { 'wave' } }}");
+    open_start(test_path("loud"), "one", _i ? PHONES : PHONE_UPRIGHT);
+    ASSERT_SHOWN(_i ? "Click on A1." : "Tap A1.");
+    session_free(session);
+}

@@ -1,5 +1,6 @@
 /* The task card above the board: a lesson's step, or the goal and the turns that are left. */
 #include "window/challenge/parts.h"
+#include "window/ui/touch_words.h"
 
 enum { PADDING = 14, HEADING_HEIGHT = 30, WIDEST_TEXT = 1000 };
 
@@ -14,16 +15,27 @@ static void write_goal(const Challenge *challenge, int turn, HmText *text) {
     if (start->turns > 0 && left > 0) hm_text_format(text, " · %d turn%s left", left, left == 1 ? "" : "s");
 }
 
-/* Cuts a step's words, or with NULL the goal's, from the top of the box. */
+/* A step's words, or with NULL the goal's. */
+static void write_task(const Challenge *challenge, const HmLessonStep *step, int turn, HmText *text) {
+    if (step)
+        hm_text_add(text, step->text);
+    else
+        write_goal(challenge, turn, text);
+    touch_words_text(challenge->stage->ui, text);
+}
+
+/* Cuts those from the top of the box, and a challenge's own text. */
 static void draw_words(const Challenge *challenge, const HmLessonStep *step, int turn, Box *box) {
     Ui *ui = challenge->stage->ui;
     const HmStart *start = challenge_start(challenge);
-    HmText goal = {0};
-    if (!step) write_goal(challenge, turn, &goal);
-    ui_paragraph(ui, box, text_pen(ui), step ? step->text : hm_text_string(&goal));
-    if (start->sort == HM_CHALLENGE && start->text[0])
-        ui_paragraph(ui, box, pen_coloured(PEN_BODY, THEME_INK_SOFT), start->text);
-    hm_text_free(&goal);
+    HmText text = {0};
+    write_task(challenge, step, turn, &text);
+    ui_paragraph(ui, box, text_pen(ui), hm_text_string(&text));
+    hm_text_clear(&text);
+    if (start->sort == HM_CHALLENGE) hm_text_add(&text, start->text);
+    touch_words_text(ui, &text);
+    if (text.length > 0) ui_paragraph(ui, box, pen_coloured(PEN_BODY, THEME_INK_SOFT), hm_text_string(&text));
+    hm_text_free(&text);
 }
 
 static double text_width_in(double width) { return fmin(WIDEST_TEXT, width - 2 * PADDING); }
@@ -72,11 +84,9 @@ static void draw_heading(Challenge *challenge, Box row) {
 /* With the lit hexes by name, for those who cannot see them. */
 static void read_out(const Challenge *challenge) {
     Canvas *canvas = challenge->stage->ui->canvas;
-    const HmLessonStep *step = challenge_step(challenge);
     HmText text = {0};
     HmInts hexes = {0};
-    if (step) hm_text_add(&text, step->text);
-    if (!step) write_goal(challenge, challenge->turn, &text);
+    write_task(challenge, challenge_step(challenge), challenge->turn, &text);
     lit_hexes_list(challenge, &hexes);
     for (int i = 0; i < hexes.count; i++)
         hm_text_format(&text, "%s %s",
