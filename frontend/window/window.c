@@ -124,6 +124,7 @@ static void update(Window *window) {
     if (window->is_leaving) change_screen(window);
     if (window->session) session_update(window->session);
     if (window->online) online_update(window->online);
+    if (!window->session && !window->online) menu_update(&window->menu);
     follow_turn(window);
     if (window->backend.take_text)
         window->backend.take_text(window->backend.context, window->ui.focus ? &window->ui.caret : NULL);

@@ -113,3 +113,7 @@ bool hm_new_game_take_preset(const HmHost *host, const char *id, HmNewGame *game
     hm_starts_free(starts);
     return ok;
 }
+
+const HmStart *hm_first_preset(const HmStarts *starts) {
+    return starts->count > 0 && starts->items[0].sort == HM_PRESET ? starts->items : NULL;
+}

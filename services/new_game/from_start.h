@@ -11,6 +11,9 @@ HmPackageSet *hm_gather_package_alone(const HmHost *host, const HmPackageSet *pa
                                       HmError *error);
 HmStarts *hm_starts_of_package(const HmHost *host, const HmPackageSet *packages, const char *package, HmError *error);
 
+/* The one that a game is offered with, or NULL. */
+const HmStart *hm_first_preset(const HmStarts *starts);
+
 /* Fills in whatever `game` leaves open: all of a zeroed one, but for a preset's seed. It borrows nothing from `starts`,
  * and has to be freed whatever happens. */
 bool hm_new_game_from_start(const HmHost *host, HmStarts *starts, const HmStart *start, HmNewGame *game,

@@ -39,7 +39,7 @@ try {
   const url = await serve({ after: (end) => endings.push(end) }, await siteWith(["rules/connect"]));
   const player = await Player.open(await browser.newPage({ viewport: { width: 1280, height: 800 } }), url);
   await player.drop("game.hexmoot", await readFile(game));
-  await player.seeNo("Start game");
+  await player.seeNo("Saved games");
   await player.settle();
   await player.page.evaluate(() => window.stopRecording());
   console.log(await leastSeconds(player.page));

@@ -6,9 +6,15 @@ import { Host } from "./support/hosting.js";
 import { Reader } from "./support/reader.js";
 import { serve, siteWith } from "./support/server.js";
 
-async function open(t, packages, device = DESKTOP, files = {}) {
-  const reader = await Reader.open(await newTab(t, device), await serve(t, await siteWith(packages, files)));
-  await reader.activate(reader.button("New game"));
+async function openMenu(t, packages, device = DESKTOP, files = {}) {
+  return Reader.open(await newTab(t, device), await serve(t, await siteWith(packages, files)));
+}
+
+/** At the form of the first of the packages. */
+async function open(t, packages, device, files) {
+  const reader = await openMenu(t, packages, device, files);
+  await reader.activate(reader.button(new RegExp(`^${packages[0].split("/")[1]}`, "i")));
+  await reader.activate(reader.button("Customise"));
   return reader;
 }
 
@@ -34,9 +40,14 @@ async function startConnect(reader, size) {
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`Connect is started and played to its end by activating elements, on a ${name}`, async (t) => {
-    const reader = await open(t, ["rules/connect", "rules/surge"], device);
+    const reader = await openMenu(t, ["rules/connect", "rules/surge"], device);
+    await reader.button("Surge").waitFor();
+    await reader.audit();
     await reader.activate(reader.button("Connect"));
-    await reader.page.getByRole("button", { name: "Connect", pressed: true }).waitFor();
+    await reader.page.getByRole("button", { name: "The first chain", pressed: true }).waitFor();
+    await reader.audit();
+    await reader.activate(reader.button("Customise"));
+    await group(reader, "Size").waitFor();
     await reader.audit();
     await startConnect(reader, 3);
     await reader.audit();
@@ -205,9 +216,12 @@ const TURNS = {
   },
 };
 
+const MODS_OF_PRESETS = { hexland: ["mods/fair_storms"], powerdisk: ["mods/canyon"] };
+
 for (const [ruleset, playTurn] of Object.entries(TURNS)) {
   test(`a turn of ${ruleset} is played by activating elements`, async (t) => {
-    const reader = await open(t, [`rules/${ruleset}`]);
+    const reader = await open(t, [`rules/${ruleset}`, ...(MODS_OF_PRESETS[ruleset] ?? [])]);
+    if (ruleset in MODS_OF_PRESETS) await reader.activate(reader.button("Classic"));
     await group(reader, "Player 2").waitFor();
     for (const seats of await reader.button("Random").all()) await reader.activate(seats);
     await seat(reader, 1, "Human");

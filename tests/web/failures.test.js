@@ -43,7 +43,7 @@ test("a crash is told, and the page can be reloaded", async (t) => {
   await player.press("Tab");
   assert.match(await player.page.locator("#status[role=alert]").innerText(), /has stopped.*a made-up fault/s);
   await Promise.all([player.page.waitForEvent("load"), player.page.getByRole("button", { name: "Reload" }).click()]);
-  await player.see("Start game");
+  await player.see("Choose a game");
 });
 
 test("a dropped file that is no game is refused", async (t) => {

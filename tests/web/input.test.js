@@ -24,7 +24,7 @@ test("the menu offers only what a page can do, and starts a game in which a bot 
   await player.see("Saved games");
   assert.deepEqual((await player.words()).filter((line) => /^(Host|Join)$/.test(line)), []);
   await player.press("h", "j");
-  await player.tap("Start game");
+  for (const words of ["Connect", "Classic", "Play"]) await player.tap(words);
   await player.tap(hex("F6"));
   await player.see(/^Turn 2/);
   assert.match(await player.page.title(), /Connect - Hexmoot$/);

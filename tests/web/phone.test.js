@@ -15,8 +15,7 @@ async function hexSpacing(player) {
 
 test("a thumb starts a game, zooms in with a tap, and plays either way up", async (t) => {
   const player = await atMenu(t, PHONE);
-  await player.tap("New game");
-  await player.tap("Start game");
+  for (const words of ["Connect", "Classic", "Play"]) await player.tap(words);
   await player.see(hex("F6"));
   await player.settle();
   const { font } = await player.page.evaluate(() => window.drawn.words.find(({ text }) => text === "Undo"));

@@ -51,8 +51,7 @@ test("a game and the preferences outlast the tab", async (t) => {
   const first = await openHotSeat(t);
   await move(first, "D1", "D2");
   await storedWith(first, 1);
-  await first.tap("Menu");
-  await first.tap("Start game");
+  for (const words of ["Menu", "Stranger", "Play"]) await first.tap(words);
   const preferences = async () => {
     const { engine } = await import("./main.js");
     return new TextDecoder().decode(engine.module.FS.readFile("/home/web_user/.config/hexmoot/preferences"));

@@ -88,9 +88,10 @@ TEST_EACH(the_menu_fits_fingers, PHONES) {
     ASSERT_FITS_FINGERS();
     TAP_THROUGH("Preferences", "Symbols", "Keys", "Done", "Join", "Back", "Saved games", "Back");
     ck_assert(ui.preferences.vision.symbols);
-    TAP_THROUGH("Host", "Other computers too", "Back", "New game");
+    TAP_THROUGH("Host", "Other computers too", "Hexland", "Hexagistan", "Powerdisk", "Wargame", "Connect", "Back");
+    TAP_THROUGH("Wargame", "The Plain of Ishkar", "Back", "Surge", "Quick duel", "Customise");
     menu.new_game.cols = menu.new_game.rows = 12;
-    TAP_THROUGH("Hexland", "Hexagistan", "Powerdisk", "Wargame", "Connect", "Surge");
+    TAP_THROUGH("Fog of War", "Back", "Your own choices");
 
     notices_error(&notices, "A title", &(HmError){.message = "A message"});
     notices_offer(&notices, "An offer", (Action){go_to_menu, NULL, 0});

@@ -64,6 +64,7 @@ static void open_new_game(void) {
     if (!host) ASSERT_OK(host = hm_host_new(&test_error));
     new_game_free(&game);
     ASSERT_OK(new_game_open(&game, host, &test_error));
+    ASSERT_OK(new_game_choose_ruleset(&game, game.ruleset, &test_error));
 }
 
 static int size_field(void) { return hm_rules_field(game.rules, HM_SCOPE_SETTING, "size", NULL); }

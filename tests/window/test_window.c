@@ -219,12 +219,15 @@ static void press_keys(const char *const *keys) {
 
 TEST(a_game_is_started_and_played_by_keys_and_preferences_are_kept) {
     const char *preferences = test_write("config/hexmoot/preferences", "new_game.rules = connect\n");
+    test_write("data/hexmoot/results", "connect/first-chain = 4\n");
     layout = screen_layout();
     screen_open(TEST_WORDS(NULL));
     screen_await_colour((Vec){2, 2}, THEME_TABLE);
     press_keys(TEST_WORDS("F10", "Tab", "Down", "Down", "space", "Escape"));
     screen_await_text(preferences, "symbols = on");
-    press_keys(TEST_WORDS("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Return")); /* past five pages, to Start game */
+    press_keys(TEST_WORDS("Return")); /* the last game's card has the focus, and then Play */
+    screen_await_colour((Vec){360, 560}, THEME_BLACK);
+    press_keys(TEST_WORDS("space"));
     screen_await_text(preferences, "new_game.seats = human bot");
     screen_await_colour((Vec){2, 2}, THEME_PAPER);
     HmText path = {0};

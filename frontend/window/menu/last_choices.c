@@ -23,6 +23,12 @@ static Name setting_name(const HmField *field) {
     return name;
 }
 
+static Name preset_name(const HmStart *preset) {
+    Name name;
+    snprintf(name.text, sizeof name.text, "%s/%s", preset->package, preset->id);
+    return name;
+}
+
 static json_t *setting_text(const HmField *field, int32_t value) {
     return field->type == HM_TYPE_ENUM ? json_string(field->choices.names[value]) : json_sprintf("%d", value);
 }
@@ -36,6 +42,8 @@ bool new_game_remember(const NewGame *game, HmError *error) {
     json_t *choices = json_pack("{ss ss ss so}", PREFIX "rules", game->packages.items[game->ruleset].id, PREFIX "mods",
                                 hm_text_string(&mods), PREFIX "seats", hm_text_string(&seats), PREFIX "board",
                                 game->cols ? json_sprintf("%dx%d", game->cols, game->rows) : json_string("standard"));
+    if (game->preset) json_object_set_new(choices, PREFIX "preset", json_string(preset_name(game->preset).text));
+    json_object_set_new(choices, PREFIX "customised", json_string(new_game_is_customised(game) ? "yes" : "no"));
     for (int i = 0; i < game->rules->field_count; i++) {
         const HmField *field = &game->rules->fields[i];
         if (game->settings[i].is_set)
@@ -48,29 +56,18 @@ bool new_game_remember(const NewGame *game, HmError *error) {
     return written;
 }
 
-static int find_package(const NewGame *game, const char *word, size_t length) {
-    int package = game->packages.count - 1;
-    while (package >= 0 && !hm_word_is(word, length, game->packages.items[package].id)) package--;
-    return package;
-}
-
-static bool recall_ruleset(NewGame *game, const char *id) {
-    int package = find_package(game, id, strlen(id)), usual = game->ruleset;
-    HmError ignored;
-    if (package < 0 || !game->packages.items[package].is_ruleset) return false;
-    if (package == usual || new_game_choose_ruleset(game, package, &ignored)) return game->rules != NULL;
-    new_game_choose_ruleset(game, usual, &ignored);
+static bool lists(const char *ids, const char *id) {
+    const char *word;
+    for (size_t length; (length = hm_next_word(&ids, &word));)
+        if (hm_word_is(word, length, id)) return true;
     return false;
 }
 
 static void recall_mods(NewGame *game, const char *ids) {
-    const char *word;
     HmError ignored;
-    for (size_t length; (length = hm_next_word(&ids, &word));) {
-        int package = find_package(game, word, length);
-        if (package >= 0 && new_game_takes_mod(game, package) && !hm_ints_contain(&game->mods, package))
-            new_game_toggle_mod(game, package, &ignored);
-    }
+    for (int i = 0; i < game->packages.count; i++)
+        if (new_game_takes_mod(game, i) && lists(ids, game->packages.items[i].id) != hm_ints_contain(&game->mods, i))
+            new_game_toggle_mod(game, i, &ignored);
 }
 
 static void recall_seats(NewGame *game, const char *kinds) {
@@ -102,17 +99,48 @@ static void recall_setting(const HmField *field, const char *text, SettingChoice
     if (is_read && hm_field_accepts(field, (int32_t)value, &ignored)) *choice = (SettingChoice){true, (int32_t)value};
 }
 
-void new_game_recall(NewGame *game) {
+static int ruleset_in(const NewGame *game, json_t *file) {
+    const char *id = hm_preference(file, PREFIX "rules");
+    int package = new_game_find_package(game, id, strlen(id));
+    return package >= 0 && game->packages.items[package].is_ruleset ? package : -1;
+}
+
+int new_game_last_ruleset(const NewGame *game) {
     json_t *file = hm_preferences_read();
-    if (recall_ruleset(game, hm_preference(file, PREFIX "rules"))) {
-        recall_mods(game, hm_preference(file, PREFIX "mods"));
-        recall_seats(game, hm_preference(file, PREFIX "seats"));
-        recall_board(game, hm_preference(file, PREFIX "board"));
-        for (int i = 0; i < game->rules->field_count; i++) {
-            const HmField *field = &game->rules->fields[i];
-            if (new_game_offers(field))
-                recall_setting(field, hm_preference(file, setting_name(field).text), &game->settings[i]);
-        }
-    }
+    int package = ruleset_in(game, file);
     json_decref(file);
+    return package;
+}
+
+static const HmStart *preset_in(const NewGame *game, json_t *file) {
+    const char *name = hm_preference(file, PREFIX "preset");
+    for (int i = 0; i < game->starts.count; i++) {
+        const HmStart *start = game->starts.items[i].start;
+        if (start->sort == HM_PRESET && strcmp(preset_name(start).text, name) == 0) return start;
+    }
+    return NULL;
+}
+
+static void recall_changes(NewGame *game, json_t *file) {
+    game->cols = game->rows = 0;
+    recall_mods(game, hm_preference(file, PREFIX "mods"));
+    recall_board(game, hm_preference(file, PREFIX "board"));
+    for (int i = 0; i < game->rules->field_count; i++) {
+        const HmField *field = &game->rules->fields[i];
+        game->settings[i] = (SettingChoice){false, field->initial};
+        if (new_game_offers(field))
+            recall_setting(field, hm_preference(file, setting_name(field).text), &game->settings[i]);
+    }
+}
+
+/* A preset that was played as it stood is taken as it is today. */
+bool new_game_recall(NewGame *game) {
+    json_t *file = hm_preferences_read();
+    HmError ignored;
+    bool applies =
+        ruleset_in(game, file) == game->ruleset && new_game_take_preset(game, preset_in(game, file), &ignored);
+    if (applies && strcmp(hm_preference(file, PREFIX "customised"), "no") != 0) recall_changes(game, file);
+    if (applies) recall_seats(game, hm_preference(file, PREFIX "seats"));
+    json_decref(file);
+    return applies;
 }

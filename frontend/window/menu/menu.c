@@ -2,26 +2,44 @@
 #include "window/menu/menu.h"
 
 #include "hexmoot/random.h"
+#include "starts/results.h"
+
+enum { BAR_BUTTON = 48, BAR_GAP = 6 };
 
 void menu_enter(Menu *menu) {
     HmError error;
-    if (!menu->new_game.host && !new_game_open(&menu->new_game, menu->stage->host, &error))
-        notices_error(menu->stage->notices, "The rules cannot be loaded", &error);
+    if (!menu->new_game.host) {
+        if (!new_game_open(&menu->new_game, menu->stage->host, &error))
+            notices_error(menu->stage->notices, "The rules cannot be loaded", &error);
+        game_list_open(&menu->games, menu->stage, &menu->new_game.packages);
+    }
+    json_decref(menu->results);
+    menu->results = hm_start_results_read();
     menu_list_saved(menu);
     menu_enter_online(menu);
-    if (menu->page != PAGE_JOIN) menu->page = PAGE_NEW_GAME;
-    menu->shows_page &= menu->page == PAGE_JOIN;
+    if (menu->page == PAGE_GAME && menu->chosen_start)
+        menu_return_to_game(menu);
+    else if (menu->page != PAGE_JOIN)
+        menu_turn_to(menu, PAGE_GAME_LIST);
 }
 
 void menu_leave(Menu *menu) {
+    game_list_rest(&menu->games);
     sample_free(&menu->sample);
+    thumbnail_free(&menu->start_picture);
     menu_forget_saved(menu);
 }
 
 void menu_free(Menu *menu) {
     menu_leave(menu);
+    game_list_free(&menu->games);
     new_game_free(&menu->new_game);
+    json_decref(menu->results);
     hm_text_free(&menu->last);
+}
+
+void menu_update(Menu *menu) {
+    if (menu->page == PAGE_GAME_LIST) game_list_play(&menu->games);
 }
 
 /* Three realms rise from the foot of the panel, and thin out towards the title. */
@@ -57,10 +75,12 @@ static void continue_last(void *target, int value) {
     stage_open(menu->stage, hm_text_string(&menu->last), false);
 }
 
-static void turn_to(void *target, int page) {
+void menu_turn_to(void *target, int page) {
     Menu *menu = target;
+    if (page != PAGE_GAME_LIST) game_list_rest(&menu->games);
+    if (page == PAGE_GAME_LIST) sample_free(&menu->sample);
     menu->page = page;
-    menu->shows_page = true;
+    menu->chosen_start = NULL;
     menu->scroll.offset = 0;
     menu->doomed = 0;
     menu_turn_online(menu);
@@ -68,8 +88,7 @@ static void turn_to(void *target, int page) {
 
 static void go_back(void *target, int unused) {
     (void)unused;
-    turn_to(target, PAGE_NEW_GAME);
-    ((Menu *)target)->shows_page = false;
+    menu_turn_to(target, ((Menu *)target)->page == PAGE_CUSTOMISE ? PAGE_GAME : PAGE_GAME_LIST);
 }
 
 void menu_draw_heading(Menu *menu, Box *page, const char *title, const char *button, Action action) {
@@ -80,11 +99,12 @@ void menu_draw_heading(Menu *menu, Box *page, const char *title, const char *but
         row = box_inset(cut_bottom(page, 72), 0, 10);
         canvas_block(ui->canvas, (Box){0, row.y - 10, ui->canvas->bounds.w, 1}, THEME_RULE);
     }
-    if (ui->is_compact) {
+    if (ui->is_compact || menu->page >= PAGE_GAME) {
         ui_button(ui, cut_left(&row, button || !is_portrait ? 84 : row.w), "Back", BUTTON_PLAIN,
                   (Action){go_back, menu, 0});
         cut_left(&row, is_portrait ? GAP : 16);
     }
+    if (button && menu->page >= PAGE_GAME) ui_home_is_next(ui, menu->page);
     if (button)
         ui_button(ui, cut_right(&row, is_portrait ? row.w : fmin(200, row.w * 0.42)), button, BUTTON_MAIN, action);
     draw_text_in(ui->canvas, (Pen){FACE_BOLD, 28, THEME_INK, ALIGN_LEFT}, is_portrait ? heading : row, title);
@@ -96,38 +116,68 @@ static bool offers(const Menu *menu, MenuPage page) {
     return !(page == PAGE_HOST && restrictions.cannot_host) && !(page == PAGE_JOIN && restrictions.cannot_join);
 }
 
+static const char *const page_names[] = {"New game", "Saved games", "Host", "Join"};
+
+static void draw_continue(Menu *menu, Box *column, double height, double gap) {
+    if (menu->last.length == 0) return;
+    ui_button(menu->stage->ui, cut_top(column, height), "Continue last game", BUTTON_PLAIN,
+              (Action){continue_last, menu, 0});
+    cut_top(column, gap);
+}
+
+/* A compact window has these beside the list of games, which therefore needs no button. */
 static void draw_title_buttons(Menu *menu, Box column, double height, double gap) {
-    static const char *const pages[] = {"New game", "Saved games", "Host", "Join"};
     Ui *ui = menu->stage->ui;
-    if (menu->last.length > 0) {
-        ui_button(ui, cut_top(&column, height), "Continue last game", BUTTON_PLAIN, (Action){continue_last, menu, 0});
-        cut_top(&column, gap);
-    }
-    for (int page = 0; page < HM_COUNT(pages); page++) {
+    int current = menu->page >= PAGE_GAME ? PAGE_GAME_LIST : (int)menu->page;
+    draw_continue(menu, &column, height, gap);
+    for (int page = ui->is_compact; page < HM_COUNT(page_names); page++) {
         if (!offers(menu, page)) continue;
-        ui_button(ui, cut_top(&column, height), pages[page], (int)menu->page == page ? BUTTON_CHOSEN : BUTTON_DARK,
-                  (Action){turn_to, menu, page});
+        ui_button(ui, cut_top(&column, height), page_names[page], current == page ? BUTTON_CHOSEN : BUTTON_DARK,
+                  (Action){menu_turn_to, menu, page});
         cut_top(&column, gap);
     }
     ui_button(ui, cut_top(&column, height), "Preferences", BUTTON_DARK, ui->show_preferences);
 }
 
-/* The whole of a compact window, with the buttons where the thumb is. */
+/* The same in a row, where the thumb is. Each is as wide as its label needs, and they share what is left. */
+static void draw_title_bar(Menu *menu, Box bar) {
+    Ui *ui = menu->stage->ui;
+    struct {
+        const char *label;
+        Action action;
+    } buttons[HM_COUNT(page_names)];
+    int count = 0;
+    for (int page = PAGE_SAVED_GAMES; page < HM_COUNT(page_names); page++)
+        if (offers(menu, page))
+            buttons[count].label = page_names[page], buttons[count++].action = (Action){menu_turn_to, menu, page};
+    buttons[count].label = "Preferences", buttons[count++].action = ui->show_preferences;
+    draw_continue(menu, &bar, BAR_BUTTON, GAP);
+    double spare = bar.w - (count - 1) * BAR_GAP;
+    for (int i = 0; i < count; i++) spare -= ui_target(ui, text_width(ui->canvas, PEN_STRONG, buttons[i].label));
+    for (int i = 0; i < count; i++) {
+        double width = ui_target(ui, text_width(ui->canvas, PEN_STRONG, buttons[i].label)) + spare / count;
+        Box box = cut_left(&bar, width);
+        HmColour ink = ui_blank_button(ui, box, BUTTON_DARK, buttons[i].action);
+        draw_text_in(ui->canvas, pen_aligned(pen_coloured(PEN_STRONG, ink), ALIGN_CENTRE), box, buttons[i].label);
+        cut_left(&bar, BAR_GAP);
+    }
+}
+
+/* The whole of a compact window: the title, the games, and the buttons. */
 static void draw_title_screen(Menu *menu, Box window) {
     Ui *ui = menu->stage->ui;
-    double gap = window.h < 360 ? 6 : GAP,
-           count = 3 + (menu->last.length > 0) + offers(menu, PAGE_HOST) + offers(menu, PAGE_JOIN);
-    double height = clamp((window.h * (ui->is_landscape ? 0.9 : 0.44)) / count - gap, FINGER_TARGET, 52);
-    double all = count * (height + gap) - gap;
-    canvas_block(ui->canvas, window, THEME_TABLE);
-    Box buttons = ui->is_landscape ? cut_right(&window, fmin(320, window.w / 2)) : cut_bottom(&window, all + 40);
-    Box clip = canvas_clip(ui->canvas, window), words = box_inset(window, 16, fmin(56, window.h * 0.08));
-    draw_realms(ui->canvas, window, words.y + 96);
-    draw_text_in(ui->canvas, (Pen){FACE_BOLD, 48, THEME_WHITE, ALIGN_CENTRE}, cut_top(&words, 64), "Hexmoot");
-    draw_text_in(ui->canvas, (Pen){FACE_REGULAR, 17, THEME_TABLE_INK, ALIGN_CENTRE}, cut_top(&words, 24),
-                 "Turn-based strategy on hexes");
-    ui->canvas->clip = clip;
-    draw_title_buttons(menu, box_around(box_centre(buttons), fmin(420, buttons.w - 40), all), height, gap);
+    double continuing = menu->last.length > 0 ? BAR_BUTTON + GAP : 0;
+    Pen title = {FACE_BOLD, 28, THEME_WHITE, ALIGN_LEFT};
+    Box top = ui->is_landscape ? cut_left(&window, 184) : cut_top(&window, 60);
+    Box bar = cut_bottom(&window, ui->is_landscape ? 0 : BAR_BUTTON + continuing + 20);
+    canvas_block(ui->canvas, top, THEME_TABLE);
+    top = box_inset(top, ui->is_landscape ? 12 : 16, 0);
+    draw_text_in(ui->canvas, title, cut_top(&top, ui->is_landscape ? 52 : top.h), "Hexmoot");
+    if (ui->is_landscape) draw_title_buttons(menu, top, FINGER_TARGET, BAR_GAP);
+    menu_draw_game_list(menu, box_inset(window, 16, 0));
+    if (ui->is_landscape) return;
+    canvas_block(ui->canvas, bar, THEME_TABLE);
+    draw_title_bar(menu, box_inset(bar, 10, 10));
 }
 
 static void draw_title_panel(Menu *menu, Box panel) {
@@ -135,18 +185,18 @@ static void draw_title_panel(Menu *menu, Box panel) {
     bool is_small = panel.w < 300 || panel.h < 560;
     double height = is_small ? 36 : 46, gap = is_small ? 7 : 10;
     Box clip = canvas_clip(ui->canvas, panel),
-        column = box_inset(panel, panel.w < 300 ? 18 : 44, fmin(56, panel.h * 0.05));
+        column = box_inset(panel, panel.w < 300 ? 18 : 36, fmin(56, panel.h * 0.05));
     canvas_block(ui->canvas, panel, THEME_TABLE);
-    draw_text_in(ui->canvas, (Pen){FACE_BOLD, is_small ? 32 : 48, THEME_WHITE, ALIGN_LEFT},
+    draw_text_in(ui->canvas, (Pen){FACE_BOLD, is_small ? 32 : 46, THEME_WHITE, ALIGN_LEFT},
                  cut_top(&column, is_small ? 40 : 64), "Hexmoot");
     if (!is_small)
-        draw_text_in(ui->canvas, (Pen){FACE_REGULAR, 17, THEME_TABLE_INK, ALIGN_LEFT}, cut_top(&column, 24),
+        draw_text_in(ui->canvas, (Pen){FACE_REGULAR, 15, THEME_TABLE_INK, ALIGN_LEFT}, cut_top(&column, 24),
                      "Turn-based strategy on hexes");
     cut_top(&column, is_small ? 12 : 32);
     draw_realms(ui->canvas, panel, column.y + 6 * (height + gap) - 40);
 
     draw_title_buttons(menu, column, height, gap);
-    static const KeyTip tips[] = {{"K", "all keys"}, {"Tab", "next"}, {"Enter", "choose"}};
+    static const KeyTip tips[] = {{"K", "keys"}, {"Tab", "next"}, {"Enter", "choose"}};
     ui_key_tips(ui, (Box){column.x, panel.h - KEY_TIPS_HEIGHT - 12, column.w, KEY_TIPS_HEIGHT}, tips, HM_COUNT(tips));
     ui->canvas->clip = clip;
 }
@@ -157,28 +207,42 @@ void menu_draw(Menu *menu) {
     Box window = ui->canvas->bounds;
     canvas_block(ui->canvas, window, THEME_PAPER);
     if (!ui->is_compact)
-        draw_title_panel(menu, cut_left(&window, round(clamp(window.w * 0.32, window.w < 900 ? 190 : 310, 460))));
-    Box page = box_inset(window, fmax(window.w < 560 ? 20 : 32, (window.w - 780) / 2), fmin(44, window.h * 0.04));
+        draw_title_panel(menu, cut_left(&window, round(clamp(window.w * 0.24, window.w < 1100 ? 190 : 310, 420))));
+    double widest = menu->page == PAGE_GAME_LIST || menu->page == PAGE_GAME ? 1180 : 780;
+    Box page = box_inset(window, fmax(window.w < 560 ? 20 : 32, (window.w - widest) / 2), fmin(44, window.h * 0.04));
     if (ui->is_compact) page = (Box){window.x + 16, window.y + GAP, window.w - 32, window.h - GAP};
-    if (ui->is_compact && !menu->shows_page)
+    if (menu->page == PAGE_GAME_LIST && ui->is_compact)
         draw_title_screen(menu, window);
+    else if (menu->page == PAGE_GAME_LIST)
+        menu_draw_game_list(menu, page);
+    else if (menu->page == PAGE_GAME)
+        menu_draw_game(menu, page);
     else if (menu->page == PAGE_JOIN)
         menu_draw_join(menu, page);
     else if (menu->page == PAGE_HOST && menu->online.saved_path[0])
         menu_draw_host_saved(menu, page);
-    else if (menu->page == PAGE_NEW_GAME || menu->page == PAGE_HOST)
+    else if (menu->page == PAGE_CUSTOMISE || menu->page == PAGE_HOST)
         menu_draw_new_game(menu, page);
     else
         menu_draw_saved(menu, page);
     notices_draw(menu->stage->notices, ui, window);
 }
 
+static void take_main_action(Menu *menu) {
+    switch (menu->page) {
+    case PAGE_GAME_LIST: menu_open_game(menu, menu->new_game.ruleset); break;
+    case PAGE_GAME: menu_play(menu, 0); break;
+    case PAGE_CUSTOMISE: menu_start(menu, 0); break;
+    case PAGE_HOST: menu_host(menu, 0); break;
+    case PAGE_JOIN: menu_join(menu, 0); break;
+    case PAGE_SAVED_GAMES: break;
+    }
+}
+
 void menu_key(Menu *menu, int key) {
-    if (key == KEY_ENTER && menu->page == PAGE_NEW_GAME) menu_start(menu, 0);
-    if (key == KEY_ENTER && menu->page == PAGE_HOST) menu_host(menu, 0);
-    if (key == KEY_ENTER && menu->page == PAGE_JOIN) menu_join(menu, 0);
-    if (key == 'h' && offers(menu, PAGE_HOST)) turn_to(menu, PAGE_HOST);
-    if (key == 'j' && offers(menu, PAGE_JOIN)) turn_to(menu, PAGE_JOIN);
+    if (key == KEY_ENTER) take_main_action(menu);
+    if (key == 'h' && offers(menu, PAGE_HOST)) menu_turn_to(menu, PAGE_HOST);
+    if (key == 'j' && offers(menu, PAGE_JOIN)) menu_turn_to(menu, PAGE_JOIN);
     if (key == 'c' && menu->last.length > 0) continue_last(menu, 0);
     if (key == KEY_ESCAPE && !notices_dismiss(menu->stage->notices)) {
         if (!menu->doomed) go_back(menu, 0);

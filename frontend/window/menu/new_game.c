@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hexmoot/utf8.h"
+
 enum { MOST_MODS = 64 };
 
 static void drop_rules(NewGame *game) {
@@ -13,8 +15,17 @@ static void drop_rules(NewGame *game) {
     game->settings = NULL;
 }
 
+static void drop_preset(NewGame *game) {
+    hm_new_game_free(&game->base);
+    hm_ints_free(&game->base_choices);
+    game->base = (HmNewGame){0};
+    game->preset = NULL;
+}
+
 void new_game_free(NewGame *game) {
     drop_rules(game);
+    drop_preset(game);
+    game_starts_free(&game->starts);
     hm_manifests_free(&game->packages);
     hm_ints_free(&game->mods);
 }
@@ -59,26 +70,132 @@ static bool adopt_rules(NewGame *game, HmError *error) {
     return true;
 }
 
-bool new_game_choose_ruleset(NewGame *game, int package, HmError *error) {
+int new_game_find_package(const NewGame *game, const char *id, size_t length) {
+    int package = game->packages.count - 1;
+    while (package >= 0 && !hm_word_is(id, length, game->packages.items[package].id)) package--;
+    return package;
+}
+
+HmInts new_game_list_choices(const NewGame *game) {
+    HmInts choices = {0};
+    int basics[] = {game->ruleset, game_starts_index(&game->starts, game->preset), game->players, game->cols,
+                    game->rows};
+    for (int i = 0; i < HM_COUNT(basics); i++) hm_ints_push(&choices, basics[i]);
+    for (int i = 0; i < game->packages.count; i++) hm_ints_push(&choices, hm_ints_contain(&game->mods, i));
+    for (int field = 0; field < game->rules->field_count; field++) {
+        SettingChoice choice = game->settings[field];
+        hm_ints_push(&choices, choice.is_set && game->rules->fields[field].initial_hook);
+        hm_ints_push(&choices, choice.value);
+    }
+    return choices;
+}
+
+bool new_game_choices_equal(const HmInts *a, const HmInts *b) {
+    return a->count == b->count && (a->count == 0 || memcmp(a->items, b->items, a->count * sizeof *a->items) == 0);
+}
+
+static HmSeats humans(const NewGame *game) {
+    HmSeats seats = 0;
+    for (int i = 0; i < game->players; i++) seats |= (HmSeats)(game->kinds[i] == HM_HUMAN) << i;
+    return seats;
+}
+
+bool new_game_is_customised(const NewGame *game) {
+    HmInts choices = new_game_list_choices(game);
+    bool are_same = new_game_choices_equal(&choices, &game->base_choices) && humans(game) == game->base_humans;
+    hm_ints_free(&choices);
+    return !are_same;
+}
+
+HmPlayerKind new_game_bot_level(const NewGame *game) {
+    HmPlayerKind level = HM_HUMAN;
+    for (int i = 0; i < game->players; i++) {
+        if (game->kinds[i] == HM_HUMAN) continue;
+        if (level != HM_HUMAN && level != game->kinds[i]) return HM_HUMAN;
+        level = game->kinds[i];
+    }
+    return level;
+}
+
+void new_game_set_bot_level(NewGame *game, HmPlayerKind level) {
+    for (int i = 0; i < HM_MAX_SEATS; i++)
+        if (game->kinds[i] != HM_HUMAN) game->kinds[i] = level;
+}
+
+/* The preset's game is set up, to learn what its settings and its number of players come to. */
+static bool read_base(NewGame *game, HmError *error) {
+    const HmSetup *setup = &game->base.setup;
+    HmGame *trial = hm_game_start(game->rules, setup, NULL, error);
+    if (!trial) return hm_start_blame(game->preset, error);
+    const HmState *state = hm_game_state(trial);
+    for (void *at = json_object_iter(setup->settings); at; at = json_object_iter_next(setup->settings, at)) {
+        int field = hm_rules_field(game->rules, HM_SCOPE_SETTING, json_object_iter_key(at), NULL);
+        if (field >= 0 && new_game_offers(&game->rules->fields[field]))
+            game->settings[field] = (SettingChoice){true, hm_get(state, field, 0)};
+    }
+    game->players = state->seats;
+    game->cols = setup->cols;
+    game->rows = setup->rows;
+    if (game->base.names_seats) memcpy(game->kinds, game->base.kinds, sizeof game->kinds);
+    hm_game_free(trial);
+    return true;
+}
+
+static bool take_base(NewGame *game, HmError *error) {
+    HmStarts *starts = game_starts_source(&game->starts, game->preset);
+    if (!hm_new_game_from_start(game->host, starts, game->preset, &game->base, error)) return false;
+    for (int i = 1; i < game->base.packages->count && i <= MOST_MODS; i++) {
+        const char *id = game->base.packages->packages[i].id;
+        int package = new_game_find_package(game, id, strlen(id));
+        if (package >= 0) hm_ints_push(&game->mods, package);
+    }
+    return adopt_rules(game, error) && read_base(game, error);
+}
+
+/* A preset that fails leaves the defaults. */
+bool new_game_take_preset(NewGame *game, const HmStart *preset, HmError *error) {
+    HmPlayerKind level = new_game_bot_level(game);
+    for (int i = 0; i < HM_MAX_SEATS; i++)
+        game->kinds[i] = i == 0 ? HM_HUMAN : level == HM_HUMAN ? HM_BOT_NORMAL : level;
     drop_rules(game);
-    game->ruleset = package;
+    drop_preset(game);
     game->mods.count = game->cols = game->rows = 0;
-    return adopt_rules(game, error);
+    game->preset = preset;
+    bool ok = preset ? take_base(game, error) : adopt_rules(game, error);
+    if (!ok && preset) {
+        HmError again;
+        new_game_take_preset(game, NULL, &again);
+    } else if (ok) {
+        game->base_choices = new_game_list_choices(game);
+        game->base_humans = humans(game);
+    }
+    return ok;
+}
+
+bool new_game_choose_ruleset(NewGame *game, int package, HmError *error) {
+    drop_preset(game);
+    game->ruleset = package;
+    game_starts_free(&game->starts);
+    HmError later;
+    bool ok = game_starts_add(&game->starts, game->host, &game->packages.items[package], NULL, error);
+    for (int i = 0; i < game->packages.count; i++)
+        if (new_game_takes_mod(game, i))
+            ok &= game_starts_add(&game->starts, game->host, &game->packages.items[package], &game->packages.items[i],
+                                  ok ? error : &later);
+    const HmStart *first = game_starts_first(&game->starts, game->packages.items[package].id, HM_PRESET);
+    return (new_game_recall(game) || new_game_take_preset(game, first, ok ? error : &later)) && ok;
 }
 
 bool new_game_open(NewGame *game, HmHost *host, HmError *error) {
     *game = (NewGame){.host = host, .ruleset = -1};
-    for (int i = 1; i < HM_MAX_SEATS; i++) game->kinds[i] = HM_BOT_NORMAL;
     if (!hm_library_list(&host->library, &game->packages, error)) return false;
-    int chosen = -1;
-    for (int i = 0; i < game->packages.count; i++) {
+    game->ruleset = new_game_last_ruleset(game);
+    for (int i = 0, last = game->ruleset; last < 0 && i < game->packages.count; i++) {
         const HmManifest *manifest = &game->packages.items[i];
-        if (manifest->is_ruleset && (chosen < 0 || strcmp(manifest->id, HEXMOOT_DEFAULT_RULES) == 0)) chosen = i;
+        if (manifest->is_ruleset && (game->ruleset < 0 || strcmp(manifest->id, HEXMOOT_DEFAULT_RULES) == 0))
+            game->ruleset = i;
     }
-    if (chosen < 0) return hm_refuse(error, "no ruleset was found: set HEXMOOT_PATH to a folder that holds some");
-    bool loaded = new_game_choose_ruleset(game, chosen, error);
-    new_game_recall(game);
-    return loaded || game->rules;
+    return game->ruleset >= 0 || hm_refuse(error, "no ruleset was found: set HEXMOOT_PATH to a folder that holds some");
 }
 
 bool new_game_takes_mod(const NewGame *game, int package) {
@@ -134,9 +251,13 @@ void new_game_step_setting(NewGame *game, int field, int direction) {
 
 HmSetup new_game_setup(const NewGame *game) {
     HmSetup setup = {.players = game->players, .cols = game->cols, .rows = game->rows, .settings = json_object()};
+    if (!game->cols) setup.map = game->base.setup.map, setup.map_name = game->base.setup.map_name;
     for (int i = 0; i < game->rules->field_count; i++) {
         const HmField *field = &game->rules->fields[i];
         int32_t value = game->settings[i].value;
+        json_t *given =
+            field->scope == HM_SCOPE_SETTING ? json_object_get(game->base.setup.settings, field->name) : NULL;
+        if (given && !new_game_offers(field)) json_object_set(setup.settings, field->name, given);
         if (!game->settings[i].is_set) continue;
         json_object_set_new(setup.settings, field->name,
                             field->type == HM_TYPE_BOOL   ? json_boolean(value)

@@ -1,11 +1,11 @@
-/* The menu's page for a new game. */
+/* The form with all of a new game's choices: for customising a game, and for hosting one. */
 #include <stdio.h>
 
 #include "window/menu/menu.h"
 
 enum { ROW = 36, SECTION_GAP = 20, STEPPER_WIDTH = 130, SAMPLE_WIDTH = 330, SAMPLE_HEIGHT = 216 };
 
-static void report(Menu *menu, bool loaded, const HmError *error) {
+void menu_report_loading(Menu *menu, bool loaded, const HmError *error) {
     if (loaded)
         notices_dismiss(menu->stage->notices);
     else
@@ -19,7 +19,7 @@ void menu_start(void *target, int unused) {
     HmError error;
     HmPackageSet *packages = hm_library_reread(&menu->stage->host->library, menu->new_game.rules->packages, &error);
     if (!packages) {
-        report(target, false, &error);
+        menu_report_loading(target, false, &error);
         return;
     }
     new_game_remember(&menu->new_game, &error); /* a game can start without that */
@@ -34,7 +34,17 @@ static void choose_package(void *target, int package) {
     NewGame *game = &menu->new_game;
     HmError error;
     bool is_ruleset = game->packages.items[package].is_ruleset;
-    report(menu, (is_ruleset ? new_game_choose_ruleset : new_game_toggle_mod)(game, package, &error), &error);
+    bool loaded = (is_ruleset ? new_game_choose_ruleset : new_game_toggle_mod)(game, package, &error);
+    menu_report_loading(menu, loaded, &error);
+    if (is_ruleset) menu_seat_guest(menu);
+}
+
+static void choose_preset(void *target, int index) {
+    Menu *menu = target;
+    NewGame *game = &menu->new_game;
+    HmError error;
+    menu_report_loading(menu, new_game_take_preset(game, game->starts.items[index].start, &error), &error);
+    menu_seat_guest(menu);
 }
 
 static Box draw_caption(Ui *ui, Box *page, const char *caption) {
@@ -59,6 +69,23 @@ static void draw_packages(Menu *menu, Box *page, bool rulesets) {
         ui_chip(ui, &flow, package->name, i == game->ruleset || hm_ints_contain(&game->mods, i),
                 (Action){choose_package, menu, i});
         ui_hint(ui, package->summary);
+    }
+    cut_top(page, flow_height(&flow));
+}
+
+static void draw_presets(Menu *menu, Box *page) {
+    Ui *ui = menu->stage->ui;
+    const NewGame *game = &menu->new_game;
+    Flow flow = {0};
+    for (int i = 0; i < game->starts.count; i++) {
+        const HmStart *start = game->starts.items[i].start;
+        if (start->sort != HM_PRESET) continue;
+        if (!flow.used) {
+            draw_caption(ui, page, "Start from");
+            flow.area = *page;
+        }
+        ui_chip(ui, &flow, start->name, start == game->preset, (Action){choose_preset, menu, i});
+        ui_hint(ui, start->text);
     }
     cut_top(page, flow_height(&flow));
 }
@@ -197,15 +224,18 @@ static void draw_rules(Menu *menu, Box *page) {
         cut_right(&column, SECTION_GAP);
         if (game->rules) sample_draw(&menu->sample, menu->stage, game, box);
     }
-    draw_packages(menu, &column, true);
-    if (game->rules) {
+    if (menu->page == PAGE_HOST) {
+        draw_packages(menu, &column, true);
         cut_top(&column, 10);
+    }
+    if (game->rules) {
         if (height == 0 && menu->stage->ui->is_compact && !menu->stage->ui->is_landscape) {
             sample_draw(&menu->sample, menu->stage, game, cut_top(&column, fmin(SAMPLE_HEIGHT, column.w * 0.52)));
             cut_top(&column, 10);
         }
         ui_paragraph(menu->stage->ui, &column, (Pen){FACE_REGULAR, 15, THEME_INK_SOFT, ALIGN_LEFT},
                      game->rules->summary);
+        draw_presets(menu, &column);
         draw_packages(menu, &column, false);
     }
     cut_top(page, fmax(height, column.y - page->y));
@@ -216,7 +246,8 @@ void menu_draw_new_game(Menu *menu, Box frame) {
     NewGame *game = &menu->new_game;
 
     bool hosts = menu->page == PAGE_HOST;
-    menu_draw_heading(menu, &frame, hosts ? "Host a game" : "New game", hosts ? "Start hosting" : "Start game",
+    menu_draw_heading(menu, &frame, hosts ? "Host a game" : game->packages.items[game->ruleset].name,
+                      hosts ? "Start hosting" : "Start game",
                       action_if(game->rules, (Action){hosts ? menu_host : menu_start, menu, 0}));
 
     Box page = ui_scroll_begin(ui, &menu->scroll, frame);

@@ -17,11 +17,19 @@ void menu_enter_online(Menu *menu) {
     if (!pages->name.text[0]) text_input_set(&pages->name, pages->joined.name);
 }
 
-void menu_turn_online(Menu *menu) {
+void menu_seat_guest(Menu *menu) {
     NewGame *game = &menu->new_game;
     int humans = 0;
     for (int seat = 0; seat < game->players; seat++) humans += game->kinds[seat] == HM_HUMAN;
     if (menu->page == PAGE_HOST && humans < 2) game->kinds[0] = game->kinds[1] = HM_HUMAN;
+}
+
+void menu_turn_online(Menu *menu) {
+    NewGame *game = &menu->new_game;
+    HmError error;
+    if (menu->page == PAGE_HOST && !game->rules && game->ruleset >= 0)
+        menu_report_loading(menu, new_game_choose_ruleset(game, game->ruleset, &error), &error);
+    menu_seat_guest(menu);
     if (menu->page == PAGE_JOIN) menu->stage->ui->focus = &menu->online.link;
     menu->online.saved_path[0] = '\0';
 }

@@ -13,7 +13,6 @@ typedef struct {
     HmInts choices;    /* that it was started from */
     bool is_due;       /* they have changed */
     double next_step;
-    int steps;
     HmError trouble; /* why there is no sample */
 } Sample;
 

@@ -42,7 +42,7 @@ export async function atMenu(t, device = DESKTOP, files = {}) {
 export async function inGame(t, device, words, files = {}) {
   const [player, game] = await Promise.all([atMenu(t, device), newGame(words, files)]);
   await player.drop("game.hexmoot", game);
-  await player.seeNo("Start game");
+  await player.seeNo("Saved games");
   await player.settle();
   return player;
 }
