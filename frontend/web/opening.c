@@ -3,8 +3,9 @@
 
 #include <string.h>
 
-#include "new_game/new_game.h"
+#include "new_game/from_start.h"
 #include "private/strings.h"
+#include "starts/results.h"
 #include "user_files/saves.h"
 
 enum { MOST_MODS = 256 };
@@ -36,12 +37,27 @@ static HmMatch *start(const HmHost *host, const HmGameChoices *choices, HmError 
     return NULL;
 }
 
-HmOpening page_opening(const HmHost *host, char *ids, HmError *error) {
+/* The lesson if it has not been tried, or else the first preset; or NULL. */
+static const HmStart *first_start(const HmHost *host, const char *rules, HmStarts **starts) {
+    HmError ignored; /* the menu says what is wrong */
+    HmPackageSet *packages = hm_library_gather(&host->library, rules, NULL, 0, &ignored);
+    *starts = packages ? hm_starts_load(&host->lua, packages, 1 << HM_PRESET | 1 << HM_LESSON, &ignored) : NULL;
+    hm_package_set_release(packages);
+    if (!*starts) return NULL;
+    json_t *results = hm_start_results_read();
+    const HmStart *lesson = hm_opening_lesson(*starts, results);
+    json_decref(results);
+    return lesson ? lesson : hm_first_preset(*starts);
+}
+
+HmOpening page_opening(const HmHost *host, char *ids, HmStarts **starts, HmError *error) {
     const char *mods[MOST_MODS];
     HmGameChoices choices = {.rules = hm_next_token(&ids, " "), .mods = mods};
     if (!choices.rules) return (HmOpening){0};
     while (choices.mod_count < MOST_MODS && (mods[choices.mod_count] = hm_next_token(&ids, " "))) choices.mod_count++;
     HmMatch *match = resume(host, choices.rules);
+    const HmStart *first = match || choices.mod_count > 0 ? NULL : first_start(host, choices.rules, starts);
+    if (first) return (HmOpening){.start = first, .packages = (*starts)->packages};
     if (!match) match = start(host, &choices, error);
     return (HmOpening){.match = match, .failure = match ? NULL : error};
 }

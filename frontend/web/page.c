@@ -87,8 +87,11 @@ const char *page_open(const char *game, const char *secret, const char *host_nam
     page.canvas = page_canvas_new(page_fonts(), &error);
     HmHost *host = page.canvas ? hm_host_new(&error) : NULL;
     if (!host) return error.message;
-    HmOpening opening = game[0] ? (HmOpening){.link = &link, .has_no_menu = true} : page_opening(host, ids, &error);
+    HmStarts *starts = NULL;
+    HmOpening opening =
+        game[0] ? (HmOpening){.link = &link, .has_no_menu = true} : page_opening(host, ids, &starts, &error);
     page.window = window_new(host, backend, opening, &error);
+    hm_starts_free(starts);
     return page.window ? NULL : error.message;
 }
 
