@@ -14,3 +14,4 @@ void online_host(const Stage *stage, const char *path, HmServerOptions options, 
 void hosting_free(Hosting *hosting) { (void)hosting; }
 void hosting_report(Hosting *hosting) { (void)hosting; }
 void hosting_draw_sheet(Online *online) { (void)online; }
+void hosting_draw_pause(Online *online, Box box) { (void)online, (void)box; }
