@@ -9,6 +9,7 @@
 #include "user_files/saves.h"
 #include "window/play/warnings.h"
 #include "window/screen.h"
+#include "window/session/parts.h"
 #include "window/table.h"
 
 static const char *game;
@@ -116,11 +117,16 @@ TEST(a_path_is_clicked_out_cut_and_erased) {
     screen_close();
 }
 
+static const Vec FIRST_CARD = {480, 200}, PLAY_BUTTON = {400, 624};
+
 TEST(the_menu_starts_a_game_and_continues_it) {
+    test_write("data/hexmoot/results", "surge/first-march = tried\n");
     layout = screen_layout();
     screen_open(TEST_WORDS(NULL));
     screen_await_colour((Vec){2, 2}, THEME_TABLE);
-    screen_click((Vec){1140, 56});
+    screen_click(FIRST_CARD);
+    screen_await_colour(PLAY_BUTTON, THEME_BLACK);
+    screen_click(PLAY_BUTTON);
     await_end_button(THEME_DEAD);
     screen_click(vec_add(box_centre(layout.board), (Vec){10, 10}));
     await_end_button(THEME_BLACK);
@@ -190,7 +196,12 @@ TEST(a_replay_plays_by_itself_and_leaves_the_file_alone) {
     save(table, HM_HUMAN);
     const char *before = test_read(game);
     screen_open(TEST_WORDS("replay", game));
-    await_hex("C4", hm_look_seat_colour(hm_match_rules(table->match), 1, HM_PUBLIC));
+    layout_set_message_height(&layout, replay_bar_height(&(Ui){0}));
+    Camera camera = camera_fitting(board, layout.board);
+    HmHex hex;
+    ASSERT_OK(hm_hex_parse(board, "C4", 2, &hex, &test_error));
+    screen_await_colour(vec_add(camera_hex_centre(&camera, board, hex), (Vec){-0.7 * camera.radius, 0}),
+                        hm_look_seat_colour(hm_match_rules(table->match), 1, HM_PUBLIC));
     screen_close();
     ck_assert(strcmp(test_read(game), before) == 0);
 }
@@ -226,7 +237,7 @@ TEST(a_game_is_started_and_played_by_keys_and_preferences_are_kept) {
     press_keys(TEST_WORDS("F10", "Tab", "Down", "Down", "space", "Escape"));
     screen_await_text(preferences, "symbols = on");
     press_keys(TEST_WORDS("Return")); /* the last game's card has the focus, and then Play */
-    screen_await_colour((Vec){360, 560}, THEME_BLACK);
+    screen_await_colour(PLAY_BUTTON, THEME_BLACK);
     press_keys(TEST_WORDS("space"));
     screen_await_text(preferences, "new_game.seats = human bot");
     screen_await_colour((Vec){2, 2}, THEME_PAPER);
