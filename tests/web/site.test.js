@@ -23,7 +23,7 @@ const HURRY_MS = 5000;
 async function hurryUpdate(page) {
   const isWaiting = await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
-    if (!registration.installing && !registration.waiting) await registration.update().catch(() => {});
+    if (!registration.installing && !registration.waiting) registration.update().catch(() => {});
     return Boolean(registration.waiting);
   });
   if (!isWaiting) return;
@@ -49,6 +49,20 @@ async function keptCaches(player, content) {
     hurryAt = Date.now() + HURRY_MS;
     return false;
   });
+}
+
+/** For what a service worker does on a visit unless it is too busy just then, and so leaves to the next. */
+async function visitUntil(page, url, what, ask) {
+  const player = await Player.open(page, url);
+  let visitAt = Date.now() + HURRY_MS;
+  await player.until(what, async () => {
+    if (await ask()) return true;
+    if (Date.now() < visitAt) return false;
+    await Player.open(page, url);
+    visitAt = Date.now() + HURRY_MS;
+    return false;
+  });
+  return player;
 }
 
 const isForBots = (worker) => worker.url().endsWith("/bot_worker.js");
@@ -145,13 +159,12 @@ test("it can be installed, plays offline, and takes up a new export", async (t) 
   const shown = () => page.evaluate(() => document.baseURI.split("/").at(-2));
   host(second);
   await page.context().setOffline(false);
-  player = await Player.open(page, url);
-  assert.equal(await shown(), contentOf(second));
+  player = await visitUntil(page, url, "the second export", async () => (await shown()) === contentOf(second));
   await keptCaches(player, contentOf(second));
 
   host({});
-  player = await Player.open(page, url);
+  const hasOneExport = async () => (await page.evaluate(() => caches.keys())).length === others.length + 1;
+  player = await visitUntil(page, url, "the first export to go", hasOneExport);
   assert.equal(await shown(), contentOf(second));
-  await player.until("the first export to go", async () => (await page.evaluate(() => caches.keys())).length === 3);
   assert.deepEqual((await keptCaches(player, contentOf(second))).filter((name) => others.includes(name)), others);
 });
