@@ -87,13 +87,32 @@ function forecast.add(future, unit, word)
   if to then forecast.land_gained(future, future.game.units.owner[unit], to, true) end
 end
 
+--- Removes the units of each rival whose main capital the moves have taken.
+---@param future hexagistan.Forecast
+---@param seat hm.Seat
+local function disband_the_fallen(future, seat)
+  local game = future.game
+  for capital in game:hexes { terrain = "capital", nation = { min = 1 } } do
+    local nation = game.cells.nation[capital]
+    if future.gained[capital] and nation ~= seat then
+      for unit in game:units { owner = nation } do
+        local hex = game.units.at[unit]
+        if future.unit_at(game, hex) == unit then future.standing[hex] = false end
+      end
+    end
+  end
+end
+
 --- With the moves that a nation has ordered so far.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return hexagistan.Forecast
 function forecast.of_orders(game, seat)
   local future = forecast.new(game)
-  for order in game:orders("move", seat) do forecast.add(future, order.unit, order.directions) end
+  for order in game:orders("move", seat) do
+    forecast.add(future, order.unit, order.directions)
+    disband_the_fallen(future, seat)
+  end
   return future
 end
 

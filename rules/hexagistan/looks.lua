@@ -1,8 +1,10 @@
 -- How the map looks: ground, counters, tooltips, marks and the legend.
 local rules = hm.rules
 local armies = require "armies"
+local forecast = require "forecast"
 local growth = require "growth"
 local nations = require "nations"
+local peril = require "peril"
 local terrain = require "terrain"
 local facts = terrain.facts
 
@@ -83,13 +85,13 @@ rules.look("tooltip", function(game, hex)
   return lines
 end)
 
--- The viewer sees its partner's land hatched, and its capital ringed while the enemy is in range and stronger.
+-- The viewer sees its partner's land hatched, and a ring on its capital and on the enemies that could take it.
 rules.look("marks", function(game)
   local seat, marks = game.own_seat, {}
   if not seat or game.over or game.players.out[seat] then return marks end
-  local partner, capital = game.players.pact[seat], nations.capital(game, seat)
+  local partner, danger = game.players.pact[seat], peril.to_capital(forecast.of_orders(game, seat), seat)
   if partner ~= hm.NOBODY then marks[1] = { at = game:hexes { owner = partner }, hatch = PACT } end
-  if capital and nations.peril(game, seat, capital) > 0 then marks[#marks + 1] = { at = capital, outline = THREAT } end
+  if danger then marks[#marks + 1] = { at = danger.at, outline = THREAT } end
   return marks
 end)
 

@@ -52,24 +52,6 @@ function nations.rank(game, seat)
   game.players.status[seat] = status
 end
 
---- By how much the other nations' units within a move of a capital outnumber its garrison.
----@param game hm.Game
----@param seat hm.Seat
----@param capital hm.Hex
----@return integer
-function nations.peril(game, seat, capital)
-  local units, peril = game.units, 0
-  for hex in game:within(capital, 2) do
-    local unit = game:unit_at(hex)
-    if unit and units.owner[unit] ~= seat then
-      peril = peril + units.manpower[unit]
-    elseif unit and hex == capital then
-      peril = peril - units.manpower[unit]
-    end
-  end
-  return peril
-end
-
 rules.on("position", "nations", function(game)
   for seat in game:all_seats() do
     nations.christen(game, seat)

@@ -3,7 +3,7 @@ local rules = hm.rules
 local armies = require "armies"
 local forecast = require "forecast"
 local growth = require "growth"
-local nations = require "nations"
+local peril = require "peril"
 local routes = require "routes"
 local facts = require("terrain").facts
 
@@ -16,11 +16,11 @@ local function prompt(game, seat)
     return game.players.liberated[seat] and "Liberated! Order Join to return to the game" or "Your nation has fallen"
   end
   if #game:orders("capitulate", seat) > 0 then return "You give up this turn. Undo takes that back" end
-  local ordered, capital = #game:orders("move", seat), nations.capital(game, seat)
+  local ordered = #game:orders("move", seat)
   local left = math.min(game.settings.moves, game:count_units { owner = seat }) - ordered
   if left <= 0 then return "Your moves are in: end the turn" end
   local moves = hm.text.count(left, "move") .. " left"
-  if capital and nations.peril(game, seat, capital) > 0 then return "Your capital is in danger! " .. moves end
+  if peril.to_capital(forecast.of_orders(game, seat), seat) then return "Your capital is in danger! " .. moves end
   return "Click an army, then where it should go: " .. moves
 end
 

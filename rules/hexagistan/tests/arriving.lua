@@ -97,3 +97,10 @@ test("a battle's rows give both sides, and what is left", function()
   expect(game:events("battle")[1].rows,
     { { value = "65", player = 1, at = "C2" }, { value = "42", player = 2 }, { value = "23" } })
 end)
+
+test("a preview knows that an earlier move's conquest clears the way", function()
+  local game = war({ "1 A10 A7", "1 B10 E4", "3 A99 E5" }, { players = 3 })
+  expect.contains(game:preview(1, "move B 44"), "The way is blocked")
+  game:order(1, "move A 4")
+  expect.contains(game:preview(1, "move B 44"), "To E6")
+end)
