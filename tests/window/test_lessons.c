@@ -151,3 +151,19 @@ TEST_EACH(a_step_says_tap_on_a_phone_and_click_on_a_desktop, 2) {
     ASSERT_SHOWN(_i ? "Click on A1." : "Tap A1.");
     session_free(session);
 }
+
+TEST(a_phone_s_drawer_opens_for_an_order_that_begins_there_and_closes_again) {
+    open_start("powerdisk", "first-raid", PHONE_UPRIGHT);
+    push("Continue");
+    const char *const taps[] = {"B3", "C3", "C3", "D3", "D3", "E3"};
+    for (int i = 0; i < HM_COUNT(taps); i++) {
+        ck_assert_int_eq(session->play.drawer.stop, DRAWER_CLOSED);
+        place(taps[i]);
+    }
+    push("Build");
+    push("Oil Well");
+    place("A4");
+    ASSERT_SHOWN("6 of 9 · The first raid");
+    ck_assert_int_eq(session->play.drawer.stop, DRAWER_CLOSED);
+    session_free(session);
+}

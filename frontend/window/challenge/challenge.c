@@ -166,6 +166,7 @@ void challenge_lay_out(Challenge *challenge) {
 void challenge_draw(Challenge *challenge) {
     if (!challenge->play->looks.view) return;
     task_card_draw(challenge);
+    if (challenge->is_news && (challenge_step(challenge) || challenge->shows_hint)) lit_hexes_move_drawer(challenge);
     if (challenge->is_news) lit_hexes_bring_into_sight(challenge);
     challenge->is_news = false;
     if (challenge->outcome_at > 0) outcome_draw(challenge);

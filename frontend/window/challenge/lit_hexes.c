@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "draw/order_art.h"
+#include "draw/value_hex.h"
 
 typedef struct {
     HmWords orders;
@@ -75,6 +76,26 @@ void lit_hexes_draw(void *target, const BoardArt *art) {
     for (Pointed pointed = pointed_orders(challenge); next_order(challenge, &pointed, &order);)
         if (order.count > 1)
             art_draw_order(art, &rules->orders[order.kind], order.values, order.count, colour_fade(HINT_COLOUR, 0.6));
+}
+
+/* In a compact window, such an order is to be found only in the drawer. */
+static bool wants_order_off_board(const Challenge *challenge) {
+    const HmRules *rules = challenge->play->looks.view->rules;
+    const HmLessonStep *step = challenge_step(challenge);
+    Pointed pointed = step ? (Pointed){step->orders, step->orders.count > 0} : pointed_orders(challenge);
+    HmOrder order;
+    return next_order(challenge, &pointed, &order) && !arg_is_on_board(hm_order_arg(&rules->orders[order.kind], 0));
+}
+
+void lit_hexes_move_drawer(Challenge *challenge) {
+    Drawer *drawer = &challenge->play->drawer;
+    if (!challenge->play->ui->is_compact) return;
+    if (wants_order_off_board(challenge))
+        drawer_open(drawer, DRAWER_GAME);
+    else
+        drawer->stop = DRAWER_CLOSED;
+    drawer->moved_at = challenge->play->ui->now;
+    ui_redraw(challenge->play->ui);
 }
 
 void lit_hexes_bring_into_sight(Challenge *challenge) {

@@ -27,6 +27,7 @@ void task_card_draw(Challenge *challenge);
 /* lit_hexes.c. The second is for the play screen's owner. */
 void lit_hexes_list(const Challenge *challenge, HmInts *hexes);
 void lit_hexes_draw(void *target, const BoardArt *art);
+void lit_hexes_move_drawer(Challenge *challenge); /* out of their way, unless the order begins there */
 void lit_hexes_bring_into_sight(Challenge *challenge);
 
 /* outcome.c */
