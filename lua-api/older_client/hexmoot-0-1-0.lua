@@ -7,9 +7,9 @@ local LEFT_OUT = {
   --- Members of `hm.rules`.
   rules = {},
   --- Ids, by registry.
-  ids = { hook = { "stalemate", "guess", "resign" }, look = { "event", "warnings" } },
+  ids = { hook = { "stalemate", "guess", "resign" }, look = { "event", "warnings", "card" } },
   --- Keys of a declaration, by member of `hm.rules`; and under `arg`, those of any argument.
-  keys = { order = { "click_priority" }, arg = { "shortlist" } },
+  keys = { order = { "click_priority", "public" }, arg = { "shortlist" } },
   --- Keys of the tables that looks, charts and previews return, at any depth.
   results = { "rotate", "mirror" },
   --- Methods of `game`, which then return nothing.
@@ -69,7 +69,9 @@ end
 local ARG_KEYS = {}
 
 --- What nothing here stands in for. A package that uses one is refused, so no bundled game may.
-local NEWER_ONLY = {}
+local NEWER_ONLY = {
+  "pile", "bundle", "cards", "together", "subject", "end_decision", "a choice without choices",
+}
 
 local function call(run, ...) return run(...) end
 

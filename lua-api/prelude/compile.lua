@@ -41,7 +41,11 @@ local function compile_phase(record)
   if not spec.mode then
     strict.fail(record.where, "the phase '%s' needs a mode: %s", spec.id, table.concat(MODES, ", "))
   end
+  if (spec.together or spec.subject) and spec.mode ~= "decision" then
+    strict.fail(record.where, "only a decision has `together` or `subject`, and '%s' is not one", spec.id)
+  end
   return {
+    together = spec.together, subject = spec.subject and fields.choices(spec.subject, nil, record.where),
     name = spec.id, label = spec.label or fields.label(spec.id), busy = spec.busy or "",
     end_label = spec.end_label or (spec.mode == "decision" and "Pass" or "End Turn"),
     mode_name = spec.mode, mode = strict.index_of(spec.mode, MODES, "mode", record.where), order_kinds = 0,
@@ -180,6 +184,7 @@ end
 local function compile_looks()
   local record, looks = stores.style.records.style, plain.prepare(fields.list, stores.kind:each()) --[[@as table]]
   functions_in(stores.look, looks)
+  looks.card = plain.card_by_names(looks.card or plain.card)
   ---@param text any
   ---@return integer
   local function colour(text)

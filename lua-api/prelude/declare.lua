@@ -38,10 +38,11 @@ local PHASE = with(PLACED, {
   mode = "string", label = "string", busy = "string", end_label = "string", orders = "integer", skip_idle = "boolean",
   when = "function", seats = "function", enter = "function", check_end = "function", resolve = "function",
   timeout = "function", deadline = "integer|function", prompt = "string|function",
+  together = "boolean", subject = "table",
 })
 local ORDER = with(TEXTS, {
   phase = "string|table", args = "table", key = "integer", cancels = "string", limit = "integer", resigns = "boolean",
-  narrated = "boolean",
+  narrated = "boolean", public = "boolean",
   precheck = "function", check = "function", plan = "function", apply = "function", preview = "function",
   confirm = "boolean", click_priority = "integer",
 })
@@ -59,7 +60,8 @@ local ARG_SHAPES = {
   path = with(with(ARG, FILTERS), with(BOUNDS, { empty = "boolean" })),
   unit = ON_BOARD,
   number = with(with(REPEATABLE, BOUNDS), { default = "integer" }),
-  choice = with(REPEATABLE, { choices = "table", default = "string", directions = "boolean" }),
+  choice = with(REPEATABLE, { choices = "table", default = "string", directions = "boolean", pile = "string" }),
+  bundle = with(ARG, { choices = "table", pile = "string", min = "integer|function", max = "integer|function" }),
   player = with(REPEATABLE, FILTERS),
 }
 
@@ -105,7 +107,7 @@ local BUILT_IN = {
   chart = { "chart", { shape = with(TEXTS, { rows = "table|function", opens = "boolean" }) } },
   look = { "look", { functions = true, defaults = {
     cell = plain.cell, unit = plain.unit, side = empty, marks = empty, option = empty, panels = empty, legend = empty,
-    tooltip = nothing, standing = nothing, seat_name = nothing, warnings = empty, event = nothing,
+    tooltip = nothing, standing = nothing, seat_name = nothing, warnings = empty, event = nothing, card = plain.card,
   } } },
 }
 

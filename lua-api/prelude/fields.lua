@@ -9,7 +9,7 @@ local registries = use "registry"
 local declared = use "declare"
 
 local STORES = { "cell_field", "side_field", "unit_field", "player_field", "game_field", "setting" }
-local TYPES = { "int", "bool", "enum", "name", "seat", "hex", "unit" }
+local TYPES = { "int", "bool", "enum", "name", "seat", "hex", "unit", "pile" }
 local VISIBILITIES = { "all", "sight", "owner", "referee" }
 local BY_HOOK = 4
 local ENGINE_TYPES = {
@@ -69,6 +69,22 @@ function fields.choices(choices, renamed, where)
   return names, former
 end
 
+--- The same for cards, whose names have to leave "wood:2,ore" readable.
+---@param choices table?
+---@param renamed table<string, string>?
+---@param where string
+---@return string[] names
+---@return string[] former
+function fields.cards(choices, renamed, where)
+  local names, former = fields.choices(choices, renamed, where)
+  for _, name in ipairs(names) do
+    if name:find("[:,]") or name:lower() == "nothing" then
+      strict.fail(where, "'%s' cannot be a card: a name has no ':' or ',', and is not 'nothing'", name)
+    end
+  end
+  return names, former
+end
+
 --- A script's value as the core's number.
 ---@param field hm.CompiledField
 ---@param value any
@@ -123,6 +139,14 @@ local function compile_type(field, spec, where)
   if field.type_name == "enum" then
     field.choices, field.former_choices = fields.choices(spec.choices, spec.renamed, where)
     if field.store == "setting" then describe_choices(field, spec.choices) end
+  elseif field.type_name == "pile" then
+    if field.store ~= "game_field" and field.store ~= "player_field" then
+      strict.fail(where, "'%s' is a pile, so it has to be a game field or a player field", field.name)
+    end
+    if spec.default ~= nil or spec.min or spec.max then
+      strict.fail(where, "a pile has no default, min or max: fill '%s' in a \"setup\" handler", field.name)
+    end
+    if spec.choices then field.choices, field.former_choices = fields.cards(spec.choices, spec.renamed, where) end
   end
 end
 

@@ -136,4 +136,16 @@ function text.series(words, conjunction)
   return ("%s %s %s"):format(table.concat(words, ", ", 1, #words - 1), conjunction or "and", words[#words])
 end
 
+---@param cards table<string, integer>
+---@return string
+function text.cards(cards)
+  need("text.cards { wood = 2 }", cards, "table")
+  local parts = {}
+  for card, count in pairs(cards) do
+    if math.type(count) ~= "integer" then strict.fail(nil, "write hm.text.cards { wood = 2 }") end
+    if count > 0 then parts[#parts + 1] = ("%d %s"):format(count, card) end
+  end
+  return #parts > 0 and text.series(parts) or "nothing"
+end
+
 return { list = strict.seal(list, "hm.list"), text = strict.seal(text, "hm.text") }

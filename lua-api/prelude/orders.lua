@@ -8,10 +8,10 @@ local declared = use "declare"
 ---@type hm.Fields
 local fields = use "fields"
 
-local ARG_TYPES = { "hex", "path", "unit", "number", "choice", "player" }
+local ARG_TYPES = { "hex", "path", "unit", "number", "choice", "player", "bundle" }
 local OWNERS = { "any", "own", "team", "enemy", "nobody", "other" }
 local STORE_OF = { hex = "cell_field", path = "cell_field", unit = "unit_field", player = "player_field" }
-local MOST_ARGS, MOST_KINDS, LARGEST_NUMBER = 8, 64, 999999999
+local MOST_ARGS, MOST_KINDS, MOST_BUNDLE_CHOICES, LARGEST_NUMBER = 8, 64, 64, 999999999
 
 --- A field of what an argument of that type stands for.
 ---@param arg_type string
@@ -79,7 +79,7 @@ end
 local function compile_bounds(arg, spec, earlier, where)
   local is_number = arg.type_name == "number"
   local counts_from = spec.from or arg.type_name == "path" or type(spec.min) == "string" or type(spec.max) == "string"
-    or (not is_number and (spec.adjacent or spec.min or spec.max))
+    or (not is_number and arg.type_name ~= "bundle" and (spec.adjacent or spec.min or spec.max))
   arg.from = counts_from and find_source(spec, earlier, where) or -1
   arg.min = compile_bound(spec.min or (is_number and 0 or 1), earlier[arg.from + 1], where)
   arg.max = compile_bound(spec.adjacent and 1 or spec.max or LARGEST_NUMBER, earlier[arg.from + 1], where)
@@ -93,6 +93,38 @@ local function check_directions(arg, previous)
   end
   for _, word in ipairs(arg.choices) do
     if not word:find("^[1-6]+$") then strict.fail(arg.where, "directions are digits from 1 to 6, not '%s'", word) end
+  end
+end
+
+--- A player's pile, or else the game's.
+---@param name string
+---@param where string
+---@return hm.CompiledField
+local function find_pile(name, where)
+  local piles, names = {}, {}
+  for _, field in ipairs(fields.list) do
+    if field.type_name == "pile" and field.choices then piles[#piles + 1], names[#names + 1] = field, field.name end
+  end
+  return piles[strict.index_of(name, names, "pile of named cards", where) + 1]
+end
+
+---@param arg table
+---@param spec table
+local function compile_choices(arg, spec)
+  local pile = spec.pile and find_pile(spec.pile, arg.where)
+  local list = arg.type_name == "bundle" and fields.cards or fields.choices
+  arg.choices = list(spec.choices or pile and pile.choices, nil, arg.where)
+  if pile then
+    if spec.default then strict.fail(arg.where, "'%s' comes from a pile, so it can have no `default`", arg.name) end
+    arg.pile, arg.pile_cards = pile.index, {}
+    for index, name in ipairs(arg.choices) do
+      arg.pile_cards[index] = strict.index_of(name, pile.choices, "card", arg.where)
+    end
+  end
+  if arg.type_name ~= "bundle" then return end
+  if not pile and not spec.max then strict.fail(arg.where, "the bundle '%s' needs a `pile` or a `max`", arg.name) end
+  if #arg.choices > MOST_BUNDLE_CHOICES then
+    strict.fail(arg.where, "a bundle is limited to %d choices", MOST_BUNDLE_CHOICES)
   end
 end
 
@@ -121,7 +153,7 @@ local function compile_arg(spec, earlier, order_where)
     strict.fail(where, "'%s' is repeated, so it can have no `shortlist`: narrow its `values`", spec.name)
   end
   if made.type == "unit" then fields.find("unit_field", "at", where) end
-  if made.type == "choice" then arg.choices = fields.choices(spec.choices, nil, where) end
+  if made.type == "choice" or made.type == "bundle" then compile_choices(arg, spec) end
   if arg.directions then check_directions(arg, earlier[#earlier]) end
   if arg.choices and spec.default then arg.default = strict.index_of(spec.default, arg.choices, "choice", where) end
   for name, wanted in pairs(spec.where or {}) do
@@ -192,7 +224,7 @@ local function compile_order(record)
     name = spec.id, label = spec.label or fields.label(spec.id), help = spec.help or "", args = args,
     key = spec.key or -1, cancels = -1, limit = math.max(0, fields.clamp(spec.limit or 0)), resigns = spec.resigns,
     click_priority = fields.clamp(spec.click_priority or 0),
-    narrated = spec.narrated,
+    narrated = spec.narrated, public = spec.public,
     precheck = spec.precheck, check = spec.check, plan = spec.plan, apply = spec.apply, preview = spec.preview,
     phase = spec.phase, where = record.where, confirms = spec.confirm == true, is_eager = spec.confirm == false,
   }

@@ -1,4 +1,4 @@
--- How terrain and kinds of unit appear until the rules declare a look of their own.
+-- How terrain, kinds of unit and cards appear until the rules declare a look of their own.
 ---@class hm.PlainLooks
 local plain = {}
 
@@ -17,6 +17,7 @@ local SPARE_FILLS = { "#cfc6ae", "#8fb8b0", "#c99a7a", "#a394bd", "#d6bf6b", "#c
 
 local terrain ---@type string?
 local grounds = {} ---@type table<string, { fill: string, water: boolean? }>
+local cards = {} ---@type table<string, table<string, { fill: string }>>
 local icons = {} ---@type table<string, string>
 
 ---@param choice string
@@ -31,15 +32,35 @@ end
 
 --- No two choices share a colour while there are others to be had.
 ---@param field hm.CompiledField
-local function colour_choices(field)
-  local taken, spares = {}, 0
-  terrain = field.name
+---@param spares integer how many spare colours to pass over
+---@return table<string, { fill: string, water: boolean? }>
+local function colour_choices(field, spares)
+  local coloured, taken = {}, {}
   for _, choice in ipairs(field.choices) do
     local ground = known_ground(choice)
     if not ground or taken[ground.fill] then
       ground, spares = { fill = SPARE_FILLS[spares % #SPARE_FILLS + 1] }, spares + 1
     end
-    grounds[choice], taken[ground.fill] = ground, true
+    coloured[choice], taken[ground.fill] = ground, true
+  end
+  return coloured
+end
+
+---@param _ hm.Game
+---@param card string
+---@param pile string
+---@return hm.Item
+function plain.card(_, card, pile)
+  return { fill = cards[pile][card].fill }
+end
+
+--- The card look as the core calls it.
+---@param look fun(game: hm.Game, card: string, pile: string): hm.Item?
+---@return fun(game: hm.Game, names: string): hm.Item
+function plain.card_by_names(look)
+  return function(game, names)
+    local pile, card = names:match("^(.*) (%S+)$")
+    return look(game, card, pile) or plain.card(game, card, pile)
   end
 end
 
@@ -66,7 +87,10 @@ end
 function plain.prepare(fields, kinds)
   for _, field in ipairs(fields) do
     local is_terrain = field.store == "cell_field" and field.choices and not field.per_seat
-    if is_terrain and not terrain then colour_choices(field) end
+    if is_terrain and not terrain then terrain, grounds = field.name, colour_choices(field, 0) end
+    if field.type_name == "pile" and field.choices then
+      cards[field.name] = colour_choices(field, #field.choices[1])
+    end
     if field.store == "unit_field" and field.name == "kind" and field.visibility == 0 then
       for _, kind in ipairs(kinds) do
         local icon = kind.entry.icon

@@ -141,6 +141,7 @@ function show.value(game, value, as_hexes, indent)
     local is_hex, name = pcall(game.hex_name, game, value)
     if is_hex then return name end
   end
+  if getmetatable(value) == "pile" then value = value:cards() end
   if type(value) == "userdata" then value = indent == "" and contents_of(game, value) or value end
   if type(value) == "userdata" then return "<field>" end
   if type(value) == "function" then return "<function>" end

@@ -7,7 +7,9 @@ local strict = use "strict"
 local states = {}
 
 --- What a state leaves out where there is none.
-local OPTIONAL = { cargo = true, decisions = true, holes = true, layout = true, sides = true, stage = true }
+local OPTIONAL = {
+  cargo = true, decisions = true, holes = true, layout = true, others = true, sides = true, stage = true,
+}
 
 --- Turns the nulls in what a native has returned into nil. Reading any other missing name is then a mistake.
 ---@param value any

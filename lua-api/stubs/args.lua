@@ -60,12 +60,20 @@
 
 --- One of some words.
 ---@class hm.ChoiceArgSpec: hm.ArgSpec
----@field choices string[]|hm.Registry
+---@field choices? string[]|hm.Registry by default, the pile's
+---@field pile? string it is a card that has to be in this pile: the seat's own, or else the game's
 ---@field default? string makes it optional
 ---@field directions? boolean the words are steps from the hex or unit just before, a digit each, such as "23". The
 ---  window writes them on the hexes that they lead to, and a click gives the first that leads there
 ---@field shortlist? hm.Shortlist
 ---@field repeated? boolean
+
+--- So many of each of up to 64 choices.
+---@class hm.BundleArgSpec: hm.ArgSpec
+---@field choices? string[]|hm.Registry by default, the pile's
+---@field pile? string the cards have to be in this pile: the seat's own, or else the game's
+---@field min? integer|fun(game: hm.Game, seat: hm.Seat, ...: any): number the fewest in all: 1 by default
+---@field max? integer|fun(game: hm.Game, seat: hm.Seat, ...: any): number the most in all; needed without a `pile`
 
 --- A seat.
 ---@class hm.PlayerArgSpec: hm.ArgSpec
@@ -103,6 +111,11 @@ function arg.number(spec) end
 ---@param spec hm.ChoiceArgSpec
 ---@return hm.Arg
 function arg.choice(spec) end
+
+--- So many of each, written "wood:2,ore" or "nothing", which the script gets as an hm.Bundle.
+---@param spec hm.BundleArgSpec
+---@return hm.Arg
+function arg.bundle(spec) end
 
 --- A player, written as their seat or name.
 ---@param spec? hm.PlayerArgSpec

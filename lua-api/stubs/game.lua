@@ -50,7 +50,7 @@
 ---@field phase string during a decision, still the phase that it interrupts
 ---@field decision string? the phase of the decision that is being asked, if one is
 ---@field active hm.Seat? whose go it is, in a phase that is in turn
----@field subject integer? what the decision that is being asked is about
+---@field subject any|integer? what the decision that is being asked is about: a number, or a new copy of its table
 ---@field seat_count integer with those that are out
 ---@field viewer hm.Seat? whose view this is (0: the public's), or nil for the whole game
 ---@field own_seat hm.Seat? the viewer if that is a seat; nil for the public, and for the whole game
@@ -332,16 +332,21 @@ function game:orders(name, seat) end
 ---@return integer
 function game:count_orders(name, seat, first) end
 
---- Ends the phase or go once the running function returns. In a decision's `enter`, settles the decision instead.
---- Effects only.
+--- Ends the phase or go once the running function returns. In a decision's `enter`, settles the decision instead,
+--- for that seat. Effects only.
 function game:end_phase() end
 
 --- Hands a seat a decision, which it answers with one order of that phase before play goes on. The newest is asked
 --- first, and one with no possible answer lapses. Effects only.
----@param seat hm.Seat
+---@param seat hm.Seat|hm.Seat[]|hm.List several, if the phase is `together`: they answer in any order
 ---@param phase string
----@param subject? integer a unit, a hex or any number, to be read back as `game.subject`
+---@param subject? integer|table a unit, a hex or any number, to be read back as `game.subject`. If the phase has a
+---  `subject`, a table of those keys, with up to 1 KB of whole numbers, texts, booleans and tables of them. Every seat
+---  can read it
 function game:ask(seat, phase, subject) end
+
+--- Makes the answer that is being given the last: the other seats that were asked need not answer. Effects only.
+function game:end_decision() end
 
 --- Says that this order has shown its seat a secret, so that it cannot be undone. Effects only.
 function game:reveal() end

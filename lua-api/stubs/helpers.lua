@@ -64,3 +64,8 @@ function text.count(count, one, several) end
 ---@param conjunction? string "and" by default
 ---@return string
 function text.series(words, conjunction) end
+
+--- "1 ore and 2 wood", or "nothing".
+---@param cards hm.Bundle
+---@return string
+function text.cards(cards) end

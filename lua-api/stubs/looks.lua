@@ -158,6 +158,7 @@
 ---   pointer. Each may be nil. While a click could be the start of several orders, it is asked about each.
 --- - `option(game, order)`: the hm.Option that leads to that hm.OrderInHand, whose last argument is the one on offer.
 ---   One without arguments is the order's own button.
+--- - `card(game, card, pile)`: an hm.Item with the card's `text`, `icon`, `fill`, `help` and, in a corner, `value`.
 --- - `tooltip(game, hex)`: text, or a list of lines.
 --- - `panels(game)`: a list of hm.Panel.
 --- - `legend(game)`: a list of hm.Row that explains the map, in pictures and in the window.
@@ -169,4 +170,4 @@
 ---@class hm.LookRegistry: hm.Registry
 ---@overload fun(id: hm.LookId, look: fun(game: hm.Game, ...: any): any)
 
----@alias hm.LookId "cell"|"unit"|"side"|"marks"|"option"|"tooltip"|"panels"|"legend"|"warnings"|"event"|"standing"|"seat_name"
+---@alias hm.LookId "cell"|"unit"|"side"|"marks"|"option"|"card"|"tooltip"|"panels"|"legend"|"warnings"|"event"|"standing"|"seat_name"

@@ -71,13 +71,14 @@ function registry.entries() end
 --- A field of every cell, side, unit or player, or of the game. The type follows from `choices` or `default`, and is
 --- otherwise a whole number.
 ---@class hm.FieldSpec
----@field type? "int"|"bool"|"enum"|"name"|"seat"|"hex"|"unit" a name is short text; a hex or unit may be nil
+---@field type? "int"|"bool"|"enum"|"name"|"seat"|"hex"|"unit"|"pile" a name is short text; a hex or unit may be nil;
+---  an hm.Pile belongs to the game or to a player
 ---@field default? integer|boolean|string
 ---@field min? integer
 ---@field max? integer
----@field choices? string[]|hm.Registry the values of an enum; the first is its default
+---@field choices? string[]|hm.Registry the values of an enum, of which the first is its default; or a pile's cards
 ---@field visible? "all"|"sight"|"owner"|"referee"|fun(game: hm.Game, viewer: hm.Seat, subject: integer): boolean? who
----  knows it: by default "sight" for cells, sides and a unit's `at`, and otherwise "all"
+---  knows it: by default "sight" for cells, sides and a unit's `at`, and otherwise "all". All know a pile's size
 ---@field per_seat? boolean a cell field with a value for each seat: `game.cells.name[seat][hex]`
 ---@field names_units? boolean a unit field whose text is what orders call the unit; without one, they use its hex
 ---@field label? string for people
@@ -103,6 +104,8 @@ function registry.entries() end
 ---@field mode "sealed"|"in_turn"|"auto"|"decision" sealed: all order in secret, then it resolves; in turn: each seat
 ---  has a go, and orders act at once; auto: nobody orders; decision: only entered by `game:ask`, for one order
 ---@field orders? integer in turn, a go ends after this many orders; sealed, no more than this may wait
+---@field together? boolean a decision that can be asked of several seats at once
+---@field subject? string[] a decision whose subject is a table: its keys
 ---@field when? fun(game: hm.Game, seat: hm.Seat): boolean? whether it is played this time
 ---@field skip_idle? boolean pass over a seat that has no possible order as the phase begins
 ---@field enter? fun(game: hm.Game, seat: hm.Seat) as it, or a go, begins
@@ -133,6 +136,7 @@ function registry.entries() end
 ---@field resigns? boolean bots never pick it by chance
 ---@field narrated? boolean not sealed: `apply` emits a sentence about it, so the window's log leaves out the order's
 ---  own words
+---@field public? boolean not sealed: every seat hears its words. Otherwise, in rules with any secret, only its own side
 ---@field confirm? boolean true: the window always waits for Confirm; false: it gives the order as soon as it is
 ---  complete. By default it waits only while more could be added
 ---@field click_priority? integer where a click could mean several orders, it means the one with the highest; 0 by

@@ -27,7 +27,7 @@ The same conventions hold throughout:
 local TITLES = {
   hm = "The engine", rules = "Declaring rules", args = "Arguments of orders", game = "The game",
   paths = "Movement and sight", march = "Marches", helpers = "Lists and text", looks = "Looks", test = "Tests",
-  starts = "Presets, lessons and challenges",
+  piles = "Piles", starts = "Presets, lessons and challenges",
 }
 
 --- How scripts reach the classes whose functions the stubs put on a local.

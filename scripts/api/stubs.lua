@@ -28,7 +28,7 @@
 local stubs = {}
 
 --- In the order of the reference.
-stubs.FILES = { "hm", "rules", "args", "game", "paths", "march", "helpers", "looks", "starts", "test" }
+stubs.FILES = { "hm", "rules", "args", "game", "piles", "paths", "march", "helpers", "looks", "starts", "test" }
 
 --- A type ends at the first space that is outside brackets, and does not follow a function's ":" or a ",".
 ---@param text string

@@ -2,6 +2,7 @@
 #include "host/try_looks.h"
 
 #include "hexmoot/look.h"
+#include "private/pile_look.h"
 #include "private/script_guard.h"
 #include "private/warnings.h"
 
@@ -74,6 +75,15 @@ static bool try_units(Screen *screen) {
     return true;
 }
 
+static bool try_cards(Screen *screen) {
+    const HmRules *rules = screen->view->rules;
+    HmItem face;
+    for (int field = 0; field < rules->field_count; field++)
+        for (int card = 0; hm_pile_is_shown(&rules->fields[field]) && card < rules->fields[field].choices.count; card++)
+            if (!hm_look_card(screen->view, field, card, &screen->rows, &face, screen->error)) return false;
+    return true;
+}
+
 static bool try_surroundings(Screen *screen) {
     HmState *view = screen->view;
     HmError *error = screen->error;
@@ -92,7 +102,7 @@ bool hm_try_looks(HmGame *game, int viewer, HmError *error) {
     Screen screen = {.view = hm_game_draft(game, viewer, error), .error = error};
     if (!screen.view) return false;
     hm_looks_begin(screen.view->rules);
-    bool ok = try_surroundings(&screen) && try_hexes(&screen) && try_units(&screen);
+    bool ok = try_surroundings(&screen) && try_hexes(&screen) && try_units(&screen) && try_cards(&screen);
     hm_looks_end(screen.view->rules);
     return close_screen(&screen, ok);
 }

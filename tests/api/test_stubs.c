@@ -76,6 +76,8 @@ static const Probe PROBES[] = {
     {"hm.PathArgSpec", .rules = "hm.arg.path(Z)"},
     {"hm.NumberArgSpec", .rules = "hm.arg.number(Z)"},
     {"hm.ChoiceArgSpec", .rules = "hm.arg.choice(Z)"},
+    {"hm.BundleArgSpec", .rules = "hm.arg.bundle(Z)"},
+    {"hm.Pile", .rules = "rules.game_field 'deck' { type = 'pile' }; " IN_GAME("print(game.vars.deck.zzz)")},
     {"hm.PlayerArgSpec", .rules = "hm.arg.player(Z)"},
     {"hm.Game", .rules = IN_GAME("print(game.zzz)")},
     {"hm.Board", .rules = IN_GAME("game:use_board(Z)")},

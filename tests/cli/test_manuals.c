@@ -1,4 +1,4 @@
-/* Follows the tutorial, the cookbook and the modding guide as a reader would. What follows a block's ``` says how:
+/* Follows the tutorial, the cookbook and the guides as a reader would. What follows a block's ``` says how:
  *   lua FILE            adds the block to that file; with `anew` it replaces the file, with `instead` the block before
  *   console             runs each "$ hexmoot" line. The lines under it are parts of what it prints, and it has to fail
  *                       just if one of those starts with "hexmoot:" */
@@ -98,6 +98,8 @@ TEST_EACH(each_recipe_works_alone, RECIPES) {
     follow(TEST_SOURCE_DIR "/docs/cookbook.md", _i);
     ASSERT_CONTAINS(TEST_RUN("test", "raid").out, "2 tests passed");
 }
+
+TEST(the_guide_to_cards_works) { follow(TEST_SOURCE_DIR "/docs/cards.md", ALL_SECTIONS); }
 
 TEST(the_modding_guide_works) {
     follow(TEST_SOURCE_DIR "/docs/modding.md", ALL_SECTIONS);

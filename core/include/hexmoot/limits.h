@@ -13,6 +13,8 @@ enum {
     HM_MAX_NAME_BYTES = 255,    /* a value of a `name` field */
     HM_MAX_GIVEN_DICE = 65536,
     HM_MAX_DECISIONS = 65536,
+    HM_MAX_PILE = 4096, /* cards */
+    HM_MAX_BUNDLE_CHOICES = 64,
     HM_MAX_REQUEST_BYTES = 64 << 20, /* a pipe request or a map file */
     HM_MAX_PACKAGE_BYTES = 64 << 20,
     HM_MAX_GAME_FILE_BYTES = 512 << 20,

@@ -4,7 +4,7 @@
 
 #include "hexmoot/state.h"
 
-/* Whole, or the start of one. A value is a hex, unit, number, choice index or seat, by its argument's type.
+/* Whole, or the start of one. A value is a hex, unit, number, choice index, seat or bundle, by its argument's type.
  * It is large: start one with hm_order_start rather than zeroing it. */
 struct HmOrder {
     int kind;
@@ -55,8 +55,14 @@ int hm_waiting_bound(const HmState *state);
 /* A question that a seat has to answer, with one order of `phase`, before play goes on. */
 typedef struct {
     int32_t phase, seat, subject;
-    int32_t begun; /* its phase's `enter` has run */
+    int32_t begun;   /* its phase's `enter` has run */
+    int32_t others;  /* HmSeats: the higher seats that are asked together with `seat`, and have yet to answer */
+    int32_t details; /* the engine's own: where a subject that is a table is kept; or 0 */
 } HmDecision;
+
+static inline HmSeats hm_decision_seats(HmDecision decision) {
+    return hm_seat_bit(decision.seat) | (HmSeats)decision.others;
+}
 
 bool hm_decision_push(HmState *state, HmDecision decision, HmError *error);
 
@@ -74,7 +80,7 @@ static inline const HmPhase *hm_current_phase(const HmState *state) {
 static inline HmSeats hm_to_act(const HmState *state) {
     int decisions = hm_scalar(state, HM_DECISION_COUNT);
     if (hm_scalar(state, HM_OVER)) return 0;
-    if (decisions) return hm_seat_bit(hm_decision_at(state, decisions - 1).seat);
+    if (decisions) return hm_decision_seats(hm_decision_at(state, decisions - 1));
     return (HmSeats)(hm_scalar(state, HM_MUST_ACT) & ~hm_scalar(state, HM_ENDED));
 }
 

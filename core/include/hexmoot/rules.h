@@ -35,6 +35,7 @@ typedef enum {
     HM_TYPE_SEAT, /* or HM_NOBODY */
     HM_TYPE_HEX,  /* or HM_NO_HEX */
     HM_TYPE_UNIT, /* or HM_NO_UNIT; a unit that is gone counts as none */
+    HM_TYPE_PILE, /* how many cards it has; they are kept apart, and only they can be hidden */
     HM_TYPES,
 } HmType;
 
@@ -78,7 +79,15 @@ typedef struct {
     HmHook visible_to;
 } HmField;
 
-typedef enum { HM_ARG_HEX, HM_ARG_PATH, HM_ARG_UNIT, HM_ARG_NUMBER, HM_ARG_CHOICE, HM_ARG_PLAYER } HmArgType;
+typedef enum {
+    HM_ARG_HEX,
+    HM_ARG_PATH,
+    HM_ARG_UNIT,
+    HM_ARG_NUMBER,
+    HM_ARG_CHOICE,
+    HM_ARG_PLAYER,
+    HM_ARG_BUNDLE
+} HmArgType;
 
 /* Whose a hex or unit, or who a player, has to be. */
 typedef enum {
@@ -132,6 +141,10 @@ struct HmArg {
     HmHook values;    /* lists the candidates */
     HmHook check;     /* gives a reason against one */
     bool is_exact;    /* `values` lists just those that `check` accepts, so that one of the two is enough */
+
+    /* A choice or a bundle may have to be in a pile: that field, and its card for each choice; or else NULL. */
+    int pile;
+    const int32_t *pile_cards;
 };
 
 static inline bool hm_arg_takes_many(const HmArg *arg) { return arg->repeated || arg->type == HM_ARG_PATH; }
@@ -153,6 +166,7 @@ typedef struct {
     bool is_eager;  /* the window gives it once it is complete, even when more could be added */
     bool narrated;  /* `apply` tells of it in events of its own */
     bool is_plain;  /* set by hm_rules_finish: a script gets each argument as one number */
+    bool is_public; /* every seat hears its words, even where the rules have secrets */
 } HmOrderKind;
 
 typedef enum { HM_MODE_SEALED, HM_MODE_IN_TURN, HM_MODE_AUTO, HM_MODE_DECISION } HmPhaseMode;
@@ -173,6 +187,10 @@ typedef struct {
     bool has_plans;
     bool has_bare_goes;    /* in turn, of a fixed number of orders, and no script has a say between two of them */
     const HmArg *sole_hex; /* if its one kind of order is open to any hex that passes the filters: that argument */
+
+    /* Of a decision. */
+    bool is_together;        /* it can be asked of several seats at once */
+    HmChoices subject_parts; /* the keys of its subject; none if that is a number */
 } HmPhase;
 
 typedef enum {
@@ -241,6 +259,8 @@ typedef struct HmRules {
     void *script_self;
     HmArena memory;  /* holds all of the above */
     HmArena scratch; /* for one step's work */
+
+    bool has_piles; /* set by hm_rules_finish */
 } HmRules;
 
 /* Empty rules for a script layer to fill in, taking memory from `memory`. Retains `packages`. */

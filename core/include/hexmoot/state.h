@@ -39,6 +39,8 @@ typedef enum {
     HM_PEOPLE_USED,
     HM_ENDING,   /* a script has asked to end the phase */
     HM_REVEALED, /* this step has rolled dice or shown a secret, so it cannot be undone */
+    HM_LISTS_USED,
+    HM_GUESSED, /* this is a bot's guess, or a rehearsal, that was made from a view */
     HM_SCALARS,
 } HmScalar;
 
@@ -60,6 +62,7 @@ enum {
     HM_COLUMN_NEXT_UNIT,
     HM_COLUMN_FIRST_CARGO,
     HM_COLUMN_FIRST_UNIT,
+    HM_COLUMN_LISTS,
     HM_ENGINE_COLUMNS, /* field N is column HM_ENGINE_COLUMNS + N */
 };
 
@@ -156,7 +159,7 @@ static inline const int32_t *hm_values(const HmState *state, int field) {
 
 static inline int32_t hm_get(const HmState *state, int field, int index) { return hm_values(state, field)[index]; }
 
-/* Any field but a unit's `at`, which hm_unit_place sets. */
+/* Any field but a pile, or a unit's `at`, which hm_unit_place sets. */
 static inline void hm_set(HmState *state, int field, int index, int32_t value) {
     hm_column_set(state, HM_ENGINE_COLUMNS + field, index, value);
 }

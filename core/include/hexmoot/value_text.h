@@ -10,6 +10,9 @@ typedef struct {
 
 HmValueText hm_value_text(const HmState *state, int field, int32_t value);
 
+/* The value at an index of the field's column. Only this shows a pile's cards: "wood:2,ore". */
+HmValueText hm_field_text(const HmState *state, int field, int index);
+
 /* A name is added to the state. */
 bool hm_value_parse(HmState *state, int field, const char *text, int32_t *value, HmError *error);
 

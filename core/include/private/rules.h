@@ -17,6 +17,7 @@ typedef struct {
     uint64_t drawn_kinds;                               /* a bit for each kind of order that random play may pick */
     int click_priorities[HM_MAX_ORDER_KINDS];           /* a click that could mean several kinds means the highest */
     HmHook stalemate; /* runs when a go in turn is open, and no seat in play has an order to give */
+    HmHook card_look; /* gets the names of a pile and of a card, with a space between */
     HmHook guess;     /* changes what is hidden in a world that a bot has dealt */
 
     /* The look of private/warnings.h, and the script layer's entry for it, which HmScript has no room for. */

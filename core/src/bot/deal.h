@@ -37,6 +37,14 @@ bool hm_deal_suits(const HmState *world, int field, int32_t value);
 /* Marks the hexes whose terrain, meaning their enum and bool fields, is all such as a unit has been seen on. */
 void hm_mark_open_ground(const HmDeal *deal, const HmState *world, uint8_t *open);
 
+/* deal_cards.c */
+
+/* Fills in each card that the view does not show. */
+bool hm_deal_cards(const HmDeal *deal, HmState *world);
+
+/* Puts back those of a field's piles that the view shows. */
+void hm_mend_piles(const HmState *view, HmState *world, int field);
+
 /* deal_units.c */
 
 /* Whether any field of units can be hidden. */

@@ -63,7 +63,7 @@ static bool holds_secrets(const HmState *start) {
     for (int field = 0; field < start->rules->field_count; field++)
         for (int i = 0; hm_field_can_hide(start->rules, field) && i < hm_field_length(start, field); i++)
             if (hm_get(start, field, i) != start->rules->fields[field].initial) return true;
-    return hm_rules_hide_units(start->rules);
+    return start->rules->has_piles || hm_rules_hide_units(start->rules);
 }
 
 /* A set-up that rolls no dice, or hides nothing, is run only once. */
@@ -82,6 +82,10 @@ static bool draw_starts(Dealing *dealing, int count) {
 
 /* Gives the world the view's value wherever that or `shown`, another view, has one in the open. */
 static void mend_field(const HmState *view, const HmState *shown, HmState *world, int field) {
+    if (world->rules->fields[field].type == HM_TYPE_PILE) {
+        hm_mend_piles(view, world, field);
+        return;
+    }
     bool of_units = world->rules->fields[field].scope == HM_SCOPE_UNIT;
     for (int i = 0, length = hm_field_length(view, field); i < length; i++) {
         HmUnit unit = of_units ? hm_unit_in_slot(view, i) : HM_NO_UNIT;
@@ -164,7 +168,7 @@ static bool consult_rules(Dealing *dealing, HmState *world) {
 static bool start_from_view(const Dealing *dealing, HmState *world) {
     if (!hm_state_copy(world, dealing->deal.view, dealing->mind->error)) return false;
     hm_view_assume(world, 0);
-    return true;
+    return hm_deal_cards(&dealing->deal, world);
 }
 
 /* If what is dealt cannot be made to agree with the view, hidden values stay at their defaults. */

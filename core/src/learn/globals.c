@@ -5,6 +5,7 @@
 
 #include "hexmoot/order.h"
 #include "learn/kernels.h"
+#include "private/piles.h"
 
 typedef enum { OWN, RIVAL, LEAD, GAME, COUNTDOWN, PHASE, SEAT, TURN, TO_ACT, ORDERS_GIVEN, RIVALS } Source;
 
@@ -44,13 +45,12 @@ static void add_field(Listing *listing, const HmField *field, int index) {
     if (field->scope == HM_SCOPE_SETTING && field->type == HM_TYPE_INT)
         add(listing, (HmGlobal){COUNTDOWN, index, ANY, NULL}, "nearness of the turn to ", field->name, "");
     if ((field->scope != HM_SCOPE_PLAYER && field->scope != HM_SCOPE_GAME) || field->type == HM_TYPE_NAME) return;
-    bool is_enum = field->type == HM_TYPE_ENUM;
-    for (int i = 0; i < (is_enum ? field->choices.count : 1) && i < MOST_CHOICES; i++) {
-        const char *choice = is_enum ? field->choices.names[i] : "";
+    for (int i = field->type == HM_TYPE_ENUM ? 0 : ANY; i < field->choices.count && i < MOST_CHOICES; i++) {
+        const char *choice = i == ANY ? "" : field->choices.names[i];
         if (field->scope == HM_SCOPE_GAME)
-            add(listing, (HmGlobal){GAME, index, is_enum ? i : ANY, NULL}, "the game's ", field->name, choice);
+            add(listing, (HmGlobal){GAME, index, i, NULL}, "the game's ", field->name, choice);
         else
-            add_for_seats(listing, index, is_enum ? i : ANY, field->name, choice);
+            add_for_seats(listing, index, i, field->name, choice);
     }
     if (field->scope == HM_SCOPE_PLAYER && field->type == HM_TYPE_INT)
         add(listing, (HmGlobal){LEAD, index, ANY, NULL}, "lead in ", field->name, "");
@@ -87,6 +87,9 @@ static int64_t number_of(const Reading *reading, const HmGlobal *global, int ind
     int32_t value = hm_get(reading->state, global->field, index);
     switch (reading->state->rules->fields[global->field].type) {
     case HM_TYPE_ENUM: return value == global->choice;
+    case HM_TYPE_PILE:
+        return global->choice == ANY ? value
+                                     : hm_pile_count(hm_pile(reading->state, global->field, index), global->choice);
     case HM_TYPE_SEAT: return value == HM_NOBODY ? 0 : reading->relations->of[value] == HM_OF_OWN ? 1 : -1;
     case HM_TYPE_HEX: return value != HM_NO_HEX;
     case HM_TYPE_UNIT: return value != HM_NO_UNIT;

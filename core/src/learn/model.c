@@ -54,7 +54,7 @@ static bool add_nets_of(HmModel *model, const HmOrderKind *kind) {
     const HmChoices *choices = &(HmChoices){0};
     int choice_arg = -1;
     for (int i = 0; i < kind->arg_count; i++) {
-        if (kind->args[i].type == HM_ARG_CHOICE && !kind->args[i].directions) {
+        if (kind->args[i].choices.count && !kind->args[i].directions) {
             choice_arg = i;
             choices = &kind->args[i].choices;
         }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "learn/kernels.h"
+#include "private/bundles.h"
 #include "private/order_places.h"
 #include "state/waiting.h"
 
@@ -152,6 +153,25 @@ static void describe_player(const Places *places, HmCandidate *candidate) {
     extras[HM_EXTRA_MIGHT] = hm_lead_input(holdings[candidate->value], holdings[relations->seat]);
 }
 
+/* Its size, and how much of what it takes would be left in its pile. */
+static void describe_bundle(const Places *places, const HmSlot *slot, HmCandidate *candidate) {
+    int16_t *extras = hm_extras_of(places->model, candidate);
+    int kinds = 0, spare = 0;
+    HmBundle bundle;
+    hm_bundle_of(slot->arg, candidate->value, &bundle);
+    for (int choice = 0; choice < slot->arg->choices.count; choice++) {
+        if (!bundle.counts[choice]) continue;
+        kinds++;
+        if (slot->arg->pile_cards)
+            spare += hm_cards_left(places->state, places->order, slot->position, choice) - bundle.counts[choice];
+    }
+    extras[HM_EXTRA_NUMBER] = hm_number_input(bundle.size);
+    extras[HM_EXTRA_LENGTH] = hm_number_input(kinds);
+    extras[HM_EXTRA_SHARE] = hm_number_input(kinds ? spare / kinds : 0);
+    extras[HM_EXTRA_LEAST] = bundle.size == slot->min ? YES : 0;
+    extras[HM_EXTRA_MOST] = bundle.size == slot->max ? YES : 0;
+}
+
 static void describe_value(const Places *places, const HmSlot *slot, HmCandidate *candidate) {
     const HmArg *arg = slot->arg;
     HmSpot spot = spot_of(places, arg, candidate->value);
@@ -166,16 +186,28 @@ static void describe_value(const Places *places, const HmSlot *slot, HmCandidate
         memset(candidate->inputs, 0, (size_t)places->model->candidate_width * sizeof *candidate->inputs);
     }
     if (arg->type == HM_ARG_NUMBER) describe_number(places, slot, candidate);
+    if (arg->type == HM_ARG_BUNDLE) describe_bundle(places, slot, candidate);
     if (arg->type == HM_ARG_PLAYER) describe_player(places, candidate);
     int listed = places->order->count + 1 - places->state->rules->orders[places->order->kind].arg_count;
     if (hm_arg_takes_many(arg)) extras[HM_EXTRA_LENGTH] = hm_number_input(listed);
     if (arg->type == HM_ARG_PATH) extras[HM_EXTRA_STEPS_LEFT] = hm_number_input((int64_t)slot->max - listed - 1);
 }
 
+static int commonest_choice(const HmArg *arg, int32_t value) {
+    HmBundle bundle;
+    int commonest = 0;
+    hm_bundle_of(arg, value, &bundle);
+    for (int choice = 1; choice < arg->choices.count; choice++)
+        if (bundle.counts[choice] > bundle.counts[commonest]) commonest = choice;
+    return commonest;
+}
+
 /* The order holds the value as its last. */
-static int tag_of(const HmNet *net, const HmOrder *order, const HmArg *arg) {
+static int tag_of(const HmNet *net, const HmOrderKind *kind, const HmOrder *order, const HmArg *arg) {
     if (net->choice_arg < 0) return HM_TAG_VALUE;
     int32_t choice = order->values[arg->type == HM_ARG_CHOICE && !arg->directions ? order->count - 1 : net->choice_arg];
+    if (kind->args[net->choice_arg].type == HM_ARG_BUNDLE)
+        choice = commonest_choice(&kind->args[net->choice_arg], choice);
     return HM_TAG_CHOICES + choice % (net->tag_count - HM_TAG_CHOICES);
 }
 
@@ -189,7 +221,8 @@ static HmVerdict add_values(const Places *places, HmOrder *order, const HmSlot *
         *drawn = stack->items[--stack->count];
         order->values[order->count++] = value;
         bool is_wanted = !is_left_out(listing, order);
-        int tag = tag_of(&places->model->nets[candidates->net], order, slot->arg);
+        int tag =
+            tag_of(&places->model->nets[candidates->net], &places->state->rules->orders[order->kind], order, slot->arg);
         order->count--;
         HmVerdict verdict = is_wanted ? hm_judge_candidate(listing->judge, order, slot, value) : HM_NO;
         if (verdict == HM_BROKEN) return HM_BROKEN;

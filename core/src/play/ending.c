@@ -2,6 +2,7 @@
 #include "hexmoot/dice.h"
 #include "hexmoot/legal.h"
 #include "play/judge.h"
+#include "private/decisions.h"
 #include "state/waiting.h"
 
 static bool is_sealed(const HmState *state) { return hm_current_phase(state)->mode == HM_MODE_SEALED; }
@@ -31,14 +32,14 @@ static bool run_time_outs(HmState *state, HmSeats late, HmError *error) {
     return true;
 }
 
-/* Ends the newest decision, or else the phase, and runs on. */
-static bool close_and_settle(HmGame *game, HmSeats late, HmError *error) {
+/* Ends the newest decision for those seats, or else the phase, and runs on. */
+static bool close_and_settle(HmGame *game, HmSeats seats, HmSeats late, HmError *error) {
     HmState *state = game->state;
     int decisions = hm_scalar(state, HM_DECISION_COUNT);
     HmStep step;
     bool ok = hm_step_start(game, &step, HM_STEP_OPEN, error) && run_time_outs(state, late, error);
     if (decisions)
-        hm_decision_remove(state, decisions - 1);
+        hm_decision_excuse(state, decisions - 1, seats);
     else
         hm_set_scalar(state, HM_STAGE, HM_STAGE_CLOSING);
     if (!hm_step_finish(game, &step, ok && hm_flow_settle(game, error), error)) return false;
@@ -58,7 +59,8 @@ bool hm_game_end(HmGame *game, int seat, HmError *error) {
     HmState *state = game->state;
     if (!hm_game_can_end(game, seat, error)) return false;
     if (hm_is_partner(state, seat)) return step_back(game, seat, error);
-    if (!is_sealed(state) || hm_to_act(state) == hm_seat_bit(seat)) return close_and_settle(game, 0, error);
+    if (!is_sealed(state) || hm_to_act(state) == hm_seat_bit(seat))
+        return close_and_settle(game, hm_seat_bit(seat), 0, error);
     set_ended(state, seat, true);
     hm_game_forget(game);
     return true;
@@ -125,7 +127,23 @@ static bool order_for_absent_seat(HmGame *game, int seat, HmError *error) {
     HmOrder order;
     HmPick pick;
     if (!hm_sample_step(game, &random, seat, &order, &pick, error)) return false;
-    return pick == HM_PICK_ORDER ? hm_game_submit_sampled(game, &order, error) : close_and_settle(game, 0, error);
+    return pick == HM_PICK_ORDER ? hm_game_submit_sampled(game, &order, error)
+                                 : close_and_settle(game, hm_seat_bit(seat), 0, error);
+}
+
+static bool pass_over(HmGame *game, int seat, HmError *error) {
+    if (hm_game_can_end(game, seat, error)) return close_and_settle(game, hm_seat_bit(seat), 0, error);
+    return error->kind == HM_ERROR_INPUT && order_for_absent_seat(game, seat, error);
+}
+
+/* Seat by seat, unless an answer leads to another question. */
+static bool pass_over_decision(HmGame *game, HmError *error) {
+    const HmState *state = game->state;
+    int decisions = hm_scalar(state, HM_DECISION_COUNT);
+    for (HmSeats left = hm_to_act(state);
+         left && left == hm_to_act(state) && decisions == hm_scalar(state, HM_DECISION_COUNT); left &= left - 1)
+        if (!pass_over(game, __builtin_ctz(left), error)) return false;
+    return true;
 }
 
 bool hm_game_advance(HmGame *game, HmSeats late, HmSeats excused, HmError *error) {
@@ -134,9 +152,9 @@ bool hm_game_advance(HmGame *game, HmSeats late, HmSeats excused, HmError *error
     if (hm_scalar(state, HM_OVER)) return hm_refuse(error, "the game is over");
     if (waiting & ~(late | excused)) return refuse_missing(state, waiting & ~(late | excused), error);
     late &= waiting & ~excused;
-    if (is_sealed(state) || (late && hm_current_phase(state)->timeout)) return close_and_settle(game, late, error);
+    if (is_sealed(state) || (late && hm_current_phase(state)->timeout))
+        return close_and_settle(game, waiting, late, error);
 
-    int seat = hm_scalar(state, HM_DECISION_COUNT) ? __builtin_ctz(waiting) : hm_scalar(state, HM_ACTIVE);
-    if (hm_game_can_end(game, seat, error)) return close_and_settle(game, 0, error);
-    return error->kind == HM_ERROR_INPUT && order_for_absent_seat(game, seat, error);
+    return hm_scalar(state, HM_DECISION_COUNT) ? pass_over_decision(game, error)
+                                               : pass_over(game, hm_scalar(state, HM_ACTIVE), error);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "hexmoot/utf8.h"
+#include "private/bundles.h"
 
 const HmCondition *hm_failed_condition(const HmState *state, const HmArg *arg, int index) {
     for (int i = 0; i < arg->condition_count; i++)
@@ -27,6 +28,7 @@ static inline bool exists(const HmState *state, const HmArg *arg, int32_t value)
     case HM_ARG_UNIT: return can_be_named(state, value);
     case HM_ARG_PLAYER: return value >= 1 && value <= state->seats;
     case HM_ARG_CHOICE: return value >= 0 && value < arg->choices.count;
+    case HM_ARG_BUNDLE: return hm_bundle_exists(arg, value);
     default: return true;
     }
 }
@@ -44,7 +46,7 @@ static inline int owner_of(const HmState *state, const HmArg *arg, int32_t value
 bool hm_filters_pass(const HmState *state, const HmArg *arg, int seat, int32_t value) {
     if (!exists(state, arg, value)) return false;
     if (arg->type == HM_ARG_HEX || arg->type == HM_ARG_PATH) return hm_hex_passes(state, arg, seat, value);
-    if (arg->type == HM_ARG_NUMBER || arg->type == HM_ARG_CHOICE) return true;
+    if (arg->type == HM_ARG_NUMBER || arg->type == HM_ARG_CHOICE || arg->type == HM_ARG_BUNDLE) return true;
     return hm_owner_passes(state, arg->owner, seat, owner_of(state, arg, value)) &&
            !hm_failed_condition(state, arg, index_of(state, arg, value));
 }

@@ -5,6 +5,7 @@
 #include "play/filters.h"
 #include "play/idle.h"
 #include "play/play.h"
+#include "private/decisions.h"
 #include "private/rules.h"
 #include "state/waiting.h"
 
@@ -175,21 +176,28 @@ static bool go_is_over(const HmState *state) {
     return hm_is_out(state, hm_scalar(state, HM_ACTIVE));
 }
 
-/* The newest decision is about to be asked. Its `enter` may settle it, and one with no possible answer lapses. */
-__attribute__((noinline)) static bool begin_decision(HmGame *game, int index, HmError *error) {
+/* A decision's `enter` may settle it for the seat, and it lapses if the seat has no possible answer. */
+static bool enter_decision(HmGame *game, int index, int seat, bool *is_asked, HmError *error) {
     HmState *state = game->state;
-    HmDecision decision = hm_decision_at(state, index);
-    decision.begun = 1;
-    hm_decision_remove(state, index);
-    HmCall call = {.hook = state->rules->phases[decision.phase].enter, .state = state, .seat = decision.seat};
-    if (!hm_decision_push(state, decision, error) || !run_hook(state, &call, error)) return false;
-    bool settled = take_ending(state);
+    HmHook enter = state->rules->phases[hm_decision_at(state, index).phase].enter;
+    if (!run_hook(state, &(HmCall){.hook = enter, .state = state, .seat = seat}, error)) return false;
+    *is_asked = !take_ending(state);
     if (state->failed) return hm_out_of_memory(error);
-
-    bool any = true;
     bool is_newest = hm_scalar(state, HM_DECISION_COUNT) == index + 1;
-    if (!settled && is_newest && !hm_legal_any(game, decision.seat, &any, error)) return false;
-    if (settled || !any) hm_decision_remove(state, index);
+    return !*is_asked || !is_newest || hm_legal_any(game, seat, is_asked, error);
+}
+
+/* The newest decision is about to be asked. */
+__attribute__((noinline)) static bool begin_decision(HmGame *game, int index, HmError *error) {
+    HmDecision decision = hm_decision_at(game->state, index);
+    decision.begun = 1;
+    hm_decision_put(game->state, index, decision);
+    for (HmSeats left = hm_decision_seats(decision); left;) {
+        HmSeats seat = hm_seat_bit(__builtin_ctz(left));
+        bool is_asked;
+        if (!enter_decision(game, index, __builtin_ctz(left), &is_asked, error)) return false;
+        left &= ~seat & hm_decision_excuse(game->state, index, is_asked ? 0 : seat);
+    }
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "hexmoot/utf8.h"
 #include "play/judge.h"
 #include "private/canonical.h"
+#include "private/decisions.h"
 #include "private/rules.h"
 
 HmGame *hm_game_new(HmState *state, HmError *error) {
@@ -154,7 +155,8 @@ bool hm_game_parse_either(HmGame *game, int seat, const char *text, HmOrder *ord
     return game->state->rules->parse && error->kind == HM_ERROR_INPUT && hm_game_parse(game, seat, text, order, error);
 }
 
-/* Where there are secrets an order's own words could give one away, so only the seat's side hears them. */
+/* Where there are secrets an order's own words could give one away, so only the seat's side hears them, unless it is
+ * public. */
 __attribute__((noinline)) static bool announce(HmGame *game, const HmOrder *order, HmError *error) {
     HmState *state = game->state;
     HmText text = {0};
@@ -165,7 +167,8 @@ __attribute__((noinline)) static bool announce(HmGame *game, const HmOrder *orde
     event.seat = order->seat;
     event.amount = state->rules->orders[order->kind].narrated;
     event.text = hm_text_string(&text);
-    for (int seat = HM_PUBLIC; seat <= HM_MAX_SEATS && state->rules->has_secrets; seat++)
+    bool is_secret = state->rules->has_secrets && !state->rules->orders[order->kind].is_public;
+    for (int seat = HM_PUBLIC; seat <= HM_MAX_SEATS && is_secret; seat++)
         if (seat > state->seats || !hm_allied(state, order->seat, seat)) event.audience &= ~hm_seat_bit(seat);
     hm_emit(state, event);
     hm_text_free(&text);
@@ -178,7 +181,7 @@ __attribute__((always_inline)) static inline bool carry_out(HmGame *game, const 
     if (state->log && !announce(game, order, error)) return false;
     if (!decisions) hm_set_scalar(state, HM_ORDERS_GIVEN, hm_scalar(state, HM_ORDERS_GIVEN) + 1);
     if (!hm_flow_run(state, state->rules->orders[order->kind].apply, order->seat, order, error)) return false;
-    if (decisions) hm_decision_remove(state, decisions - 1);
+    if (decisions) hm_decision_excuse(state, decisions - 1, hm_seat_bit(order->seat));
     return true;
 }
 

@@ -214,6 +214,8 @@ HmVerdict hm_judge_candidates(HmJudge *judge, const HmOrder *order, const HmSlot
                            rules->script->values(rules->script_self, &call, slot->arg, stack, judge->error);
             return returns ? blame_search(judge) : HM_BROKEN;
         }
+    } else if (slot->arg->type == HM_ARG_BUNDLE) {
+        hm_push_bundles(judge, order, slot);
     } else {
         push_everything(judge, slot, stack);
     }
@@ -264,6 +266,8 @@ static HmVerdict judge_value(HmJudge *judge, HmOrder *order, const HmSlot *slot,
     }
     if (is_named_twice(judge, order, slot, value))
         return BECAUSE(judge, "%s is named twice", hm_phrase_for(judge->view, arg, value).text);
+    if ((arg->pile_cards || arg->type == HM_ARG_BUNDLE) && hm_judge_cards(judge, order, slot, value) == HM_NO)
+        return HM_NO;
     order->values[order->count++] = value;
     /* The script's reason comes first where a bound is only a number: it can say why the number is what it is. */
     HmVerdict verdict = arg->type == HM_ARG_NUMBER ? HM_YES : judge_bounds(judge, slot, value);

@@ -98,7 +98,9 @@ HmVerdict hm_judge_slot_fully(HmJudge *judge, const HmOrder *order, HmSlot *slot
 static inline HmVerdict hm_judge_slot(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
     const HmArg *arg = hm_order_arg(&judge->view->rules->orders[order->kind], order->count);
     *slot = (HmSlot){.arg = arg, .position = order->count, .origin = HM_NO_HEX};
-    return arg && arg->from < 0 && arg->type != HM_ARG_NUMBER ? HM_YES : hm_judge_slot_fully(judge, order, slot);
+    return arg && arg->from < 0 && arg->type != HM_ARG_NUMBER && arg->type != HM_ARG_BUNDLE
+               ? HM_YES
+               : hm_judge_slot_fully(judge, order, slot);
 }
 
 /* The same for a search that needs only one way to complete the order, and so goes by the argument's shortlist. */
@@ -175,6 +177,16 @@ HmVerdict hm_search_list(HmJudge *judge, HmOrder *order, HmRandom *random);
 
 /* Tells the author what would help a search that came to that outcome. */
 void hm_list_advice(const HmOrderKind *kind, const char *outcome, HmError *advice);
+
+/* Whether a bundle is of a size that the slot allows; and whether its cards, or a choice, are in the argument's pile.
+ */
+HmVerdict hm_judge_cards(HmJudge *judge, const HmOrder *order, const HmSlot *slot, int32_t value);
+
+/* Pushes those bundles onto the game's stack, the smallest first, and no more than a few thousand. */
+void hm_push_bundles(const HmJudge *judge, const HmOrder *order, const HmSlot *slot);
+
+/* Draws one of them, if there is any. Each size is half as likely as the one below. */
+bool hm_draw_bundle(const HmJudge *judge, const HmOrder *order, const HmSlot *slot, HmRandom *random, int32_t *value);
 
 /* A repeated unit or player: each comes once, and a search need not try them in every order. */
 static inline bool hm_arg_is_set(const HmArg *arg) {

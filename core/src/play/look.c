@@ -5,6 +5,7 @@
 
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
+#include "private/pile_look.h"
 #include "private/rules.h"
 #include "private/warnings.h"
 
@@ -107,12 +108,24 @@ bool hm_look_panels(HmState *view, HmPanels *panels, HmError *error) {
     const HmRules *rules = view->rules;
     hm_panels_clear(panels);
     HmCall call = call_about_seat(view, rules->looks.panels, HM_REFEREE);
-    return ASK(panels, &call, panels, error);
+    return ASK(panels, &call, panels, error) && (!rules->has_piles || hm_add_pile_panel(view, panels, error));
 }
 
 static bool ask_for_rows(HmCall call, HmPanels *rows, HmError *error) {
     hm_panels_clear(rows);
     return ASK(rows, &call, rows, error);
+}
+
+bool hm_look_card(HmState *view, int field, int32_t card, HmPanels *rows, HmItem *face, HmError *error) {
+    const HmField *pile = &view->rules->fields[field];
+    HmText names = {0};
+    hm_text_format(&names, "%s %s", pile->name, pile->choices.names[card]);
+    HmCall call = call_about_seat(view, hm_private_rules(view->rules)->card_look, HM_REFEREE);
+    call.text = hm_text_string(&names);
+    bool ok = names.failed ? hm_out_of_memory(error) : ask_for_rows(call, rows, error);
+    *face = ok && rows->count > 0 ? rows->rows[0].item : hm_item_blank();
+    hm_text_free(&names);
+    return ok;
 }
 
 bool hm_look_legend(HmState *view, HmPanels *rows, HmError *error) {

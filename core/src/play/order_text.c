@@ -8,12 +8,15 @@
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
 #include "play/filters.h"
+#include "private/bundles.h"
 
 typedef struct {
     HmState *view;
     int seat;
     const HmArg *arg;
     char word[HM_MAX_NAME_BYTES + sizeof ".1000000@100" + 1];
+    const char *whole; /* the word as it was given, however long */
+    size_t whole_length;
     HmError *error;
 } Reading;
 
@@ -198,6 +201,8 @@ static bool read_value(const Reading *reading, int32_t *value) {
     switch (reading->arg->type) {
     case HM_ARG_NUMBER: return read_number(reading, value);
     case HM_ARG_CHOICE: return read_choice(reading, value);
+    case HM_ARG_BUNDLE:
+        return hm_bundle_parse(reading->arg, reading->whole, reading->whole_length, value, reading->error);
     case HM_ARG_PLAYER: return read_player(reading, value);
     case HM_ARG_UNIT:
         return reading->view->rules->unit_name != HM_NO_FIELD ? read_named_unit(reading, value)
@@ -210,6 +215,8 @@ static bool read_value(const Reading *reading, int32_t *value) {
 static bool take_word(Reading *reading, const char **text) {
     const char *word;
     size_t length = hm_next_word(text, &word);
+    reading->whole = word;
+    reading->whole_length = length;
     if (length >= sizeof reading->word) length = sizeof reading->word - 1;
     memcpy(reading->word, word, length);
     reading->word[length] = '\0';
@@ -293,6 +300,7 @@ void hm_order_format_value(const HmState *state, int seat, const HmArg *arg, int
     case HM_ARG_PATH: hm_text_add(text, hm_hex_name(state->board, value).text); break;
     case HM_ARG_UNIT: format_unit(state, seat, arg, value, text); break;
     case HM_ARG_CHOICE: hm_text_add(text, arg->choices.names[value]); break;
+    case HM_ARG_BUNDLE: hm_bundle_format(arg, value, text); break;
     default: hm_text_format(text, "%d", value);
     }
 }

@@ -7,6 +7,7 @@
 #include "play/announce.h"
 #include "play/judge.h"
 #include "private/canonical.h"
+#include "private/decisions.h"
 #include "private/leaving.h"
 #include "private/rules.h"
 #include "state/waiting.h"
@@ -63,7 +64,7 @@ static bool settle_decision(HmGame *game, int seat, HmError *error) {
     bool ok = timeout ? hm_flow_run(state, timeout, seat, NULL, error)
                       : hm_game_can_end(game, seat, error) ||
                             (error->kind == HM_ERROR_INPUT && answer_by_chance(game, seat, error));
-    hm_decision_remove(state, index);
+    hm_decision_excuse(state, index, hm_seat_bit(seat));
     return ok;
 }
 

@@ -8,6 +8,7 @@
 
 enum {
     BLIND_NUMBER_DRAWS = 8,
+    BLIND_BUNDLE_DRAWS = 8,
     LONGEST_DRAWN_LIST = 32,   /* of values that may come twice, before hm_search_list takes over */
     QUICK_LIST_BUDGET = 16000, /* for that: bots sample all the time */
 };
@@ -120,9 +121,20 @@ __attribute__((noinline)) static HmVerdict draw_number(Sampler *sampler, const H
     return try_value(sampler, slot, draw_from_runs(sampler->random, stack->items + base, count));
 }
 
+__attribute__((noinline)) static HmVerdict draw_bundle(Sampler *sampler, const HmSlot *slot) {
+    HmVerdict verdict = HM_NO;
+    int32_t value;
+    for (int draws = 0; draws < BLIND_BUNDLE_DRAWS && verdict == HM_NO && !slot->arg->values; draws++) {
+        if (!hm_draw_bundle(&sampler->judge, sampler->order, slot, sampler->random, &value)) return HM_NO;
+        verdict = try_value(sampler, slot, value);
+    }
+    return verdict == HM_NO ? draw_from_list(sampler, slot) : verdict;
+}
+
 __attribute__((always_inline)) static inline HmVerdict draw_value(Sampler *sampler, const HmSlot *slot) {
     if (hm_slot_is_range(slot)) return draw_number(sampler, slot);
-    return hm_slot_is_any_hex(slot) ? draw_any_hex(sampler, slot) : draw_from_list(sampler, slot);
+    if (hm_slot_is_any_hex(slot)) return draw_any_hex(sampler, slot);
+    return slot->arg->type == HM_ARG_BUNDLE ? draw_bundle(sampler, slot) : draw_from_list(sampler, slot);
 }
 
 /* Whether to try stopping before going on. Every length of a short path is as likely as any other. */

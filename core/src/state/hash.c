@@ -7,6 +7,9 @@
 #include "hexmoot/dice.h"
 #include "hexmoot/order.h"
 #include "hexmoot/units.h"
+#include "private/bundles.h"
+#include "private/decisions.h"
+#include "private/piles.h"
 
 enum { CHUNK = 512 };
 
@@ -53,6 +56,13 @@ static int32_t code_of_value(const HmState *state, const HmField *field, int32_t
     }
 }
 
+static void add_cards(Hasher *hasher, const HmField *field, HmPile pile) {
+    for (int i = 0; i < pile.size; i++) {
+        int32_t card = pile.cards[i];
+        add(hasher, field->choices.count && card != HM_UNSEEN_CARD ? code_of(field->choices.names[card]) : card);
+    }
+}
+
 static void add_field(Hasher *hasher, const HmState *state, int index) {
     const HmField *field = &state->rules->fields[index];
     const HmColumn *column = &state->columns[HM_ENGINE_COLUMNS + index];
@@ -67,6 +77,7 @@ static void add_field(Hasher *hasher, const HmState *state, int index) {
         if (!hm_field_has_index(state, index, i)) continue;
         add(hasher, hm_is_hidden(state, index, i) ? INT32_MIN : code_of_value(state, field, column->values[i]));
     }
+    for (int i = 0; field->type == HM_TYPE_PILE && i < length; i++) add_cards(hasher, field, hm_pile(state, index, i));
 }
 
 static void add_progress(Hasher *hasher, const HmState *state) {
@@ -79,6 +90,8 @@ static void add_progress(Hasher *hasher, const HmState *state) {
         HmDecision decision = hm_decision_at(state, i);
         const int32_t parts[] = {code_of(state->rules->phases[decision.phase].name), decision.seat, decision.subject};
         add_all(hasher, parts, HM_COUNT(parts));
+        if (decision.others) add(hasher, decision.others);
+        if (decision.details) add(hasher, code_of(hm_decision_details(state, decision)));
     }
 }
 
@@ -108,6 +121,15 @@ static void add_layout(Hasher *hasher, const HmState *state) {
     }
 }
 
+static int32_t code_of_bundle(const HmArg *arg, int32_t value) {
+    HmBundle bundle;
+    uint32_t code = 0;
+    hm_bundle_of(arg, value, &bundle);
+    for (int i = 0; i < arg->choices.count; i++)
+        code += (uint32_t)bundle.counts[i] * (uint32_t)code_of(arg->choices.names[i]);
+    return (int32_t)code;
+}
+
 static void add_order(Hasher *hasher, const HmState *state, const HmWaiting *waiting) {
     const HmOrderKind *kind = &state->rules->orders[waiting->kind];
     const int32_t header[] = {waiting->seat, code_of(kind->name), waiting->count};
@@ -116,6 +138,7 @@ static void add_order(Hasher *hasher, const HmState *state, const HmWaiting *wai
         const HmArg *arg = hm_order_arg(kind, i);
         int32_t value = waiting->values[i];
         if (arg->type == HM_ARG_CHOICE) value = code_of(arg->choices.names[value]);
+        if (arg->type == HM_ARG_BUNDLE) value = code_of_bundle(arg, value);
         if (arg->type == HM_ARG_UNIT) value = code_of_unit(state, value);
         add(hasher, value);
     }

@@ -10,6 +10,7 @@ enum { SIGNATURE, LAST_TURN, FIRST_COLUMN, HEX_COLUMNS = 2 };
 
 bool hm_field_can_hide(const HmRules *rules, int field) {
     const HmField *declared = &rules->fields[field];
+    if (declared->type == HM_TYPE_PILE) return false;
     if (declared->visibility == HM_VISIBLE_SIGHT) return rules->sight && declared->scope <= HM_SCOPE_UNIT;
     return declared->visibility != HM_VISIBLE_ALL;
 }

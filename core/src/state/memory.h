@@ -16,6 +16,7 @@ typedef struct {
 /* Whether a seat can ever lose sight of something that it has seen. */
 bool hm_memory_matters(const HmRules *rules);
 
+/* Its own values: never those of a pile, which are sizes. */
 bool hm_field_can_hide(const HmRules *rules, int field);
 
 /* Adds what the view shows. `after_own_order` says that nobody else has acted since the last one. On failure the

@@ -9,7 +9,7 @@
 #include "private/strings.h"
 
 const char *const hm_scope_names[HM_SCOPES] = {"cell", "side", "unit", "player", "game", "setting"};
-const char *const hm_type_names[HM_TYPES] = {"int", "bool", "enum", "name", "seat", "hex", "unit"};
+const char *const hm_type_names[HM_TYPES] = {"int", "bool", "enum", "name", "seat", "hex", "unit", "pile"};
 
 HmRules *hm_rules_new(HmPackageSet *packages) {
     HmPrivateRules *whole = calloc(1, sizeof *whole);
@@ -124,7 +124,9 @@ static void find_engine_fields(HmRules *rules) {
 
 static bool is_plain(const HmOrderKind *kind) {
     for (int i = 0; i < kind->arg_count; i++)
-        if (kind->args[i].type == HM_ARG_CHOICE || hm_arg_takes_many(&kind->args[i])) return false;
+        if (kind->args[i].type == HM_ARG_CHOICE || kind->args[i].type == HM_ARG_BUNDLE ||
+            hm_arg_takes_many(&kind->args[i]))
+            return false;
     return true;
 }
 
@@ -161,6 +163,7 @@ bool hm_rules_finish(HmRules *rules, HmError *error) {
     rules->has_secrets = rules->sight != 0;
     for (int i = 0; i < rules->field_count; i++) {
         rules->has_sides |= rules->fields[i].scope == HM_SCOPE_SIDE;
+        rules->has_piles |= rules->fields[i].type == HM_TYPE_PILE;
         rules->has_secrets |= rules->fields[i].visibility > HM_VISIBLE_SIGHT;
     }
     for (HmPhase *phase = rules->phases; phase < rules->phases + rules->phase_count; phase++)

@@ -39,6 +39,7 @@ static inline int column_length(const HmState *state, int column) {
     case HM_COLUMN_GIVEN_DICE: return hm_scalar(state, HM_GIVEN_DICE_USED);
     case HM_COLUMN_DECISIONS: return hm_scalar(state, HM_DECISION_COUNT) * (int)(sizeof(HmDecision) / sizeof(int32_t));
     case HM_COLUMN_PEOPLE: return hm_scalar(state, HM_PEOPLE_USED);
+    case HM_COLUMN_LISTS: return hm_scalar(state, HM_LISTS_USED);
     case HM_COLUMN_SLOT_OF_UNIT: return hm_scalar(state, HM_UNITS_EVER) + 1;
     case HM_COLUMN_UNIT_IN_SLOT:
     case HM_COLUMN_CARRIER:
@@ -217,7 +218,8 @@ bool hm_state_copy(HmState *to, const HmState *from, HmError *error) {
 
 static bool is_laid_by_map(const HmState *state, int column) {
     if (column >= HM_ENGINE_COLUMNS) return state->rules->fields[column - HM_ENGINE_COLUMNS].scope <= HM_SCOPE_UNIT;
-    return column == HM_COLUMN_NAMES || column == HM_COLUMN_WAITING_INDEX || column >= HM_COLUMN_SLOT_OF_UNIT;
+    return column == HM_COLUMN_NAMES || column == HM_COLUMN_WAITING_INDEX ||
+           (column >= HM_COLUMN_SLOT_OF_UNIT && column != HM_COLUMN_LISTS);
 }
 
 bool hm_state_copy_map(HmState *to, const HmState *from, HmError *error) {

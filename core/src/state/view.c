@@ -7,6 +7,7 @@
 
 #include "hexmoot/dice.h"
 #include "hexmoot/units.h"
+#include "private/piles.h"
 #include "state/sight.h"
 #include "state/waiting.h"
 
@@ -194,6 +195,14 @@ static bool hide_secrets(const Masking *masking, int index, int length) {
     return true;
 }
 
+static void hide_cards(const Masking *masking, int field, int length) {
+    for (int index = 0; index < length; index++) {
+        int32_t *cards = hm_pile_cards(masking->view, field, index);
+        for (int i = 0; masking->secrets[index] && i < hm_get(masking->view, field, index); i++)
+            cards[i] = HM_UNSEEN_CARD;
+    }
+}
+
 /* A unit whose place is hidden is left out altogether. */
 static bool mask_field(Masking *masking, int index) {
     HmState *view = masking->view;
@@ -203,7 +212,9 @@ static bool mask_field(Masking *masking, int index) {
     masking->secrets = hm_arena_take(&view->rules->scratch, (size_t)length, 1);
     if (!masking->secrets) return hm_out_of_memory(masking->error);
     bool ok = find_secrets(masking, index, length);
-    if (index != view->rules->unit_at)
+    if (view->rules->fields[index].type == HM_TYPE_PILE)
+        hide_cards(masking, index, length);
+    else if (index != view->rules->unit_at)
         ok = ok && hide_secrets(masking, index, length);
     else
         for (int slot = 0; ok && slot < length; slot++)
@@ -283,6 +294,12 @@ void hm_view_assume(HmState *view, uint64_t dice_seed) {
     free(view->unseen);
     view->unseen = NULL;
     view->viewer = HM_REFEREE;
+    view->scalars[HM_GUESSED] = 1;
+    for (HmPilePlace place = HM_BEFORE_PILES; hm_pile_next(view, &place);) {
+        int32_t *cards = hm_pile_cards(view, place.field, place.index);
+        for (int i = 0; i < hm_get(view, place.field, place.index); i++)
+            if (cards[i] == HM_UNSEEN_CARD) cards[i] = 0;
+    }
     hm_dice_seed(view, dice_seed);
 }
 
@@ -296,7 +313,18 @@ static bool field_shows_more(const HmState *before, const HmState *after, int fi
     return false;
 }
 
+static bool turns_up_cards(const HmState *before, const HmState *after) {
+    for (HmPilePlace place = HM_BEFORE_PILES; hm_pile_next(before, &place);) {
+        HmPile now = hm_pile(after, place.field, place.index);
+        if (hm_pile_count(hm_pile(before, place.field, place.index), HM_UNSEEN_CARD) &&
+            hm_pile_count(now, HM_UNSEEN_CARD) < now.size)
+            return true;
+    }
+    return false;
+}
+
 bool hm_view_shows_more(const HmState *before, const HmState *after) {
+    if (before->rules->has_piles && turns_up_cards(before, after)) return true;
     for (HmHex hex = 0; before->unseen && hex < before->board->size; hex++)
         if (before->unseen[hex] && sees(after, hex)) return true;
     for (int slot = 0; slot < hm_scalar(after, HM_UNIT_SLOTS); slot++) {

@@ -10,6 +10,7 @@
 
 #include "hexmoot/value_text.h"
 #include "play/play.h"
+#include "store/pile_values.h"
 #include "store/values.h"
 
 static json_t *write_subject(const HmState *state, HmScope scope, int index) {
@@ -97,7 +98,9 @@ static bool set_field(HmState *state, const json_t *change, HmError *error) {
     int field = hm_rules_field(rules, scope, name, error);
     int32_t index = 0, value = 0;
     if (field < 0 || !read_index(state, &rules->fields[field], change, &index, error)) return false;
-    if (strcmp(hm_value_text(state, field, hm_get(state, field, index)).text, to) == 0) return true;
+    if (strcmp(hm_field_text(state, field, index).text, to) == 0) return true;
+    if (rules->fields[field].type == HM_TYPE_PILE)
+        return hm_pile_read(state, field, index, json_object_get(change, "to"), error);
     if (!hm_value_parse(state, field, to, &value, error)) return false;
     if (field == rules->unit_at)
         hm_unit_place(state, hm_unit_in_slot(state, index), value);

@@ -6,6 +6,7 @@
 #include "hexmoot/order.h"
 #include "hexmoot/units.h"
 #include "hexmoot/value_text.h"
+#include "private/piles.h"
 
 bool hm_fields_pair(const HmState *old, const HmState *now, int field, HmFieldPair *pair) {
     const HmField *declared = &now->rules->fields[field];
@@ -19,13 +20,25 @@ bool hm_fields_pair(const HmState *old, const HmState *now, int field, HmFieldPa
 static bool read_the_same(const HmFieldPair *pair, int32_t was, int32_t is) {
     const HmField *field = &pair->now->rules->fields[pair->field];
     if (field->type == HM_TYPE_NAME) return strcmp(hm_state_name(pair->old, was), hm_state_name(pair->now, is)) == 0;
-    if (field->type != HM_TYPE_ENUM) return was == is;
+    if (!field->choices.count) return was == is;
     const char *name = pair->old->rules->fields[pair->old_field].choices.names[was];
     return strcmp(name, field->choices.names[is]) == 0 ||
            (field->former_choices.count && strcmp(name, field->former_choices.names[is]) == 0);
 }
 
+static bool piles_agree(const HmFieldPair *pair, int index) {
+    HmPile was = hm_pile(pair->old, pair->old_field, index), is = hm_pile(pair->now, pair->field, index);
+    bool has_names = pair->now->rules->fields[pair->field].choices.count > 0;
+    bool agree = was.size == is.size && has_names == (pair->old->rules->fields[pair->old_field].choices.count > 0);
+    for (int i = 0; agree && i < is.size; i++)
+        agree = was.cards[i] == HM_UNSEEN_CARD || is.cards[i] == HM_UNSEEN_CARD
+                    ? was.cards[i] == is.cards[i]
+                    : read_the_same(pair, was.cards[i], is.cards[i]);
+    return agree;
+}
+
 bool hm_values_agree(const HmFieldPair *pair, int old_index, int index) {
+    if (pair->now->rules->fields[pair->field].type == HM_TYPE_PILE) return piles_agree(pair, index);
     int32_t was = hm_get(pair->old, pair->old_field, old_index), is = hm_get(pair->now, pair->field, index);
     return read_the_same(pair, was, is) || (was == hm_field_default(pair->old, pair->old_field, old_index) &&
                                             is == hm_field_default(pair->now, pair->field, index));
@@ -50,9 +63,8 @@ static bool refuse_value(const HmFieldPair *pair, int old_index, int index, HmEr
         hm_error_append(error, "at %s-%s ", hm_hex_name(state->board, a).text, hm_hex_name(state->board, b).text);
     if (field->scope == HM_SCOPE_UNIT) hm_error_append(error, "of unit %d ", hm_unit_in_slot(state, index));
     if (field->scope == HM_SCOPE_PLAYER) hm_error_append(error, "of player %d ", index);
-    return hm_error_append(
-        error, "is %s, not %s", hm_value_text(state, pair->field, hm_get(state, pair->field, index)).text,
-        hm_value_text(pair->old, pair->old_field, hm_get(pair->old, pair->old_field, old_index)).text);
+    return hm_error_append(error, "is %s, not %s", hm_field_text(state, pair->field, index).text,
+                           hm_field_text(pair->old, pair->old_field, old_index).text);
 }
 
 static bool columns_agree(const HmFieldPair *pair, HmError *error) {

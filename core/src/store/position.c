@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "store/pile_values.h"
 #include "store/values.h"
 
 bool hm_position_check(const json_t *position, HmError *error) {
@@ -93,6 +94,7 @@ static bool lay_value(const HmLaying *laying, int field, int index, const json_t
     HmState *state = laying->state;
     int32_t value = 0;
     if (json_is_null(json)) return true;
+    if (state->rules->fields[field].type == HM_TYPE_PILE) return hm_pile_read(state, field, index, json, error);
     if (!hm_value_read(state, &state->rules->fields[field], json, laying->units, &value, error)) return false;
     if (field == state->rules->unit_at) {
         assert(laying->hexes);

@@ -3,6 +3,8 @@
 
 #include "play/play.h"
 #include "private/canonical.h"
+#include "private/decisions.h"
+#include "private/json_read.h"
 #include "store/position.h"
 #include "store/values.h"
 
@@ -43,30 +45,45 @@ bool hm_game_submit_text(HmGame *game, int seat, const char *text, HmError *erro
     return hm_game_parse_either(game, seat, text, &order, error) && hm_game_submit(game, &order, error);
 }
 
+static json_t *write_subject(const HmState *state, HmDecision decision) {
+    json_error_t problem;
+    return decision.details ? hm_json_parse_string(hm_decision_details(state, decision), JSON_ALLOW_NUL, &problem)
+                            : json_integer(decision.subject);
+}
+
 json_t *hm_decisions_write(const HmState *state, bool with_subjects) {
     json_t *list = json_array();
     for (int i = 0; i < hm_scalar(state, HM_DECISION_COUNT); i++) {
         HmDecision decision = hm_decision_at(state, i);
         json_t *entry =
             json_pack("{ss si}", "phase", state->rules->phases[decision.phase].name, "player", decision.seat);
-        if (with_subjects) hm_json_put(&entry, "subject", json_integer(decision.subject));
+        if (decision.others) hm_json_put(&entry, "others", hm_seats_write((HmSeats)decision.others));
+        if (with_subjects || decision.details) hm_json_put(&entry, "subject", write_subject(state, decision));
         if (!decision.begun) hm_json_put(&entry, "begun", json_false());
         hm_json_push(&list, entry);
     }
     return list;
 }
 
+static bool read_subject(HmState *state, const json_t *subject, HmDecision *decision, HmError *error) {
+    if (json_is_object(subject) && state->rules->phases[decision->phase].subject_parts.count)
+        return hm_decision_keep_details(state, decision, subject, error);
+    return !subject || hm_json_read_int(subject, INT32_MIN, INT32_MAX, &decision->subject, error);
+}
+
 static bool read_decision(HmState *state, const json_t *entry, HmError *error) {
-    static const char *const parts[] = {"phase", "player", "subject", "begun", NULL};
+    static const char *const parts[] = {"phase", "player", "others", "subject", "begun", NULL};
     HmDecision decision = {.begun = !json_is_false(hm_json_member(entry, "begun"))};
     if (!hm_json_check_keys(entry, parts, error) || !read_player(state, entry, &decision.seat, error)) return false;
     if (!read_phase(state->rules, hm_json_member(entry, "phase"), &decision.phase, error))
         return hm_error_at(error, "phase");
     const HmPhase *phase = &state->rules->phases[decision.phase];
     if (phase->mode != HM_MODE_DECISION) return hm_refuse(error, "phase: '%s' is not a decision", phase->name);
-    const json_t *subject = hm_json_member(entry, "subject");
-    if (subject && !hm_json_read_int(subject, INT32_MIN, INT32_MAX, &decision.subject, error))
-        return hm_error_at(error, "subject");
+    HmSeats others = 0;
+    if (!hm_seats_read(hm_json_member(entry, "others"), state->seats, &others, error))
+        return hm_error_at(error, "others");
+    hm_decision_ask(&decision, hm_seat_bit(decision.seat) | others);
+    if (!read_subject(state, hm_json_member(entry, "subject"), &decision, error)) return hm_error_at(error, "subject");
     return hm_decision_push(state, decision, error);
 }
 

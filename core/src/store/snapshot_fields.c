@@ -6,6 +6,7 @@
 
 #include "hexmoot/units.h"
 #include "hexmoot/view.h"
+#include "private/piles.h"
 #include "store/migrate.h"
 #include "store/runs.h"
 #include "store/settings.h"
@@ -61,7 +62,8 @@ static bool check_type(Column *column) {
     const char *now = hm_type_names[column->declared->type];
     if (!was) return hm_refuse(column->restoring->error, "it has no type");
     if (strcmp(was, now) == 0 && was_per_seat == column->declared->per_seat) return true;
-    column->is_retyped = was_per_seat == column->declared->per_seat && column->restoring->chosen;
+    column->is_retyped = was_per_seat == column->declared->per_seat && column->restoring->chosen &&
+                         column->declared->type != HM_TYPE_PILE;
     if (column->is_retyped) return true;
     return hm_refuse(column->restoring->error, "its type has changed from %.20s%s to %s%s (give it a new name)", was,
                      was_per_seat ? " per seat" : "", now, column->declared->per_seat ? " per seat" : "");
@@ -80,7 +82,7 @@ static bool read_table(Column *column) {
         const char *name = hm_json_text(json_array_get(names, i));
         if (!name) return hm_json_unexpected(json_array_get(names, i), "a name", restoring->error);
         int32_t value = 0;
-        if (column->declared->type == HM_TYPE_ENUM)
+        if (column->declared->type == HM_TYPE_ENUM || column->declared->type == HM_TYPE_PILE)
             value = find_choice(column->declared, name);
         else if (!hm_state_add_name(restoring->state, name, &value, restoring->error))
             return false;
@@ -159,11 +161,39 @@ static bool restore_hidden(Column *column) {
     return true;
 }
 
+static bool translate_card(const Column *column, int32_t *card) {
+    if (*card == HM_UNSEEN_CARD)
+        return column->restoring->state->viewer != HM_REFEREE ||
+               hm_refuse(column->restoring->error, "only a view has hidden cards");
+    return !(column->table.count || column->declared->choices.count) || look_up(column, card);
+}
+
+/* The column's values are the piles' sizes. */
+static bool restore_piles(const Column *column) {
+    HmState *state = column->restoring->state;
+    HmError *error = column->restoring->error;
+    int total = 0;
+    for (int index = 0; index < column->values.count; index++) {
+        int32_t size = column->values.items[index];
+        if (size < 0 || size > (hm_field_has_index(state, column->field, index) ? HM_MAX_PILE : 0))
+            return hm_refuse(error, "a pile cannot have %d cards", size);
+        total += size;
+    }
+    HmInts cards = {0};
+    bool ok = hm_runs_read(json_object_get(column->stored, "cards"), total, &cards, error);
+    for (int i = 0; ok && i < total; i++) ok = translate_card(column, &cards.items[i]);
+    for (int index = 0, at = 0; ok && at < total; at += column->values.items[index++])
+        ok = hm_pile_set(state, column->field, index, cards.items + at, column->values.items[index], error);
+    hm_ints_free(&cards);
+    return ok;
+}
+
 /* Backwards, so that each unit goes to the head of its stack, however tall that is. */
 static bool restore_column(Column *column) {
     HmState *state = column->restoring->state;
     hm_snapshot_indexes(state, column->field, &column->indexes);
     if (!read_column(column, column->indexes.count)) return false;
+    if (column->declared->type == HM_TYPE_PILE) return restore_piles(column);
     for (int i = column->indexes.count - 1; i >= 0; i--) {
         int index = column->indexes.items[i];
         int32_t value = column->values.items[i];

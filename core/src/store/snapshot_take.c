@@ -4,6 +4,7 @@
 #include "hexmoot/dice.h"
 #include "hexmoot/people.h"
 #include "hexmoot/units.h"
+#include "private/piles.h"
 #include "store/progress.h"
 #include "store/runs.h"
 #include "store/values.h"
@@ -63,6 +64,16 @@ static json_t *write_hidden(const HmState *state, int field, const HmInts *index
     return finish_runs(&marks);
 }
 
+/* Those of all the field's piles, end to end. */
+static json_t *write_cards(const HmState *state, int field) {
+    HmInts cards = {0};
+    for (int index = 0; index < hm_field_length(state, field); index++) {
+        HmPile pile = hm_pile(state, field, index);
+        if (pile.size) hm_ints_append(&cards, pile.cards, pile.size);
+    }
+    return finish_runs(&cards);
+}
+
 static json_t *write_field(const HmState *state, int field) {
     const HmField *declared = &state->rules->fields[field];
     json_t *json = json_pack("{ss}", "type", hm_type_names[declared->type]);
@@ -76,7 +87,8 @@ static json_t *write_field(const HmState *state, int field) {
         int32_t value = hm_get(state, field, column.items[i]);
         column.items[i] = declared->type == HM_TYPE_UNIT && hm_unit_slot(state, value) < 0 ? HM_NO_UNIT : value;
     }
-    if (declared->type == HM_TYPE_ENUM) hm_json_put(&json, "names", write_choices(&declared->choices));
+    if (declared->type == HM_TYPE_PILE) hm_json_put(&json, "cards", write_cards(state, field));
+    if (declared->choices.count) hm_json_put(&json, "names", write_choices(&declared->choices));
     if (declared->type == HM_TYPE_NAME) hm_json_put(&json, "names", tabulate_names(state, &column));
     hm_json_put(&json, "values", finish_runs(&column));
     return json;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "hexmoot/units.h"
+#include "store/pile_values.h"
 #include "store/position.h"
 #include "store/progress.h"
 #include "store/values.h"
@@ -21,6 +22,7 @@ static json_t *write_value(const Writer *writer, int field, int index) {
     const HmState *state = writer->state;
     const HmField *declared = &state->rules->fields[field];
     if (hm_is_hidden(state, field, index)) return json_null();
+    if (declared->type == HM_TYPE_PILE) return hm_pile_write(state, field, index);
     int32_t value = hm_get(state, field, index);
     if (declared->type != HM_TYPE_UNIT) return hm_value_write(state, declared, value);
     int slot = hm_unit_slot(state, value);

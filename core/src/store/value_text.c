@@ -2,9 +2,12 @@
 #include "hexmoot/value_text.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "hexmoot/units.h"
 #include "hexmoot/utf8.h"
+#include "private/piles.h"
+#include "state/card_text.h"
 #include "store/values.h"
 
 HmValueText hm_value_text(const HmState *state, int field, int32_t value) {
@@ -21,6 +24,21 @@ HmValueText hm_value_text(const HmState *state, int field, int32_t value) {
         if (declared->type != HM_TYPE_UNIT || hm_unit_slot(state, value) >= 0)
             (void)snprintf(shown.text, sizeof shown.text, "%d", value);
     }
+    return shown;
+}
+
+/* What is cut short ends in a way that cannot be read back. */
+HmValueText hm_field_text(const HmState *state, int field, int index) {
+    static const char MORE[] = ":...";
+    const HmField *declared = &state->rules->fields[field];
+    if (declared->type != HM_TYPE_PILE) return hm_value_text(state, field, hm_get(state, field, index));
+    HmPile pile = hm_pile(state, field, index);
+    HmText text = {0};
+    HmValueText shown;
+    hm_cards_format(&declared->choices, pile.cards, pile.size, &text);
+    hm_utf8_copy(shown.text, sizeof shown.text - sizeof MORE, hm_text_string(&text));
+    if (text.failed || strlen(shown.text) < text.length) memcpy(shown.text + strlen(shown.text), MORE, sizeof MORE);
+    hm_text_free(&text);
     return shown;
 }
 

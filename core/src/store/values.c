@@ -178,6 +178,7 @@ bool hm_value_read(HmState *state, const HmField *field, const json_t *json, int
     case HM_TYPE_ENUM: return hm_json_read_choice(json, &field->choices, field->name, value, error);
     case HM_TYPE_NAME: return read_name(state, json, value, error);
     case HM_TYPE_SEAT: return read_seat(state, json, value, error);
+    case HM_TYPE_PILE: return hm_refuse(error, "%s is a pile, which no single value can become", field->name);
     case HM_TYPE_HEX: return read_hex(state, json, value, error);
     case HM_TYPE_UNIT:
         return hm_json_read_int(json, 0, units, value, error) ||
@@ -192,6 +193,7 @@ json_t *hm_value_write(const HmState *state, const HmField *field, int32_t value
     case HM_TYPE_ENUM: return json_string(field->choices.names[value]);
     case HM_TYPE_NAME: return json_string(hm_state_name(state, value));
     case HM_TYPE_HEX: return value == HM_NO_HEX ? json_null() : json_string(hm_hex_name(state->board, value).text);
+    case HM_TYPE_PILE: return json_array(); /* its default: see pile_values.h */
     default: return json_integer(value);
     }
 }

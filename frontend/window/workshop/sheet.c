@@ -68,7 +68,7 @@ static void click_row(void *target, int row) {
         choose(workshop, !hm_get(state, field, index));
         return;
     }
-    text_input_set(&sheet->input, hm_value_text(state, field, hm_get(state, field, index)).text);
+    text_input_set(&sheet->input, hm_field_text(state, field, index).text);
     text_input_select_all(&sheet->input);
     workshop->ui->focus = &sheet->input;
 }
@@ -78,7 +78,7 @@ static void draw_picker(Page *page, int field, int32_t value) {
     const HmField *declared = &page->state->rules->fields[field];
     int count = declared->type == HM_TYPE_SEAT ? page->state->seats + 1 : declared->choices.count;
     cut_top(&page->rest, 4);
-    if (count == 0 || count > MOST_CHIPS) {
+    if (count == 0 || count > MOST_CHIPS || declared->type == HM_TYPE_PILE) {
         ui_text_input(workshop->ui, cut_top(&page->rest, CHIP_HEIGHT), &workshop->sheet.input, NULL);
     } else {
         Flow flow = {.area = page->rest};
@@ -113,7 +113,7 @@ static void draw_row(Page *page, const char *name, int field, int index) {
         cut_left(&row, draw_text_in(ui->canvas, (Pen){FACE_MONO, 12, pen.colour, ALIGN_LEFT},
                                     (Box){row.x, row.y, row.w * 0.7, row.h}, name) +
                            GAP);
-        HmValueText text = hm_value_text(page->state, field, value);
+        HmValueText text = hm_field_text(page->state, field, index);
         cut_right(&row, draw_text_in(ui->canvas, pen, row, is_hidden ? "hidden" : text.text[0] ? text.text : "\"\""));
         if (declared->type == HM_TYPE_SEAT && value != HM_NOBODY && !is_hidden)
             draw_disc(ui->canvas, box_centre(cut_right(&row, 22)), 5,

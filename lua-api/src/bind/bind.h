@@ -4,8 +4,11 @@
 #ifndef HEXMOOT_BIND_H
 #define HEXMOOT_BIND_H
 
+#include <jansson.h>
+
 #include "hexmoot/filter.h"
 #include "hexmoot/look.h"
+#include "hexmoot/order.h"
 #include "private/script_guard.h"
 #include "sandbox/sandbox.h"
 
@@ -58,6 +61,7 @@ typedef struct {
     /* For a binding's own use, until it calls Lua or returns. */
     HmInts ints;
     HmError error;
+    json_t *json;
 
     const HmArenaBlock *measured_block; /* of the scratch arena: its last when memory was last measured */
 } HmVm;
@@ -202,6 +206,8 @@ HM_INLINE void hm_push_unit(lua_State *lua, HmUnit unit) { hm_push_unless(lua, u
 
 void hm_push_value(lua_State *lua, int field, int32_t value);
 
+void hm_push_subject(lua_State *lua, HmDecision decision);
+
 /* `choices` is the argument's entry in the VM's `arg_choices`. */
 HM_INLINE void hm_give_arg_value(const HmLuaValue *choices, int32_t value, HmLuaValue *result) {
     if (choices)
@@ -237,7 +243,7 @@ void hm_assign(lua_State *lua, int field, int index, int value_at);
 /* Each file's part of `game`, or of the prelude's `native`. */
 extern const luaL_Reg hm_board_methods[], hm_region_methods[], hm_query_methods[], hm_unit_methods[], hm_flow_methods[],
     hm_dice_methods[], hm_event_methods[], hm_march_methods[], hm_path_methods[];
-extern const luaL_Reg hm_field_natives[];
+extern const luaL_Reg hm_decision_methods[], hm_field_natives[];
 int hm_math_random(lua_State *lua);
 
 /* Makes the VM's tables, and pushes the prelude's `native`. */

@@ -1,6 +1,7 @@
 /* Fields as scripts see them: `game.cells.owner[hex]`, `game.vars.storm`, `game.settings.size`. */
 #include <string.h>
 
+#include "bind/cards.h"
 #include "bind/in_place.h"
 
 static int check_side(lua_State *lua, const HmState *state, int index) {
@@ -25,19 +26,30 @@ static int check_index(lua_State *lua, const HmState *state, const HmAccessor *c
     }
 }
 
+static int push_field(lua_State *lua, const HmState *state, int field, int index) {
+    if (state->rules->fields[field].type == HM_TYPE_PILE)
+        hm_push_pile(lua, (HmPilePlace){field, index});
+    else
+        hm_push_value(lua, field, hm_get(state, field, index));
+    return 1;
+}
+
 int hm_read_column(lua_State *lua) {
     HmLuaValue *key = hm_stack_at(lua, -1);
     const HmAccessor *column = hm_accessor_in(key - 1);
     if (hm_try_read_column(hm_vm(lua), column, key, key)) return 1;
     const HmState *state = hm_state_for(lua, HM_MAY_READ);
-    hm_push_value(lua, column->field, hm_get(state, column->field, check_index(lua, state, column)));
-    return 1;
+    return push_field(lua, state, column->field, check_index(lua, state, column));
 }
 
 void hm_assign(lua_State *lua, int field, int index, int value_at) {
     HmVm *vm = hm_vm(lua);
     HmState *state = hm_state_for(lua, HM_MAY_PLAN);
     const HmField *declared = &vm->rules->fields[field];
+    if (declared->type == HM_TYPE_PILE) {
+        hm_assign_pile(lua, (HmPilePlace){field, index}, value_at);
+        return;
+    }
     if (declared->type == HM_TYPE_NAME &&
         strcmp(hm_check_text(lua, value_at, declared->name), hm_state_name(state, hm_get(state, field, index))) == 0)
         return;
@@ -59,8 +71,7 @@ int hm_write_column(lua_State *lua) {
 
 int hm_read_record(lua_State *lua) {
     int field = hm_check_field(lua, 2, hm_accessor_in(hm_stack_at(lua, -2))->scope);
-    hm_push_value(lua, field, hm_get(hm_state_for(lua, HM_MAY_READ), field, 0));
-    return 1;
+    return push_field(lua, hm_state_for(lua, HM_MAY_READ), field, 0);
 }
 
 static int write_record(lua_State *lua) {

@@ -128,7 +128,8 @@ HM_INLINE void add_condition(lua_State *lua, Query *query, HmScope scope, bool t
     const HmState *state = hm_vm(lua)->state;
     int index = hm_check_field(lua, -2, scope);
     const HmField *field = &state->rules->fields[index];
-    if (field->type == HM_TYPE_NAME) hm_raisef(lua, "a filter cannot test '%s': do that in a loop", field->name);
+    if (field->type == HM_TYPE_NAME || field->type == HM_TYPE_PILE)
+        hm_raisef(lua, "a filter cannot test '%s': do that in a loop", field->name);
     if (field->per_seat && !takes_per_seat)
         hm_raisef(lua, "a filter cannot test '%s' here: use game:hexes, or a loop", field->name);
     if (query->filter.count == query->room) make_room(lua, query);

@@ -1,4 +1,4 @@
-/* The game's methods for waiting orders, decisions, and the end of a phase or of the game. */
+/* The game's methods for waiting orders, and the end of a phase or of the game. */
 #include "bind/bind.h"
 
 static int finish(lua_State *lua, HmState *state, HmSeats winners, int detail_at) {
@@ -29,20 +29,6 @@ static int refuse(lua_State *lua) {
 
 static int reveal(lua_State *lua) {
     hm_set_scalar(hm_check_game(lua, HM_MAY_CHANGE), HM_REVEALED, 1);
-    return 0;
-}
-
-static int ask(lua_State *lua) {
-    HmState *state = hm_check_game(lua, HM_MAY_CHANGE);
-    HmError *error = &hm_vm(lua)->error;
-    HmDecision decision = {.seat = hm_check_seat_number(lua, 2, 1),
-                           .subject = hm_optional_int(lua, 4, "the subject", 0)};
-    decision.phase = hm_rules_phase(state->rules, hm_check_text(lua, 3, "a decision's phase"), error);
-    if (decision.phase < 0) hm_raise(lua);
-    if (state->rules->phases[decision.phase].mode != HM_MODE_DECISION)
-        hm_raisef(lua, "the phase '%s' cannot be asked: its mode is not \"decision\"",
-                  state->rules->phases[decision.phase].name);
-    if (!hm_decision_push(state, decision, error)) hm_raise(lua);
     return 0;
 }
 
@@ -102,7 +88,7 @@ static int32_t check_first_value(lua_State *lua, const HmRules *rules, int kind)
     const HmArg *first = kind >= 0 && rules->orders[kind].arg_count ? rules->orders[kind].args : NULL;
     if (!first || hm_arg_takes_many(first))
         hm_raisef(lua, "to count orders by their first argument, name an order whose first argument is one word");
-    return first->type == HM_ARG_CHOICE ? hm_check_arg_value(lua, 4, first) : hm_check_int(lua, 4, first->name);
+    return first->choices.count ? hm_check_arg_value(lua, 4, first) : hm_check_int(lua, 4, first->name);
 }
 
 static bool starts_with(const HmRules *rules, const HmWaiting *waiting, int32_t value) {
@@ -124,13 +110,6 @@ static int count_orders(lua_State *lua) {
 }
 
 const luaL_Reg hm_flow_methods[] = {
-    {"win", win},
-    {"draw", draw},
-    {"end_phase", end_phase},
-    {"refuse", refuse},
-    {"reveal", reveal},
-    {"ask", ask},
-    {"orders", orders},
-    {"count_orders", count_orders},
-    {0},
+    {"win", win},       {"draw", draw},     {"end_phase", end_phase},       {"refuse", refuse},
+    {"reveal", reveal}, {"orders", orders}, {"count_orders", count_orders}, {0},
 };

@@ -44,7 +44,7 @@ HM_INLINE bool hm_try_give_value(const HmVm *vm, int field, HmType type, int32_t
         hm_value_set_integer(result, value);
         return true;
     }
-    if (type == HM_TYPE_NAME) return false;
+    if (type == HM_TYPE_NAME || type == HM_TYPE_PILE) return false;
     if (type == HM_TYPE_ENUM)
         hm_value_copy(result, &vm->choices[field][value]);
     else if (type == HM_TYPE_BOOL)

@@ -68,7 +68,7 @@ static void push_property(lua_State *lua, const HmState *state, Property propert
     else if (property == DECISION)
         lua_pushstring(lua, state->rules->phases[hm_decision_at(state, decisions - 1).phase].name);
     else
-        lua_pushinteger(lua, hm_decision_at(state, decisions - 1).subject);
+        hm_push_subject(lua, hm_decision_at(state, decisions - 1));
 }
 
 int hm_read_property(lua_State *lua) {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bind/cards.h"
 #include "bind/in_place.h"
 #include "private/package_sharing.h"
 
@@ -215,6 +216,7 @@ int32_t hm_check_arg_value(lua_State *lua, int index, const HmArg *arg) {
     case HM_ARG_UNIT: return hm_check_unit(lua, index);
     case HM_ARG_NUMBER: return hm_check_int(lua, index, arg->name);
     case HM_ARG_CHOICE: return check_choice(lua, index, &arg->choices, arg->name);
+    case HM_ARG_BUNDLE: return hm_check_bundle(lua, index, arg);
     case HM_ARG_PLAYER: return hm_check_seat_number(lua, index, 1);
     default: return hm_check_hex(lua, index);
     }
@@ -391,6 +393,8 @@ int hm_push_args(lua_State *lua, const HmOrderKind *kind, const int32_t *values,
                 push_arg_value(lua, choices, values[i]);
                 lua_rawseti(lua, -2, i - position + 1);
             }
+        } else if (position < count && arg->type == HM_ARG_BUNDLE) {
+            hm_push_bundle(lua, arg, values[position]);
         } else if (position < count || arg->has_default) {
             push_arg_value(lua, choices, position < count ? values[position] : arg->default_value);
         } else {

@@ -65,12 +65,12 @@ static int push_call(const HmVm *vm, const HmCall *call) {
     return count;
 }
 
-/* Writes an order's arguments, and gives their end; or NULL if one is a list, which has to be made. */
+/* Writes an order's arguments, and gives their end; or NULL if one is a table, which has to be made. */
 __attribute__((noinline)) static HmLuaValue *put_any_args(const HmVm *vm, const HmOrder *order, HmLuaValue *top) {
     const HmOrderKind *kind = &vm->rules->orders[order->kind];
     for (int i = 0; i < kind->arg_count; i++, top++) {
         const HmArg *arg = &kind->args[i];
-        if (hm_arg_takes_many(arg)) return NULL;
+        if (hm_arg_takes_many(arg) || arg->type == HM_ARG_BUNDLE) return NULL;
         if (i < order->count || arg->has_default)
             hm_give_arg_value(vm->arg_choices[order->kind][i], i < order->count ? order->values[i] : arg->default_value,
                               top);

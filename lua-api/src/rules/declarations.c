@@ -141,6 +141,8 @@ static void read_arg(lua_State *lua, void *item) {
     arg->values = hook_of(lua, "values");
     arg->check = hook_of(lua, "check");
     arg->is_exact = has(lua, "exact");
+    arg->pile = int_of(lua, "pile");
+    arg->pile_cards = list_of(lua, "pile_cards", sizeof(int32_t), read_int, &(int){0});
 }
 
 static void read_order(lua_State *lua, void *item) {
@@ -154,6 +156,7 @@ static void read_order(lua_State *lua, void *item) {
     kind->limit = int_of(lua, "limit");
     kind->resigns = has(lua, "resigns");
     kind->narrated = has(lua, "narrated");
+    kind->is_public = has(lua, "public");
     kind->confirms = has(lua, "confirms");
     kind->is_eager = has(lua, "is_eager");
     kind->available = hook_of(lua, "precheck");
@@ -188,6 +191,8 @@ static void read_phase(lua_State *lua, void *item) {
     phase->order_kinds = (uint64_t)wide_of(lua, "order_kinds");
     phase->order_limit = int_of(lua, "order_limit");
     phase->skip_idle = has(lua, "skip_idle");
+    phase->is_together = has(lua, "together");
+    phase->subject_parts = choices_of(lua, "subject");
     phase->when = hook_of(lua, "when");
     phase->seats = hook_of(lua, "seats");
     phase->enter = hook_of(lua, "enter");
@@ -257,6 +262,7 @@ static void read_looks(lua_State *lua, HmRules *rules) {
     looks->panels = hook_of(lua, "panels");
     looks->standing = hook_of(lua, "standing");
     looks->seat_name = hook_of(lua, "seat_name");
+    hm_private_rules(rules)->card_look = hook_of(lua, "card");
     hm_private_rules(rules)->event_look.hook = hook_of(lua, "event");
     hm_private_rules(rules)->event_look.ask = hm_lua_event_look;
     hm_private_rules(rules)->warnings.hook = hook_of(lua, "warnings");

@@ -35,7 +35,8 @@ static double ratio(int64_t a, int64_t b) { return (double)a / (double)(b > 0 ? 
 static const char *things(const HmArg *arg) {
     static const char *const names[] = {
         [HM_ARG_HEX] = "hexes",      [HM_ARG_PATH] = "steps",     [HM_ARG_UNIT] = "units",
-        [HM_ARG_NUMBER] = "numbers", [HM_ARG_CHOICE] = "choices", [HM_ARG_PLAYER] = "players"};
+        [HM_ARG_NUMBER] = "numbers", [HM_ARG_CHOICE] = "choices", [HM_ARG_PLAYER] = "players",
+        [HM_ARG_BUNDLE] = "bundles"};
     return arg ? names[arg->type] : "orders";
 }
 

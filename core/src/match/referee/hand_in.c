@@ -108,8 +108,9 @@ static bool can_play(const Run *run, int seat) {
 }
 
 static int other_decider(const Run *run, int seat) {
-    int decider = hm_current_go(hm_game_state(run->game)).decider;
-    return decider == seat ? 0 : decider;
+    const HmState *state = hm_game_state(run->game);
+    HmSeats asked = hm_scalar(state, HM_DECISION_COUNT) ? hm_to_act(state) : 0;
+    return !asked || (asked & hm_seat_bit(seat)) ? 0 : __builtin_ctz(asked);
 }
 
 static void note_order(Run *run) {

@@ -7,7 +7,7 @@
 /* Tells one go from another. */
 typedef struct {
     int32_t turn, phase, step, active, over;
-    int32_t decider; /* the seat that has a decision to make, or 0 */
+    int32_t decider; /* the seat that has a decision to make; below 0 for one that is made together; or 0 */
 } HmGoId;
 
 HmGoId hm_current_go(const HmState *state);
