@@ -61,7 +61,7 @@ TEST(a_snapshot_keeps_the_seats_and_the_subject) {
     ASSERT_OK(test_order(game, 3, "no"));
     ck_assert_str_eq(
         test_state(game, 2, "decisions.0"),
-        "{'phase':'vote','player':2,'others':[4],'subject':{'from':1,'give':{'ore':2},'skip':0,'want':null}}");
+        "{'others':[4],'phase':'vote','player':2,'subject':{'from':1,'give':{'ore':2},'skip':0,'want':null}}");
     json_t *snapshot = hm_snapshot_take(hm_game_state(game), &test_error);
     HmGame *restored = hm_snapshot_restore(hm_game_state(game)->rules, snapshot, NULL, &test_error);
     ASSERT_OK(restored);

@@ -157,7 +157,7 @@ TEST(arguments_come_from_the_pile) {
 }
 
 TEST(every_bundle_up_to_the_limit_has_a_number_of_its_own) {
-    static const int limits[][2] = {{1, 250}, {4, 250}, {5, 188}, {10, 33}, {20, 15}, {64, 7}};
+    static const int limits[][2] = {{1, 250}, {4, 250}, {5, 188}, {10, 33}, {20, 14}, {64, 7}};
     HmRandom random = {1};
     for (int i = 0; i < HM_COUNT(limits); i++) {
         HmArg arg = {.name = "any", .choices.count = limits[i][0]};

@@ -14,6 +14,7 @@ void composer_free(Composer *composer) {
 void composer_abandon(Composer *composer) {
     composer->stage = COMPOSE_IDLE;
     composer->options.count = composer->barred.count = composer->targets.count = composer->branch_count = 0;
+    composer->bundles.count = 0;
 }
 
 uint64_t composer_clickable_kinds(const HmRules *rules) {
@@ -34,7 +35,7 @@ static void append(HmOrder *order, int32_t value) {
 
 /* Sorts what can come next into hexes to click and options to pick. */
 static void offer(Composer *composer, const HmState *view, const HmLegal *next) {
-    for (int i = 0; i < next->values.count && next->arg->type != HM_ARG_NUMBER; i++) {
+    for (int i = 0; i < next->values.count && next->arg->type != HM_ARG_NUMBER && !arg_is_bundled(next->arg); i++) {
         HmHex hex = next_value_hex(view, &composer->order, next->values.items[i]);
         if (hex != HM_NO_HEX)
             hm_ints_push(&composer->targets, hex);
@@ -46,7 +47,9 @@ static void offer(Composer *composer, const HmState *view, const HmLegal *next) 
 static void find_barred(Composer *composer) {
     const HmArg *arg = composer->next.arg;
     HmInts *barred = &composer->barred;
-    if (!arg || arg_is_on_board(arg) || arg->type == HM_ARG_NUMBER || arg->directions || arg->repeated) return;
+    if (!arg || arg_is_on_board(arg) || arg->type == HM_ARG_NUMBER || arg->directions || arg->repeated ||
+        arg_is_bundled(arg))
+        return;
     HmError error;
     controller_check(composer->controller,
                      hm_player_candidates(composer->controller->player, &composer->order, barred, &error), &error);
@@ -87,14 +90,19 @@ static bool number_is_forced(const Composer *composer) {
            !next->arg->repeated && (!next->complete || next->arg->has_default);
 }
 
+static bool card_is_forced(const Composer *composer) {
+    return composer->next.values.count > 0 && arg_is_one_card(composer->next.arg) && !composer->next.complete;
+}
+
 /* Goes on from `order`. If `deliberate`, the player has asked for just this, so a finished order is given at once. */
 static void settle(Composer *composer, bool deliberate) {
     composer->stage = COMPOSE_ORDER;
     look_ahead(composer);
-    while (deliberate && number_is_forced(composer)) {
+    while (deliberate && (number_is_forced(composer) || card_is_forced(composer))) {
         append(&composer->order, composer->next.values.items[0]);
         look_ahead(composer);
     }
+    bundles_begin(&composer->bundles, composer->controller, &composer->order);
     if (composer_wants_number(composer)) {
         composer->typed = 0;
         composer->number = composer->next.values.items[0];
@@ -165,16 +173,28 @@ static int narrow_to_kinds(Branch *branches, int count, uint64_t kinds) {
     return kept;
 }
 
+static void follow_branch(Composer *composer, Branch branch, bool deliberate) {
+    branch_order(composer, &branch, &composer->order);
+    settle(composer, deliberate);
+    if (!branch.count)
+        bundles_change(&composer->bundles, composer->controller, &composer->order, 0, branch.values[0], 1);
+}
+
 static void open_branches(Composer *composer, const Branch *branches, int count, bool deliberate) {
     if (count == 1) {
-        branch_order(composer, &branches[0], &composer->order);
-        settle(composer, deliberate);
+        follow_branch(composer, branches[0], deliberate);
         return;
     }
     for (int i = 0; i < count; i++) composer->branches[i] = branches[i];
     composer->branch_count = count;
+    composer->bundles.count = 0;
     composer->stage = COMPOSE_BRANCHES;
     look_ahead(composer);
+}
+
+void composer_start(Composer *composer, const Branch *branches, int count) {
+    composer->anchor = HM_NO_HEX;
+    open_branches(composer, branches, count, false);
 }
 
 static bool start_at(Composer *composer, const HmState *view, HmHex hex) {
@@ -231,7 +251,7 @@ static int branches_through(Composer *composer, const HmState *view, HmHex hex, 
         HmOrder order;
         branch_order(composer, branch, &order);
         controller_next(composer->controller, &order, &next);
-        for (int i = 0; i < next.values.count && count < MOST_STARTS; i++) {
+        for (int i = 0; branch->count > 0 && i < next.values.count && count < MOST_STARTS; i++) {
             if (next_value_hex(view, &order, next.values.items[i]) != hex) continue;
             through[count++] = (Branch){branch->kind, 2, {branch->values[0], next.values.items[i]}};
             if (next.arg->directions) break;
@@ -387,6 +407,10 @@ void composer_option_order(const Composer *composer, int option, HmOrder *order)
 
 void composer_pick(Composer *composer, int option) {
     if (option < 0 || option >= composer_option_count(composer)) return;
+    if (composer->stage == COMPOSE_BRANCHES) {
+        follow_branch(composer, composer->branches[option], true);
+        return;
+    }
     HmOrder picked;
     composer_option_order(composer, option, &picked);
     hm_order_copy(&composer->order, &picked);
@@ -415,11 +439,14 @@ void composer_type_digit(Composer *composer, int digit) {
 
 void composer_current_order(const Composer *composer, HmOrder *order) {
     hm_order_copy(order, &composer->order);
+    const HmState *view = composer->bundles.count ? controller_view(composer->controller) : NULL;
+    if (view) bundles_append(&composer->bundles, view->rules, order);
     bool list_is_done = composer->next.complete && composer->next.arg && composer->next.arg->repeated;
     if (composer_wants_number(composer) && !list_is_done) append(order, composer->number);
 }
 
 bool composer_can_confirm(const Composer *composer) {
+    if (composer->bundles.count) return composer->bundles.are_legal;
     return composer->stage == COMPOSE_ORDER && (composer->next.complete || composer_wants_number(composer));
 }
 
@@ -428,8 +455,11 @@ void composer_confirm(Composer *composer) {
     HmOrder confirmed;
     composer_current_order(composer, &confirmed);
     if (confirmed.count > composer->order.count) {
-        composer_take_number(composer);
-        if (composer->stage != COMPOSE_ORDER || composer->next.values.count > 0) return;
+        int offered = composer->order.count + composer->bundles.count;
+        hm_order_copy(&composer->order, &confirmed);
+        settle(composer, true);
+        bool has_more = composer->next.values.count > 0 && confirmed.count >= offered;
+        if (composer->stage != COMPOSE_ORDER || has_more) return;
     }
     give(composer);
 }
@@ -455,6 +485,7 @@ static bool is_still_legal(Composer *composer) {
     if (!(composer->controller->kinds & kind_bit(kind))) return false;
     look_ahead(composer);
     composer_set_number(composer, composer->number);
+    bundles_judge(&composer->bundles, composer->controller, &composer->order);
     if (composer->stage == COMPOSE_ORDER) return composer->next.complete || composer->next.values.count > 0;
     HmError why_not;
     for (int i = 0; i < composer->branch_count; i++) {

@@ -7,6 +7,7 @@
 #ifndef HEXMOOT_COMPOSER_H
 #define HEXMOOT_COMPOSER_H
 
+#include "window/controls/bundles.h"
 #include "window/controls/controller.h"
 
 typedef enum {
@@ -17,7 +18,7 @@ typedef enum {
 
 typedef struct {
     int kind, count;
-    int32_t values[2];
+    int32_t values[2]; /* with a count of 0, the first is a choice for the bundle that the order starts with */
 } Branch;
 
 /* Zero it and set `controller`. */
@@ -28,19 +29,23 @@ typedef struct {
     int branch_count;
     HmOrder order;
     HmLegal next;
-    HmInts options; /* values of `next.arg` to pick from a list */
-    HmInts barred;  /* and those that the list shows greyed */
-    HmInts targets; /* the hexes on which a click goes on, ascending */
-    HmHex anchor;   /* the hex last clicked, or HM_NO_HEX */
-    HmUnit pointed; /* the unit of a stack that a click means, or HM_NO_UNIT; for the screen to set */
-    int32_t number; /* when `next.arg` is one */
-    int64_t typed;  /* the digits so far */
+    HmInts options;  /* values of `next.arg` to pick from a list */
+    HmInts barred;   /* and those that the list shows greyed */
+    HmInts targets;  /* the hexes on which a click goes on, ascending */
+    HmHex anchor;    /* the hex last clicked, or HM_NO_HEX */
+    HmUnit pointed;  /* the unit of a stack that a click means, or HM_NO_UNIT; for the screen to set */
+    int32_t number;  /* when `next.arg` is one */
+    int64_t typed;   /* the digits so far */
+    Bundles bundles; /* when `next.arg` is one */
 } Composer;
 
 void composer_free(Composer *composer);
 
 /* Starts an order of one kind, as from the bar. One that leaves nothing to choose is given at once. */
 void composer_choose_kind(Composer *composer, int kind);
+
+/* Opens orders that something other than a hex has started. None is given without a further step. */
+void composer_start(Composer *composer, const Branch *branches, int count);
 
 /* Gives the order that `text` spells, or takes the start of one in hand. */
 void composer_take_text(Composer *composer, const char *text);
@@ -60,6 +65,11 @@ bool composer_click_order(Composer *composer, HmHex hex, HmOrder *order);
 /* The order as confirming would leave it. */
 void composer_current_order(const Composer *composer, HmOrder *order);
 
+/* It leaves nothing to choose, or to tell: the order is that card's. */
+static inline bool arg_is_one_card(const HmArg *arg) {
+    return arg->type == HM_ARG_CHOICE && arg->pile_cards && arg->choices.count == 1 && !arg->repeated;
+}
+
 static inline bool composer_wants_number(const Composer *composer) {
     return composer->stage == COMPOSE_ORDER && composer->next.values.count > 0 && composer->next.arg &&
            composer->next.arg->type == HM_ARG_NUMBER;
@@ -74,7 +84,7 @@ void composer_type_digit(Composer *composer, int digit);
 /* Adds the number to the order. */
 void composer_take_number(Composer *composer);
 
-/* Takes a number that is wanted, or else gives an order that could still have more. */
+/* Takes the number or the bundles that are wanted, or else gives an order that could still have more. */
 bool composer_can_confirm(const Composer *composer);
 void composer_confirm(Composer *composer);
 

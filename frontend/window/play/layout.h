@@ -8,6 +8,7 @@ typedef struct {
     Box header, checkbox, tools;
     Box board, sidebar;
     Box task_card; /* or empty */
+    Box hand;      /* the seat's cards; or empty */
     Box journal;   /* the waiting orders and the log; empty while they are in the sidebar */
     Box message, end_button;
     Box tabs;

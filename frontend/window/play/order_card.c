@@ -67,7 +67,8 @@ void order_card_describe_wanted(const Composer *composer, bool by_finger, HmText
         hm_text_add(text, composer->targets.count > 0 ? "pick an order" : "Pick an order");
         return;
     }
-    if (composer->next.values.count == 0) return;
+    if (composer->bundles.count) bundle_card_describe_wanted(&composer->bundles, text);
+    if (composer->bundles.count || composer->next.values.count == 0) return;
     if (composer->targets.count > 0 && composer->options.count == 0) {
         static const char *const verbs[2][2] = {{"Click", "Confirm, or click"}, {"Tap", "Confirm, or tap"}};
         hm_text_format(text, "%s %s", verbs[by_finger][composer->next.complete], things[arg->type]);
@@ -113,7 +114,8 @@ static void draw_heading(Play *play, Box *box) {
     if (composer->stage == COMPOSE_ORDER)
         describe_order(play, &composer->order, &text);
     else
-        hm_text_add(&text, hm_hex_name(play_view(play)->board, composer->anchor).text);
+        hm_text_add(&text, composer->anchor == HM_NO_HEX ? "This card"
+                                                         : hm_hex_name(play_view(play)->board, composer->anchor).text);
     title.y = box->y;
     cut_top(box,
             draw_paragraph(ui->canvas, (Pen){FACE_BOLD, 15, THEME_INK, ALIGN_LEFT}, title, hm_text_string(&text)).y +
@@ -141,7 +143,7 @@ static void draw_buttons(Play *play, Box *box) {
     Composer *composer = &play->composer;
     bool picks_units = composer_picks_units(composer), can_confirm = composer_can_confirm(composer);
     bool has_confirm = !play->ui->is_compact; /* there, it is the large button */
-    if (!picks_units && !(can_confirm && has_confirm)) return;
+    if (!picks_units && !((can_confirm || composer->bundles.count) && has_confirm)) return;
     Box row = cut_top(box, ui_target(play->ui, 36));
     if (picks_units) {
         ui_button(play->ui, cut_left(&row, 84), "Add all", BUTTON_PLAIN,
@@ -157,9 +159,11 @@ static void draw_buttons(Play *play, Box *box) {
 static void draw_contents(Play *play, Box *box) {
     draw_heading(play, box);
     bool has_no_keys = play->description.was_activated && composer_wants_number(&play->composer);
-    if (play->composer.targets.count == 0 && (composer_option_count(&play->composer) > 0 || has_no_keys))
+    if (play->composer.targets.count == 0 &&
+        (composer_option_count(&play->composer) > 0 || has_no_keys || play->composer.bundles.count))
         ui_home_is_next(play->ui, cursor_occasion(play));
     order_menu_draw_options(play, box);
+    bundle_card_draw(play, box);
     if (composer_wants_number(&play->composer)) draw_number(play, box);
     if (play->composer.stage != COMPOSE_ORDER) return;
     draw_preview(play, box);

@@ -35,6 +35,8 @@ static void describe_value(const Play *play, const HmState *view, const HmOrder 
         hm_text_add(text, play->facts.names[value]);
     else if (arg->type == HM_ARG_CHOICE)
         add_readable(text, arg->choices.names[value], true);
+    else if (arg->type == HM_ARG_BUNDLE)
+        hm_bundle_describe(arg, value, text);
     else
         hm_order_format_value(view, order->seat, arg, value, text);
 }
@@ -42,6 +44,7 @@ static void describe_value(const Play *play, const HmState *view, const HmOrder 
 /* What goes before a value, so that numbers and units' names do not run together. */
 static const char *separator(const HmArg *arg, const HmArg *previous) {
     if (arg->type == HM_ARG_PATH) return " › ";
+    if (previous && previous->type == HM_ARG_BUNDLE) return " · ";
     if (!previous || (arg->type != HM_ARG_NUMBER && arg->type != HM_ARG_UNIT)) return " ";
     return arg == previous ? ", " : " · ";
 }
@@ -58,7 +61,7 @@ static void describe_destination(const HmState *view, const HmOrder *order, int 
 static void describe_part(const Play *play, const HmState *view, const HmOrder *order, int index, HmText *text) {
     const HmOrderKind *kind = &view->rules->orders[order->kind];
     const HmArg *arg = hm_order_arg(kind, index), *next = hm_order_arg(kind, index + 1);
-    if (arg->directions && !play->owner.is_by_post) return;
+    if ((arg->directions || arg_is_one_card(arg)) && !play->owner.is_by_post) return;
     hm_text_add(text, separator(arg, index > 0 ? hm_order_arg(kind, index - 1) : NULL));
     HmHex from =
         next && next->directions && !play->owner.is_by_post ? value_hex(view, arg, order->values[index]) : HM_NO_HEX;

@@ -118,6 +118,18 @@ void order_card_draw_docked(Play *play, Box *sidebar);
 void order_card_draw_floating(Play *play);
 void order_card_describe_wanted(const Composer *composer, bool by_finger, HmText *text); /* replaces the text */
 
+/* hand.c. Lay it out after all else that takes from the board. A face lasts until the next is read. */
+void hand_lay_out(Play *play);
+bool hand_update(Play *play); /* says whether a card was dropped, which may have moved the game on */
+void hand_draw(Play *play);
+void hand_draw_dragged(Play *play);
+HmItem hand_face(Play *play, int field, int32_t card);
+void hand_free(Hand *hand);
+
+/* bundle_card.c. They are cut from the top of the box. Describing appends. */
+void bundle_card_draw(Play *play, Box *box);
+void bundle_card_describe_wanted(const Bundles *bundles, HmText *text);
+
 /* order_menu.c. The menus are cut from the top of the box. */
 void order_menu_draw_kinds(Play *play, Box *box, uint64_t kinds);
 void order_menu_draw_options(Play *play, Box *box);

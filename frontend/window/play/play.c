@@ -20,6 +20,8 @@ void play_forget(Play *play) {
     play->forecast = (Forecast){0};
     play->moments = (Moments){0};
     play->minimap.stride = 0;
+    play->hand.is_dragged = false;
+    play->hand.stacks.count = 0;
     recap_free(&play->recap);
     spotlight_free(&play->spotlight);
     hm_text_clear(&play->guide);
@@ -48,6 +50,7 @@ void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations) {
 
 void play_free(Play *play) {
     hint_free(&play->hint);
+    hand_free(&play->hand);
     warnings_forget(&play->warnings);
     hm_arrivals_free(&play->forecast.arrivals);
     board_description_free(&play->description);
@@ -119,6 +122,13 @@ static void follow_seat(Play *play) {
     play->shown_serial = play->controller.version;
 }
 
+static void follow_game(Play *play) {
+    if (animations_are_playing(play->animations))
+        follow_animations(play);
+    else
+        follow_seat(play);
+}
+
 static void follow_go(Play *play) {
     const HmState *view = controller_view(&play->controller);
     if (!view) return;
@@ -155,10 +165,8 @@ void play_update(Play *play) {
     bool animation_is_over = play->ui->now >= play->playback.started + play->playback.seconds;
     if (play->is_animating && play->shown_serial == play->animations->serial && animation_is_over)
         animations_advance(play->animations);
-    if (animations_are_playing(play->animations))
-        follow_animations(play);
-    else
-        follow_seat(play);
+    follow_game(play);
+    if (hand_update(play)) follow_game(play);
     follow_go(play);
     hint_update(play);
     leaving_update(play);
@@ -178,7 +186,7 @@ static void lay_out(Play *play) {
     }
     play->layout = play_layout(ui->canvas->bounds);
     if (play->owner.bar_height > 0) layout_set_message_height(&play->layout, play->owner.bar_height);
-    if (view && view->rules->looks.panels) layout_add_journal(&play->layout, view->board);
+    if (view && (view->rules->looks.panels || view->rules->has_piles)) layout_add_journal(&play->layout, view->board);
 }
 
 static void draw_surroundings(Play *play) {
@@ -201,6 +209,7 @@ void play_draw(Play *play) {
         ui_button(play->ui, cut_left(&play->layout.header, 72), "Menu", BUTTON_PLAIN, play->owner.leave);
         return;
     }
+    hand_lay_out(play);
     framing_update(play);
     follow_update(play);
     play->looks.allowance = play->playback.after.allowance = LOOKS_PER_FRAME;
@@ -213,11 +222,13 @@ void play_draw(Play *play) {
     HmRules *rules = play_view(play)->rules;
     hm_looks_begin(rules);
     play_draw_board(play);
+    hand_draw(play);
     (play->ui->is_compact ? compact_draw : draw_surroundings)(play);
     dice_tray_draw(&play->dice, play->ui, play->layout.board);
     banner_draw(play);
     leaving_draw_offer(play);
     if (order_card_floats(play)) order_card_draw_floating(play);
+    hand_draw_dragged(play);
     spotlight_end_frame(play);
     play_announce(play);
     hm_looks_end(rules);

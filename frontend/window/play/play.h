@@ -13,6 +13,7 @@
 #include "window/play/facts.h"
 #include "window/play/follow.h"
 #include "window/play/forecast.h"
+#include "window/play/hand.h"
 #include "window/play/hint.h"
 #include "window/play/layout.h"
 #include "window/play/leaving.h"
@@ -89,6 +90,7 @@ typedef struct {
     bool summary_is_new, summary_is_untold; /* to a compact window, and to a screen reader */
     Spotlight spotlight;
     Sheets sheets;
+    Hand hand;
     Hint hint;
     Forecast forecast;
     Warnings warnings;
