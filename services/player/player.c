@@ -32,7 +32,10 @@ static bool match_leave(void *match, int seat, HmLeaving leaving, HmError *error
 static HmSeats match_draw_offer(void *match) { return hm_match_draw_offer(match); }
 
 HmPlayer *hm_player_at_match(HmMatch *match, int seat, HmError *error) {
-    static const HmOrderFunctions orders = {match_submit, match_submit_canonical, match_leave, match_draw_offer};
+    static const HmOrderFunctions orders = {.submit = match_submit,
+                                            .submit_canonical = match_submit_canonical,
+                                            .leave = match_leave,
+                                            .draw_offer = match_draw_offer};
     return hm_player_new(hm_match_seat(match, seat), &orders, error);
 }
 
@@ -67,6 +70,10 @@ bool hm_player_submit_canonical(HmPlayer *player, const char *text, HmError *err
 
 bool hm_player_submit_typed(HmPlayer *player, const char *text, HmError *error) {
     return hm_seat_submit(player->seat, text, error);
+}
+
+bool hm_player_is_sending(const HmPlayer *player) {
+    return player->orders->is_sending && player->orders->is_sending(player->seat.table);
 }
 
 int hm_player_log_end(const HmPlayer *player) { return log_of(player)->count; }

@@ -37,6 +37,9 @@ bool hm_player_submit(HmPlayer *player, const HmOrder *order, HmError *error);
 bool hm_player_submit_canonical(HmPlayer *player, const char *text, HmError *error);
 bool hm_player_submit_typed(HmPlayer *player, const char *text, HmError *error);
 
+/* Whether a step is on its way to a server, and the view cannot show how it turns out. */
+bool hm_player_is_sending(const HmPlayer *player);
+
 bool hm_player_can_end(const HmPlayer *player, HmError *error);
 bool hm_player_end(HmPlayer *player, HmError *error);
 bool hm_player_can_undo(const HmPlayer *player, HmError *error);

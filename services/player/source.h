@@ -13,6 +13,8 @@ typedef struct {
     /* Both NULL where a seat can neither resign nor draw. */
     bool (*leave)(void *table, int seat, HmLeaving leaving, HmError *error);
     HmSeats (*draw_offer)(void *table);
+
+    bool (*is_sending)(void *table); /* NULL where every step takes effect at once */
 } HmOrderFunctions;
 
 HmPlayer *hm_player_new(HmSeat seat, const HmOrderFunctions *orders, HmError *error);

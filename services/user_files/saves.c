@@ -137,11 +137,14 @@ bool hm_saves_delete(const char *game_path, HmError *error) {
     char keys[PATH_MAX + sizeof HM_KEYS_SUFFIX], chat[PATH_MAX + sizeof HM_CHAT_SUFFIX];
     snprintf(keys, sizeof keys, "%s" HM_KEYS_SUFFIX, game_path);
     snprintf(chat, sizeof chat, "%s" HM_CHAT_SUFFIX, game_path);
+    char standing[PATH_MAX + sizeof HM_STANDING_SUFFIX];
+    snprintf(standing, sizeof standing, "%s" HM_STANDING_SUFFIX, game_path);
     HmFileHandle lock;
     bool is_served =
         hm_fs_open(&lock, chat, HM_ACCESS_READ) && !hm_fs_lock(&lock, HM_LOCK_EXCLUSIVE_NOW) && errno == EWOULDBLOCK;
     bool deleted = is_served ? hm_refuse(error, "this game is being served: stop its server, and then delete it")
-                             : remove_file(game_path, error) && remove_file(keys, error) && remove_file(chat, error);
+                             : remove_file(game_path, error) && remove_file(keys, error) && remove_file(chat, error) &&
+                                   remove_file(standing, error);
     hm_fs_close(&lock);
     return deleted;
 }

@@ -12,6 +12,9 @@
 #define HM_KEYS_SUFFIX ".keys"
 #define HM_CHAT_SUFFIX ".chat"
 
+/* And what the window adds, for its players' standing orders. */
+#define HM_STANDING_SUFFIX ".standing"
+
 bool hm_saves_is_game_name(const char *name);
 
 /* Does not create the folder. */
@@ -42,7 +45,8 @@ typedef struct {
 bool hm_saves_list(HmSavedGames *games, HmError *error);
 void hm_saved_games_free(HmSavedGames *games);
 
-/* Removes a game's file, and the keys and chat that serving it has left. Refuses while it is being served. */
+/* Removes a game's file, with its standing orders, and the keys and chat that serving it has left. Refuses while it is
+ * being served. */
 bool hm_saves_delete(const char *game_path, HmError *error);
 
 /* Notes which game is being played, wherever its file is. If that cannot be written, it is just not remembered. */

@@ -99,6 +99,8 @@ bool hm_client_reopen(HmClient *client, HmError *error) {
            enqueue_predicted(client, HM_WIRE_REOPEN, NULL, error);
 }
 
+static bool is_sending(void *client) { return hm_client_is_sending(client); }
+
 HmPlayer *hm_client_player(HmClient *client, HmError *error) {
     static const HmTableFunctions table = {hm_client_table_game,
                                            hm_client_table_log,
@@ -107,7 +109,10 @@ HmPlayer *hm_client_player(HmClient *client, HmError *error) {
                                            end,
                                            hm_client_table_can_undo,
                                            undo};
-    static const HmOrderFunctions orders = {submit, submit_canonical, hm_client_table_leave,
-                                            hm_client_table_draw_offer};
+    static const HmOrderFunctions orders = {.submit = submit,
+                                            .submit_canonical = submit_canonical,
+                                            .leave = hm_client_table_leave,
+                                            .draw_offer = hm_client_table_draw_offer,
+                                            .is_sending = is_sending};
     return hm_player_new((HmSeat){&table, client, client->replica.seat}, &orders, error);
 }

@@ -117,6 +117,9 @@ HmPlayer *hm_client_waiting_player(HmClient *client, HmError *error) {
                                            end,
                                            hm_client_table_can_undo,
                                            undo};
-    static const HmOrderFunctions orders = {submit, submit_canonical, leave, hm_client_table_draw_offer};
+    static const HmOrderFunctions orders = {.submit = submit,
+                                            .submit_canonical = submit_canonical,
+                                            .leave = leave,
+                                            .draw_offer = hm_client_table_draw_offer};
     return hm_player_new((HmSeat){&table, client, client->replica.seat}, &orders, error);
 }
