@@ -123,6 +123,7 @@ static void take_seat(Online *online) {
     online->play.hint = (Hint){.loader = stage->host->unchecked_loader, .wake = stage->wake};
     online->play.owner = (PlayOwner){.leave = {stage->go_to_menu, stage->window, 0}};
     if (replica->seat) online->play.owner.captions[replica->seat] = "you";
+    hm_standing_file_open_online(&online->play.batches.selector.file, online->memory.link.game, replica->seat);
     play_sit(&online->play, online->player, &online->animations);
     chat_begin(online);
     online->left_at_turn = online->memory.turn;

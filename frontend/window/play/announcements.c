@@ -1,4 +1,5 @@
 /* What a screen reader is told unasked in a game: the log's new lines, the prompt, and the order in hand. */
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 #include <stdio.h>
@@ -35,6 +36,8 @@ static void write_order_in_hand(const Play *play, HmText *text) {
         order_card_describe_wanted(&play->composer, false, &wanted);
         hm_text_format(text, "%s%s", text->length > 0 ? "\n" : "", hm_text_string(&wanted));
         hm_text_free(&wanted);
+    } else if (is_selecting(play)) {
+        batch_describe(play, text);
     } else {
         /* A sealed order is in no log, so the latest is read back. */
         const HmText *words = &play->waiting_words;

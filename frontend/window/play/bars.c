@@ -1,4 +1,5 @@
 /* The bars above and below the board: the header, the message, the button that ends the phase, and the seats' tabs. */
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 #include <stdio.h>
@@ -52,9 +53,9 @@ static void draw_header(Play *play) {
 void play_draw_undo_and_hint(Play *play, Box undo, Box hint) {
     Ui *ui = play->ui;
     bool has_order_in_hand = play->plotter.stage != PLOT_IDLE || play->composer.stage != COMPOSE_IDLE;
-    ui_button(
-        ui, undo, "Undo", BUTTON_PLAIN,
-        action_if(!play->is_animating && (play->facts.can_undo || has_order_in_hand), (Action){play_undo, play, 0}));
+    ui_button(ui, undo, "Undo", BUTTON_PLAIN,
+              action_if(!play->is_animating && (play->facts.can_undo || play->batches.can_undo || has_order_in_hand),
+                        (Action){play_undo, play, 0}));
     ui_allow_double_click(ui);
     ui_hint(ui, ui->finger.is_in_use ? "Take back your last order" : "Take back your last order (Z)");
     if (play->owner.task_card.height) {
@@ -148,6 +149,10 @@ void play_draw_end_button(Play *play) {
         ui_button(play->ui, play->layout.end_button, "Copy my orders", BUTTON_MAIN,
                   (Action){play_copy_orders, play, 0});
         ui_hint(play->ui, "Nothing here reaches the game: send your orders to the referee");
+        return;
+    }
+    if (batches_are_due(play)) {
+        batch_draw_move_on_button(play);
         return;
     }
     const HmState *view = play_view(play);

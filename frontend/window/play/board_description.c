@@ -1,4 +1,5 @@
 /* Describes the hexes around the cursor, and does what a screen reader asks of them. */
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 #include <stdio.h>
@@ -75,6 +76,7 @@ static const char *contents(Play *play, HmHex hex, int place) {
 
 static const char *standing(const Play *play, HmHex hex) {
     bool is_selected = plotter_mark(&play->plotter, hex) == MARK_SELECTED ||
+                       hm_selection_has(&play->batches.selector.selection, hex) ||
                        (play->composer.stage != COMPOSE_IDLE && hex == play->composer.anchor);
     if (sorted_has(&play->description.choices, hex))
         return is_selected ? ", selected, can be chosen" : ", can be chosen";

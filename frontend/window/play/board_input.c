@@ -1,4 +1,5 @@
 /* What the pointer does on the board: plot, click, pan and zoom. A finger arrives as the pointer. */
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 #include "draw/value_hex.h"
@@ -26,11 +27,12 @@ static void click(Play *play, HmHex hex) {
         if (!carries_on) return;
         play_update(play);
     }
+    if (batch_click(play, hex)) return;
     bool by_key = play->ui->keyboard.is_steering;
     bool by_taps = !play->ui->preferences.plots_by_clicks && play->plotter.stage != PLOT_IDLE;
     bool plots = (play->ui->preferences.plots_by_clicks || by_key || by_taps) && play->composer.stage == COMPOSE_IDLE;
-    if (!plots || !(by_key || by_taps ? plotter_choose : plotter_click)(&play->plotter, hex))
-        composer_click(&play->composer, hex);
+    if (plots && (by_key || by_taps ? plotter_choose : plotter_click)(&play->plotter, hex)) return;
+    if (!composer_click(&play->composer, hex)) batch_offer_far_hex(play, hex);
 }
 
 /* The origin was pressed and let go. That starts any other order that begins there, or else a finger taps out the path.
@@ -50,9 +52,11 @@ static void tap_origin(Play *play, HmHex hex) {
 static void secondary_click(Play *play, HmHex hex) {
     if (play->composer.stage != COMPOSE_IDLE)
         composer_abandon(&play->composer);
+    else if (is_selecting(play))
+        selector_back(&play->batches.selector);
     else if (!plotter_escape(&play->plotter) && !animations_are_playing(play->animations) &&
-             !plotter_erase_at(&play->plotter, hex))
-        controller_cancel_at(&play->controller, hex);
+             !plotter_erase_at(&play->plotter, hex) && !controller_cancel_at(&play->controller, hex))
+        selector_stop_at(&play->batches.selector, hex);
 }
 
 static void clear_away_news(Play *play) {
@@ -69,7 +73,7 @@ void play_press_cursor(Play *play, bool secondary) {
 
 static bool may_drag_path(const Play *play) {
     return !play->ui->preferences.plots_by_clicks && !animations_are_playing(play->animations) &&
-           play->composer.stage == COMPOSE_IDLE && !framing_is_too_small(play);
+           play->composer.stage == COMPOSE_IDLE && !is_selecting(play) && !framing_is_too_small(play);
 }
 
 /* A mouse finishes a path that the keyboard began. A finger may be tapping one out. */
@@ -141,6 +145,7 @@ bool play_handle_board(void *target, const PointerEvent *event) {
     HmUnit was_unit = play->hovered_unit;
     play_point(play, event->at);
     if (play->hovered != was) play->ui->rested_at = play->ui->now;
+    if (batch_drag(play, event)) return true;
 
     switch (event->kind) {
     case POINTER_HOVER: return play->hovered != was || play->hovered_unit != was_unit;

@@ -1,4 +1,5 @@
 /* The board in play: its highlights, the order that is being made, and its tooltip. */
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 #include <string.h>
@@ -121,6 +122,7 @@ static void draw_orders(Play *play, const BoardArt *art) {
 }
 
 static bool is_actionable(Play *play, HmHex hex) {
+    if (is_selecting(play)) return true;
     if (play->composer.stage != COMPOSE_IDLE) return sorted_has(&play->composer.targets, hex);
     if (play->plotter.stage != PLOT_IDLE) return plotter_mark(&play->plotter, hex) == MARK_STEP;
     Start starts[MOST_STARTS];
@@ -140,6 +142,7 @@ void play_describe_hex(Play *play, HmHex hex, HmText *text) {
     forecast_describe_hex(play, hex, text);
     warnings_describe_hex(play, hex, text);
     recap_describe_hex(play, hex, text);
+    batch_describe_hex(play, hex, text);
 }
 
 /* With an order in hand, why it cannot go there. */
@@ -190,12 +193,14 @@ static void draw_live(Play *play, BoardArt art, bool hovered) {
         draw_outline(&art, play->animations->fresh.items[i], 0.07, colour_fade(THEME_WHITE, 0.75));
     if (play->plotter.stage != PLOT_IDLE) draw_plotter_marks(play, &art);
     if (play->composer.stage != COMPOSE_IDLE) draw_composer_marks(play, &art);
+    batch_draw_selection(play, &art);
     art_draw_marks(&art, &play->marks);
     if (play->owner.task_card.mark_board) play->owner.task_card.mark_board(play->owner.task_card.target, &art);
     if (hovered) draw_hover(play, &art);
     art_draw_units(&art);
     recap_draw_marks(play, &art);
     draw_orders(play, &art);
+    batch_draw_orders(play, &art, hovered);
     hint_draw_arrows(&play->hint, &art);
     art_draw_mark_labels(&art, &play->marks);
     warnings_draw_hexes(play, &art);

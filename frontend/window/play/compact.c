@@ -2,6 +2,7 @@
  * buttons. The card of an order or a hint takes the place of the drawer. */
 #include <stdio.h>
 
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 enum { PADDING = 12, WIDEST_CHIP = 46, HIGHEST_PROMPT = 104, SKIP_WIDTH = 46 };
@@ -93,6 +94,8 @@ static void draw_buttons(Play *play) {
     if (play->owner.replaces_end_button) return;
     if (composer_can_confirm(&play->composer))
         ui_button(ui, layout->end_button, "Confirm", BUTTON_ACCENT, (Action){confirm, &play->composer, 0});
+    else if (selector_can_confirm(&play->batches.selector))
+        ui_button(ui, layout->end_button, "Confirm", BUTTON_ACCENT, (Action){batch_confirm, play, 0});
     else
         play_draw_end_button(play);
 }
@@ -104,6 +107,8 @@ static Box draw_card(Play *play, Box room) {
     room = box_inset(room, 6, 6);
     if (play->composer.stage != COMPOSE_IDLE)
         order_card_draw_docked(play, &room);
+    else if (is_selecting(play))
+        batch_draw_card(play, &room);
     else
         hint_draw_card(play, &room);
     if (play->drawer.stop == DRAWER_FULL) play->drawer.stop = DRAWER_HALF;
@@ -115,7 +120,8 @@ static void draw_dock(Play *play) {
     PlayLayout *layout = &play->layout;
     Box room = layout->dock;
     bool is_typing = play->ui->focus && play->drawer.tab == DRAWER_CHAT && room.h < 360;
-    bool has_card = !is_typing && (play->composer.stage != COMPOSE_IDLE || play->hint.stage != HINT_NONE);
+    bool has_card =
+        !is_typing && (play->composer.stage != COMPOSE_IDLE || is_selecting(play) || play->hint.stage != HINT_NONE);
     if (is_typing) room = (Box){room.x, layout->header.y, room.w, layout->header.h + room.h};
     double prompt = is_typing ? 0 : prompt_height(play);
     drawer_slide(play, room.h - prompt - layout->tabs.h);

@@ -1,4 +1,5 @@
 /* The hex cursor, which stands in for the pointer while the board has the keyboard's focus. */
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 #include "draw/value_hex.h"
@@ -162,6 +163,8 @@ bool cursor_key(Play *play, int key) {
 
 uint32_t cursor_occasion(const Play *play) {
     const Composer *composer = &play->composer;
+    const Selector *selector = &play->batches.selector;
+    if (selector->stage > SELECT_HEXES) return (uint32_t)((selector->asked + 1) * 4 + selector->stage) << 2 | 3;
     if (composer->stage != COMPOSE_ORDER) return composer->stage;
     return ((uint32_t)composer->order.count * HM_MAX_ORDER_KINDS + (uint32_t)composer->order.kind) << 2 | COMPOSE_ORDER;
 }
@@ -183,12 +186,34 @@ void play_draw_cursor(const Play *play, const BoardArt *art) {
     draw_hexagon_frame(art->canvas, ring, width, THEME_FOCUS);
 }
 
+static void draw_tips(Play *play, const KeyTip *tips, int count) {
+    Box board = box_inset(play->layout.board, 6, 4);
+    cut_right(&board, 34);
+    ui_key_tips(play->ui, cut_bottom(&board, KEY_TIPS_HEIGHT), tips, count);
+}
+
+static void draw_selecting_keys(Play *play) {
+    static const KeyTip selecting[] = {{"K", "all keys"},        {"Arrows", "move"}, {"Space", "select"},
+                                       {"X", "corner of a box"}, {"A", "all alike"}, {"G", "go there"},
+                                       {"Tab", "orders"},        {"Esc", "done"}};
+    static const KeyTip asking[] = {
+        {"K", "all keys"}, {"Arrows", "move"}, {"Space", "choose"}, {"Enter", "confirm"}, {"Esc", "back"}};
+    if (play->batches.selector.stage == SELECT_HEXES)
+        draw_tips(play, selecting, HM_COUNT(selecting));
+    else
+        draw_tips(play, asking, HM_COUNT(asking));
+}
+
 /* Along the foot of the board, the keys that matter just now. */
 void cursor_draw_keys(Play *play) {
     KeyTip tips[8];
     int count = 0;
     bool is_on_board = ui_board_has_focus(play->ui);
     bool has_order_in_hand = play->plotter.stage != PLOT_IDLE || play->composer.stage != COMPOSE_IDLE;
+    if (is_selecting(play)) {
+        draw_selecting_keys(play);
+        return;
+    }
     tips[count++] = (KeyTip){"K", "all keys"};
     if (is_on_board && composer_wants_number(&play->composer)) {
         tips[count++] = (KeyTip){"0-9", "number"};
@@ -202,7 +227,5 @@ void cursor_draw_keys(Play *play) {
     if (is_on_board && (has_order_in_hand || play_can_end(play)))
         tips[count++] = (KeyTip){"Enter", has_order_in_hand ? "confirm" : "end your go"};
     if (has_order_in_hand || !is_on_board) tips[count++] = (KeyTip){"Esc", has_order_in_hand ? "drop it" : "board"};
-    Box board = box_inset(play->layout.board, 6, 4);
-    cut_right(&board, 34);
-    ui_key_tips(play->ui, cut_bottom(&board, KEY_TIPS_HEIGHT), tips, count);
+    draw_tips(play, tips, count);
 }

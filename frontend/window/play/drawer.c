@@ -1,6 +1,7 @@
 /* Moves the drawer, and draws its tabs and pages. */
 #include <stdio.h>
 
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 #define SLIDE_SECONDS 0.05 /* in which it goes two thirds of the way */
@@ -110,6 +111,7 @@ static void draw_tabs(Play *play, Box row) {
 static void draw_game(Play *play, Box *box) {
     double top = box->y;
     sidebar_draw_kinds(play, box);
+    batch_draw_tools(play, box);
     journal_draw_waiting(play, box);
     sidebar_draw_panels(play, box);
     if (journal_is_new(play) || box->y == top) journal_draw_welcome(play, box);

@@ -162,17 +162,23 @@ static void note_followed(Hint *hint, const HmPlayer *player) {
         hint->followed = task.seed;
 }
 
-void hint_take(void *target, int unused) {
+static bool follow_plan(Play *play, bool joins_last) {
+    HmError error;
+    const HmBotPlan *plan = &play->hint.plan;
+    if (plan->orders.length == 0)
+        return controller_check(&play->controller, hm_advice_follow(play->controller.player, plan, &error), &error);
+    return selector_give(&play->batches.selector,
+                         (HmBatch){.kind = HM_BATCH_LIST, .orders = plan->orders.chars, .joins_last = joins_last});
+}
+
+void hint_take(void *target, int joins_last) {
     Play *play = target;
     if (!hint_can_be_taken(play)) return;
-    HmError error;
     plotter_abandon(&play->plotter);
     composer_abandon(&play->composer);
-    if (still_holds(&play->hint, play->controller.player) &&
-        controller_check(&play->controller, hm_advice_follow(play->controller.player, &play->hint.plan, &error),
-                         &error))
+    if (still_holds(&play->hint, play->controller.player) && follow_plan(play, joins_last))
         note_followed(&play->hint, play->controller.player);
-    hint_dismiss(play, unused);
+    hint_dismiss(play, 0);
 }
 
 bool hint_key(Play *play, int key) {

@@ -19,16 +19,38 @@ static void take_number(void *target, int value) {
 static double lowest(const Composer *composer) { return composer->next.values.items[0]; }
 static double highest(const Composer *composer) { return composer->next.values.items[composer->next.values.count - 1]; }
 
-static bool slide(void *target, const PointerEvent *event) {
-    Composer *composer = target;
-    if (!composer_wants_number(composer) || event->kind == POINTER_HOVER || event->cancelled) return false;
+bool order_card_slide(const PointerEvent *event, double least, double most, int64_t *number) {
+    if (event->kind == POINTER_HOVER || event->cancelled) return false;
     if (event->kind == POINTER_WHEEL && event->moved.y == 0) return false;
     double share = clamp((event->at.x - event->box.x - 8) / (event->box.w - 16), 0, 1);
     if (event->kind == POINTER_WHEEL)
-        nudge(composer, event->moved.y > 0 ? 1 : -1);
+        *number += event->moved.y > 0 ? 1 : -1;
     else
-        composer_set_number(composer, llround(lowest(composer) + share * (highest(composer) - lowest(composer))));
+        *number = llround(least + share * (most - least));
     return true;
+}
+
+static bool slide(void *target, const PointerEvent *event) {
+    Composer *composer = target;
+    int64_t number = composer->number;
+    if (!composer_wants_number(composer) || !order_card_slide(event, lowest(composer), highest(composer), &number))
+        return false;
+    composer_set_number(composer, number);
+    return true;
+}
+
+void order_card_draw_slider(Ui *ui, Box *box, double least, double most, double number, PointerHandler *handler,
+                            void *target) {
+    if (most - least > 1) {
+        Box slider = cut_top(box, ui_target(ui, 30));
+        ui_surface(ui, slider, handler, target);
+        Vec from = {slider.x + 8, box_centre(slider).y + 3}, to = {slider.x + slider.w - 8, from.y};
+        Vec knob = vec_lerp(from, to, (number - least) / (most - least));
+        draw_line(ui->canvas, from, to, 4, THEME_RULE);
+        draw_line(ui->canvas, from, knob, 4, THEME_ACCENT);
+        draw_disc(ui->canvas, knob, ui->is_compact ? 12 : 8, THEME_ACCENT);
+    }
+    cut_top(box, GAP);
 }
 
 static void draw_number(Play *play, Box *box) {
@@ -43,16 +65,7 @@ static void draw_number(Play *play, Box *box) {
     ui_stepper(ui, row, number, true, action_if(composer->number > lowest(composer), (Action){nudge, composer, -1}),
                action_if(composer->number < highest(composer), (Action){nudge, composer, 1}));
     describe_name(ui->canvas, composer->next.arg->name);
-    if (highest(composer) - lowest(composer) > 1) {
-        Box slider = cut_top(box, ui_target(ui, 30));
-        ui_surface(ui, slider, slide, composer);
-        Vec from = {slider.x + 8, box_centre(slider).y + 3}, to = {slider.x + slider.w - 8, from.y};
-        Vec knob = vec_lerp(from, to, (composer->number - lowest(composer)) / (highest(composer) - lowest(composer)));
-        draw_line(ui->canvas, from, to, 4, THEME_RULE);
-        draw_line(ui->canvas, from, knob, 4, THEME_ACCENT);
-        draw_disc(ui->canvas, knob, ui->is_compact ? 12 : 8, THEME_ACCENT);
-    }
-    cut_top(box, GAP);
+    order_card_draw_slider(ui, box, lowest(composer), highest(composer), composer->number, slide, composer);
 }
 
 void order_card_describe_wanted(const Composer *composer, bool by_finger, HmText *text) {
@@ -99,6 +112,17 @@ static void abandon(void *target, int value) {
     composer_abandon(target);
 }
 
+/* `title` is what the buttons beside the heading leave. */
+void order_card_draw_words(Play *play, Box *box, Box title, const char *heading, HmText *wanted) {
+    Ui *ui = play->ui;
+    double foot = box->y + title.h - GAP;
+    title.y = box->y;
+    cut_top(box, draw_paragraph(ui->canvas, (Pen){FACE_BOLD, 15, THEME_INK, ALIGN_LEFT}, title, heading).y + 2);
+    touch_words_text(ui, wanted);
+    Box note = {box->x, box->y, ui->is_compact ? title.w : box->w, 0};
+    cut_top(box, fmax(draw_paragraph(ui->canvas, PEN_NOTE, note, hm_text_string(wanted)).y, foot - box->y) + GAP);
+}
+
 static void draw_heading(Play *play, Box *box) {
     Ui *ui = play->ui;
     Composer *composer = &play->composer;
@@ -110,23 +134,16 @@ static void draw_heading(Play *play, Box *box) {
         ui_sign_button(ui, cut_right(&title, side), SIGN_LEFT, BUTTON_QUIET, (Action){back, composer, 0});
         ui_hint(ui, "Take back its last part (Backspace)");
     }
-    HmText text = {0};
+    HmText text = {0}, wanted = {0};
     if (composer->stage == COMPOSE_ORDER)
         describe_order(play, &composer->order, &text);
     else
         hm_text_add(&text, composer->anchor == HM_NO_HEX ? "This card"
                                                          : hm_hex_name(play_view(play)->board, composer->anchor).text);
-    title.y = box->y;
-    cut_top(box,
-            draw_paragraph(ui->canvas, (Pen){FACE_BOLD, 15, THEME_INK, ALIGN_LEFT}, title, hm_text_string(&text)).y +
-                2);
-    order_card_describe_wanted(composer, play->speaks_of_touch, &text);
-    touch_words_text(ui, &text);
-    Box wanted = {box->x, box->y, ui->is_compact ? title.w : box->w, 0};
-    cut_top(box,
-            fmax(draw_paragraph(ui->canvas, PEN_NOTE, wanted, hm_text_string(&text)).y, top + side - GAP - box->y));
+    order_card_describe_wanted(composer, play->speaks_of_touch, &wanted);
+    order_card_draw_words(play, box, title, hm_text_string(&text), &wanted);
     hm_text_free(&text);
-    cut_top(box, GAP);
+    hm_text_free(&wanted);
 }
 
 static void draw_preview(Play *play, Box *box) {
@@ -170,37 +187,41 @@ static void draw_contents(Play *play, Box *box) {
     draw_buttons(play, box);
 }
 
-static double contents_height(Play *play, double width) {
+static CardContents order_in_hand(const Play *play) {
+    return (CardContents){"Order in hand", draw_contents, play->composer.targets.count > 0};
+}
+
+static double contents_height(Play *play, CardContents contents, double width) {
     Box clip = ui_begin_measuring(play->ui), box = {0, 0, width, 0};
-    draw_contents(play, &box);
+    contents.draw(play, &box);
     ui_end_measuring(play->ui, clip);
     return box.y;
 }
 
-static void draw_card(Play *play, Box card, bool is_raised) {
+static void draw_card(Play *play, CardContents contents, Box card, bool is_raised) {
     StopGroup outer = play->ui->keyboard.group;
     play->ui->keyboard.group = GROUP_ORDER;
-    describe_open(play->ui->canvas, ROLE_REGION, "Order in hand");
+    describe_open(play->ui->canvas, ROLE_REGION, contents.name);
     ui_card(play->ui, card, is_raised);
     if (!is_raised) draw_round_frame(play->ui->canvas, card, CARD_CORNER, 2, THEME_ACCENT);
     Box page = ui_scroll_begin(play->ui, &play->card_scroll, box_inset(card, 16, 6));
     cut_top(&page, 8);
-    draw_contents(play, &page);
+    contents.draw(play, &page);
     ui_scroll_end(play->ui, &play->card_scroll, page);
     describe_close(play->ui->canvas);
     play->ui->keyboard.group = outer;
 }
 
-void order_card_draw_docked(Play *play, Box *sidebar) {
+void order_card_dock(Play *play, Box *sidebar, CardContents contents) {
     const Ui *ui = play->ui;
-    double most = sidebar->h * (ui->is_landscape               ? 1
-                                : !ui->is_compact              ? 0.8
-                                : play->composer.targets.count ? 0.45
-                                                               : 0.7);
+    double most = sidebar->h * (ui->is_landscape ? 1 : !ui->is_compact ? 0.8 : contents.needs_board ? 0.45 : 0.7);
 
-    draw_card(play, cut_bottom(sidebar, fmin(contents_height(play, sidebar->w - 32) + 22, most)), false);
+    draw_card(play, contents, cut_bottom(sidebar, fmin(contents_height(play, contents, sidebar->w - 32) + 22, most)),
+              false);
     cut_bottom(sidebar, ui->is_compact ? 0 : GAP);
 }
+
+void order_card_draw_docked(Play *play, Box *sidebar) { order_card_dock(play, sidebar, order_in_hand(play)); }
 
 bool order_card_floats(const Play *play) {
     const Composer *composer = &play->composer;
@@ -225,7 +246,7 @@ void order_card_draw_floating(Play *play) {
     Vec hex = camera_hex_centre(&play->camera, play_view(play)->board, play->composer.anchor);
     double reach = play->camera.radius + 10, last_x = play->ui->canvas->bounds.w - 10 - FLOATING_WIDTH;
     Box card = {hex.x + reach, hex.y - 28, FLOATING_WIDTH,
-                fmin(board.h, contents_height(play, FLOATING_WIDTH - 32) + 22)};
+                fmin(board.h, contents_height(play, order_in_hand(play), FLOATING_WIDTH - 32) + 22)};
     bool has_arrow = play->composer.stage == COMPOSE_ORDER && play->composer.order.count > 1;
     bool fits_right = card.x <= (has_arrow ? last_x : board.x + board.w - card.w),
          fits_left = hex.x - reach - card.w >= 10;
@@ -233,5 +254,5 @@ void order_card_draw_floating(Play *play) {
     card.x = clamp(card.x, 10, last_x);
     card.y = clamp(card.y, board.y, board.y + board.h - card.h);
     play->layout.card = card;
-    draw_card(play, card, true);
+    draw_card(play, order_in_hand(play), card, true);
 }

@@ -179,6 +179,14 @@ static void read_option(Play *play, const HmOrder *order, Entry *entry) {
     read_entry(play, order, true, told, entry);
 }
 
+void order_menu_draw_value(Play *play, Flow *flow, const HmOrder *order, Action action) {
+    Entry entry = {0};
+    read_entry(play, order, false, order->count - 1, &entry);
+    draw_entry(play, flow_place(flow, entry_width(play, &entry.item)), &entry.item, BUTTON_PLAIN, action);
+    tell_about(play, order, &entry.item, true);
+    entry_free(&entry);
+}
+
 static void pick(void *target, int option) { composer_pick(target, option); }
 
 void order_menu_draw_options(Play *play, Box *box) {

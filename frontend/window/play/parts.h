@@ -118,6 +118,19 @@ void order_card_draw_docked(Play *play, Box *sidebar);
 void order_card_draw_floating(Play *play);
 void order_card_describe_wanted(const Composer *composer, bool by_finger, HmText *text); /* replaces the text */
 
+/* The parts that the selection's card shares with it. */
+typedef struct {
+    const char *name;
+    void (*draw)(Play *play, Box *box);
+    bool needs_board; /* so a phone keeps the card low */
+} CardContents;
+
+void order_card_dock(Play *play, Box *sidebar, CardContents contents);
+void order_card_draw_words(Play *play, Box *box, Box title, const char *heading, HmText *wanted);
+void order_card_draw_slider(Ui *ui, Box *box, double least, double most, double number, PointerHandler *slide,
+                            void *target);
+bool order_card_slide(const PointerEvent *event, double least, double most, int64_t *number); /* false if it stays */
+
 /* hand.c. Lay it out after all else that takes from the board. A face lasts until the next is read. */
 void hand_lay_out(Play *play);
 bool hand_update(Play *play); /* says whether a card was dropped, which may have moved the game on */
@@ -133,6 +146,7 @@ void bundle_card_describe_wanted(const Bundles *bundles, HmText *text);
 /* order_menu.c. The menus are cut from the top of the box. */
 void order_menu_draw_kinds(Play *play, Box *box, uint64_t kinds);
 void order_menu_draw_options(Play *play, Box *box);
+void order_menu_draw_value(Play *play, Flow *flow, const HmOrder *order, Action action); /* its last */
 
 /* Append an order as people read it, "Move C3 C4"; and a name, "heavy_tank", as "heavy tank". */
 void describe_order(const Play *play, const HmOrder *order, HmText *text);
@@ -182,7 +196,7 @@ void warnings_draw_hexes(const Play *play, const BoardArt *art);
 
 /* hint.c; the first three are actions. */
 void hint_toggle(void *target, int unused);
-void hint_take(void *target, int unused);
+void hint_take(void *target, int joins_last); /* see HmBatch */
 void hint_dismiss(void *target, int unused);
 bool hint_is_possible(const Play *play);
 bool hint_can_be_taken(const Play *play);

@@ -1,4 +1,5 @@
 /* Keeps the play screen in step with the game, and reads its keys. */
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 #include <stdio.h>
@@ -13,6 +14,7 @@ void play_forget(Play *play) {
     hint_dismiss(play, 0);
     plotter_abandon(&play->plotter);
     composer_abandon(&play->composer);
+    batches_forget(play);
     looks_free(&play->looks);
     looks_free(&play->playback.after);
     warnings_forget(&play->warnings);
@@ -56,6 +58,7 @@ void play_free(Play *play) {
     board_description_free(&play->description);
     plotter_free(&play->plotter);
     composer_free(&play->composer);
+    batches_free(&play->batches);
     controller_free(&play->controller);
     looks_free(&play->looks);
     facts_free(&play->facts);
@@ -165,6 +168,7 @@ void play_update(Play *play) {
     bool animation_is_over = play->ui->now >= play->playback.started + play->playback.seconds;
     if (play->is_animating && play->shown_serial == play->animations->serial && animation_is_over)
         animations_advance(play->animations);
+    batches_update(play);
     follow_game(play);
     if (hand_update(play)) follow_game(play);
     follow_go(play);
@@ -246,7 +250,8 @@ void play_draw_overlays(Play *play) {
 }
 
 bool play_can_end(const Play *play) {
-    return play->facts.can_end && !animations_are_playing(play->animations) && !play->owner.is_by_post;
+    return play->facts.can_end && !animations_are_playing(play->animations) && !play->owner.is_by_post &&
+           !batches_are_busy(play);
 }
 
 void play_end_phase(void *target, int value) {
@@ -265,7 +270,9 @@ void play_undo(void *target, int value) {
     if (play->plotter.stage != PLOT_IDLE || play->composer.stage != COMPOSE_IDLE) {
         plotter_abandon(&play->plotter);
         composer_abandon(&play->composer);
-    } else if (play->controller.seat != HM_PUBLIC) {
+    } else if (play->batches.selector.stage > SELECT_HEXES) {
+        selector_back(&play->batches.selector);
+    } else if (play->controller.seat != HM_PUBLIC && !selector_undo(&play->batches.selector)) {
         HmError error;
         controller_check(&play->controller, hm_player_undo(play->controller.player, &error), &error);
     }
@@ -305,6 +312,8 @@ static bool page_key(Scroll *scroll, bool *is_open, int key) {
 static void enter(Play *play) {
     if (play->plotter.stage != PLOT_IDLE && ui_board_has_focus(play->ui))
         plotter_finish(&play->plotter);
+    else if (batches_are_due(play))
+        batches_move_on(play, HM_CALL_DUE);
     else
         play_end_phase(play, 0);
 }
@@ -338,7 +347,7 @@ bool play_key(Play *play, int key) {
         return true;
     }
     if ((key == KEY_ESCAPE || (key == ' ' && !ui_board_has_focus(play->ui))) && moments_dismiss(play)) return true;
-    if (hint_key(play, key)) return true;
+    if (hint_key(play, key) || batch_key(play, key)) return true;
     switch (key) {
     case KEY_ESCAPE: return plotter_escape(&play->plotter) || notices_dismiss(play->notices) || warnings_dismiss(play);
     case KEY_ENTER: enter(play); break;

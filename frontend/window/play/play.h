@@ -7,6 +7,7 @@
 #include "window/controls/composer.h"
 #include "window/controls/plotter.h"
 #include "window/play/animations.h"
+#include "window/play/batches.h"
 #include "window/play/board_description.h"
 #include "window/play/dice_tray.h"
 #include "window/play/drawer.h"
@@ -77,6 +78,7 @@ typedef struct {
     Controller controller;
     Plotter plotter;
     Composer composer;
+    Batches batches;
     AnimationQueue *animations;
 
     /* What is on screen: the seat's view or, during animations, the one that the first starts from. */

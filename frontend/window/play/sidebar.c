@@ -1,4 +1,5 @@
 /* The sidebar: the orders that can be given, the rules' panels, and the journal if that has no room of its own. */
+#include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
 void play_draw_caption(Play *play, Box *box, const char *caption) {
@@ -32,11 +33,13 @@ void sidebar_draw_panels(Play *play, Box *box) {
 void play_draw_sidebar(Play *play) {
     if (play->composer.stage != COMPOSE_IDLE && !order_card_floats(play))
         order_card_draw_docked(play, &play->layout.sidebar);
+    if (is_selecting(play)) batch_draw_card(play, &play->layout.sidebar);
     if (play->hint.stage != HINT_NONE) hint_draw_card(play, &play->layout.sidebar);
     Box sidebar = play->layout.sidebar;
     ui_card(play->ui, sidebar, false);
     Box box = ui_scroll_begin(play->ui, &play->sidebar_scroll, box_inset(sidebar, 16, 12));
     sidebar_draw_kinds(play, &box);
+    batch_draw_tools(play, &box);
     bool holds_journal = play->layout.journal.w == 0;
     if (holds_journal) summary_draw(play, &box);
     if (holds_journal) journal_draw_waiting(play, &box);

@@ -6,6 +6,7 @@
 
 #include "hexmoot/referee.h"
 #include "player/source.h"
+#include "private/match_origin.h"
 #include "window/session/parts.h"
 
 static const HmState *referee(const Session *session) { return hm_game_state(hm_match_game(session->match)); }
@@ -170,6 +171,8 @@ Session *session_new(const Stage *stage, HmMatch *match, bool is_replay, HmError
     session->play.owner = (PlayOwner){.leave = {stage->go_to_menu, stage->window, 0},
                                       .pick_seat = {take_seat, session, 0},
                                       .is_shared = (humans & (humans - 1)) != 0};
+    if (!is_replay && hm_match_origin(match))
+        hm_standing_file_open(&session->play.batches.selector.file, hm_match_origin(match));
     session_record(session);
     take_seat(session, first_of(waited_for ? waited_for : session->watchers));
     if ((is_replay ? replay_start : start_threads)(session, error)) return session;
