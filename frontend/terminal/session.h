@@ -48,6 +48,7 @@ HmObey hm_obey_say, hm_obey_tell, hm_obey_who, hm_obey_reopen;
 HmObey hm_obey_seat, hm_obey_reload, hm_obey_redo, hm_obey_restart, hm_obey_referee_lua, hm_obey_lua;
 
 /* leaving.c: resigning, and draws. At a keyboard, resigning asks first. */
+bool hm_session_reads_leaving(const HmSession *session, const char *line, HmLeaving *leaving);
 bool hm_session_leave(HmSession *session, HmLeaving leaving, HmError *error);
 
 /* Carries out a line: a word such as `end` or `help`, or else an order. */

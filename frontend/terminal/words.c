@@ -326,8 +326,7 @@ static bool obey(HmSession *session, const char *line, HmError *error) {
     size_t length = hm_next_word(&after, &name);
     HmLeaving leaving;
     if (length == 0) return true;
-    if (hm_leaving_read(hm_player_rules(session->player), line, &leaving))
-        return hm_session_leave(session, leaving, error);
+    if (hm_session_reads_leaving(session, line, &leaving)) return hm_session_leave(session, leaving, error);
     const Word *word = find_word(session, name, length);
     if (!word) return check_order_name(session, name, length, error) && give_order(session, line, error);
     const char *rest = NULL;

@@ -9,6 +9,7 @@
 #include "host/try_looks.h"
 #include "private/canonical.h"
 #include "private/event_look.h"
+#include "private/leaving.h"
 #include "private/rules.h"
 #include "private/shortlists.h"
 #include "private/stuck.h"
@@ -153,12 +154,26 @@ static bool ask_bot(Playout *playout, int seat) {
     return ok;
 }
 
+/* On a copy, so that the game keeps its players. */
+static bool try_resigning(Playout *playout, int seat) {
+    if (!hm_private_rules(playout->check->rules)->resign || hm_is_out(playout->state, seat)) return true;
+    HmLog log = {0};
+    HmState *copy = hm_state_clone(playout->state, &playout->error);
+    if (copy) copy->log = &log;
+    HmGame *game = copy ? hm_game_new(copy, &playout->error) : NULL;
+    bool ok = game && hm_game_resign(game, seat, false, &playout->error);
+    hm_game_free(game);
+    hm_log_free(&log);
+    return ok;
+}
+
 /* The screen is examined in each phase, and then less and less often. */
 static void examine(Playout *playout, int seat) {
     uint64_t phase = (uint64_t)1 << (hm_current_phase(playout->state) - playout->state->rules->phases) % 64;
     bool is_power_of_two = (playout->steps & (playout->steps - 1)) == 0;
     bool is_due = is_power_of_two && __builtin_ctz((unsigned)playout->steps) % 2 == 0;
     if (is_due || !(playout->phases_seen & phase)) examine_screen(playout, seat);
+    if (is_due && !try_resigning(playout, seat)) found(playout, HM_FOUND_ERROR);
     playout->phases_seen |= phase;
     if (is_power_of_two && !hm_shortlists_verify(playout->game, &playout->probe_random, seat, &playout->error))
         found(playout, HM_FOUND_ERROR);

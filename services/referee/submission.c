@@ -108,7 +108,8 @@ bool hm_submission_hand_in(HmSubmission *submission, HmError *error) {
                      .remark = take_remark,
                      .listener = submission};
     HmLeaving leaving;
-    bool only_leaves = list.count == 1 && hm_leaving_read(hm_match_rules(match), list.orders[0], &leaving);
+    bool only_leaves =
+        list.count == 1 && hm_leaving_read_for(hm_match_game(match), list.seat, list.orders[0], &leaving);
     submission->is_sealed =
         !only_leaves && hm_current_phase(hm_game_state(hm_match_game(match)))->mode == HM_MODE_SEALED;
     submission->first_event = hm_match_log(match)->count;

@@ -163,15 +163,24 @@ TEST(bots_answer_once_the_humans_have_agreed) {
     ck_assert_str_eq(status("draw"), "[]");
 }
 
-TEST(an_order_called_resign_stays_the_rules_own) {
-    DO("new", write_stones("rules.order 'resign' { apply = function(game, seat) game:win(seat, 'a trick') end }"),
-       GAME);
-    ASSERT_REFUSED(try_hand_in("2", "resign"), "not player 2's go");
+TEST_EACH(an_order_or_a_shorthand_called_resign_stays_the_rules_own, 2) {
+    static const char *const sources[] = {
+        "rules.order 'resign' { apply = function(game, seat) game:win(seat, 'a trick') end }",
+        "rules.order 'trick' { apply = function(game, seat) game:win(seat, 'a trick') end }\n"
+        "rules.hook('parse', function(_, _, text) return text == 'resign' and 'trick' or nil end)"};
+    DO("new", write_stones(sources[_i]), GAME);
     hand_in("1", "resign");
     ck_assert_str_eq(status("result"), "{'winners':[1],'detail':'a trick'}");
     DO("rewind", GAME);
     hand_in("1", "/resign");
     ck_assert_str_eq(status("result"), "{'winners':[2],'detail':'by resignation'}");
+}
+
+TEST(check_finds_a_hook_that_fails) {
+    TestExit checked =
+        TEST_RUN("check", write_stones("rules.hook('resign', function() error 'no way out' end)"), "--games", "1");
+    ASSERT_EXITS(checked, 1);
+    ASSERT_CONTAINS(checked.out, "no way out");
 }
 
 static void set_day(const char *day) { setenv("HEXMOOT_NOW", day, 1); }
@@ -205,4 +214,14 @@ TEST(the_terminal_has_words_for_it) {
     ASSERT_CONTAINS(played.out, "decline draw");
     ASSERT_CONTAINS(played.out, "Player 2 declines the draw");
     ASSERT_CONTAINS(played.out, "Player 2 wins: by resignation");
+}
+
+TEST(at_a_keyboard_resigning_asks_first) {
+    TestProcess *terminal =
+        test_spawn_on_terminal(TEST_WORDS("play", write_stones(""), "--terminal", "--seats", "human,random"), 100);
+    test_send(terminal, "resign\nno\nresign\nyes\n");
+    test_await(terminal, "you have not resigned");
+    test_await(terminal, "by resignation");
+    TestExit played = test_finish(terminal);
+    ASSERT_EXITS(played, 0);
 }

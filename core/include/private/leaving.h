@@ -17,6 +17,9 @@ bool hm_draw_action_parse(const char *name, HmLeaving *leaving, HmError *error);
  * the name of its first word, it is so only after a '/'. */
 bool hm_leaving_read(const HmRules *rules, const char *typed, HmLeaving *leaving);
 
+/* The same, but a line that the rules' `parse` hook makes an order of is that order. */
+bool hm_leaving_read_for(HmGame *game, int seat, const char *typed, HmLeaving *leaving);
+
 /* The seat is out for good, and its waiting orders go. The rules' `resign` hook runs, and the last side left wins.
  * A sealed phase that waited only for this seat resolves, unless it is `held` for the referee. */
 bool hm_game_resign(HmGame *game, int seat, bool held, HmError *error);

@@ -1,6 +1,9 @@
 /* The steps by which a seat resigns, or takes part in a draw. */
+#include <string.h>
+
 #include "hexmoot/utf8.h"
 #include "match/actions.h"
+#include "private/canonical.h"
 #include "store/values.h"
 
 bool hm_leaving_read(const HmRules *rules, const char *typed, HmLeaving *leaving) {
@@ -15,6 +18,13 @@ bool hm_leaving_read(const HmRules *rules, const char *typed, HmLeaving *leaving
                !hm_next_word(&typed, &rest) && (slash || hm_rules_order(rules, name, NULL) < 0);
     }
     return false;
+}
+
+bool hm_leaving_read_for(HmGame *game, int seat, const char *typed, HmLeaving *leaving) {
+    const HmRules *rules = hm_game_state(game)->rules;
+    HmError ignored;
+    return hm_leaving_read(rules, typed, leaving) &&
+           (!rules->parse || strchr(typed, '/') || !hm_game_try_parse(game, seat, typed, &ignored));
 }
 
 HmSeats hm_match_draw_offer(const HmMatch *match) { return match->replay.current.draw.agreed; }

@@ -27,8 +27,8 @@ static bool refuse_line(const HmHandIn *list, int index, HmError *error) {
 }
 
 /* The index of the first such line from `start` on, or the list's count. */
-static int find_words(const HmRules *rules, const HmHandIn *list, int start, HmLeaving *leaving) {
-    while (start < list->count && !hm_leaving_read(rules, list->orders[start], leaving)) start++;
+static int find_words(HmGame *game, const HmHandIn *list, int start, HmLeaving *leaving) {
+    while (start < list->count && !hm_leaving_read_for(game, list->seat, list->orders[start], leaving)) start++;
     return start;
 }
 
@@ -62,13 +62,13 @@ static bool speak_of_draw(HmMatchStep *step, const HmHandIn *list, int index, Hm
 bool hm_hand_in_with_leaving_words(HmMatchStep *step, const HmHandIn *list, const char *const *readings,
                                    HmOrdersTaker *take, HmError *error) {
     HmLeaving leaving = HM_RESIGN, other = HM_RESIGN;
-    int index = find_words(step->current->rules, list, 0, &leaving);
+    int index = find_words(step->current->game, list, 0, &leaving);
     if (index == list->count) return take(step, list, readings, error);
     step->holds_sealed = true;
     if (list->count == 1) return hm_match_step_leave(step, list->seat, leaving, error) || refuse_line(list, 0, error);
     if (leaving == HM_RESIGN)
         return hm_refuse(error, "to resign, send that word and nothing else") || refuse_line(list, index, error);
-    int second = find_words(step->current->rules, list, index + 1, &other);
+    int second = find_words(step->current->game, list, index + 1, &other);
     if (second < list->count)
         return hm_refuse(error, "only one line may resign or speak of a draw") || refuse_line(list, second, error);
     bool was_over = hm_scalar(hm_game_state(step->current->game), HM_OVER);
