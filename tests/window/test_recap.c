@@ -1,8 +1,8 @@
 /* Seeing what happened: the summary, the marks on the board, the log's lines, and watching a turn again. */
+#include "player/source.h"
 #include "window/play/end_screen.h"
 #include "window/play/parts.h"
 #include "window/thumb.h"
-#include "window/ui/access.h"
 
 static void order(int seat, const char *text) {
     ASSERT_OK(hm_match_order(table->match, seat, text, &test_error));
@@ -194,15 +194,16 @@ TEST(the_log_keeps_its_order_as_a_turn_ends_and_lights_the_hexes_that_a_line_nam
 }
 
 TEST(a_unit_lost_in_the_enemys_go_stays_in_sight_through_a_retreat_and_the_next_phases) {
-    begin(open_table("wargame",
-                     "{\"board\": {\"cols\": 10, \"rows\": 10}, \"phase\": \"combat\", \"active\": 2, \"units\": ["
-                     "{\"name\": \"ann\", \"owner\": 1, \"at\": \"E4\", \"strength\": 1},"
-                     "{\"name\": \"bob\", \"owner\": 1, \"at\": \"B8\", \"strength\": 2},"
-                     "{\"name\": \"big\", \"owner\": 2, \"at\": \"E5\", \"strength\": 9},"
-                     "{\"name\": \"small\", \"owner\": 2, \"at\": \"B9\", \"strength\": 2}]}"));
+    begin(open_table("wargame", "{\"board\": {\"cols\": 10, \"rows\": 10}, \"phase\": \"combat\", \"active\": 2,"
+                                "\"cells\": {\"E4\": {\"owner\": 1}}, \"units\": ["
+                                "{\"name\": \"ann\", \"owner\": 1, \"at\": \"E4\", \"strength\": 1},"
+                                "{\"name\": \"bob\", \"owner\": 1, \"at\": \"B8\", \"strength\": 2},"
+                                "{\"name\": \"big\", \"owner\": 2, \"at\": \"E5\", \"strength\": 9},"
+                                "{\"name\": \"small\", \"owner\": 2, \"at\": \"B9\", \"strength\": 2}]}"));
     play.sheets.is_open = false;
     ASSERT_OK(hm_match_dice(table->match, (int32_t[]){1, 1}, 2, &test_error));
     order(2, "attack E4 big");
+    order(2, "advance big");
     order(2, "attack B8 small");
     order(1, "retreat bob B7");
     while (!(hm_to_act(controller_view(&play.controller)) & hm_seat_bit(1))) end(2);
@@ -211,6 +212,8 @@ TEST(a_unit_lost_in_the_enemys_go_stays_in_sight_through_a_retreat_and_the_next_
     ASSERT_CONTAINS(on_screen(), "Since your go Lost 1 unit");
     ASSERT_CONTAINS(on_screen(), "ann is eliminated");
     ck_assert_str_eq(changed(CHANGE_UNITS_LOST), "E4");
+    ck_assert_int_eq(hm_get(play.looks.view, play.looks.view->rules->cell_owner, table_hex(table, "E4")), 2);
+    ck_assert_str_eq(changed(CHANGE_HEXES_LOST), ""); /* open ground shows no owner */
 }
 
 TEST(a_unit_that_merges_is_not_lost_and_one_that_dies_attacking_is) {
@@ -256,6 +259,48 @@ TEST(under_fog_only_what_the_seat_saw_is_marked) {
     ASSERT_SHOWN("Nothing gained or lost.");
     ck_assert_int_eq(play.recap.trail_count + play.recap.battles.count, 0);
     ASSERT_HIDDEN("Thud");
+}
+
+TEST(a_battle_between_two_rivals_is_not_the_seats_doing) {
+    test_write("duel/mod.lua", "return { id = 'duel', name = 'Duel', version = '1.0.0', api = 1, kind = 'ruleset' }");
+    test_write("duel/init.lua",
+               "local rules = hm.rules\n"
+               "rules.players { min = 3, max = 3 }\n"
+               "rules.unit_field 'hp' { default = 1 }\n"
+               "rules.on('setup', function(game) game:use_board(hm.board.rectangle(3, 1))\n"
+               "  for at = 0, 2 do game:add_unit { owner = 3, at = at } end end)\n"
+               "rules.phase 'play' { mode = 'sealed' }\n"
+               "rules.order 'kill' { args = { hm.arg.hex {} }, apply = function(game, seat, hex)\n"
+               "  game:remove_unit(game:unit_at(hex)); game:emit { kind = 'battle', seat = seat, at = hex } end }\n");
+    Table *three = surge_table();
+    HmPackageSet *packages = hm_library_gather(&three->host->library, test_path("duel"), NULL, 0, &test_error);
+    ASSERT_OK(packages);
+    HmMatch *match = hm_match_new(three->host->loader, packages, &(HmSetup){.players = 3}, NULL, 0, &test_error);
+    ASSERT_OK(match);
+    HmPlayer *player = hm_player_at_match(match, 1, &test_error);
+    animations_record(&animations, player);
+    ASSERT_OK(hm_match_order(match, 1, "kill A1", &test_error) && hm_match_order(match, 2, "kill B1", &test_error));
+    for (int seat = 1; seat <= 3; seat++) ASSERT_OK(hm_match_finish(match, seat, &test_error));
+    animations_record(&animations, player);
+    Recap recap = {0};
+    ck_assert(recap_read(&recap, animations.episodes, player, hm_player_view(player, &test_error)));
+    ck_assert_int_eq(recap.changes[CHANGE_UNITS_DESTROYED].count, 1);
+    ck_assert_int_eq(recap.changes[CHANGE_UNITS_DESTROYED].hexes.items[0], 0);
+    recap_free(&recap);
+    animations_free(&animations);
+    hm_player_free(player);
+    hm_match_free(match);
+    hm_package_set_release(packages);
+}
+
+TEST(taking_back_a_go_takes_back_its_summary) {
+    begin(bundled_table("connect"));
+    order(1, "place A1");
+    order(2, "place B2");
+    ASSERT_SHOWN("Watch again");
+    ASSERT_OK(hm_match_undo(table->match, 2, &test_error));
+    pass(0);
+    ASSERT_HIDDEN("Watch again");
 }
 
 static void draw_ending(void) { end_screen_draw(&play, &(Ending){0}); }

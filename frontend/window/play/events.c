@@ -4,6 +4,10 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "hexmoot/utf8.h"
+
+enum { LONGEST_ROW = 200, MOST_BYTES_SEARCHED = 4096 };
+
 /* Turns have headings of their own, the seat's sealed orders a list, and narrated orders better words. */
 bool event_is_worth_telling(const HmEvent *event, int seat) {
     if (!event->text[0] || event_is(event, "turn")) return false;
@@ -23,7 +27,7 @@ static void add_hex(HmInts *hexes, const HmBoard *board, HmHex hex) {
 
 /* Only as the engine writes a hex: `0303` could be an amount. */
 static void add_named_hexes(HmInts *hexes, const HmBoard *board, const char *text) {
-    while (*text) {
+    for (const char *start = text; *text && text - start < MOST_BYTES_SEARCHED;) {
         size_t length = 0;
         while (isalnum((unsigned char)text[length])) length++;
         HmHex hex;
@@ -44,13 +48,13 @@ void event_hexes(const HmEvent *event, const HmState *view, HmInts *hexes) {
     hm_ints_sort_unique(hexes);
 }
 
-/* With an em space, which wrapping leaves alone. */
-static const char *indented(HmArena *memory, const char *text) {
-    static const char indent[] = "\u2003 ";
-    size_t size = sizeof indent + strlen(text);
-    char *copy = hm_arena_take(memory, size, 1);
-    if (copy) snprintf(copy, size, "%s%s", indent, text);
-    return copy ? copy : text;
+/* The indent is an em space, which wrapping leaves alone. */
+static const char *keep(HmArena *memory, const char *text, bool is_indented) {
+    char *copy = hm_arena_take(memory, LONGEST_ROW, 1);
+    if (!copy) return "";
+    int start = snprintf(copy, LONGEST_ROW, "%s", is_indented ? "\u2003 " : "");
+    hm_utf8_copy(copy + start, (size_t)(LONGEST_ROW - start), text);
+    return copy;
 }
 
 /* The terms under a seat's total are indented, and a row with no value is a remark. */
@@ -62,8 +66,8 @@ void event_rows(const HmEvent *event, HmPanels *rows) {
         HmItem item = hm_item_blank();
         if (row->bold) is_under_total = row->seat != HM_NOBODY;
         bool is_term = is_under_total && row->seat == HM_NOBODY && row->value[0];
-        item.text = is_term ? indented(&rows->memory, row->text) : row->text;
-        item.value = row->value;
+        item.text = keep(&rows->memory, row->text, is_term);
+        item.value = keep(&rows->memory, row->value, false);
         item.seat = row->seat;
         item.bold = row->bold;
         item.italic = !row->bold && !row->value[0];

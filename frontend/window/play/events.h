@@ -18,7 +18,7 @@ const HmEvent *event_before(const HmPlayer *player, int cursor);
 /* Replaces `hexes` with those that it concerns, ascending: its own, its rows', and those that its sentence names. */
 void event_hexes(const HmEvent *event, const HmState *view, HmInts *hexes);
 
-/* Replaces `rows` with its arithmetic. They borrow its texts. */
+/* Replaces `rows` with its arithmetic. */
 void event_rows(const HmEvent *event, HmPanels *rows);
 
 #endif

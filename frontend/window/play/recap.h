@@ -13,8 +13,8 @@ typedef enum {
     CHANGE_UNITS_LOST,
     CHANGE_HEXES_LOST,
     CHANGE_HEXES_GAINED,
-    CHANGE_UNITS_DESTROYED, /* of the seat's enemies */
     CHANGE_UNITS_GAINED,
+    CHANGE_UNITS_DESTROYED, /* of the seat's enemies */
     CHANGES,
 } ChangeKind;
 
@@ -57,6 +57,9 @@ bool recap_read(Recap *recap, const Episodes *episodes, const HmPlayer *player, 
 /* recap_changes.c and recap_events.c, for recap_read. The second needs the first's work. */
 void recap_count_changes(Recap *recap, const Episode *episode, const HmPlayer *player);
 void recap_choose_events(Recap *recap, const HmPlayer *player, HmState *start);
+
+/* Whether the viewer owns the hex, and it wears their colour: rules may keep owners only for their own reckoning. */
+bool is_viewers_land(HmState *view, HmHex hex);
 
 /* The next of its events at or after `*cursor`, which starts at `first_event`; or NULL. */
 const HmEvent *recap_next_event(const Recap *recap, const HmPlayer *player, int *cursor);

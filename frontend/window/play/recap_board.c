@@ -34,14 +34,16 @@ static void draw_dashes(Canvas *canvas, Vec from, Vec to, double width, HmColour
 static void draw_trail(const BoardArt *art, const Trail *trail, double opacity) {
     Vec from = art_centre(art, trail->from), to = art_centre(art, trail->to);
     if (!is_in_sight(art, from, to)) return;
-    double radius = art->camera->radius, width = clamp(radius * 0.06, 1.2, 3);
+    double radius = art->camera->radius, width = clamp(radius * 0.07, 1.4, 3);
     Vec along = vec_towards(from, to, radius), across = vec_perpendicular(along), aside = vec_scale(across, 0.16);
+    bool meets_counter = art->looks->view->rules->has_units && hm_first_unit_at(art->looks->view, trail->to);
     Vec tail = vec_add(vec_add(from, aside), vec_scale(along, 0.55));
-    Vec tip = vec_sub(vec_add(to, aside), vec_scale(along, 0.62)), neck = vec_sub(tip, vec_scale(along, 0.16));
+    Vec tip = vec_sub(vec_add(to, aside), vec_scale(along, meets_counter ? 0.84 : 0.62)),
+        neck = vec_sub(tip, vec_scale(along, 0.16));
     HmColour own = trail->seat == HM_NOBODY ? THEME_DONE : looks_seat_colour(art->looks, trail->seat);
     bool is_on_map = art->looks->view->rules->looks.grid; /* which is pale, where tiles are strong or dark */
     HmColour colour =
-        colour_fade(colour_mix(own, is_on_map ? THEME_BLACK : THEME_WHITE, is_on_map ? 0.3 : 0.6), 0.7 * opacity);
+        colour_fade(colour_mix(own, is_on_map ? THEME_BLACK : THEME_WHITE, is_on_map ? 0.4 : 0.6), 0.7 * opacity);
     (trail->is_strike ? draw_dashes : draw_line)(art->canvas, tail, tip, width, colour);
     draw_line(art->canvas, vec_add(neck, vec_scale(across, 0.13)), tip, width, colour);
     draw_line(art->canvas, vec_sub(neck, vec_scale(across, 0.13)), tip, width, colour);

@@ -7,11 +7,14 @@
 #include "window/play/events.h"
 #include "window/play/recap.h"
 
+enum { MOST_EVENTS_READ = 2000000, MOST_HEXES_LOOKED_AT = 4000 };
+
 /* From one view to the next, with the events between them. */
 typedef struct {
     HmState *before, *after;
     const HmPlayer *player;
     int first_event, end_event;
+    int reads_left; /* of events, in the whole episode */
 } Step;
 
 static void add_change(Recap *recap, ChangeKind kind, HmHex hex) {
@@ -19,20 +22,25 @@ static void add_change(Recap *recap, ChangeKind kind, HmHex hex) {
     if (hex != HM_NO_HEX) hm_ints_push(&recap->changes[kind].hexes, hex);
 }
 
-static bool has_fallen(const Step *step, HmHex hex, int owner) {
-    const HmRules *rules = step->before->rules;
+/* Among more than two seats, a rival's loss is the viewer's doing only if it won the battle. */
+static bool counts_as_fallen(Step *step, HmHex hex, int owner) {
+    const HmState *view = step->before;
+    bool is_viewers_affair = owner == view->viewer || view->seats == 2, has_left = false;
     HmHex goal = hex;
-    bool has_left = false;
     int cursor = step->first_event;
-    for (const HmEvent *event; (event = hm_player_next_event(step->player, &cursor)) && cursor <= step->end_event;) {
-        if (event_is(event, "battle") && (event->at == hex || event->at == goal)) return true;
+    for (const HmEvent *event;
+         step->reads_left > 0 && (event = hm_player_next_event(step->player, &cursor)) && cursor <= step->end_event;
+         step->reads_left--) {
+        bool is_its_battle = event_is(event, "battle") && (event->at == hex || event->at == goal);
+        if (is_its_battle && (is_viewers_affair || event->seat == view->viewer)) return true;
         if (event->from == hex && event->seat == owner && event_is(event, "move")) goal = event->at;
-        if (event->from == hex || event->at == hex) has_left = event->seat == owner && !event_is(event, "battle");
+        if (event->from == hex || event->at == hex) has_left = event->seat == owner;
     }
-    return !has_left && (owner == step->before->viewer || !(rules->sight || rules->has_secrets));
+    bool may_be_hidden = owner != view->viewer && (view->rules->sight || view->rules->has_secrets);
+    return is_viewers_affair && !has_left && !may_be_hidden;
 }
 
-static void count_vanished_units(Recap *recap, const Step *step) {
+static void count_vanished_units(Recap *recap, Step *step) {
     HmState *before = step->before;
     for (int slot = 0; slot < hm_scalar(before, HM_UNIT_SLOTS); slot++) {
         HmUnit unit = hm_unit_in_slot(before, slot);
@@ -41,7 +49,7 @@ static void count_vanished_units(Recap *recap, const Step *step) {
         HmHex hex = hm_unit_hex(before, unit);
         bool is_own = owner == before->viewer;
         if (hex == HM_NO_HEX || owner == HM_NOBODY || (!is_own && hm_allied(before, owner, before->viewer)) ||
-            !has_fallen(step, hex, owner))
+            !counts_as_fallen(step, hex, owner))
             continue;
         int index = recap->changes[CHANGE_UNITS_LOST].count;
         HmError ignored; /* it gives the default */
@@ -64,8 +72,11 @@ static int end_of_events(const Recap *recap, const AnimationQueue *steps, int in
 
 static void count_fallen_units(Recap *recap, const Episode *episode, const HmPlayer *player) {
     const AnimationQueue *steps = &episode->steps;
-    Step step = {
-        .after = episode->start, .player = player, .first_event = recap->first_event, .end_event = recap->first_event};
+    Step step = {.after = episode->start,
+                 .player = player,
+                 .reads_left = MOST_EVENTS_READ,
+                 .first_event = recap->first_event,
+                 .end_event = recap->first_event};
     for (int i = -1; i < steps->count; i++) {
         step.before = step.after;
         step.after = i < 0 ? steps->before : steps->items[i].after;
@@ -85,15 +96,29 @@ static void count_new_units(Recap *recap, const HmState *start, const HmState *e
     }
 }
 
-static void count_hexes(Recap *recap, const HmState *start, const HmState *end) {
+bool is_viewers_land(HmState *view, HmHex hex) {
+    if (hm_get(view, view->rules->cell_owner, hex) != view->viewer) return false;
+    HmCellLook look;
+    HmError ignored; /* it gives the default */
+    hm_look_cell(view, hex, &look, &ignored);
+    return look.seat == view->viewer || look.rim == view->viewer;
+}
+
+/* Of a great many, the rest are taken to look as the last did. */
+static void count_hexes(Recap *recap, HmState *start, HmState *end) {
     const int32_t *was = hm_values(start, end->rules->cell_owner), *is = hm_values(end, end->rules->cell_owner);
-    for (HmHex hex = 0; hex < end->board->size; hex++)
-        if ((was[hex] == end->viewer) != (is[hex] == end->viewer))
-            add_change(recap, is[hex] == end->viewer ? CHANGE_HEXES_GAINED : CHANGE_HEXES_LOST, hex);
+    int looked_at = 0;
+    bool shows = true;
+    for (HmHex hex = 0; hex < end->board->size; hex++) {
+        bool is_held = is[hex] == end->viewer;
+        if ((was[hex] == end->viewer) == is_held) continue;
+        if (looked_at++ < MOST_HEXES_LOOKED_AT) shows = is_viewers_land(is_held ? end : start, hex);
+        if (shows) add_change(recap, is_held ? CHANGE_HEXES_GAINED : CHANGE_HEXES_LOST, hex);
+    }
 }
 
 void recap_count_changes(Recap *recap, const Episode *episode, const HmPlayer *player) {
-    const HmState *end = animations_last_view(&episode->steps);
+    HmState *end = animations_last_view(&episode->steps);
     if (end->viewer == HM_PUBLIC) return;
     count_hexes(recap, episode->start, end);
     if (end->rules->has_units) {

@@ -6,6 +6,8 @@
 #include "window/play/events.h"
 #include "window/play/recap.h"
 
+enum { MOST_EVENTS_WEIGHED = 20000 };
+
 typedef enum {
     WEIGHT_NONE,
     WEIGHT_NAMES_SEAT,
@@ -20,7 +22,7 @@ typedef enum {
 
 typedef struct {
     const Recap *recap;
-    const HmState *start;
+    HmState *start;
     const char *name; /* the seat's */
     int battle_beat;  /* of the last battle so far */
 } Judge;
@@ -32,11 +34,11 @@ static bool has_words(const char *text, const char *words) {
     return false;
 }
 
-static bool was_held(const HmState *start, HmHex hex) {
+static bool was_held(HmState *start, HmHex hex) {
     if (!hm_board_has(start->board, hex)) return false;
     HmUnit unit = start->rules->has_units ? hm_first_unit_at(start, hex) : HM_NO_UNIT;
     if (unit != HM_NO_UNIT) return hm_unit_get(start, unit, start->rules->unit_owner) == start->viewer;
-    return hm_get(start, start->rules->cell_owner, hex) == start->viewer;
+    return is_viewers_land(start, hex);
 }
 
 static Weight weigh(const Judge *judge, const HmEvent *event) {
@@ -80,6 +82,7 @@ void recap_choose_events(Recap *recap, const HmPlayer *player, HmState *start) {
     Judge judge = {recap, start, hm_text_string(&name), -1};
     Weight weights[MOST_KEY_EVENTS] = {WEIGHT_NONE};
     int cursor = recap->first_event;
+    if (recap->end_event - cursor > MOST_EVENTS_WEIGHED) cursor = recap->end_event - MOST_EVENTS_WEIGHED;
     for (const HmEvent *event; (event = recap_next_event(recap, player, &cursor));) {
         if (event_is(event, "battle")) judge.battle_beat = event->beat;
         if (event_is_worth_telling(event, start->viewer)) offer(recap, weights, cursor, weigh(&judge, event));

@@ -1,10 +1,11 @@
 /* Lines of the log that can be pointed at, and the hexes that they light. Pointing shows a line's arithmetic beside the
  * pointer. A click or a tap pins it: the arithmetic opens under it, and the board moves to its hexes. */
 #include "draw/value_hex.h"
+#include "hexmoot/utf8.h"
 #include "window/play/events.h"
 #include "window/play/parts.h"
 
-enum { DOT_WIDTH = 16, LINE_GAP = 4, SMALLEST_DIMMED_HEX = 5 };
+enum { DOT_WIDTH = 16, LINE_GAP = 4, SMALLEST_DIMMED_HEX = 5, SIGHT_MARGIN = 3, LONGEST_LINE = 320 };
 
 /* A subject below 0 is a kind of change. One above is an event's cursor, doubled, plus 1 for its line in the summary.
  */
@@ -98,26 +99,28 @@ bool log_draw_event(Play *play, Box *box, int cursor, LogPlace place) {
     int subject = subject_of_event(cursor, place == LOG_IN_SUMMARY);
     const HmEvent *event = event_of(play, subject);
     if (!event) return false;
+    char text[LONGEST_LINE];
+    hm_utf8_copy(text, sizeof text, event->text);
     if (hexes_of(play, subject)->count == 0 && event->row_count == 0) {
-        log_draw_plain_line(play, box, event->seat, event->text);
+        log_draw_plain_line(play, box, event->seat, text);
         return false;
     }
-    double height = height_of(play, box, event->text);
+    double height = height_of(play, box, text);
     Box line = cut_top(box, ui_target(play->ui, height));
     Box ground = {line.x - 6, line.y - 2, line.w + 12, line.h};
     bool is_pinned = spotlight->pinned == subject;
     bool is_pointed = list_subject(play, ground, subject, place != LOG_FURTHER);
-    event_rows(event, &spotlight->rows);
+    if (is_pinned || is_describing(play->ui->canvas)) event_rows(event, &spotlight->rows);
     describe_rows(play->ui->canvas, &spotlight->rows);
     if (is_pointed || is_pinned)
         draw_round_box(play->ui->canvas, ground, 6, colour_fade(THEME_SELECTED, is_pinned ? 0.38 : 0.2));
     if (is_pointed && !is_pinned) event_rows(event, &play->tip);
-    draw_words(play, box_inset(line, 0, floor((line.h - height) / 2)), event->seat, event->text);
+    draw_words(play, box_inset(line, 0, floor((line.h - height) / 2)), event->seat, text);
     if (is_pinned) draw_pinned_rows(play, box, line);
     return true;
 }
 
-/* The camera moves only if the main hex is out of sight. */
+/* The camera moves only if the main hex is out of sight, or within a few radii of the edge. */
 static void bring_into_sight(Play *play, int subject) {
     const HmInts *hexes = hexes_of(play, subject);
     const HmEvent *event = event_of(play, subject);
@@ -126,7 +129,8 @@ static void bring_into_sight(Play *play, int subject) {
     Box open = play->camera.frame;
     cut_bottom(&open, play->covered);
     Vec at = camera_hex_centre(&play->camera, play_view(play)->board, hex);
-    if (box_holds(box_inset(open, play->camera.radius, play->camera.radius), at)) return;
+    double margin = fmin(SIGHT_MARGIN * play->camera.radius, fmin(open.w, open.h) / 3);
+    if (box_holds(box_inset(open, margin, margin), at) || (!framing_is_zoomed(play) && play->covered == 0)) return;
     framing_pan(play, vec_sub(box_centre(open), at));
     ui_redraw(play->ui);
 }

@@ -107,9 +107,9 @@ static void draw_tag(Play *play, Box box, ChangeKind kind, bool is_lit) {
     draw_text_in(play->ui->canvas, pen_coloured(PEN_TAG, ink), box, change_phrase(&play->recap, kind).text);
 }
 
-static void draw_tags(Play *play, Box *box) {
+static void draw_tags(Play *play, Box *box, int first, int end) {
     Box row = {0};
-    for (int kind = 0; kind < CHANGES; kind++) {
+    for (int kind = first; kind < end; kind++) {
         if (play->recap.changes[kind].count == 0) continue;
         double width = fmin(box->w, tag_width(play, change_phrase(&play->recap, kind).text));
         if (width > row.w) row = cut_top(box, ui_target(play->ui, TAG_HEIGHT + 5));
@@ -117,7 +117,6 @@ static void draw_tags(Play *play, Box *box) {
         cut_left(&row, fmin(row.w, 5));
         draw_tag(play, tag, kind, spotlight_list_change(play, tag, kind));
     }
-    cut_top(box, 3);
 }
 
 static void draw_casualties(Play *play, Box *box) {
@@ -165,8 +164,11 @@ void summary_draw(Play *play, Box *box) {
     play_draw_caption(play, box, heading(play).text);
     if (play->ui->is_compact && recap->has_views) cut_top(box, GAP); /* below the link */
     double top = box->y;
-    if (has_changes(recap)) draw_tags(play, box);
+    int split = recap->changes[CHANGE_UNITS_LOST].count > 0 ? CHANGE_HEXES_GAINED : 0;
+    draw_tags(play, box, 0, split);
     draw_casualties(play, box);
+    draw_tags(play, box, split, CHANGES);
+    if (has_changes(recap)) cut_top(box, 3);
     Phrase standing = standing_phrase(play);
     if (standing.text[0]) {
         ui_paragraph(play->ui, box, pen_coloured(PEN_NOTE, THEME_INK), standing.text);
