@@ -1,5 +1,6 @@
 -- What a player hears of before their phase ends.
 local aftermath = require "aftermath"
+---@module "rules.wargame.combat"
 local combat = require "combat"
 local fire = require "fire"
 local movement = require "movement"
@@ -24,7 +25,7 @@ end
 ---@param seat hm.Seat
 ---@return hm.Warning?
 local function good_attack(game, seat)
-  for hex in combat.targets(game, seat) do
+  for _, hex in ipairs(combat.targets(game, seat)) do
     local attackers = hm.list.filter(game:units { owner = seat, at = { table.unpack(game:neighbours(hex)) } },
       function(unit) return not combat.check_attacker(game, unit) end)
     local column, attack, defence, shift = combat.odds(game, hex, attackers)

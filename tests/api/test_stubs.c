@@ -8,7 +8,9 @@
 #include "hexmoot/embedded.h"
 #include "hexmoot/look.h"
 #include "hexmoot/package_tests.h"
+#include "private/event_look.h"
 #include "private/starts.h"
+#include "private/warnings.h"
 #include "support/play.h"
 
 static HmText offered;
@@ -91,6 +93,8 @@ static const Probe PROBES[] = {
     {"hm.Shape", .rules = ROW("{ unit = { shape = 'zzz' } }")},
     {"hm.SideLook", .rules = ROW("{ side = Z }")},
     {"hm.Mark", .rules = LOOK("marks", "{ Z }")},
+    {"hm.EventLook", .rules = LOOK("event", "Z")},
+    {"hm.EventRow", .rules = IN_GAME("game:emit { rows = { Z } }")},
     {"hm.Warning", .rules = LOOK("warnings", "{ Z }")},
     {"hm.Option", .rules = LOOK("option", "Z")},
     {"hm.Panel", .rules = LOOK("panels", "{ Z }")},
@@ -117,7 +121,10 @@ static void probe_rules(const Probe *probe) {
     hm_text_free(&source);
     HmGame *game = rules ? test_start(rules, 2, NULL, NULL) : NULL;
     if (!game) return;
-    HmState *view = hm_game_state(game);
+    HmState *view = hm_game_draft(game, 1, &test_error);
+    HmEvent event = hm_event("battle");
+    HmEventLook banner = hm_plain_event_look(&event);
+    HmWarnings warnings = {0};
     HmCellLook cell;
     HmMarks marks = {0};
     HmPanels rows = {0};
@@ -125,7 +132,9 @@ static void probe_rules(const Probe *probe) {
     hm_order_start(&order, 0, 1);
     ck_assert(!(hm_look_cell(view, 0, &cell, &test_error) && hm_look_panels(view, &rows, &test_error) &&
                 hm_look_marks(view, &(HmFocus){NULL, HM_NO_HEX, HM_NO_UNIT}, &marks, &test_error) &&
-                hm_look_option(view, &order, &rows, &test_error)));
+                hm_look_option(view, &order, &rows, &test_error) && hm_look_event(view, &banner, &test_error) &&
+                hm_look_warnings(view, NULL, &warnings, &test_error)));
+    hm_warnings_free(&warnings);
     hm_marks_free(&marks);
     hm_panels_free(&rows);
 }
