@@ -23,7 +23,7 @@ HmLineRunner hm_run_player_line, hm_run_name_line, hm_run_away_line, hm_run_newc
 /* leaving_lines.c */
 HmLineRunner hm_run_resign_line, hm_run_draw_line;
 
-/* The offer of a draw lapses; or does so if there is one, and it is stale. */
+/* draw_upkeep.c. The offer of a draw lapses; or does so if there is one, and it is stale. */
 void hm_lapse_draw_offer(HmMatchState *current);
 void hm_review_draw_offer(HmMatchState *current);
 
