@@ -65,12 +65,13 @@ static void make_folders_above(char *path) {
 }
 
 const char *test_path(const char *name) {
-    static pid_t owner; /* a test's own children share its folder */
-    if (!owner) owner = getpid();
+    static char folder[sizeof root + 8]; /* a test's own children share it */
+    if (!folder[0]) {
+        snprintf(folder, sizeof folder, "%s/XXXXXX", root);
+        ck_assert_ptr_nonnull(mkdtemp(folder));
+    }
     HmText path = {0};
-    hm_text_format(&path, "%s/%d", root, (int)owner);
-    (void)mkdir(hm_text_string(&path), 0700);
-    hm_text_format(&path, "/%s", name);
+    hm_text_format(&path, "%s/%s", folder, name);
     return keep(&path);
 }
 
