@@ -20,6 +20,7 @@ const HmCommand hm_pipe_command = {
                    "  new     rules, players, [seed], [mods], [settings], [map], [position]\n"
                    "  order   player, text          end     player\n"
                    "  undo    player                reopen  player\n"
+                   "  resign  player                draw    player, [action]\n"
                    "  legal   player, [prefix]      bot     player, [level]\n"
                    "  state   [player]              dice    rolls\n"
                    "  save    path                  load    path\n"
