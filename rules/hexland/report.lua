@@ -161,6 +161,21 @@ local function damage_rows(game, orders, hex, damage, left)
   return rows
 end
 
+--- " to Player 2 and Player 4".
+---@param game hm.Game
+---@param orders hexland.Order[]
+---@param hex hm.Hex
+---@return string
+local function to_attackers(game, orders, hex)
+  local names, is_named = {}, {}
+  for _, order in ipairs(orders) do
+    if order.name == "attack" and order.to == hex and not is_named[order.seat] then
+      names[#names + 1], is_named[order.seat] = game:seat_name(order.seat), true
+    end
+  end
+  return names[1] and " to " .. series(names) or ""
+end
+
 ---@param game hm.Game
 ---@param orders hexland.Order[]
 ---@param hex hm.Hex
@@ -169,8 +184,8 @@ end
 function report.damage(game, orders, hex, damage, left)
   if not game.logging then return end
   local text = left > 0 and ("%s holds, with %s of %s left"):format(spot_name(game, hex), number(left),
-    number(left + damage)) or ("%s falls: %s damage against %s defence"):format(spot_name(game, hex),
-    number(damage), number(left + damage))
+    number(left + damage)) or ("%s falls%s: %s damage against %s defence"):format(spot_name(game, hex),
+    to_attackers(game, orders, hex), number(damage), number(left + damage))
   local rows = damage_rows(game, orders, hex, damage, left)
   game:emit { kind = "battle", seat = left > 0 and game.cells.owner[hex] or nil, at = hex, text = text, rows = rows }
 end

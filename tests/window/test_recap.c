@@ -326,6 +326,6 @@ TEST_EACH(the_summary_and_the_end_screen_say_why_hexland_was_lost, 2) {
     ASSERT_CONTAINS(on_screen(), "Why you went out");
     ASSERT_CONTAINS(on_screen(), "Player 1 has lost every defence spot that they began the round with");
     ASSERT_CONTAINS(on_screen(), "new spots do not count");
-    ASSERT_CONTAINS(on_screen(), "Player 1's B2 falls: 3 damage against 1 defence");
+    ASSERT_CONTAINS(on_screen(), "Player 1's B2 falls to Player 2: 3 damage against 1 defence");
     ASSERT_CONTAINS(on_screen(), "Player 2 attacks Player 1's B2 from B5 with 6, and 3 lands");
 }
