@@ -105,6 +105,7 @@ static void draw_ranking(Play *play, Box box) {
 static const char *verdict(const Play *play) {
     const HmState *view = play_view(play);
     HmSeats winners = (HmSeats)hm_scalar(view, HM_WINNERS);
+    if (!hm_scalar(view, HM_OVER)) return "You are out";
     if (!winners || view->viewer == HM_PUBLIC || play->owner.is_shared) return "Game over";
     return winners & hm_seat_bit(view->viewer) ? "Victory" : "Defeat";
 }
@@ -133,8 +134,11 @@ static void draw_chart(Play *play, const Ending *ending, Box box) {
 
 static void draw_verdict(Play *play, Box *box, double gap) {
     Ui *ui = play->ui;
-    draw_text_in(ui->canvas, (Pen){FACE_BOLD, 38, THEME_INK, ALIGN_LEFT}, cut_top(box, 48), verdict(play));
-    ui_paragraph(ui, box, (Pen){FACE_REGULAR, 17, THEME_INK_SOFT, ALIGN_LEFT}, hm_text_string(&play->facts.result));
+    draw_text_in(ui->canvas, (Pen){FACE_BOLD, box->w < 280 ? 30 : 38, THEME_INK, ALIGN_LEFT}, cut_top(box, 48),
+                 verdict(play));
+    ui_paragraph(ui, box, (Pen){FACE_REGULAR, 17, THEME_INK_SOFT, ALIGN_LEFT},
+                 hm_scalar(play_view(play), HM_OVER) ? hm_text_string(&play->facts.result)
+                                                     : "The others have yet to settle it.");
     cut_top(box, gap);
     summary_draw_defeat(play, box, ui->is_compact || box->h > 380 ? MOST_KEY_EVENTS : box->h > 250);
     draw_text_in(ui->canvas, PEN_CAPTION, cut_top(box, 20), play_view(play)->rules->looks.standing_label);

@@ -43,7 +43,7 @@ static bool was_held(HmState *start, HmHex hex) {
 
 static Weight weigh(const Judge *judge, const HmEvent *event) {
     int seat = judge->start->viewer;
-    if (event_is(event, "out")) return event->seat == seat ? WEIGHT_OUT : WEIGHT_RIVAL_OUT;
+    if (event_is(event, "out") || event_is(event, "resign")) return event->seat == seat ? WEIGHT_OUT : WEIGHT_RIVAL_OUT;
     if (seat == HM_PUBLIC || event_is(event, "result")) return WEIGHT_NONE;
     bool lost_unit = sorted_has(&judge->recap->changes[CHANGE_UNITS_LOST].hexes, event->at);
     bool lost_hex = sorted_has(&judge->recap->changes[CHANGE_HEXES_LOST].hexes, event->at);

@@ -32,4 +32,7 @@ void play_on_ask(void *target, int asks);
 void play_on_start(void *target, int unused);
 void play_on_draw(Session *session);
 
+/* When the only player goes out, the bots wait, so that the board still shows how it happened. */
+bool session_rests_on_defeat(const Session *session);
+
 #endif

@@ -76,12 +76,23 @@ static int64_t standing_at(void *source, int point, int seat) {
 static bool is_over(const Session *session) {
     const Play *play = &session->play;
     if (session->challenge.run) return false; /* that has an ending of its own */
-    return play->looks.view && !play->is_animating && !play_is_busy(play) && hm_scalar(play->looks.view, HM_OVER);
+    return play->looks.view && !play->is_animating && !play_is_busy(play) &&
+           (hm_scalar(play->looks.view, HM_OVER) || session_rests_on_defeat(session));
+}
+
+static void watch_on(void *target, int unused) {
+    (void)unused;
+    Session *session = target;
+    session->watches_on = true;
+    session->hides_ending = false;
 }
 
 static void draw_ending(Session *session) {
     Action toggle = {toggle_ending, session, 0};
-    if (!session->is_replay)
+    if (session_rests_on_defeat(session))
+        ui_button(session->stage->ui, session->play.layout.end_button, "Watch the rest", BUTTON_MAIN,
+                  (Action){watch_on, session, 0});
+    else if (!session->is_replay)
         ui_button(session->stage->ui, session->play.layout.end_button, "Results", BUTTON_MAIN, toggle);
     Ending ending = {.points = session->is_replay ? session->replay.timeline.points
                                                   : hm_match_standing_points(session->match),

@@ -101,15 +101,23 @@ static void update_play(Session *session) {
     if (!session->curtain_is_down) play_update(&session->play);
 }
 
+static bool is_lone_player_out(const Session *session) {
+    return seated(session) != HM_PUBLIC && !session->play.owner.is_shared && !session->play.owner.is_by_post &&
+           !hm_scalar(referee(session), HM_OVER) && hm_is_out(referee(session), seated(session));
+}
+
+bool session_rests_on_defeat(const Session *session) { return is_lone_player_out(session) && !session->watches_on; }
+
 void session_update(Session *session) {
     update_play(session);
+    session->watches_on &= is_lone_player_out(session);
     if (session->is_replay) {
         replay_update(session);
     } else if (session->challenge.run) {
         if (challenge_update(&session->challenge)) drive_bots(session);
     } else if (!session->play.owner.is_by_post) {
         workshop_update(session->workshop);
-        if (!workshop_holds_game(session->workshop)) drive_bots(session);
+        if (!workshop_holds_game(session->workshop) && !session_rests_on_defeat(session)) drive_bots(session);
         if (!workshop_holds_game(session->workshop) && !session->curtain_is_down) hand_over(session);
     }
     update_play(session);

@@ -21,6 +21,7 @@ typedef struct {
     HmSeats watchers;                            /* the seats that have animations */
     bool curtain_is_down;
     bool hides_ending;
+    bool watches_on; /* the player is out, and has let the bots go on */
 
     HmBotWorker *bots;
     bool bots_are_stuck; /* one has failed; they try again after a reload, or once the error is dismissed */
