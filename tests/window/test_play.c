@@ -204,6 +204,7 @@ TEST(other_players_routine_events_are_folded_away) {
         event.text = step ? "They marched" : "We marched";
         hm_emit(hm_game_state(hm_match_game(table->match)), event);
     }
+    canvas.bounds.h *= 2; /* for the log to show below the welcome */
     sit(1);
     ASSERT_SHOWN("We marched");
     ASSERT_SHOWN("and 11 more, by other players");
@@ -214,15 +215,16 @@ TEST(other_players_routine_events_are_folded_away) {
 
 TEST(by_post_a_prompt_to_end_the_round_becomes_one_to_copy) {
     begin(hexland_table());
-    ASSERT_SHOWN("Round 1");
+    for (int seat = 1; seat <= 2; seat++) ASSERT_OK(hm_match_end(table->match, seat, &test_error));
     play.owner.is_by_post = true;
-    pass(0);
+    sit(1);
+    ASSERT_SHOWN("Round 2");
     ASSERT_SHOWN(hm_text_string(&play.facts.prompt));
-    give("defend B2 20");
+    give("defend B2 43");
     ASSERT_SHOWN("Give your orders, then copy them and send them to the referee");
 }
 
-/* A lit hex, a word or any hex. */
+/* A lit hex, a control, a word or any hex. */
 static Vec somewhere(HmRandom *random) {
     const HmInts *lit = &play.composer.targets;
     const HmBoard *board = play.looks.view->board;
@@ -230,6 +232,7 @@ static Vec somewhere(HmRandom *random) {
     if (way < 4 && lit->count > 0)
         return camera_hex_centre(&play.camera, board, lit->items[hm_random_below(random, lit->count)]);
     if (way == 5) return camera_hex_centre(&play.camera, board, hm_random_below(random, board->size));
+    if (way % 2 == 0) return box_centre(ui.hotspots[hm_random_below(random, ui.hotspot_count)].box);
     return words[hm_random_below(random, word_count)].at;
 }
 

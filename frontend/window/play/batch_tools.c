@@ -49,7 +49,7 @@ static void draw_bot_link(Play *play, Box row, bool is_possible) {
 
 void batch_draw_tools(Play *play, Box *box) {
     Batches *batches = &play->batches;
-    if (play->controller.seat == HM_PUBLIC || !phase_has_batches(play_view(play))) return;
+    if (play->controller.seat == HM_PUBLIC || batches->holds_nothing || !phase_has_batches(play_view(play))) return;
     bool is_possible = selector_is_possible(&batches->selector) && !batches_are_busy(play);
     char next[32];
     snprintf(next, sizeof next, batches->idle.count > 0 ? "Next idle (%d)" : "Next idle", batches->idle.count);

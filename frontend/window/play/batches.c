@@ -40,7 +40,9 @@ static void write_giving(const HmBatchRecord *batch, bool goes_on, HmText *text)
     int count = batch->given;
     hm_text_format(text, "%d %s given", count, orders(count));
     if (batch->kind == HM_BATCH_MOVE_ON) hm_text_add(text, " by your standing orders");
-    if (goes_on) hm_text_add(text, ", and more in each turn until they arrive");
+    if (goes_on)
+        hm_text_add(text,
+                    count == 1 ? ", and more in each turn of the way" : ", and more in each turn until they arrive");
     if (!batch->is_in_same_go) return;
     if (batch->undoable == count)
         hm_text_format(text, ". Undo takes %s back", count == 1 ? "it" : "them all");
@@ -101,12 +103,18 @@ static void drive_bot(Play *play) {
     batches->bot = goes_on && !play->controller.has_trouble ? BOT_WANTED : BOT_RESTS;
 }
 
+static bool holds_nothing(const HmState *view) {
+    return view && !view->rules->has_units &&
+           hm_count_hexes(view, view->rules->cell_owner, view->viewer, view->viewer) == 0;
+}
+
 static void take_stock(Play *play) {
     Batches *batches = &play->batches;
     Selector *selector = &batches->selector;
     if (batches->idle_version == selector->version || selector->version < 0) return;
     batches->idle_version = selector->version;
     batches->idle.count = 0;
+    batches->holds_nothing = holds_nothing(controller_view(&play->controller));
     batches->can_undo = hm_runner_can_undo(&selector->runner);
     batches->held = hm_runner_count_ready(&selector->runner, HM_CALL_HELD);
     if (selector_is_possible(selector)) idle_list(&play->controller, selector_standing(selector), &batches->idle);

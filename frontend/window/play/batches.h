@@ -23,6 +23,7 @@ typedef struct {
     HmBatch pointed;  /* the one whose button the pointer is on */
     bool is_pointing;
 
+    bool holds_nothing; /* so far, as while a start is chosen */
     HmInts idle;
     HmHex last_idle;
     int held;             /* standing orders that an undo has held back for this go */

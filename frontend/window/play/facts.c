@@ -1,6 +1,7 @@
 /* Asks the rules and the seat. */
 #include "window/play/facts.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +9,7 @@
 #include "private/script_guard.h"
 #include "window/play/events.h"
 
-enum { MOST_EVENTS_READ = 100000 };
+enum { MOST_EVENTS_READ = 100000, MOST_OF_A_KIND_IN_TURN = 12 };
 
 void facts_free(Facts *facts) {
     hm_text_free(&facts->prompt);
@@ -41,12 +42,12 @@ static void tally(BattleTally *battles, const HmEvent *event) {
     battles->won[event->seat]++;
 }
 
-static bool is_routine(const HmEvent *event, const HmEvent *const *all, int count, int seat) {
+static bool is_routine(const HmEvent *event, const HmEvent *const *all, int count, int seat, int most) {
     if (is_battle(event) || event->seat == seat || event->seat == HM_NOBODY) return false;
     int alike = 0;
-    for (int i = 0; i < count && alike <= MOST_OF_A_KIND; i++)
+    for (int i = 0; i < count && alike <= most; i++)
         alike += all[i]->turn == event->turn && all[i]->seat != seat && strcmp(all[i]->kind, event->kind) == 0;
-    return alike > MOST_OF_A_KIND;
+    return alike > most;
 }
 
 static bool is_played_at_once(const HmPlayer *player) {
@@ -72,6 +73,7 @@ void facts_read_seat(Facts *facts, const HmPlayer *player) {
     HmError error;
     facts->why_not_end.message[0] = '\0';
     facts->can_end = hm_player_seat(player) != HM_PUBLIC && hm_player_can_end(player, &facts->why_not_end);
+    facts->why_not_end.message[0] = (char)toupper((unsigned char)facts->why_not_end.message[0]);
     facts->can_undo = hm_player_seat(player) != HM_PUBLIC && hm_player_can_undo(player, &error);
 
     const HmEvent *latest[LOG_LINES];
@@ -87,9 +89,9 @@ void facts_read_seat(Facts *facts, const HmPlayer *player) {
     }
     facts->log_count = count;
     int kept = count < LOG_LINES ? count : LOG_LINES;
-    bool folds = is_played_at_once(player);
+    int most = is_played_at_once(player) ? MOST_OF_A_KIND : MOST_OF_A_KIND_IN_TURN;
     for (int i = 0; i < kept; i++) {
-        facts->log[i].is_routine = folds && is_routine(latest[i], latest, kept, hm_player_seat(player));
+        facts->log[i].is_routine = is_routine(latest[i], latest, kept, hm_player_seat(player), most);
         facts->log[i].turn = latest[i]->turn;
         facts->log[i].seat = latest[i]->seat;
         facts->log[i].is_battle = is_battle(latest[i]);

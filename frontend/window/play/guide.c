@@ -15,7 +15,10 @@ static const char common_controls[] =
     "| Escape, or right click | Drop the order in hand |\n"
     "| Enter | Confirm the order in hand, or end your go |\n"
     "| Right click an ordered hex | Erase its sealed order |\n"
+    "| X, or drag with the right button | Select many, and give them all one order |\n"
+    "| I; B | Take up the next idle unit; let the bot give the rest of your orders |\n"
     "| Z | Undo |\n"
+    "| W | Watch the last turn again |\n"
     "| H | A hint. Enter takes it, and Escape dismisses it |\n"
     "| C | Copy your sealed orders as text |\n"
     "| Space, or a click | Skip an animation |\n"
@@ -36,14 +39,30 @@ static void add_cell(HmText *guide, const char *text) {
     for (; *text; text++) hm_text_append(guide, *text == '\n' || *text == '|' ? " " : text, 1);
 }
 
+static bool read_guide(const HmRules *rules, int package, HmText *text) {
+    const HmFile *file = hm_package_file(&rules->packages->packages[package], "guide.md");
+    if (file) hm_utf8_from_file(text, file->bytes, file->size);
+    return file;
+}
+
+void play_draw_aim(Play *play, Box *box) {
+    const HmRules *rules = play_view(play)->rules;
+    HmText guide = {0}, aim = {0};
+    if (rules->packages->count > 0) read_guide(rules, 0, &guide);
+    if (markdown_opening(hm_text_string(&guide), &aim)) {
+        touch_words_text(play->ui, &aim);
+        markdown_draw_paragraph(play->ui->canvas, box, PEN_BODY, hm_text_string(&aim));
+    } else {
+        ui_paragraph(play->ui, box, PEN_BODY, rules->summary);
+    }
+    hm_text_free(&guide);
+    hm_text_free(&aim);
+}
+
 static void write_guide(const Ui *ui, const HmRules *rules, HmText *guide) {
     for (int i = 0; i < rules->packages->count; i++) {
-        const HmFile *file = hm_package_file(&rules->packages->packages[i], "guide.md");
         HmText clean = {0};
-        if (file)
-            hm_utf8_from_file(&clean, file->bytes, file->size);
-        else if (i == 0)
-            hm_text_format(&clean, "# %s\n\n%s", rules->name, rules->summary);
+        if (!read_guide(rules, i, &clean) && i == 0) hm_text_format(&clean, "# %s\n\n%s", rules->name, rules->summary);
         hm_text_format(guide, "%s\n\n", hm_text_string(&clean));
         hm_text_free(&clean);
     }

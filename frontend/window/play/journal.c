@@ -137,7 +137,7 @@ static const char *plotting_advice(const Play *play, const HmOrderKind *kind) {
 void journal_draw_welcome(Play *play, Box *box) {
     const HmRules *rules = play_view(play)->rules;
     play_draw_caption(play, box, "How to play");
-    ui_paragraph(play->ui, box, PEN_BODY, rules->summary);
+    play_draw_aim(play, box);
     cut_top(box, GAP);
     uint64_t plotted = plotted_kinds(rules) & hm_current_phase(play_view(play))->order_kinds;
     if (plotted) {
@@ -150,8 +150,17 @@ void journal_draw_welcome(Play *play, Box *box) {
     cut_top(box, SECTION_GAP);
 }
 
+/* An order in an earlier phase, such as the choice of a start, has not taught plotting. */
+static bool has_yet_to_plot(const Play *play) {
+    const HmState *view = play_view(play);
+    return hm_scalar(view, HM_TURN) == 1 && play->waiting_words.length == 0 &&
+           hm_current_phase(view)->mode == HM_MODE_SEALED &&
+           (plotted_kinds(view->rules) & hm_current_phase(view)->order_kinds);
+}
+
 bool journal_is_new(const Play *play) {
-    return play->controller.seat != HM_PUBLIC && !play->facts.has_ordered && hm_scalar(play_view(play), HM_TURN) <= 2;
+    return play->controller.seat != HM_PUBLIC && hm_scalar(play_view(play), HM_TURN) <= 2 &&
+           (!play->facts.has_ordered || has_yet_to_plot(play));
 }
 
 void journal_draw_news(Play *play, Box *box) {

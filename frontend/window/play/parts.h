@@ -219,6 +219,7 @@ void leaving_draw_sheet(Play *play);
 
 /* guide.c */
 void play_draw_guide(Play *play);
+void play_draw_aim(Play *play, Box *box); /* the guide's opening, or else the summary; cut from the top */
 
 /* moments.c and banner.c. Dismissing says whether there was a banner. */
 void moments_update(Play *play);

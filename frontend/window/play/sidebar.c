@@ -1,4 +1,5 @@
 /* The sidebar: the orders that can be given, the rules' panels, and the journal if that has no room of its own. */
+#include "private/rules.h"
 #include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
@@ -7,11 +8,21 @@ void play_draw_caption(Play *play, Box *box, const char *caption) {
     cut_top(box, 4);
 }
 
+/* Where the rules have fitted the engine's resigning to themselves, its flag stands for their orders that resign. */
+static uint64_t kinds_behind_flag(const Play *play) {
+    HmRules *rules = play_view(play)->rules;
+    uint64_t kinds = 0;
+    for (int kind = 0; kind < rules->order_count; kind++)
+        if (rules->orders[kind].resigns) kinds |= kind_bit(kind);
+    return hm_private_rules(rules)->resign && !play->owner.is_by_post ? kinds : 0;
+}
+
 /* A phase whose one order starts on the board needs no bar. */
 static uint64_t kinds_for_bar(const Play *play) {
     const HmState *view = play_view(play);
     if (play->controller.seat == HM_PUBLIC || hm_scalar(view, HM_OVER)) return 0;
-    uint64_t kinds = hm_current_phase(view)->order_kinds & composer_clickable_kinds(view->rules);
+    uint64_t kinds =
+        hm_current_phase(view)->order_kinds & composer_clickable_kinds(view->rules) & ~kinds_behind_flag(play);
     if (kinds == 0 || (kinds & (kinds - 1))) return kinds;
     const HmArg *first = hm_order_arg(&view->rules->orders[__builtin_ctzll(kinds)], 0);
     return first && (first->type == HM_ARG_HEX || first->type == HM_ARG_UNIT) ? 0 : kinds;

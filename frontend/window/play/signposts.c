@@ -65,6 +65,8 @@ static void draw_signpost(Play *play, Unseen place, Vec way) {
     Box room = box_inset(play->camera.frame, INSET_X, INSET_Y);
     double share = fmin(room.w / 2 / fmax(fabs(way.x), 1), room.h / 2 / fmax(fabs(way.y), 1));
     Vec at = vec_add(box_centre(room), vec_scale(way, share)), half = vec_towards((Vec){0, 0}, way, RADIUS * 0.6);
+    Box minimap = box_inset(play->minimap.box, -RADIUS - GAP, -RADIUS - GAP);
+    if (play->minimap.box.w > 0 && box_holds(minimap, at)) at.y = minimap.y;
     HmColour colour = looks_seat_colour(&play->looks, place.seat);
     double side = ui_target(play->ui, 2 * RADIUS);
     Touch touch = ui_clickable(play->ui, box_around(at, side, side), (Action){look_at, play, place.hex});

@@ -235,3 +235,18 @@ void markdown_draw(Canvas *canvas, Box *box, const char *text) {
         }
     }
 }
+
+bool markdown_opening(const char *text, HmText *paragraph) {
+    for (; *text; text = after_line(text)) {
+        Span line = line_at(text);
+        if (line.at == line.end || strncmp(line.at, "![", 2) == 0 || strncmp(line.at, "# ", 2) == 0) continue;
+        if (strchr("#|", *line.at) || is_fence(line.at) || bullet_length(line.at)) break;
+        hm_text_append(paragraph, text, (size_t)(paragraph_end(text) - text));
+        return true;
+    }
+    return false;
+}
+
+void markdown_draw_paragraph(Canvas *canvas, Box *box, Pen pen, const char *text) {
+    cut_top(box, set_inline(canvas, pen, *box, (Span){text, text + strlen(text)}, true).y);
+}
