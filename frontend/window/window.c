@@ -72,6 +72,7 @@ static void change_screen(Window *window) {
     window->notices.toast[0] = '\0';
     ui_forget_hotspots(&window->ui);
     menu_leave(&window->menu);
+    if (window->next_match && !window->next_run) window->menu.chosen_start = NULL; /* a lesson has led to a game */
 
     HmError error;
     window->stage.host->is_played_by_pointing = !window->next_post_seat;

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, newTab } from "./support/browser.js";
+import { atMenu } from "./support/games.js";
 import { Player, hex } from "./support/player.js";
 import { serve } from "./support/server.js";
 import { exported } from "./support/site.js";
@@ -21,6 +22,15 @@ async function place(player, ...names) {
     await player.tap(hex(name));
   }
 }
+
+test("after a skipped lesson, the menu offers the real game again", async (t) => {
+  const player = await atMenu(t);
+  for (const words of ["Connect", "Play", "Skip"]) await player.tap(words);
+  await player.seeNo("Skip");
+  await player.tap("Menu");
+  await player.see("Choose a game");
+  await player.see("Continue last game");
+});
 
 test("a site opens with its lesson only the first time, and results outlast the tab", async (t) => {
   const page = await newTab(t, { ...PHONE, deviceScaleFactor: 1, serviceWorkers: "block" });

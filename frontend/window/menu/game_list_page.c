@@ -63,7 +63,7 @@ static void draw_card(Menu *menu, GameCard *card, Box box, const Grid *grid) {
     Ui *ui = menu->stage->ui;
     Canvas *canvas = ui->canvas;
     const HmManifest *package = &menu->new_game.packages.items[card->package];
-    if (card->package == menu->new_game.ruleset) ui_home_is_next(ui, PAGE_GAME_LIST);
+    if (card->package == menu->new_game.ruleset) menu_main_is_next(menu);
     Touch touch = ui_clickable(ui, box, (Action){menu_open_game, menu, card->package});
     describe_name(canvas, package->name);
     describe_help(canvas, package->summary);

@@ -221,7 +221,7 @@ static void draw_choices(Menu *menu, Box *list, bool has_options) {
 static void draw_left_column(Menu *menu, Box column) {
     Ui *ui = menu->stage->ui;
     draw_preview(menu, &column, round(fmin(column.w * 0.9, column.h - 220)));
-    ui_home_is_next(ui, PAGE_GAME);
+    menu_main_is_next(menu);
     ui_button(ui, cut_top(&column, PLAY_HEIGHT), "Play", BUTTON_MAIN, (Action){menu_play, menu, 0});
     cut_top(&column, 14);
     draw_options(menu, &column);

@@ -24,6 +24,7 @@ void menu_enter(Menu *menu) {
 }
 
 void menu_leave(Menu *menu) {
+    menu->has_drawn_page = false;
     game_list_rest(&menu->games);
     sample_free(&menu->sample);
     thumbnail_free(&menu->start_picture);
@@ -80,6 +81,7 @@ void menu_turn_to(void *target, int page) {
     if (page != PAGE_GAME_LIST) game_list_rest(&menu->games);
     if (page == PAGE_GAME_LIST) sample_free(&menu->sample);
     menu->page = page;
+    menu->has_drawn_page = false;
     menu->chosen_start = NULL;
     menu->scroll.offset = 0;
     menu->doomed = 0;
@@ -89,6 +91,10 @@ void menu_turn_to(void *target, int page) {
 static void go_back(void *target, int unused) {
     (void)unused;
     menu_turn_to(target, ((Menu *)target)->page == PAGE_CUSTOMISE ? PAGE_GAME : PAGE_GAME_LIST);
+}
+
+void menu_main_is_next(Menu *menu) {
+    if (!menu->has_drawn_page) ui_home_is_next(menu->stage->ui, menu->page);
 }
 
 void menu_draw_heading(Menu *menu, Box *page, const char *title, const char *button, Action action) {
@@ -104,7 +110,7 @@ void menu_draw_heading(Menu *menu, Box *page, const char *title, const char *but
                   (Action){go_back, menu, 0});
         cut_left(&row, is_portrait ? GAP : 16);
     }
-    if (button && menu->page >= PAGE_GAME) ui_home_is_next(ui, menu->page);
+    if (button && menu->page >= PAGE_GAME) menu_main_is_next(menu);
     if (button)
         ui_button(ui, cut_right(&row, is_portrait ? row.w : fmin(200, row.w * 0.42)), button, BUTTON_MAIN, action);
     draw_text_in(ui->canvas, (Pen){FACE_BOLD, 28, THEME_INK, ALIGN_LEFT}, is_portrait ? heading : row, title);
@@ -225,6 +231,7 @@ void menu_draw(Menu *menu) {
         menu_draw_new_game(menu, page);
     else
         menu_draw_saved(menu, page);
+    menu->has_drawn_page = true;
     notices_draw(menu->stage->notices, ui, window);
 }
 

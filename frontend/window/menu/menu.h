@@ -17,6 +17,7 @@ typedef struct SavedRow SavedRow;
 typedef struct {
     const Stage *stage;
     MenuPage page;
+    bool has_drawn_page;
     Scroll scroll;
     GameList games;
     NewGame new_game;
@@ -44,6 +45,9 @@ void menu_key(Menu *menu, int key);
 
 /* Cuts a page's title and its main button from the box. `button` may be NULL. */
 void menu_draw_heading(Menu *menu, Box *page, const char *title, const char *button, Action action);
+
+/* The next widget takes the keyboard's focus as its page comes up. */
+void menu_main_is_next(Menu *menu);
 
 void menu_turn_to(void *target, int page);
 
