@@ -190,7 +190,7 @@ TEST_EACH(a_faulty_warning_is_an_error_that_stops_nobody, HM_COUNT(BAD_WARNINGS)
 static const char *const REWORDED[][2] = {
     {"Click a hex, then click on it; clicks count", "Tap a hex, then tap it; taps count"},
     {"Point at it before clicking.", "Hold it before tapping."},
-    {"Right click, or Click to plot", "Right click, or Click to plot"},
+    {"Right click, or Click to plot", "Right click, or Tap to plot"},
     {"Clickton's 1 point attack, and a checkpoint at C3", "Clickton's 1 point attack, and a checkpoint at C3"},
     {"It loses 1 point at a time", "It loses 1 point at a time"},
 };

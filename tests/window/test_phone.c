@@ -26,7 +26,7 @@ TEST(a_path_is_dragged_or_tapped_out) {
 TEST(click_to_plot_takes_two_taps_a_step) {
     begin_on_phone(surge_table(), PHONE_SIDEWAYS);
     tap("More");
-    tap("Click to plot");
+    tap("Tap to plot");
     tap_at(place_of("C3"));
     tap_at(place_of("C4"));
     ck_assert_int_eq(play.plotter.tentative, table_hex(table, "C4"));

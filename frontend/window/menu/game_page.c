@@ -5,7 +5,7 @@
 #include "starts/results.h"
 #include "window/menu/menu.h"
 
-enum { TWO_COLUMNS = 640, TALL = 520, COLUMN_GAP = 28, MARK_WIDTH = 44, PLAY_HEIGHT = 52, OWN_CHOICES = -1 };
+enum { TWO_COLUMNS = 600, TALL = 520, COLUMN_GAP = 28, MARK_WIDTH = 44, PLAY_HEIGHT = 52, OWN_CHOICES = -1 };
 
 static bool is_done(const Menu *menu, const HmStart *start) {
     return hm_start_result(menu->results, start).best_turns > 0;

@@ -7,6 +7,7 @@
 
 #include "hexmoot/utf8.h"
 #include "private/strings.h"
+#include "window/ui/touch_words.h"
 
 static void toggle_plotting(void *target, int value) {
     (void)value;
@@ -16,8 +17,8 @@ static void toggle_plotting(void *target, int value) {
 }
 
 void play_draw_plotting_switch(Play *play, Box box) {
-    ui_checkbox(play->ui, box, "Click to plot", play->ui->preferences.plots_by_clicks,
-                (Action){toggle_plotting, play, 0});
+    ui_checkbox(play->ui, box, ui_speaks_of_touch(play->ui) ? "Tap to plot" : "Click to plot",
+                play->ui->preferences.plots_by_clicks, (Action){toggle_plotting, play, 0});
     ui_hint(play->ui, "On: click a hex, then click each step twice. Off: drag from a hex.");
 }
 

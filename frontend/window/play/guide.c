@@ -30,7 +30,7 @@ static const char common_controls[] =
 
 static const char touch_controls[] =
     "\n## On a touch screen\n\n| Do this | To |\n"
-    "| Tap | Click. Where the hexes are too small to hit, it zooms in |\n"
+    "| Tap | Choose a hex or a unit. Where the hexes are too small to hit, it zooms in |\n"
     "| Hold | Learn about a hex, an order or a button, and see what an order would do |\n"
     "| Drag, pinch | Look around, and zoom |\n"
     "| Pull up the tabs | See your orders, the panels and the log. A cross erases a sealed order |\n";
@@ -74,10 +74,11 @@ static void write_guide(const Ui *ui, const HmRules *rules, HmText *guide) {
         add_cell(guide, rules->orders[kind].help);
         hm_text_add(guide, " |\n");
     }
-    touch_words_text(ui, guide);
     hm_text_add(guide, touch_controls);
-    hm_text_format(guide, "\n## Controls\n\n| Do this | To |\n%s%s", plotted_kinds(rules) ? plotting_controls : "",
-                   common_controls);
+    if (!ui_speaks_of_touch(ui)) hm_text_add(guide, "\n## Controls\n\n| Do this | To |\n");
+    if (plotted_kinds(rules)) hm_text_add(guide, plotting_controls);
+    if (!ui_speaks_of_touch(ui)) hm_text_add(guide, common_controls);
+    touch_words_text(ui, guide);
 }
 
 void play_draw_guide(Play *play) {

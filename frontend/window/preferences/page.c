@@ -5,6 +5,7 @@
 
 #include "hexmoot/look.h"
 #include "window/ui/markdown.h"
+#include "window/ui/touch_words.h"
 
 enum { TEXT_STEP = 10, VOLUME_STEP = 10, INDENT = 29, SEATS_SHOWN = 8 };
 
@@ -147,7 +148,8 @@ static void draw_preferences(Ui *ui, Box *box) {
     draw_speed(ui, box);
     draw_switch(ui, box, &preferences->reduces_motion, "Reduced motion",
                 "Moves show as arrows, and nothing glides, flares or tumbles.");
-    draw_switch(ui, box, &preferences->plots_by_clicks, "Click to plot", "Plot paths by clicks instead of dragging.");
+    draw_switch(ui, box, &preferences->plots_by_clicks, ui_speaks_of_touch(ui) ? "Tap to plot" : "Click to plot",
+                "Plot paths a step at a time, instead of dragging.");
     draw_switch(ui, box, &preferences->skips_warnings, "No warnings",
                 "A go ends at once, whatever you have overlooked.");
     draw_view_switches(ui, box);

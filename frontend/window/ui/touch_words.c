@@ -9,9 +9,9 @@
 static const struct {
     const char *mouse, *finger;
 } WORDS[] = {
-    {"right click", NULL}, {"right-click", NULL}, {"click to plot", NULL}, {"click on", "tap"},
-    {"click", "tap"},      {"clicks", "taps"},    {"clicked", "tapped"},   {"clicking", "tapping"},
-    {"1 point at", NULL},  {"a point at", NULL},  {"point at", "hold"},    {"hover over", "hold"},
+    {"right click", NULL}, {"right-click", NULL}, {"click on", "tap"},     {"click", "tap"},
+    {"clicks", "taps"},    {"clicked", "tapped"}, {"clicking", "tapping"}, {"1 point at", NULL},
+    {"a point at", NULL},  {"point at", "hold"},  {"hover over", "hold"},
 };
 
 bool ui_speaks_of_touch(const Ui *ui) {
