@@ -45,7 +45,11 @@ test("two people play a whole game with the keyboard", async (t) => {
   const player = await inGame(t, DESKTOP, SMALL_CONNECT);
   for (let stones = 0; stones < 9 && !(await player.look(/joined/i)); stones++) {
     await player.press("n", "Space");
-    await player.settle();
+    // A second press that comes too soon is half of a double one, and does not count.
+    await player.until("no warning", async () => {
+      await player.settle();
+      return !(await player.look(/again to go ahead/)) || player.press("Space");
+    });
   }
   await player.see(/joined/i);
 });
