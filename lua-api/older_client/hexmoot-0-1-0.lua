@@ -9,7 +9,7 @@ local LEFT_OUT = {
   --- Ids, by registry.
   ids = { hook = { "stalemate", "guess", "resign" }, look = { "event", "warnings", "card" } },
   --- Keys of a declaration, by member of `hm.rules`; and under `arg`, those of any argument.
-  keys = { order = { "click_priority", "public" }, arg = { "shortlist" } },
+  keys = { order = { "click_priority", "public" }, arg = { "shortlist" }, bots = { "win" } },
   --- Keys of the tables that looks, charts and previews return, at any depth.
   results = { "rotate", "mirror" },
   --- Methods of `game`, which then return nothing.

@@ -133,12 +133,16 @@ local function functions_in(store, into)
   return functions
 end
 
----@return integer
-local function compile_bot_effort()
+---@return integer effort
+---@return integer? win
+local function compile_bots()
   local record = stores.bots.records.bots
-  local effort = record.entry.effort or 100
+  local effort, win = record.entry.effort or 100, record.entry.win
   if effort < 1 or effort > 1000 then strict.fail(record.where, "`effort` is a percentage, from 1 to 1000") end
-  return effort
+  if win and (win < 1 or win > 1000000000) then
+    strict.fail(record.where, "`win` is the score of a won game, from 1 to 1000000000")
+  end
+  return effort, win
 end
 
 ---@return table
@@ -150,7 +154,8 @@ local function compile_players()
   if min < 1 or min > default or default > max or max > MOST_SEATS then
     strict.fail(record.where, "players need 1 <= min <= default <= max <= %d, the limit of seats", MOST_SEATS)
   end
-  return { min = min, max = max, default = default, bot_effort = compile_bot_effort() }
+  local effort, win = compile_bots()
+  return { min = min, max = max, default = default, bot_effort = effort, bot_win = win }
 end
 
 ---@return table[]

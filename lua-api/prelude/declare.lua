@@ -135,7 +135,7 @@ local function single(id, shape)
 end
 
 rules.players = single("players", { min = "integer", max = "integer", default = "integer" })
-rules.bots = single("bots", { effort = "integer" })
+rules.bots = single("bots", { effort = "integer", win = "integer" })
 rules.style = single("style", {
   seat_colours = "table", own_colour = "string", standing_label = "string", grid = "string", borders = "boolean",
   edges = "table", turn_label = "string",

@@ -229,8 +229,9 @@ local rules = {}
 ---@param counts { min?: integer, max?: integer, default?: integer }
 function rules.players(counts) end
 
---- How much bots search, in per cent of the usual. Lower it where a go is long and `suggest` plans it well.
----@param bots { effort?: integer }
+--- `effort` is how much bots search, in per cent of the usual. Lower it where a go is long and `suggest` plans it well.
+--- `win` is the `score` of a won game, and minus that of a lost one. Without it, bots stake all on any chance to win.
+---@param bots { effort?: integer, win?: integer }
 function rules.bots(bots) end
 
 --- How the game as a whole looks.

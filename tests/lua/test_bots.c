@@ -321,6 +321,30 @@ static size_t length_of_plan(int effort) {
     return strlen(plan_of(game_of(source, 2), 1, HM_BOT_NORMAL, 1));
 }
 
+/* A bet wins the game one time in three, and otherwise costs all that has been saved. */
+static int bets_placed(const char *declaration) {
+    char source[1024];
+    snprintf(source, sizeof source,
+             BOARD("2, 2") "%s\n"
+                           "rules.player_field 'savings' { default = 90 }\n"
+                           "rules.phase 'play' { mode = 'sealed', resolve = function(game)\n"
+                           "  if game:count_orders('bet', 1) == 0 then return end\n"
+                           "  if game:random(3) == 1 then game:win(1) else game.players.savings[1] = 0 end\n"
+                           "end }\n"
+                           "rules.order 'bet' {}\n"
+                           "rules.hook('score', function(game, seat) return game.players.savings[seat] end)\n",
+             declaration);
+    int bets = 0;
+    for (int seed = 1; seed <= 8; seed++) bets += !!strstr(plan_of(game_of(source, 2), 1, HM_BOT_HARD, seed), "bet");
+    return bets;
+}
+
+TEST(rules_say_what_a_win_is_worth) {
+    ck_assert_int_ge(bets_placed(""), 6);
+    ck_assert_int_eq(bets_placed("rules.bots { win = 100 }"), 0);
+    ASSERT_FAILS(test_load(BOARD("2, 2") "rules.bots { win = 0 }", NULL), "the score of a won game");
+}
+
 TEST(rules_say_how_much_bots_search) {
     ck_assert_uint_gt(length_of_plan(100), 4 * length_of_plan(1));
     ASSERT_FAILS(test_load(BOARD("2, 2") "rules.bots { effort = 0 }", NULL), "from 1 to 1000");

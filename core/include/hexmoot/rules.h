@@ -261,6 +261,7 @@ typedef struct HmRules {
     HmArena scratch; /* for one step's work */
 
     bool has_piles; /* set by hm_rules_finish */
+    int bot_win;    /* what a win is worth beside `score`; 0 is more than any score */
 } HmRules;
 
 /* Empty rules for a script layer to fill in, taking memory from `memory`. Retains `packages`. */

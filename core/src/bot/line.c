@@ -93,8 +93,9 @@ void hm_line_end(HmPlanner *planner, int sample, int given) {
     planner->by_chance |= hm_scalar(mind->state, HM_DRAWS_LOW) != 0;
 }
 
-/* The learnt judgement is a chance of winning, so a result is only a little beyond it, and a draw is midway. Beside a
- * score on any scale, a result has to be vast, and a draw is better only than a loss. */
+/* The learnt judgement is a chance of winning, so a result is only a little beyond it, and a draw is midway. So it is
+ * where the rules put a price on a win. Beside a score on any other scale, a result has to be vast, and a draw is
+ * better only than a loss. */
 double hm_line_value(HmMind *mind, int seat) {
     double share;
     hm_mind_count_evaluation(mind);
@@ -103,6 +104,7 @@ double hm_line_value(HmMind *mind, int seat) {
     if (mind->failed) return HM_DROPPED;
     if (!is_over) return score;
     if (hm_mind_judges_by_weights(mind)) return HM_LEARNT_WIN * (2 * share - 1);
+    if (mind->score && mind->rules->bot_win) return mind->rules->bot_win * (2 * share - 1);
     return share == 1 ? HM_WIN : (share - 1) * HM_WIN;
 }
 

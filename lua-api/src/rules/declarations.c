@@ -208,6 +208,7 @@ static void read_players(lua_State *lua, HmRules *rules) {
     rules->max_players = int_of(lua, "max");
     rules->default_players = int_of(lua, "default");
     rules->bot_effort = int_of(lua, "bot_effort");
+    rules->bot_win = int_of(lua, "bot_win");
 }
 
 static void read_handlers(lua_State *lua, HmRules *rules) {
