@@ -11,6 +11,32 @@ local ALLOWANCE = 5 -- a bot spends one part in so many on new spots, and as muc
 local MOST_SPOTS = { easy = 3, bot = 12, hard = 60 } -- that it founds in a round, or picks off
 local GENEROSITY = 1000 -- it adds one part in so many of its money to each small order, to outbid the others
 
+-- What things are worth. Doubling one's money is worth about 0.7.
+local SPREAD = 0.35 -- times the logarithm of the number of defence spots
+local WALL = 0.5 -- a point of defence, in FAAB
+local OUTPOST = 0.35 -- the first outpost; a second is worth a tenth of it
+local FUTURE = 4 -- FAAB that income is still to bring
+local HALFWAY = 0.7 -- the lead that is halfway to a sure win
+
+---@param game hm.Game
+---@param seat hm.Seat
+---@return number
+local function worth(game, seat)
+  local count, total = spots.holdings(game, seat)
+  if game.settings.turn_limit - game.turn < LAST_ROUNDS - 1 then return count / 3 + math.log(1 + total) / 90 end
+  local outposts = game:count_hexes { owner = seat } - count
+  local arms = outposts > 0 and game.turn >= game.settings.first_attack_round and (outposts > 1 and 1.1 or 1) or 0
+  return math.log(economy.money(game, seat) + WALL * total + FUTURE) + SPREAD * math.log(1 + count) + OUTPOST * arms
+end
+
+-- The score nears 100 as a win gets sure, so a bot that is well ahead does not stake its savings on one strike.
+rules.bots { win = 110 }
+rules.hook("score", function(game, seat)
+  local lead, rival_share = 0, -1 / (game.seat_count - 1)
+  for other in game:seats() do lead = lead + (other == seat and 1 or rival_share) * worth(game, other) end
+  return 100 * lead / (HALFWAY + math.abs(lead))
+end)
+
 --- A seat's orders in the making.
 ---@class hexland.Plan
 ---@field game hm.Game
@@ -70,7 +96,7 @@ end
 --- if it can pay at all and feels reckless.
 ---@param plan hexland.Plan
 ---@param rival hm.Seat
----@param is_reckless boolean
+---@param is_reckless boolean?
 ---@return boolean
 local function assault(plan, rival, is_reckless)
   local strikes, spare, reserve = {}, plan.budget, economy.budget(plan.game, rival)
