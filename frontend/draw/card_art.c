@@ -44,6 +44,7 @@ void draw_card_face(Canvas *canvas, Box box, const HmItem *face) {
         return;
     }
     if (box.h >= LOWEST_WITH_NAME) draw_name(canvas, cut_bottom(&inside, round(box.h * 0.3)), face->text, ink);
+    if (box.h >= LOWEST_WITH_NAME && face->value[0]) cut_top(&inside, 12);
     double side = round(fmin(inside.w, inside.h) * 0.78);
     Vec centre = vec_add(box_centre(inside), (Vec){0, box.h >= LOWEST_WITH_NAME ? 3 : 0});
     canvas_icon(canvas, face->icon, box_around(centre, side, side), ink, 1);

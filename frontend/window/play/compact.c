@@ -96,6 +96,8 @@ static void draw_buttons(Play *play) {
         ui_button(ui, layout->end_button, "Confirm", BUTTON_ACCENT, (Action){confirm, &play->composer, 0});
     else if (selector_can_confirm(&play->batches.selector))
         ui_button(ui, layout->end_button, "Confirm", BUTTON_ACCENT, (Action){batch_confirm, play, 0});
+    else if (play->composer.bundles.count)
+        ui_button(ui, layout->end_button, "Confirm", BUTTON_PLAIN, (Action){0});
     else
         play_draw_end_button(play);
 }
