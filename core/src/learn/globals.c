@@ -5,9 +5,11 @@
 
 #include "hexmoot/order.h"
 #include "learn/kernels.h"
+#include "private/decisions.h"
+#include "private/json_read.h"
 #include "private/piles.h"
 
-typedef enum { OWN, RIVAL, LEAD, GAME, COUNTDOWN, PHASE, SEAT, TURN, TO_ACT, ORDERS_GIVEN, RIVALS } Source;
+typedef enum { OWN, RIVAL, LEAD, GAME, COUNTDOWN, PHASE, SEAT, TURN, TO_ACT, ORDERS_GIVEN, RIVALS, SUBJECT } Source;
 
 enum { STANDING = -1, ANY = -1, MOST_CHOICES = 8, SEATS_TOLD_APART = 4, NAME_SIZE = 256 };
 
@@ -56,6 +58,16 @@ static void add_field(Listing *listing, const HmField *field, int index) {
         add(listing, (HmGlobal){LEAD, index, ANY, NULL}, "lead in ", field->name, "");
 }
 
+/* So that the terms of an offer can be weighed. A global's `field` is then the phase, and its `choice` the part. */
+static void add_subjects(Listing *listing, const HmRules *rules) {
+    for (int index = 0; index < rules->phase_count; index++) {
+        const HmPhase *phase = &rules->phases[index];
+        for (int part = 0; part < phase->subject_parts.count; part++)
+            add(listing, (HmGlobal){SUBJECT, index, part, NULL}, "the subject of ", phase->name,
+                phase->subject_parts.names[part]);
+    }
+}
+
 bool hm_globals_list(HmGlobals *globals, const HmRules *rules, HmArena *memory) {
     Listing listing = {globals, memory, false};
     globals->count = 0;
@@ -69,6 +81,7 @@ bool hm_globals_list(HmGlobals *globals, const HmRules *rules, HmArena *memory) 
         add(&listing, (HmGlobal){.source = SEAT, .choice = seat}, "being seat ", (char[]){(char)('0' + seat), 0}, "");
     for (int phase = 0; phase < rules->phase_count && rules->phase_count > 1; phase++)
         add(&listing, (HmGlobal){.source = PHASE, .choice = phase}, "the phase ", rules->phases[phase].name, "");
+    add_subjects(&listing, rules);
     for (int field = 0; field < rules->field_count; field++)
         if (field != rules->player_out) add_field(&listing, &rules->fields[field], field);
     globals->width = (globals->count + HM_CHUNK - 1) & -HM_CHUNK;
@@ -80,6 +93,7 @@ typedef struct {
     const HmRelations *relations;
     const int64_t *standings;
     HmSeats rivals;
+    json_t *subject; /* of the decision that is being asked, if it is a table */
 } Reading;
 
 static int64_t number_of(const Reading *reading, const HmGlobal *global, int index) {
@@ -111,6 +125,23 @@ static int16_t countdown(const HmState *state, int setting) {
     return turns < 0 || turns > HM_FAR ? 0 : hm_nearness_input((int16_t)turns);
 }
 
+/* A number as it is, and a list or a bundle by its size. */
+static int64_t size_of_part(const Reading *reading, const HmGlobal *global) {
+    const HmPhase *phase = &reading->state->rules->phases[global->field];
+    if (!reading->subject || hm_current_phase(reading->state) != phase) return 0;
+    json_t *part = json_object_get(reading->subject, phase->subject_parts.names[global->choice]);
+    int64_t size = (int64_t)json_array_size(part) + (int32_t)json_integer_value(part) + json_is_true(part);
+    for (void *at = json_object_iter(part); at; at = json_object_iter_next(part, at))
+        size += (int32_t)json_integer_value(json_object_iter_value(at));
+    return size;
+}
+
+static json_t *read_subject(const HmState *state) {
+    int decisions = hm_scalar(state, HM_DECISION_COUNT);
+    const char *details = decisions ? hm_decision_details(state, hm_decision_at(state, decisions - 1)) : "";
+    return *details ? hm_json_parse_string(details, JSON_ALLOW_NUL, &(json_error_t){0}) : NULL;
+}
+
 static int16_t read_global(const Reading *reading, const HmGlobal *global) {
     enum { YES = HM_INPUT_ONE * 3 / 4 };
     const HmState *state = reading->state;
@@ -122,6 +153,7 @@ static int16_t read_global(const Reading *reading, const HmGlobal *global) {
     case GAME: return hm_number_input(number_of(reading, global, 0));
     case COUNTDOWN: return countdown(state, global->field);
     case PHASE: return hm_current_phase(state) == &state->rules->phases[global->choice] ? YES : 0;
+    case SUBJECT: return hm_number_input(size_of_part(reading, global));
     case SEAT: return seat == global->choice ? YES : 0;
     case TURN: return hm_number_input(hm_scalar(state, HM_TURN));
     case TO_ACT: return hm_to_act(state) & hm_seat_bit(seat) ? YES : 0;
@@ -132,9 +164,10 @@ static int16_t read_global(const Reading *reading, const HmGlobal *global) {
 
 void hm_globals_read(const HmGlobals *globals, const HmState *state, const HmRelations *relations,
                      const int64_t *standings, int16_t *inputs) {
-    Reading reading = {state, relations, standings, 0};
+    Reading reading = {state, relations, standings, 0, read_subject(state)};
     for (int seat = 1; seat <= state->seats; seat++)
         if (relations->of[seat] == HM_OF_ENEMY && !hm_is_out(state, seat)) reading.rivals |= hm_seat_bit(seat);
     for (int i = 0; i < globals->width; i++)
         inputs[i] = i < globals->count ? read_global(&reading, &globals->items[i]) : 0;
+    json_decref(reading.subject);
 }
