@@ -136,7 +136,8 @@ function registry.entries() end
 ---@field resigns? boolean bots never pick it by chance
 ---@field narrated? boolean not sealed: `apply` emits a sentence about it, so the window's log leaves out the order's
 ---  own words
----@field public? boolean not sealed: every seat hears its words. Otherwise, in rules with any secret, only its own side
+---@field public public? boolean not sealed: every seat hears its words. Otherwise, in rules with any secret, only its
+---  own side does
 ---@field confirm? boolean true: the window always waits for Confirm; false: it gives the order as soon as it is
 ---  complete. By default it waits only while more could be added
 ---@field click_priority? integer where a click could mean several orders, it means the one with the highest; 0 by

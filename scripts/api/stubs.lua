@@ -70,7 +70,7 @@ local TAGS = {
   alias = function(entry, text) entry.kind, entry.name, entry.type = "alias", text:match("^(%S+) (.*)$") end,
   overload = function(entry, text) table.insert(entry.overloads, text) end,
   field = function(entry, text)
-    table.insert(entry.fields, read_value(text))
+    table.insert(entry.fields, read_value((text:gsub("^public ", "")))) -- a field of that name needs its scope
     return entry.fields[#entry.fields]
   end,
   ["return"] = function(entry, text)

@@ -77,7 +77,7 @@ def stub_facts(lines: list[str]) -> Iterator[str]:
                 yield f"{owner}: extends {found[2]}"
         elif found := re.match(r"---@alias (\S+) (.*)", line):
             yield from type_facts(found[1], found[2])
-        elif found := re.match(r"---@field (\S+) (.*)", line):
+        elif found := re.match(r"---@field (?:public )?(\S+) (.*)", line):
             yield from value_facts(f"{owner}.{found[1].rstrip('?')}", found[1], leading_type(found[2]))
         elif found := re.match(r"---@overload (.*)", line):
             yield from type_facts(owner, found[1])
