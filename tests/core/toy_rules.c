@@ -70,7 +70,8 @@ static bool run(void *edits, const HmCall *call, HmError *error) {
     case CLAIM: return claim(state, call->seat, call->order->values[0], error);
     case RECRUIT: return recruit(state, call->order, error);
     case ROLL: return hm_dice_roll(state, 6, &roll, error);
-    case CHALLENGE: return hm_decision_push(state, (HmDecision){ANSWER, call->seat % state->seats + 1, 7, 0}, error);
+    case CHALLENGE:
+        return hm_decision_push(state, (HmDecision){ANSWER, call->seat % state->seats + 1, .subject = 7}, error);
     default: return move_units(state, call->hook, call->order->values, error);
     }
 }
