@@ -1,12 +1,11 @@
 /* Between the board's plane and the canvas. */
 #include "draw/camera.h"
-
 #define ROOT_3 1.7320508075688772
 
 enum { MARGIN = 30, SMALL_MARGIN = 20, SIDE_MARGIN = 44, OVERSHOOT = 64, LARGEST_FITTED = 64, LARGEST = 140 };
 
 static Vec centre_of(const HmBoard *board, HmHex hex) {
-    HmPoint point = hm_hex_centre(board, hex);
+    HmPoint point = hm_place_point(board, hex);
     return (Vec){point.x, point.y};
 }
 
@@ -83,6 +82,12 @@ HmHex camera_hex_at(const Camera *camera, const HmBoard *board, Vec point) {
     if (!box_holds(camera->frame, point)) return HM_NO_HEX;
     Vec on_board = to_board(camera, point);
     return hm_hex_at_point(board, (HmPoint){on_board.x, on_board.y});
+}
+
+HmPlaceId camera_place_near(const Camera *camera, const HmBoard *board, Vec point, HmScope scope, double reach) {
+    if (!box_holds(camera->frame, point)) return HM_NO_PLACE;
+    Vec on_board = to_board(camera, point);
+    return hm_place_near(board, (HmPoint){on_board.x, on_board.y}, scope, reach);
 }
 
 /* The first and last of `count` places, `pitch` apart from `origin`, that come near the stretch from `low`. */

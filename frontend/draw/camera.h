@@ -3,7 +3,7 @@
 #define HEXMOOT_CAMERA_H
 
 #include "draw/geometry.h"
-#include "hexmoot/board.h"
+#include "private/places.h"
 
 typedef struct {
     Box frame;
@@ -30,10 +30,14 @@ void camera_settle(Camera *camera, const HmBoard *board);
 void camera_pan(Camera *camera, const HmBoard *board, Vec by);
 void camera_zoom(Camera *camera, const HmBoard *board, Vec about, double factor);
 
+/* It also takes a side or a corner. */
 Vec camera_hex_centre(const Camera *camera, const HmBoard *board, HmHex hex);
 
 /* HM_NO_HEX off the board, or outside the frame. */
 HmHex camera_hex_at(const Camera *camera, const HmBoard *board, Vec point);
+
+/* As hm_place_near. */
+HmPlaceId camera_place_near(const Camera *camera, const HmBoard *board, Vec point, HmScope scope, double reach);
 
 /* A walk over the hexes in the frame, row by row: `for (HexWalk walk = ...; hex_walk_next(&walk);)`. */
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include "private/order_places.h"
 
-/* The hex that `value` would stand for as the next of `start`: its own, its unit's, or where its directions lead.
+/* The place that `value` would stand for as the next of `start`: its own, its unit's, or where its directions lead.
  * HM_NO_HEX if it stands for none. */
 HmHex next_value_hex(const HmState *view, const HmOrder *start, int32_t value);
 

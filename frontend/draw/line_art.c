@@ -2,6 +2,7 @@
  * whole map before the next, and an edging before what it edges, so that they join without seams. */
 #include "draw/board_art.h"
 
+#include "draw/place_art.h"
 #include "draw/theme.h"
 
 #define SHALLOWS 0xFFFFFF38U
@@ -15,16 +16,6 @@ static void draw_all(const BoardArt *art, HexDrawer *draw, bool is_edging) {
 
 static HmHex neighbour(const BoardArt *art, HmHex hex, int direction) {
     return hex == HM_NO_HEX ? HM_NO_HEX : art_board(art)->neighbours[hex][direction % HM_DIRECTIONS];
-}
-
-static HmSideLook side_look(const BoardArt *art, HmHex hex, int direction) {
-    HmHex other = neighbour(art, hex, direction);
-    if (other == HM_NO_HEX) return (HmSideLook){0};
-    direction %= HM_DIRECTIONS;
-    HmSideLook look =
-        looks_hex(art->looks, direction < HM_SIDES_PER_HEX ? hex : other)->sides[direction % HM_SIDES_PER_HEX];
-    hm_side_look_wear(&look, looks_seat_colour(art->looks, look.seat));
-    return look;
 }
 
 static void draw_coast(const BoardArt *art, const HexWalk *walk, bool is_edging) {
@@ -107,7 +98,7 @@ static Stroke stroke_of(double radius, double width, HmColour colour, bool is_ed
  * an end. */
 static void draw_rivers(const BoardArt *art, const HexWalk *walk, bool is_edging) {
     HmColour rivers[HM_DIRECTIONS + 1], any = 0;
-    for (int side = 0; side <= HM_DIRECTIONS; side++) any |= rivers[side] = side_look(art, walk->hex, side).river;
+    for (int side = 0; side <= HM_DIRECTIONS; side++) any |= rivers[side] = art_side_look(art, walk->hex, side).river;
     if (!any) return;
     Hexagon hex = art_whole_hex(art, walk->hex);
     for (int side = 0; side < HM_DIRECTIONS; side++) {
@@ -116,7 +107,7 @@ static void draw_rivers(const BoardArt *art, const HexWalk *walk, bool is_edging
         Vec middle = hexagon_side_middle(hex, side), corner = hexagon_side_start(hex, side + 1);
         if (rivers[side + 1] == rivers[side])
             draw_curve(art->canvas, middle, corner, hexagon_side_middle(hex, side + 1), stroke.width, stroke.colour);
-        else if (side_look(art, neighbour(art, walk->hex, side), side + 2).river != rivers[side])
+        else if (art_side_look(art, neighbour(art, walk->hex, side), side + 2).river != rivers[side])
             draw_line(art->canvas, middle, corner, stroke.width, stroke.colour);
     }
 }
@@ -134,7 +125,7 @@ static void draw_roads(const BoardArt *art, const HexWalk *walk, bool is_edging)
     int sides[HM_DIRECTIONS], count = 0;
     HmSideLook looks[HM_DIRECTIONS];
     for (int side = 0; side < HM_DIRECTIONS; side++) {
-        looks[count] = side_look(art, walk->hex, side);
+        looks[count] = art_side_look(art, walk->hex, side);
         if (looks[count].road) sides[count++] = side;
     }
     if (count == 0) return;
@@ -157,8 +148,9 @@ static void draw_dashes(Canvas *canvas, Vec from, Vec to, double width, HmColour
 }
 
 static void draw_dividers(const BoardArt *art, const HexWalk *walk, bool is_edging) {
-    for (int side = 0; side < HM_SIDES_PER_HEX; side++) {
-        HmColour colour = side_look(art, walk->hex, side).line;
+    for (int side = 0; side < HM_DIRECTIONS; side++) {
+        if (side >= HM_SIDES_PER_HEX && neighbour(art, walk->hex, side) != HM_NO_HEX) continue;
+        HmColour colour = art_side_look(art, walk->hex, side).line;
         if (!colour) continue;
         Hexagon hex = art_whole_hex(art, walk->hex);
         Vec from = hexagon_side_start(hex, side), to = hexagon_side_start(hex, side + 1);
@@ -203,7 +195,7 @@ static void draw_side_symbols(const BoardArt *art, const HexWalk *walk, bool is_
     (void)is_edging;
     Hexagon hex = art_whole_hex(art, walk->hex);
     for (int side = 0; side < HM_SIDES_PER_HEX; side++) {
-        HmSideLook look = side_look(art, walk->hex, side);
+        HmSideLook look = art_side_look(art, walk->hex, side);
         if (look.seat != HM_NOBODY && (look.road || look.line))
             draw_seat_plate(art->canvas, look.seat, hexagon_side_middle(hex, side), fmin(hex.radius * 0.2, 8),
                             looks_seat_colour(art->looks, look.seat));
@@ -222,6 +214,7 @@ void art_draw_lines(const BoardArt *art) {
         if (art->looks->vision.symbols) draw_all(art, draw_side_symbols, false);
     }
     if (style->cell) draw_edged(art, draw_links);
+    art_draw_bands_and_signs(art);
 }
 
 void art_draw_side_sample(const BoardArt *art, const HmSideLook *sample, Box box) {
@@ -235,6 +228,8 @@ void art_draw_side_sample(const BoardArt *art, const HmSideLook *sample, Box box
                                     : stroke_of(box.w, ROAD_WIDTH, look->road, is_edging);
         if (look->river || look->road) draw_curve(canvas, from, bend, to, stroke.width, stroke.colour);
     }
+    if (look->band) art_draw_band(canvas, from, to, look->band);
+    art_draw_sign(art, &look->sign, box_centre(box), fmin(box.w, box.h));
     if (!look->line) return;
     draw_line(canvas, from, to, box.w * 0.2, colour_ink(look->line));
     draw_dashes(canvas, from, to, box.w * 0.11, look->line);

@@ -8,7 +8,10 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { BUCKETS = 1 << 17, MOST_DISTINCT = BUCKETS / 2 };
+#include "private/place_look.h"
+#include "private/place_state.h"
+
+enum { BUCKETS = 1 << 17, MOST_DISTINCT = BUCKETS / 2, PLACE_SLOTS = 16381 };
 
 struct LookSlot {
     int32_t look;     /* an index into `distinct`, plus 1; or 0 */
@@ -21,7 +24,17 @@ struct UnitSlot {
     HmUnitLook look;
 };
 
+struct PlaceSlot {
+    HmPlaceId place;
+    uint16_t edition;
+    union {
+        HmUnitLook corner;
+        HmSideLook side;
+    };
+};
+
 static void forget_all(Looks *looks) {
+    if (looks->places) memset(looks->places, 0, PLACE_SLOTS * sizeof *looks->places);
     if (looks->slots) memset(looks->slots, 0, looks->slot_count * sizeof *looks->slots);
     if (looks->buckets) memset(looks->buckets, 0, BUCKETS * sizeof *looks->buckets);
     if (looks->units) memset(looks->units, 0, looks->unit_capacity * sizeof *looks->units);
@@ -56,6 +69,7 @@ void looks_free(Looks *looks) {
     free(looks->distinct);
     free(looks->buckets);
     free(looks->units);
+    free(looks->places);
     memset(looks, 0, sizeof *looks);
 }
 
@@ -89,7 +103,7 @@ static void ask(Looks *looks, HmHex hex, HexLook *look) {
     memcpy(look->cell.label, cell.label, strnlen(cell.label, HM_LABEL_BYTES - 1));
     memcpy(look->cell.badge, cell.badge, strnlen(cell.badge, HM_LABEL_BYTES - 1));
     memcpy(look->cell.name, cell.name, strnlen(cell.name, HM_LABEL_BYTES - 1));
-    for (int side = 0; view->rules->looks.side && side < HM_SIDES_PER_HEX; side++)
+    for (int side = 0; (view->rules->looks.side || hm_has_places(view->rules)) && side < HM_SIDES_PER_HEX; side++)
         if (view->board->neighbours[hex][side] != HM_NO_HEX)
             looks_note(looks, hm_look_side(view, hex * HM_SIDES_PER_HEX + side, &look->sides[side], &error), &error);
 }
@@ -137,3 +151,22 @@ const HmUnitLook *looks_unit(Looks *looks, HmUnit unit) {
     }
     return &slot->look;
 }
+
+static const PlaceSlot *place_slot(Looks *looks, HmPlaceId place) {
+    static const PlaceSlot bare;
+    if (!looks->places) looks->places = calloc(PLACE_SLOTS, sizeof *looks->places);
+    if (!looks->places) return &bare;
+    PlaceSlot *slot = &looks->places[place % PLACE_SLOTS];
+    if (slot->place == place && slot->edition == looks->edition) return slot;
+    HmError error;
+    slot->place = place;
+    slot->edition = looks->edition;
+    if (hm_place_scope(place) == HM_SCOPE_CORNER)
+        looks_note(looks, hm_look_corner(looks->view, place, &slot->corner, &error), &error);
+    else
+        looks_note(looks, hm_look_side(looks->view, hm_place_index(place), &slot->side, &error), &error);
+    return slot;
+}
+
+const HmUnitLook *looks_corner(Looks *looks, HmPlaceId corner) { return &place_slot(looks, corner)->corner; }
+const HmSideLook *looks_rim_side(Looks *looks, HmPlaceId side) { return &place_slot(looks, side)->side; }

@@ -4,6 +4,7 @@
 
 #include "draw/seat_art.h"
 #include "hexmoot/look.h"
+#include "private/places.h"
 
 typedef struct {
     HmCellLook cell;
@@ -12,6 +13,7 @@ typedef struct {
 
 typedef struct LookSlot LookSlot;
 typedef struct UnitSlot UnitSlot;
+typedef struct PlaceSlot PlaceSlot;
 
 /* A zeroed one is ready for looks_show. */
 typedef struct {
@@ -35,6 +37,7 @@ typedef struct {
     int32_t *buckets; /* a hash table of indexes into `distinct`, each plus 1 */
     UnitSlot *units;
     int unit_capacity;
+    PlaceSlot *places; /* the latest of those corners and sides on the rim that share a slot; or NULL */
 } Looks;
 
 /* Borrows `view`, and has all of it looked at afresh. The allowance is unlimited. */
@@ -47,6 +50,10 @@ void looks_free(Looks *looks);
 /* Each lasts until the next call of the same function. */
 const HexLook *looks_hex(Looks *looks, HmHex hex);
 const HmUnitLook *looks_unit(Looks *looks, HmUnit unit);
+
+/* For rules with places. These last until the next call of either. */
+const HmUnitLook *looks_corner(Looks *looks, HmPlaceId corner);
+const HmSideLook *looks_rim_side(Looks *looks, HmPlaceId side);
 
 static inline HmColour looks_seat_colour(const Looks *looks, int seat) {
     return looks->seat_colours[seat >= 0 && seat <= HM_MAX_SEATS ? seat : HM_NOBODY];

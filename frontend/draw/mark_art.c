@@ -1,6 +1,7 @@
 /* The marks that rules lay over the board. */
 #include "draw/board_art.h"
 
+#include "draw/place_art.h"
 #include "draw/theme.h"
 #include "draw/value_hex.h"
 
@@ -16,6 +17,10 @@ void art_outline_region(const BoardArt *art, const HmInts *hexes, double width, 
     for (int i = 0; i < hexes->count; i++) {
         Hexagon hex = art_whole_hex(art, hexes->items[i]);
         if (!is_shown(art, hex.centre)) continue;
+        if (hm_is_side_or_corner(hexes->items[i])) {
+            art_outline_place(art, hexes->items[i], width / 2, colour);
+            continue;
+        }
         int outer = 0;
         for (int side = 0; side < HM_DIRECTIONS; side++)
             if (!sorted_has(hexes, art_board(art)->neighbours[hexes->items[i]][side])) outer |= 1 << side;
@@ -44,6 +49,10 @@ void art_draw_marks(const BoardArt *art, const HmMarks *marks) {
         for (int i = 0; i < hexes.count && (mark->tint || mark->hatch); i++) {
             Hexagon tile = art_tile(art, hexes.items[i]);
             if (!is_shown(art, tile.centre)) continue;
+            if (hm_is_side_or_corner(hexes.items[i])) {
+                art_fill_place(art, hexes.items[i], 1.6, mark->tint ? mark->tint : mark->hatch);
+                continue;
+            }
             draw_hexagon(art->canvas, tile, mark->tint);
             if (mark->hatch) draw_hatching(art->canvas, tile, mark->hatch);
         }
@@ -56,7 +65,11 @@ void art_draw_hex_tag(const BoardArt *art, HmHex hex, const char *text, HmColour
     if (!is_shown(art, at)) return;
     HmState *view = art->looks->view;
     const HmCellLook *look = &looks_hex(art->looks, hex)->cell;
-    bool is_covered = look->icons[0] || look->label[0] || (view->rules->has_units && hm_first_unit_at(view, hex));
+    bool is_covered = look->icons[0] || look->label[0] || hm_next_unit_on(view, hex, HM_NO_UNIT);
+    if (hm_is_side_or_corner(hex)) {
+        art_draw_badge(art->canvas, at, clamp(art->camera->radius * 0.34, 11, 22), text, colour);
+        return;
+    }
     double radius = art->camera->radius;
     if (is_covered) at.y -= radius * 0.66;
     art_draw_badge(art->canvas, at, clamp(radius * (is_covered ? 0.56 : 0.66), fmin(radius, 14), 28), text, colour);

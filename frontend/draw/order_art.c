@@ -2,6 +2,7 @@
 #include "draw/order_art.h"
 
 #include "draw/directions.h"
+#include "draw/place_art.h"
 #include "draw/theme.h"
 #include "draw/value_hex.h"
 
@@ -31,6 +32,8 @@ static bool is_in_sight(const BoardArt *art, Stretch stretch) {
  * empty hex. */
 static Stretch straight_part(const BoardArt *art, Leg leg, bool is_first, bool is_last) {
     Stretch part = stretch_of(art, leg);
+    if (hm_is_side_or_corner(leg.from) || hm_is_side_or_corner(leg.to))
+        return (Stretch){vec_lerp(part.from, part.to, 0.22), vec_lerp(part.from, part.to, 0.85), part.along};
     bool meets_counter = is_last && hm_first_unit_at(art->looks->view, leg.to);
     bool leaves_counter = is_first && hm_first_unit_at(art->looks->view, leg.from);
     bool is_short = vec_distance(part.from, part.to) < 2 * art->camera->radius;
@@ -68,7 +71,7 @@ static void draw_path(const BoardArt *art, const Leg *legs, int count, HmColour 
     draw_joined(art, legs, count, fmax(0.8, art->camera->radius * 0.04), colour_fade(THEME_TABLE, 0.9 * opacity));
     draw_joined(art, legs, count, 0, colour);
     for (int i = 1; i < count; i++)
-        if (is_in_sight(art, stretch_of(art, legs[i])) && !hm_first_unit_at(art->looks->view, legs[i].from))
+        if (is_in_sight(art, stretch_of(art, legs[i])) && !hm_next_unit_on(art->looks->view, legs[i].from, HM_NO_UNIT))
             art_draw_cell_label(art, legs[i].from, colour);
 }
 
@@ -82,9 +85,16 @@ int order_legs(const HmState *view, const HmOrderKind *kind, const int32_t *valu
     int hexes = 0, found = 0;
     for (int i = 0; i < count; i++) {
         const HmArg *arg = hm_order_arg(kind, i);
-        HmHex hex = arg->directions ? hm_directions_end(view->board, last, arg->choices.names[values[i]])
-                                    : value_hex(view, arg, values[i]);
+        if (arg->directions && hm_is_side_or_corner(last)) continue;
+        HmPlaceId hex = arg->directions ? hm_directions_end(view->board, last, arg->choices.names[values[i]])
+                                        : value_place(view, arg, values[i]);
         if (hex == HM_NO_HEX) continue;
+        /* A side or a corner is ringed, unless a unit goes there. */
+        if (hm_is_side_or_corner(hex) && (i == 0 || hm_order_arg(kind, i - 1)->type != HM_ARG_UNIT) &&
+            arg->type != HM_ARG_UNIT) {
+            legs[found++] = (Leg){hex, hex};
+            continue;
+        }
         if (hexes++ == 0) first = last = hex;
         /* Units that are named after a hex act on it. */
         bool acts_on_first = arg->type == HM_ARG_UNIT && hm_order_arg(kind, 0)->type == HM_ARG_HEX;
@@ -110,7 +120,9 @@ static void draw_ring_on(const BoardArt *art, HmHex hex, HmColour colour) {
 void art_draw_legs(const BoardArt *art, const Leg *legs, int count, HmColour colour) {
     for (int first = 0, end = 1; first < count; first = end++) {
         while (end < count && legs[end].from == legs[end - 1].to) end++;
-        if (legs[first].from == legs[first].to)
+        if (legs[first].from == legs[first].to && hm_is_side_or_corner(legs[first].to))
+            art_outline_place(art, legs[first].to, fmax(2, art->camera->radius * 0.05), colour);
+        else if (legs[first].from == legs[first].to)
             draw_ring_on(art, legs[first].to, colour);
         else
             draw_path(art, legs + first, end - first, colour);

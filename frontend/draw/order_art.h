@@ -4,9 +4,9 @@
 
 #include "draw/board_art.h"
 
-/* An arrow; or a ring, from a hex to itself. */
+/* An arrow; or a ring, from a place to itself. */
 typedef struct {
-    HmHex from, to;
+    HmPlaceId from, to;
 } Leg;
 
 /* Returns how many. */

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "draw/place_art.h"
 #include "draw/text.h"
 #include "draw/theme.h"
 #include "draw/value_hex.h"
@@ -204,6 +205,7 @@ void art_draw_units(const BoardArt *art) {
     hm_looks_begin(art->looks->view->rules);
     if (art->looks->view->rules->has_units)
         for (HexWalk walk = hex_walk(art->camera, art_board(art), 1); hex_walk_next(&walk);) draw_stack(art, &walk);
+    art_draw_place_pieces(art);
     art_draw_captions(art);
     hm_looks_end(art->looks->view->rules);
 }

@@ -11,7 +11,7 @@ local LEFT_OUT = {
   --- Keys of a declaration, by member of `hm.rules`; and under `arg`, those of any argument.
   keys = { order = { "click_priority", "public" }, arg = { "shortlist" }, bots = { "win" } },
   --- Keys of the tables that looks, charts and previews return, at any depth.
-  results = { "rotate", "mirror" },
+  results = { "band", "sign", "rotate", "mirror" },
   --- Methods of `game`, which then return nothing.
   methods = { "map_line" },
   --- Keys of the options that a method of `game` takes, by method.
@@ -71,6 +71,7 @@ local ARG_KEYS = {}
 --- What nothing here stands in for. A package that uses one is refused, so no bundled game may.
 local NEWER_ONLY = {
   "pile", "bundle", "cards", "together", "subject", "end_decision", "a choice without choices",
+  "corner_field", "corner", "corners", "place", "place_name", "touches", "longest_run", "axial", "from_axial",
 }
 
 local function call(run, ...) return run(...) end

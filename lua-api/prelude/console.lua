@@ -8,8 +8,11 @@ local show = use "show"
 --- The game's methods whose answers are hexes.
 local GIVE_HEXES = {
   hex = true, hexes = true, neighbour = true, neighbours = true, within = true, ring = true, line = true,
-  region = true, spread = true, side_hexes = true, path = true, reach = true,
+  region = true, spread = true, side_hexes = true, path = true, reach = true, from_axial = true,
 }
+
+--- Fields that can also be called.
+local LISTED = { units = true, sides = true, corners = true }
 
 local console = {}
 
@@ -128,7 +131,7 @@ function console.complete(game, request)
   local names = {}
   for name, member in pairs(members) do
     local is_method = type(member) == "function"
-    local suits = not (path == "game." and is_method) and not (path == "game:" and not is_method and name ~= "units")
+    local suits = not (path == "game." and is_method) and not (path == "game:" and not is_method and not LISTED[name])
     if suits and type(name) == "string" and name:sub(1, #start) == start then names[#names + 1] = name end
   end
   table.sort(names)

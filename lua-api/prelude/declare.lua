@@ -55,9 +55,12 @@ local REPEATABLE = with(ARG, { repeated = "boolean", shortlist = "function" })
 local FILTERS = { owner = "string|integer", where = "table" }
 local BOUNDS = { from = "string", min = "integer|string|function", max = "integer|string|function" }
 local ON_BOARD = with(with(REPEATABLE, FILTERS), with(BOUNDS, { adjacent = "boolean" }))
+local BETWEEN_HEXES = with(with(REPEATABLE, FILTERS), { from = "string", adjacent = "boolean", empty = "boolean" })
 local ARG_SHAPES = {
   hex = with(ON_BOARD, { empty = "boolean" }),
   path = with(with(ARG, FILTERS), with(BOUNDS, { empty = "boolean" })),
+  side = BETWEEN_HEXES,
+  corner = BETWEEN_HEXES,
   unit = ON_BOARD,
   number = with(with(REPEATABLE, BOUNDS), { default = "integer" }),
   choice = with(REPEATABLE, { choices = "table", default = "string", directions = "boolean", pile = "string" }),
@@ -90,6 +93,7 @@ local BUILT_IN = {
   }) } },
   cell_field = { "cell field", { shape = with(FIELD, { per_seat = "boolean" }), fixed = { owner = true } } },
   side_field = { "side field", { shape = FIELD } },
+  corner_field = { "corner field", { shape = FIELD } },
   unit_field = { "unit field", { shape = with(FIELD, { names_units = "boolean" }),
     fixed = { owner = true, at = true, kind = true } } },
   player_field = { "player field", { shape = FIELD, fixed = { out = true } } },
@@ -108,6 +112,7 @@ local BUILT_IN = {
   look = { "look", { functions = true, defaults = {
     cell = plain.cell, unit = plain.unit, side = empty, marks = empty, option = empty, panels = empty, legend = empty,
     tooltip = nothing, standing = nothing, seat_name = nothing, warnings = empty, event = nothing, card = plain.card,
+    corner = empty,
   } } },
 }
 

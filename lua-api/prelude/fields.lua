@@ -8,14 +8,21 @@ local registries = use "registry"
 ---@type hm.Declared
 local declared = use "declare"
 
-local STORES = { "cell_field", "side_field", "unit_field", "player_field", "game_field", "setting" }
-local TYPES = { "int", "bool", "enum", "name", "seat", "hex", "unit", "pile" }
+local STORES = { "cell_field", "side_field", "unit_field", "player_field", "game_field", "setting", "corner_field" }
+local TYPES = { "int", "bool", "enum", "name", "seat", "hex", "unit", "pile", "place" }
 local VISIBILITIES = { "all", "sight", "owner", "referee" }
 local BY_HOOK = 4
 local ENGINE_TYPES = {
   cell_field = { owner = "seat" },
   unit_field = { owner = "seat", at = "hex", kind = "enum" },
   player_field = { out = "bool" },
+}
+
+--- What the engine adds where sides and corners are places, unless the rules have declared it.
+local PLACE_FIELDS = {
+  side_field = { id = "owner", type = "seat" },
+  corner_field = { id = "owner", type = "seat" },
+  unit_field = { id = "place", type = "place" },
 }
 
 ---@class hm.CompiledField
@@ -32,7 +39,8 @@ local ENGINE_TYPES = {
 
 ---@class hm.Fields
 ---@field list hm.CompiledField[]
-local fields = { list = {}, LEAST = -2147483647, MOST = 2147483647 }
+---@field has_places boolean sides and corners are places
+local fields = { list = {}, has_places = false, LEAST = -2147483647, MOST = 2147483647 }
 
 --- The nearest number that the core can hold.
 ---@param number integer
@@ -127,11 +135,17 @@ end
 local function compile_type(field, spec, where)
   field.type = strict.index_of(field.type_name, TYPES, "type", where)
   local needed = (ENGINE_TYPES[field.store] or {})[field.name]
+  local added = fields.has_places and PLACE_FIELDS[field.store]
+  if added and added.id == field.name then needed = added.type end
   if needed and (needed ~= field.type_name or spec.per_seat or spec.default) then
     strict.fail(where, "the engine needs '%s' to stay a plain %s, with its own default", field.name, needed)
   end
   if field.store == "setting" and field.type > 2 then
     strict.fail(where, "a setting is a whole number, true or false, or one of its `choices`")
+  end
+  if field.type_name == "place" then
+    if not fields.has_places then strict.fail(where, "'%s' holds a place, so declare a corner field", field.name) end
+    field.type_name, field.type, field.any_place = "hex", strict.index_of("hex", TYPES, "type"), true
   end
   field.min, field.max = fields.clamp(spec.min or fields.LEAST), fields.clamp(spec.max or fields.MOST)
   if field.type_name == "seat" then field.min, field.max = 0, 16 end
@@ -186,7 +200,7 @@ end
 ---@param visible string|function|nil
 ---@param where string
 local function compile_visibility(field, visible, where)
-  local is_on_board = field.store == "cell_field" or field.store == "side_field"
+  local is_on_board = field.store == "cell_field" or field.store == "side_field" or field.store == "corner_field"
     or (field.store == "unit_field" and field.name == "at")
   if type(visible) == "function" then
     if field.per_seat then strict.fail(where, "a per_seat field's `visible` cannot be a function") end
@@ -261,10 +275,27 @@ local function check_kinds()
   for _, kind in ipairs(kinds) do warn_of_slips(kind, uses) end
 end
 
+--- They are, once a game has a corner field or look, or an order that takes a side or a corner.
+---@return boolean
+local function needs_places()
+  for _, order in ipairs(declared.stores.order:each()) do
+    for _, spec in ipairs(order.entry.args or {}) do
+      local made = declared.args[spec]
+      if made and (made.type == "side" or made.type == "corner") then return true end
+    end
+  end
+  return #declared.stores.corner_field.ids > 0 or declared.stores.look.records.corner ~= nil
+end
+
 function fields.compile()
   check_kinds()
+  fields.has_places = needs_places()
   for _, store in ipairs(STORES) do
-    for _, record in ipairs(declared.stores[store]:each()) do
+    local records, added = declared.stores[store]:each(), fields.has_places and PLACE_FIELDS[store]
+    if added and not declared.stores[store].records[added.id] then
+      table.insert(records, store == "unit_field" and #records + 1 or 1, { entry = added })
+    end
+    for _, record in ipairs(records) do
       if is_used(store, record.entry.id) then fields.list[#fields.list + 1] = compile_field(store, record) end
     end
   end

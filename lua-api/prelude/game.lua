@@ -110,6 +110,7 @@ local HOMES = {
   { store = "cell_field", name = "game.cells", key = "[hex]", list = "game:hexes()" },
   { store = "unit_field", name = "game.units", key = "[unit]", list = "game:units()" },
   { store = "side_field", name = "game.sides", key = "[side]", list = "game:side(a, b)" },
+  { store = "corner_field", name = "game.corners", key = "[corner]", list = "game:corners()" },
 }
 
 --- For `game.gold`, where `gold` is a field or a setting.
@@ -150,12 +151,15 @@ end
 ---@param unchecked boolean
 ---@return hm.Game
 return function(unchecked)
-  local list_units = methods.units
   methods.cells = columns("cell_field", "game.cells", unchecked)
-  methods.sides = columns("side_field", "game.sides", unchecked)
+  local list_units = methods.units
   methods.units = columns("unit_field", "game.units", unchecked, function(_, game, filter)
     return list_units(game, filter)
   end)
+  for name, store in pairs { sides = "side_field", corners = "corner_field" } do
+    local list = methods[name]
+    methods[name] = columns(store, "game." .. name, unchecked, function(_, ...) return list(...) end)
+  end
   methods.players = columns("player_field", "game.players", unchecked)
   methods.vars = native.record("game")
   methods.settings = native.record("setting")

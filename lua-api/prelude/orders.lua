@@ -8,9 +8,13 @@ local declared = use "declare"
 ---@type hm.Fields
 local fields = use "fields"
 
-local ARG_TYPES = { "hex", "path", "unit", "number", "choice", "player", "bundle" }
+local ARG_TYPES = { "hex", "path", "unit", "number", "choice", "player", "bundle", "side", "corner" }
 local OWNERS = { "any", "own", "team", "enemy", "nobody", "other" }
-local STORE_OF = { hex = "cell_field", path = "cell_field", unit = "unit_field", player = "player_field" }
+local STORE_OF = {
+  hex = "cell_field", path = "cell_field", unit = "unit_field", player = "player_field", side = "side_field",
+  corner = "corner_field",
+}
+local BETWEEN_HEXES = { side = true, corner = true }
 local MOST_ARGS, MOST_KINDS, MOST_BUNDLE_CHOICES, LARGEST_NUMBER = 8, 64, 64, 999999999
 
 --- A field of what an argument of that type stands for.
@@ -44,7 +48,7 @@ local function compile_condition(field, wanted, where)
   return { field = field.index, allowed = allowed }
 end
 
---- The index of the earlier hex or unit that the argument counts from: the one named, or else the nearest.
+--- The index of the earlier place or unit that the argument counts from: the one named, or else the nearest.
 ---@param spec table
 ---@param earlier table[]
 ---@param where string
@@ -52,7 +56,7 @@ end
 local function find_source(spec, earlier, where)
   local names, indexes = {}, {}
   for index, arg in ipairs(earlier) do
-    if arg.type_name == "hex" or arg.type_name == "unit" then
+    if arg.type_name == "hex" or arg.type_name == "unit" or BETWEEN_HEXES[arg.type_name] then
       names[#names + 1], indexes[#indexes + 1] = arg.name, index - 1
     end
   end
@@ -81,6 +85,15 @@ local function compile_bounds(arg, spec, earlier, where)
   local counts_from = spec.from or arg.type_name == "path" or type(spec.min) == "string" or type(spec.max) == "string"
     or (not is_number and arg.type_name ~= "bundle" and (spec.adjacent or spec.min or spec.max))
   arg.from = counts_from and find_source(spec, earlier, where) or -1
+  local source = not is_number and earlier[arg.from + 1]
+  if source and fields.has_places and (source.type_name ~= "hex" or arg.type_name ~= "hex") then
+    if spec.adjacent then
+      use "touching"(arg, earlier, arg.from + 1)
+      arg.from = -1
+    elseif BETWEEN_HEXES[arg.type_name] or BETWEEN_HEXES[source.type_name] then
+      strict.fail(where, "'%s' can only be `adjacent` to '%s': distances are between hexes", arg.name, source.name)
+    end
+  end
   arg.min = compile_bound(spec.min or (is_number and 0 or 1), earlier[arg.from + 1], where)
   arg.max = compile_bound(spec.adjacent and 1 or spec.max or LARGEST_NUMBER, earlier[arg.from + 1], where)
 end

@@ -5,6 +5,7 @@ local use, native = ...
 local fields = use "fields"
 
 local WIDTH, MOST_ITEMS, DEEPEST = 100, 120, 5
+local FIRST_SIDE = 10000000 -- as in private/places.h
 local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\t"] = "\\t" }
 local HEX_KEYS = { at = true, from = true, to = true, hex = true, hexes = true, path = true }
 
@@ -74,7 +75,7 @@ function show.names_hexes(name)
   return HEX_KEYS[name] or false
 end
 
---- What a column or record holds, as a table. A cell column leaves out the hexes that hold nothing.
+--- What a column or record holds, as a table. It leaves out the places that hold nothing.
 ---@param game any
 ---@param value userdata
 ---@return table?
@@ -82,12 +83,14 @@ local function contents_of(game, value)
   if value == game.vars then return show.fields_of(game, "game_field") end
   if value == game.settings then return show.fields_of(game, "setting") end
   local indexes = { cell_field = game.hexes, unit_field = game.units, player_field = game.all_seats }
+  if fields.has_places then indexes.side_field, indexes.corner_field = game.sides, game.corners end
   for _, field in ipairs(fields.list) do
     if indexes[field.store] and column_of(game, field) == value then
-      local contents, is_cell = {}, field.store == "cell_field"
+      local contents, is_place = {}, field.store ~= "unit_field" and field.store ~= "player_field"
+      local name_of = fields.has_places and game.place_name or game.hex_name
       for index in (field.store == "unit_field" and game:units() or indexes[field.store](game)) do
         local held = (value --[[@as table]])[index]
-        if not is_cell or (held and held ~= 0) then contents[is_cell and game:hex_name(index) or index] = held end
+        if not is_place or (held and held ~= 0) then contents[is_place and name_of(game, index) or index] = held end
       end
       return contents
     end
@@ -137,9 +140,9 @@ end
 ---@return string
 function show.value(game, value, as_hexes, indent)
   if type(value) == "string" then return quote(value, '[%c"\\]') end
-  if as_hexes and math.type(value) == "integer" then
-    local is_hex, name = pcall(game.hex_name, game, value)
-    if is_hex then return name end
+  if math.type(value) == "integer" and (as_hexes or fields.has_places and value >= FIRST_SIDE) then
+    local is_place, name = pcall(fields.has_places and game.place_name or game.hex_name, game, value)
+    if is_place then return name end
   end
   if getmetatable(value) == "pile" then value = value:cards() end
   if type(value) == "userdata" then value = indent == "" and contents_of(game, value) or value end

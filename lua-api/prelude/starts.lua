@@ -18,8 +18,8 @@ local SHAPES = {
   challenge = CHALLENGE,
   lesson = states.merge({ steps = "table" }, CHALLENGE),
 }
-local POSITION = { map = "string", cells = "table", sides = "table", units = "table", players = "table",
-  game = "table|string", turn = "integer", phase = "string", active = "integer" }
+local POSITION = { map = "string", cells = "table", sides = "table", corners = "table", units = "table",
+  players = "table", game = "table|string", turn = "integer", phase = "string", active = "integer" }
 local STEP = { text = "string", hexes = "string", orders = "string", done = "function", nudge = "string" }
 
 local function fail(format, ...) strict.fail(nil, format, ...) end

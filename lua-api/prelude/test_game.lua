@@ -160,6 +160,7 @@ end
 
 local LOOKS = {
   "prompt", "tooltip", "preview", "panels", "warnings", "standing", "cell_look", "unit_look", "side_look",
+  "corner_look",
 }
 
 for _, name in ipairs(LOOKS) do

@@ -7,7 +7,8 @@ local states, wrap_game = use "test_states", use "test_game"
 
 local OPTIONS = { players = "integer", seed = "integer", settings = "table|string", mods = "table", map = "string" }
 local POSITION = states.merge(states.merge({}, OPTIONS), {
-  players = "integer|table", board = "table", cells = "table", sides = "table", units = "table", game = "table|string",
+  players = "integer|table", board = "table", cells = "table", sides = "table", corners = "table", units = "table",
+  game = "table|string",
   turn = "integer", phase = "string", active = "integer", orders = "table", decisions = "table", result = "table",
 })
 

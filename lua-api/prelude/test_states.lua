@@ -8,7 +8,7 @@ local states = {}
 
 --- What a state leaves out where there is none.
 local OPTIONAL = {
-  cargo = true, decisions = true, holes = true, layout = true, others = true, sides = true, stage = true,
+  cargo = true, corners = true, decisions = true, holes = true, layout = true, others = true, sides = true, stage = true,
 }
 
 --- Turns the nulls in what a native has returned into nil. Reading any other missing name is then a mistake.
@@ -44,7 +44,7 @@ function states.fields(written, first)
   for word in written:gmatch("%S+") do
     local name, text = word:match("^(.-)=(.*)$")
     if not name and first and not next(fields) then
-      fields[first] = word:upper()
+      fields[word:find("[-/]") and "place" or first] = word:upper()
     elseif not name then
       fields[word] = true
     elseif WORDS[text] ~= nil then
@@ -109,22 +109,24 @@ function states.expand(written)
   local state = states.merge({}, written)
   if state.cells then state.cells = by_place(state.cells) end
   if state.sides then state.sides = by_place(state.sides) end
+  if state.corners then state.corners = by_place(state.corners) end
   if state.units then state.units = each_fields(state.units, "at") end
   if type(state.players) == "table" then state.players = each_fields(state.players) end
   state.game, state.settings = states.fields(state.game), states.fields(state.settings)
   return state
 end
 
---- Puts what a map has laid out under the position's own cells, sides and units.
+--- Puts what a map has laid out under the position's own places and units.
 ---@param position table
 ---@param laid table
 function states.lay_under(position, laid)
   local map = states.receive(laid)
-  for _, part in ipairs({ "cells", "sides" }) do
+  for _, part in ipairs({ "cells", "sides", "corners" }) do
     for place, fields in pairs(position[part] or {}) do states.merge(map[part][place], fields) end
   end
   for _, unit in ipairs(position.units or {}) do table.insert(map.units, unit) end
   position.board, position.cells, position.sides, position.units = map.board, map.cells, map.sides, map.units
+  position.corners = map.corners
 end
 
 --- A list of seats may leave some out.

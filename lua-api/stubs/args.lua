@@ -33,11 +33,21 @@
 ---@field where? hm.Filter
 ---@field empty? boolean a hex on which no unit stands, as far as the seat knows: `apply` may find a hidden one there
 ---@field from? string the earlier argument that distance counts from: by default the last hex or unit
----@field adjacent? boolean at distance 1
+---@field adjacent? boolean at distance 1; or touching, where either is a side or a corner
 ---@field min? hm.Bound the least distance: 1 by default
 ---@field max? hm.Bound the greatest distance
 ---@field shortlist? hm.Shortlist
 ---@field repeated? boolean the last argument takes one or more, as a list
+
+--- A side or a corner.
+---@class hm.SideArgSpec: hm.ArgSpec
+---@field owner? hm.Owner
+---@field where? hm.Filter
+---@field empty? boolean no unit stands on it
+---@field adjacent? boolean it touches an earlier argument
+---@field from? string which one: by default the last place or unit
+---@field shortlist? hm.Shortlist
+---@field repeated? boolean
 
 --- A list of hexes, each next to the one before. The filters apply to every step. A hex may come twice, so walk the
 --- list with `ipairs`.
@@ -90,6 +100,16 @@ local arg = {}
 ---@param spec? hm.PlaceArgSpec
 ---@return hm.Arg
 function arg.hex(spec) end
+
+--- A side, written "C3-C4", or as a hex and a bearing: "C3-S".
+---@param spec? hm.SideArgSpec
+---@return hm.Arg
+function arg.side(spec) end
+
+--- A corner, written as a hex and a bearing, "C3/SE", or as its hexes: "C3/C4/D3".
+---@param spec? hm.SideArgSpec
+---@return hm.Arg
+function arg.corner(spec) end
 
 --- A path, written as its hexes. It comes last, and players plot it by dragging or clicking.
 ---@param spec? hm.PathArgSpec

@@ -1,13 +1,19 @@
 ---@meta
 -- The `game` that every callback gets.
 
---- A field's values, by hex, side, unit or seat.
+--- A field's values, by hex, side, corner, unit or seat.
 ---@alias hm.Column table<integer, any>
 
 --- The units' fields. Called as `game:units(filter)`, it lists the units that pass, oldest first.
 ---@class hm.Units
 ---@field [string] hm.Column
 ---@overload fun(game: hm.Game, filter?: hm.Filter): hm.List
+
+--- The fields of sides, or of corners. Called as `game:corners(filter)`, it lists those of the board that pass; and as
+--- `game:corners(place, filter)`, those that touch a hex, side or corner. Only a game with [places](places.md) can call it.
+---@class hm.Places
+---@field [string] hm.Column
+---@overload fun(game: hm.Game, around?: hm.Place|hm.Filter, filter?: hm.Filter): hm.List
 
 --- A waiting order: its `name`, its `seat`, and each argument under its own name.
 ---@class hm.WaitingOrder
@@ -41,7 +47,8 @@
 --- its fields. Any function that gets it can read it. Only effects and `plan` can assign to its fields.
 ---@class hm.Game
 ---@field cells table<string, hm.Column> `game.cells.owner[hex]`
----@field sides table<string, hm.Column> `game.sides.road[side]`
+---@field sides table<string, hm.Column>|hm.Places `game.sides.road[side]`
+---@field corners hm.Places `game.corners.owner[corner]`
 ---@field units hm.Units `game.units.at[unit]`; assigning to `at` moves the unit, and nil is off the board
 ---@field players table<string, hm.Column> `game.players.out[seat]`
 ---@field vars table<string, any> the game's own fields
@@ -97,13 +104,26 @@ function game:hex_name(hex) end
 ---@return integer row
 function game:coords(hex) end
 
+--- Its axial coordinates, in which the same step always adds the same, and A1 is 0, 0. `q` grows to the right, and `r`
+--- downwards.
+---@param hex hm.Hex
+---@return integer q
+---@return integer r
+function game:axial(hex) end
+
+--- The hex with those axial coordinates; nil if there is none.
+---@param q integer
+---@param r integer
+---@return hm.Hex?
+function game:from_axial(q, r) end
+
 --- The next hex in a direction, from 1 to 6 clockwise from north; nil at the edge.
 ---@param hex hm.Hex
 ---@param direction integer
 ---@return hm.Hex?
 function game:neighbour(hex, direction) end
 
---- The hexes next to it, clockwise.
+--- The hexes next to it, clockwise. Of a corner, the corners one side away; of a side, those that it meets.
 ---@param hex hm.Hex
 ---@param filter? hm.Filter
 ---@return hm.List
@@ -158,8 +178,9 @@ function game:line(from, to) end
 function game:steps_from(from) end
 
 --- The hexes that are connected to this one, itself included, and have the same value of a field; in reading order.
+--- Of a side or a corner, the same among its own sort.
 ---@param hex hm.Hex
----@param field string? a cell field; "owner" if left out
+---@param field string? "owner" if left out
 ---@return hm.List
 function game:region(hex, field) end
 
@@ -181,20 +202,42 @@ function game:spread(count, among) end
 ---@return table<hm.Hex, integer>
 function game:noise(size) end
 
---- The side between two hexes, or nil if they do not touch.
+--- The side between two hexes or two corners, or nil if they do not touch.
 ---@param a hm.Hex
 ---@param b hm.Hex
 ---@return hm.Side?
 function game:side(a, b) end
 
---- The two hexes of a side.
+--- The two hexes of a side. One on the board's rim has only the first.
 ---@param side hm.Side
 ---@return hm.Hex
 ---@return hm.Hex
 function game:side_hexes(side) end
 
---- Whether the viewer sees the hex. A field's `visible` function takes the place of the fog, and can ask this about its
---- own viewer.
+--- The hex, side or corner of that name, such as "C3", "C3-C4" or "C3/SE"; nil if there is none.
+---@param name string
+---@return hm.Place?
+function game:place(name) end
+
+--- Its name.
+---@param place hm.Place
+---@return string
+function game:place_name(place) end
+
+--- Whether two places are next to each other, or one is a side or a corner of the other.
+---@param a hm.Place
+---@param b hm.Place
+---@return boolean
+function game:touches(a, b) end
+
+--- The sides of the longest unbroken run, from end to end. It takes no side twice.
+---@param sides? hm.Filter those that it may take
+---@param through? hm.Filter the corners that it may pass through; it can end at any
+---@return hm.List
+function game:longest_run(sides, through) end
+
+--- Whether the viewer sees the hex, or any hex of a side or a corner. A field's `visible` function takes the place of the
+--- fog, and can ask this about its own viewer.
 ---@param hex hm.Hex
 ---@return boolean
 function game:in_sight(hex) end
@@ -202,10 +245,12 @@ function game:in_sight(hex) end
 -- Finding and counting
 
 --- The hexes that pass, in reading order. Here, and in `count_hexes` and `sum_hexes`, a filter can also test one seat's
---- value of a per_seat field: `{ target = { seat = 2, value = true } }`.
+--- value of a per_seat field: `{ target = { seat = 2, value = true } }`. In a game with [places](places.md),
+--- `game:hexes(place, filter)` lists those that touch a hex, side or corner.
+---@param around? hm.Filter|hm.Place
 ---@param filter? hm.Filter
 ---@return hm.List
-function game:hexes(filter) end
+function game:hexes(around, filter) end
 
 --- How many hexes pass.
 ---@param filter? hm.Filter

@@ -3,8 +3,12 @@
 
 --- A hex is a whole number from 0, in reading order. Its name, such as "C3", is only for people.
 ---@alias hm.Hex integer
---- The edge that two hexes share: see `game:side`.
+--- An edge of a hex: see `game:side` and `game:sides`.
 ---@alias hm.Side integer
+--- Where sides meet: see `game:corners`.
+---@alias hm.Corner integer
+--- A hex, or in a game with [places](places.md) also a side or a corner. No two share a number.
+---@alias hm.Place integer
 --- A unit is a whole number that is never used again. Sorting units puts them in order of creation.
 ---@alias hm.Unit integer
 --- Seats count from 1. As an owner, 0 (`hm.NOBODY`) is nobody.

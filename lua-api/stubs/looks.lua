@@ -65,11 +65,20 @@
 ---@field river? hm.Colour|boolean winds along the edge
 ---@field road? hm.Colour|boolean curves from centre to centre, and bridges a river
 ---@field line? hm.Colour|boolean dashes along the edge, such as a frontier
----@field seat? hm.Seat whose colour the road and the line wear, in place of their own
+---@field band? hm.Colour|boolean a solid piece along the edge, such as a wall, or a road from corner to corner. A side
+---  that has an owner shows one unless it shows something else
+---@field seat? hm.Seat whose colour the road, line and band wear, in place of their own: by default its owner's
+---@field sign? hm.Sign
+
+--- A small disk by a side, such as a harbour's. On a coast it stands in the water, with a pier to each corner.
+---@class hm.Sign
+---@field icon? hm.Icon
+---@field label? string|number a few letters
+---@field fill? hm.Colour
 
 --- Something drawn over the board for the moment.
 ---@class hm.Mark
----@field at hm.Hex|hm.Hex[]
+---@field at hm.Hex|hm.Hex[] in a game with [places](places.md), sides and corners too
 ---@field fill? hm.Colour laid over the hexes: give it some transparency, as in "#ff000040"
 ---@field hatch? hm.Colour stripes across them
 ---@field outline? hm.Colour a line round them, taken as one region
@@ -154,6 +163,7 @@
 --- The looks:
 ---
 --- - `cell(game, hex)`, `unit(game, unit)`, `side(game, side)`: an hm.CellLook, hm.UnitLook or hm.SideLook.
+--- - `corner(game, corner)`: the hm.UnitLook of what is built there. One with no seat, fill, icon or label is not drawn.
 --- - `marks(game, order, hex, unit)`: a list of hm.Mark, given the hm.OrderInHand and the hex and unit under the
 ---   pointer. Each may be nil. While a click could be the start of several orders, it is asked about each.
 --- - `option(game, order)`: the hm.Option that leads to that hm.OrderInHand, whose last argument is the one on offer.
@@ -170,4 +180,4 @@
 ---@class hm.LookRegistry: hm.Registry
 ---@overload fun(id: hm.LookId, look: fun(game: hm.Game, ...: any): any)
 
----@alias hm.LookId "cell"|"unit"|"side"|"marks"|"option"|"card"|"tooltip"|"panels"|"legend"|"warnings"|"event"|"standing"|"seat_name"
+---@alias hm.LookId "cell"|"unit"|"side"|"corner"|"marks"|"option"|"card"|"tooltip"|"panels"|"legend"|"warnings"|"event"|"standing"|"seat_name"

@@ -68,17 +68,18 @@ function registry.ids_with(key) end
 ---@return any
 function registry.entries() end
 
---- A field of every cell, side, unit or player, or of the game. The type follows from `choices` or `default`, and is
---- otherwise a whole number.
+--- A field of every cell, side, corner, unit or player, or of the game. The type follows from `choices` or `default`,
+--- and is otherwise a whole number.
 ---@class hm.FieldSpec
----@field type? "int"|"bool"|"enum"|"name"|"seat"|"hex"|"unit"|"pile" a name is short text; a hex or unit may be nil;
----  an hm.Pile belongs to the game or to a player
+---@field type? "int"|"bool"|"enum"|"name"|"seat"|"hex"|"unit"|"pile"|"place" a name is short text; a hex, unit or place
+---  may be nil; an hm.Pile belongs to the game or to a player
 ---@field default? integer|boolean|string
 ---@field min? integer
 ---@field max? integer
 ---@field choices? string[]|hm.Registry the values of an enum, of which the first is its default; or a pile's cards
 ---@field visible? "all"|"sight"|"owner"|"referee"|fun(game: hm.Game, viewer: hm.Seat, subject: integer): boolean? who
----  knows it: by default "sight" for cells, sides and a unit's `at`, and otherwise "all". All know a pile's size
+---  knows it: by default "sight" for cells, sides, corners and a unit's `at`, and otherwise "all". All know a
+---  pile's size
 ---@field per_seat? boolean a cell field with a value for each seat: `game.cells.name[seat][hex]`
 ---@field names_units? boolean a unit field whose text is what orders call the unit; without one, they use its hex
 ---@field label? string for people
@@ -213,6 +214,7 @@ function registry.entries() end
 ---@field setting hm.SettingRegistry read as `game.settings.name`
 ---@field cell_field hm.FieldRegistry `game.cells.name[hex]`; every game has `owner`
 ---@field side_field hm.FieldRegistry `game.sides.name[side]`
+---@field corner_field hm.FieldRegistry `game.corners.name[corner]`
 ---@field unit_field hm.FieldRegistry `game.units.name[unit]`; units have `owner`, `at` and, given kinds, `kind`
 ---@field player_field hm.FieldRegistry `game.players.name[seat]`; every game has `out`, and `team` makes allies
 ---@field game_field hm.FieldRegistry `game.vars.name`

@@ -30,6 +30,7 @@
 ---@field map? string a package's map file, or the text of a map
 ---@field cells? table<string, hm.TestFields>
 ---@field sides? table<string, hm.TestFields>
+---@field corners? table<string, hm.TestFields>
 ---@field units? hm.TestFields[]
 ---@field players? table<hm.Seat, hm.TestFields>
 ---@field game? hm.TestFields

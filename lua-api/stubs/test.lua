@@ -19,6 +19,7 @@
 ---  shape of a new game's board
 ---@field cells? table<string, hm.TestFields> by hex, or by several: `["A1 A2"]`
 ---@field sides? table<string, hm.TestFields> by pair of hexes, or along a chain: `["A1-A2-A3"]`
+---@field corners? table<string, hm.TestFields> by name: `["C3/SE"]`
 ---@field units? hm.TestFields[]
 ---@field players? integer|table<hm.Seat, hm.TestFields> how many, or each one's fields
 ---@field game? hm.TestFields the game's own fields
@@ -33,6 +34,7 @@
 ---@class hm.TestState
 ---@field cells table<string, table<string, any>> `cells.C3.owner`
 ---@field sides table<string, table<string, any>> `sides["C3-C4"].road`
+---@field corners table<string, table<string, any>> `corners["C3/SE"].owner`, by the name that the game writes
 ---@field units table<string, any>[]
 ---@field players table<string, any>[]
 ---@field game table<string, any>
@@ -239,9 +241,15 @@ function game:cell_look(seat, hex) end
 ---@return hm.UnitLook
 function game:unit_look(seat, hex) end
 
---- The look of the side between two hexes.
+--- The look of a corner.
+---@param seat hm.Seat
+---@param corner string
+---@return hm.UnitLook
+function game:corner_look(seat, corner) end
+
+--- The look of the side between two hexes; or, where sides are places, of the one that `a` names.
 ---@param seat hm.Seat
 ---@param a string
----@param b string
+---@param b? string
 ---@return hm.SideLook
 function game:side_look(seat, a, b) end

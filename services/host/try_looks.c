@@ -3,6 +3,8 @@
 
 #include "hexmoot/look.h"
 #include "private/pile_look.h"
+#include "private/place_look.h"
+#include "private/place_state.h"
 #include "private/script_guard.h"
 #include "private/warnings.h"
 
@@ -39,12 +41,17 @@ static bool try_hover(Screen *screen, HmHex hex, HmUnit unit) {
     return hm_look_tooltip(screen->view, hex, &screen->text, screen->error) && try_marks(screen, NULL, hex, unit);
 }
 
-static bool try_sides(Screen *screen, HmHex hex) {
-    HmSideLook look;
-    HmHex a = 0, b = 0;
-    for (int side = hex * HM_SIDES_PER_HEX; side < (hex + 1) * HM_SIDES_PER_HEX; side++)
-        if (hm_side_hexes(screen->view->board, side, &a, &b) && !hm_look_side(screen->view, side, &look, screen->error))
+static bool try_sides_and_corners(Screen *screen, HmHex hex) {
+    HmState *view = screen->view;
+    bool has_places = hm_has_places(view->rules);
+    HmSideLook side;
+    HmUnitLook corner;
+    for (int direction = 0; direction < (has_places ? HM_DIRECTIONS : HM_SIDES_PER_HEX); direction++) {
+        if (!has_places && view->board->neighbours[hex][direction] == HM_NO_HEX) continue;
+        if (!hm_look_side(view, hm_place_index(hm_side_of(view->board, hex, direction)), &side, screen->error) ||
+            (has_places && !hm_look_corner(view, hm_corner_of(view->board, hex, direction), &corner, screen->error)))
             return false;
+    }
     return true;
 }
 
@@ -55,7 +62,7 @@ static bool try_hexes(Screen *screen) {
     for (HmHex hex = turn % stride; hex < size; hex += stride) {
         HmCellLook look;
         if (!hm_board_has(view->board, hex)) continue;
-        if (!hm_look_cell(view, hex, &look, screen->error) || !try_sides(screen, hex)) return false;
+        if (!hm_look_cell(view, hex, &look, screen->error) || !try_sides_and_corners(screen, hex)) return false;
         if ((hex / stride + turn) % hover_stride == 0 && !try_hover(screen, hex, HM_NO_UNIT)) return false;
     }
     return true;

@@ -6,6 +6,7 @@
 
 #include "hexmoot/units.h"
 #include "lab/counts.h"
+#include "private/place_state.h"
 
 enum {
     PRESENT,     /* games in which it was no hole */
@@ -41,6 +42,7 @@ static bool fits(const HmHeat *heat) {
 
 static HmHex hex_named(const HmState *state, const HmArg *arg, int32_t value) {
     if (arg->type == HM_ARG_HEX || arg->type == HM_ARG_PATH) return value;
+    if (hm_arg_is_side_or_corner(arg)) return hm_place_hex(state->board, value);
     return arg->type == HM_ARG_UNIT && hm_unit_slot(state, value) >= 0 ? hm_unit_hex(state, value) : HM_NO_HEX;
 }
 

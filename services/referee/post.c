@@ -8,6 +8,7 @@
 #include "hexmoot/utf8.h"
 #include "platform/folder.h"
 #include "platform/path.h"
+#include "private/places.h"
 #include "private/strings.h"
 #include "referee/messages.h"
 #include "referee/plotting_game.h"
@@ -98,7 +99,7 @@ static bool write_piece(HmPost *post, int viewer, Piece piece, HmError *error) {
 
 static bool map_has_secrets(const HmRules *rules) {
     for (const HmField *field = rules->fields; field < rules->fields + rules->field_count; field++)
-        if (field->scope <= HM_SCOPE_UNIT && field->visibility > HM_VISIBLE_SIGHT) return true;
+        if (hm_scope_is_on_map(field->scope) && field->visibility > HM_VISIBLE_SIGHT) return true;
     return rules->sight;
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/look.h"
+#include "private/places.h"
 
 #define XML_START "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 
@@ -37,7 +38,7 @@ static void add_value(HmText *xml, const HmState *state, const HmField *field, i
     case HM_TYPE_BOOL: hm_text_add(xml, value ? "true" : "false"); break;
     case HM_TYPE_ENUM: add_escaped(xml, field->choices.names[value]); break;
     case HM_TYPE_NAME: add_escaped(xml, hm_state_name(state, value)); break;
-    case HM_TYPE_HEX: hm_text_add(xml, value == HM_NO_HEX ? "" : hm_hex_name(state->board, value).text); break;
+    case HM_TYPE_HEX: hm_text_add(xml, value == HM_NO_HEX ? "" : hm_place_name(state->board, value).text); break;
     case HM_TYPE_UNIT: hm_text_format(xml, "%d", hm_unit_slot(state, value) + 1); break;
     default: hm_text_format(xml, "%d", value);
     }
@@ -212,8 +213,8 @@ static void write_side(Writer *writer, int field, int32_t side, bool crosses) {
 }
 
 static int32_t next_side(const HmState *state, int field, int32_t side) {
-    for (; side < hm_field_length(state, field); side++)
-        if (hm_field_has_index(state, field, side) && differs(state, field, side)) return side;
+    for (HmHex a = 0, b = 0; side < hm_field_length(state, field); side++)
+        if (hm_side_hexes(state->board, side, &a, &b) && differs(state, field, side)) return side;
     return -1;
 }
 

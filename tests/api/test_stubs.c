@@ -42,7 +42,7 @@ static const char *compare(const char *function, const char *first, const char *
 }
 
 #define RULES                                                                                                          \
-    "local rules, Z = hm.rules, { zzz = 1 }; rules.side_field 'road' {}; rules.kind 'troop' {}\n"                      \
+    "local rules, Z = hm.rules, { zzz = 1 }; rules.corner_field 'town' {}; rules.kind 'troop' {}\n"                    \
     "rules.phase 'play' { mode = 'in_turn' }; rules.order 'go' {}\n"                                                   \
     "rules.on('setup', function(game) game:use_board(hm.board.rectangle(2, 1)) end)\n"
 #define IN_GAME(code) "rules.on('setup', function(game) " code " end)"
@@ -75,6 +75,7 @@ static const Probe PROBES[] = {
     {"hm.HookRegistry", .rules = "rules.hook('zzz', print)"},
     {"hm.LookId", .rules = "rules.look('zzz', print)"},
     {"hm.PlaceArgSpec", .rules = "pcall(hm.arg.hex, Z); hm.arg.unit(Z)"},
+    {"hm.SideArgSpec", .rules = "pcall(hm.arg.side, Z); hm.arg.corner(Z)"},
     {"hm.PathArgSpec", .rules = "hm.arg.path(Z)"},
     {"hm.NumberArgSpec", .rules = "hm.arg.number(Z)"},
     {"hm.ChoiceArgSpec", .rules = "hm.arg.choice(Z)"},
@@ -92,6 +93,7 @@ static const Probe PROBES[] = {
     {"hm.UnitLook", .rules = ROW("{ unit = Z }")},
     {"hm.Shape", .rules = ROW("{ unit = { shape = 'zzz' } }")},
     {"hm.SideLook", .rules = ROW("{ side = Z }")},
+    {"hm.Sign", .rules = ROW("{ side = { sign = Z } }")},
     {"hm.Mark", .rules = LOOK("marks", "{ Z }")},
     {"hm.EventLook", .rules = LOOK("event", "Z")},
     {"hm.EventRow", .rules = IN_GAME("game:emit { rows = { Z } }")},
@@ -112,7 +114,7 @@ static const Probe PROBES[] = {
 };
 
 /* Their keys are the ruleset's own names. */
-static const char OPEN_CLASSES[] = "hm.List hm.Units hm.WaitingOrder hm.OrderInHand";
+static const char OPEN_CLASSES[] = "hm.List hm.Units hm.Places hm.WaitingOrder hm.OrderInHand";
 
 static void probe_rules(const Probe *probe) {
     HmText source = {0};

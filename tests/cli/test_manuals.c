@@ -101,6 +101,11 @@ TEST_EACH(each_recipe_works_alone, RECIPES) {
 
 TEST(the_guide_to_cards_works) { follow(TEST_SOURCE_DIR "/docs/cards.md", ALL_SECTIONS); }
 
+TEST(the_island_works) {
+    follow(TEST_SOURCE_DIR "/docs/places.md", ALL_SECTIONS);
+    ASSERT_EXITS(TEST_RUN("sim", "island", "--games", "1", "--seats", "easy,random"), 0);
+}
+
 TEST(the_modding_guide_works) {
     follow(TEST_SOURCE_DIR "/docs/modding.md", ALL_SECTIONS);
     test_write("richer/init.lua", "hm.rules.set('income', 6)");

@@ -63,15 +63,25 @@ struct HmUnitLook {
     HmPose icon_poses[HM_LAYERS];
 };
 
+/* A small disk that stands by a side, if any of these is given. */
+typedef struct {
+    const HmFile *icon;
+    HmColour fill;
+    char label[12];
+} HmSign;
+
 struct HmSideLook {
     HmColour river, road, line; /* 0: none */
-    int seat;                   /* whose colour the road and the line wear in place of their own; or HM_NOBODY */
+    int seat;                   /* whose colour the road, line and band wear in place of their own; or HM_NOBODY */
+    HmColour band;
+    HmSign sign;
 };
 
 /* Gives a side that names a seat that seat's colour. hm_look_side has done so with the rules' own. */
 static inline void hm_side_look_wear(HmSideLook *look, HmColour seat_colour) {
     if (look->seat != HM_NOBODY && look->road) look->road = seat_colour;
     if (look->seat != HM_NOBODY && look->line) look->line = seat_colour;
+    if (look->seat != HM_NOBODY && look->band) look->band = seat_colour;
 }
 
 bool hm_look_cell(HmState *view, HmHex hex, HmCellLook *look, HmError *error);

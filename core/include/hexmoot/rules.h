@@ -23,6 +23,7 @@ typedef enum {
     HM_SCOPE_PLAYER,  /* a seat; index 0 is unused */
     HM_SCOPE_GAME,    /* 0 */
     HM_SCOPE_SETTING, /* 0 */
+    HM_SCOPE_CORNER,  /* 6 * hex + which of its corners, for the first of the hexes that meet there */
     HM_SCOPES,
 } HmScope;
 
@@ -77,6 +78,7 @@ typedef struct {
     HmChoices choice_labels, choice_summaries; /* for each choice of a setting, for people; a summary may be "" */
     HmVisibility visibility;
     HmHook visible_to;
+    bool any_place; /* of type hex, it may also hold a side or a corner */
 } HmField;
 
 typedef enum {
@@ -86,7 +88,9 @@ typedef enum {
     HM_ARG_NUMBER,
     HM_ARG_CHOICE,
     HM_ARG_PLAYER,
-    HM_ARG_BUNDLE
+    HM_ARG_BUNDLE,
+    HM_ARG_SIDE,
+    HM_ARG_CORNER
 } HmArgType;
 
 /* Whose a hex or unit, or who a player, has to be. */

@@ -11,6 +11,13 @@
 struct HmEventLook;
 struct HmWarnings;
 
+/* See private/place_state.h. */
+typedef struct {
+    bool exist;
+    int side_owner, corner_owner, unit_place; /* fields, or HM_NO_FIELD */
+    HmHook corner_look;
+} HmPlaceRules;
+
 typedef struct {
     HmRules rules;
     HmHook shortlists[HM_MAX_ORDER_KINDS][HM_MAX_ARGS]; /* each argument's `shortlist` */
@@ -55,6 +62,8 @@ typedef struct {
 
     struct HmWeights *weights; /* what bots have learnt, once one has asked; or NULL */
     void (*free_weights)(struct HmWeights *weights);
+
+    HmPlaceRules places;
 
     HmScriptGuard guard;
     bool reads_legacy_maps; /* set only while a game that release 0.1.0 began is being set up */

@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "bot/deal.h"
+#include "private/place_state.h"
 
 bool hm_deal_suits(const HmState *world, int field, int32_t value) {
     switch (world->rules->fields[field].type) {
-    case HM_TYPE_HEX: return value == HM_NO_HEX || hm_board_has(world->board, value);
+    case HM_TYPE_HEX: return hm_field_takes_place(world, &world->rules->fields[field], value);
     case HM_TYPE_NAME:
     case HM_TYPE_UNIT: return false; /* such a number means something only in its own state */
     default: return value != HM_NEVER_SEEN;

@@ -5,6 +5,7 @@
 #include "learn/kernels.h"
 #include "private/bundles.h"
 #include "private/order_places.h"
+#include "private/place_state.h"
 #include "state/waiting.h"
 
 enum { LONGEST_LIST = 64, SMALL_NUMBERS = 4, YES = HM_INPUT_ONE * 3 / 4 };
@@ -172,6 +173,18 @@ static void describe_bundle(const Places *places, const HmSlot *slot, HmCandidat
     extras[HM_EXTRA_MOST] = bundle.size == slot->max ? YES : 0;
 }
 
+/* A side or a corner is described by the sum of what is on its hexes, in place of what is on the first. */
+static void describe_between(const Places *places, HmCandidate *candidate) {
+    HmAround hexes = hm_places_around(places->state->board, candidate->value, HM_SCOPE_CELL);
+    int width = places->model->planes.width;
+    int16_t sums[HM_MOST_PLANES] = {0}, amounts[HM_MOST_PLANES];
+    for (int i = 0; i < hexes.count; i++) {
+        hm_scan_amounts(places->listing->scan, (HmSpot){hexes.items[i], HM_NO_UNIT}, amounts);
+        for (int plane = 0; plane < width; plane++) sums[plane] = (int16_t)(sums[plane] + amounts[plane]);
+    }
+    hm_kernel_sizes(candidate->inputs + HM_HERE * width, sums, width);
+}
+
 static void describe_value(const Places *places, const HmSlot *slot, HmCandidate *candidate) {
     const HmArg *arg = slot->arg;
     HmSpot spot = spot_of(places, arg, candidate->value);
@@ -179,6 +192,7 @@ static void describe_value(const Places *places, const HmSlot *slot, HmCandidate
     if (is_somewhere(spot)) {
         HmHex before = arg->type == HM_ARG_UNIT && arg->repeated ? HM_NO_HEX : places->last.hex;
         hm_scan_describe(places->listing->scan, spot, before, places->count ? places->amounts : NULL, candidate);
+        if (hm_arg_is_side_or_corner(arg)) describe_between(places, candidate);
         extras[HM_EXTRA_STEP] = hm_number_input(distance(places, places->last.hex, spot.hex));
         extras[HM_EXTRA_REACH] = hm_number_input(distance(places, places->first.hex, spot.hex));
         extras[HM_EXTRA_REVISIT] = names_hex(places, spot.hex) ? YES : 0;

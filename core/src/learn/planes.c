@@ -5,6 +5,7 @@
 
 #include "learn/kernels.h"
 #include "private/order_places.h"
+#include "private/place_state.h"
 
 enum { MOST_CHOICES = 32, NAME_SIZE = 256 };
 
@@ -25,7 +26,7 @@ HmRelations hm_relations(const HmState *state, int seat) {
 /* How many groups of HM_RELATIONS planes a field has. */
 static int groups_of(const HmRules *rules, int index) {
     const HmField *field = &rules->fields[index];
-    bool is_placed = field->scope == HM_SCOPE_CELL || field->scope == HM_SCOPE_SIDE || field->scope == HM_SCOPE_UNIT;
+    bool is_placed = hm_scope_is_on_map(field->scope);
     bool is_engines = index == rules->cell_owner || index == rules->unit_owner || index == rules->unit_at;
     if (!is_placed || is_engines || field->type == HM_TYPE_NAME) return 0;
     if (field->type != HM_TYPE_ENUM) return 1;
@@ -34,7 +35,10 @@ static int groups_of(const HmRules *rules, int index) {
 
 static const char *name_plane(const HmField *field, int group, HmRelation relation, HmArena *memory) {
     char name[NAME_SIZE];
-    const char *things = field->scope == HM_SCOPE_UNIT ? "units" : field->scope == HM_SCOPE_CELL ? "hexes" : "sides";
+    const char *things = field->scope == HM_SCOPE_UNIT   ? "units"
+                         : field->scope == HM_SCOPE_CELL ? "hexes"
+                         : field->scope == HM_SCOPE_SIDE ? "sides"
+                                                         : "corners";
     const char *choice = field->type == HM_TYPE_ENUM ? field->choices.names[group] : "";
     if (field->type == HM_TYPE_SEAT || field->per_seat)
         snprintf(name, sizeof name, "%s with %s%s%s for %s", things, field->name, *choice ? " " : "", choice,
@@ -140,6 +144,14 @@ ALWAYS_INLINE bool skips(const Walk *walk, int field) {
     return walk->found ? walk->planes->first_of_field[field] == HM_NO_PLANE : !walk->planes->is_used[field];
 }
 
+/* What is on a side or a corner counts on each of its hexes. */
+ALWAYS_INLINE void walk_place(const Walk *walk, HmPlaceId place, int field, int32_t value) {
+    if (!hm_board_has_place(walk->state->board, place)) return;
+    HmAround hexes = hm_places_around(walk->state->board, place, HM_SCOPE_CELL);
+    for (int i = 0; i < hexes.count; i++)
+        report_value(walk, hexes.items[i], field, value, hm_place_owner(walk->state, place));
+}
+
 ALWAYS_INLINE void walk_field(const Walk *walk, int index) {
     const HmState *state = walk->state;
     const HmField *field = &state->rules->fields[index];
@@ -152,6 +164,8 @@ ALWAYS_INLINE void walk_field(const Walk *walk, int index) {
         if (field->scope == HM_SCOPE_CELL) {
             if (hm_board_has(state->board, hex))
                 report_value(walk, hex, index, values[i], field->per_seat ? i / size + 1 : owners[hex]);
+        } else if (hm_has_places(state->rules)) {
+            walk_place(walk, hm_place_of(field->scope, i), index, values[i]);
         } else if (hm_side_hexes(state->board, i, &hex, &other)) {
             report_value(walk, hex, index, values[i], HM_NOBODY);
             report_value(walk, other, index, values[i], HM_NOBODY);

@@ -5,6 +5,7 @@
 
 #include "hexmoot/utf8.h"
 #include "private/bundles.h"
+#include "private/place_state.h"
 
 const HmCondition *hm_failed_condition(const HmState *state, const HmArg *arg, int index) {
     for (int i = 0; i < arg->condition_count; i++)
@@ -18,13 +19,15 @@ static inline bool can_be_named(const HmState *state, HmUnit unit) {
     const HmRules *rules = state->rules;
     if (hm_unit_slot(state, unit) < 0) return false;
     if (rules->unit_name != HM_NO_FIELD) return hm_unit_get(state, unit, rules->unit_name) != 0;
-    return hm_unit_get(state, unit, rules->unit_at) != HM_NO_HEX;
+    return hm_unit_get(state, unit, rules->unit_at) != HM_NO_HEX || hm_unit_side_or_corner(state, unit) != HM_NO_PLACE;
 }
 
 static inline bool exists(const HmState *state, const HmArg *arg, int32_t value) {
     switch (arg->type) {
     case HM_ARG_HEX:
     case HM_ARG_PATH: return hm_board_has(state->board, value);
+    case HM_ARG_SIDE:
+    case HM_ARG_CORNER: return hm_place_scope(value) == hm_arg_scope(arg) && hm_board_has_place(state->board, value);
     case HM_ARG_UNIT: return can_be_named(state, value);
     case HM_ARG_PLAYER: return value >= 1 && value <= state->seats;
     case HM_ARG_CHOICE: return value >= 0 && value < arg->choices.count;
@@ -34,13 +37,13 @@ static inline bool exists(const HmState *state, const HmArg *arg, int32_t value)
 }
 
 static int index_of(const HmState *state, const HmArg *arg, int32_t value) {
-    return arg->type == HM_ARG_UNIT ? hm_unit_slot(state, value) : value;
+    return arg->type == HM_ARG_UNIT ? hm_unit_slot(state, value) : hm_place_index(value);
 }
 
 static inline int owner_of(const HmState *state, const HmArg *arg, int32_t value) {
     if (arg->type == HM_ARG_PLAYER) return value;
-    const HmRules *rules = state->rules;
-    return hm_get(state, arg->type == HM_ARG_UNIT ? rules->unit_owner : rules->cell_owner, index_of(state, arg, value));
+    return arg->type == HM_ARG_UNIT ? hm_unit_get(state, value, state->rules->unit_owner)
+                                    : hm_place_owner(state, value);
 }
 
 bool hm_filters_pass(const HmState *state, const HmArg *arg, int seat, int32_t value) {
@@ -48,7 +51,8 @@ bool hm_filters_pass(const HmState *state, const HmArg *arg, int seat, int32_t v
     if (arg->type == HM_ARG_HEX || arg->type == HM_ARG_PATH) return hm_hex_passes(state, arg, seat, value);
     if (arg->type == HM_ARG_NUMBER || arg->type == HM_ARG_CHOICE || arg->type == HM_ARG_BUNDLE) return true;
     return hm_owner_passes(state, arg->owner, seat, owner_of(state, arg, value)) &&
-           !hm_failed_condition(state, arg, index_of(state, arg, value));
+           !hm_failed_condition(state, arg, index_of(state, arg, value)) &&
+           !(arg->empty && hm_next_unit_on(state, value, HM_NO_UNIT));
 }
 
 /* Appends the indexes below `length` whose owner passes, with no branch on the answer. Gives where they start. */
@@ -76,6 +80,17 @@ void hm_push_passing_hexes(const HmState *state, const HmArg *arg, int seat, HmI
         kept += !(arg->empty && hm_first_unit_at(state, hex)) && !hm_failed_condition(state, arg, hex);
     }
     hexes->count = kept;
+}
+
+void hm_push_passing_places(const HmState *state, const HmArg *arg, int seat, HmInts *places) {
+    HmScope scope = hm_arg_scope(arg);
+    int kept = push_by_owner(state, arg, seat, hm_owner_field(state->rules, scope),
+                             hm_place_indexes(state->board, scope), places);
+    for (int i = kept; i < places->count; i++) {
+        HmPlaceId place = places->items[kept] = hm_place_of(scope, places->items[i]);
+        kept += hm_filters_pass(state, arg, seat, place);
+    }
+    places->count = kept;
 }
 
 void hm_push_passing_units(const HmState *state, const HmArg *arg, int seat, HmInts *units) {

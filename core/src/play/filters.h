@@ -33,6 +33,7 @@ bool hm_filters_explain(const HmState *state, const HmArg *arg, int seat, int32_
 
 /* These append, in order, all that pass. The hexes include holes. */
 void hm_push_passing_hexes(const HmState *state, const HmArg *arg, int seat, HmInts *hexes);
+void hm_push_passing_places(const HmState *state, const HmArg *arg, int seat, HmInts *places); /* sides or corners */
 void hm_push_passing_units(const HmState *state, const HmArg *arg, int seat, HmInts *units);
 
 typedef struct {

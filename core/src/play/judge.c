@@ -1,6 +1,7 @@
 /* Whether an order is legal, and if not, why. */
 #include "play/judge.h"
 
+#include "private/place_state.h"
 #include "private/rules.h"
 #include "state/waiting.h"
 
@@ -129,7 +130,7 @@ static bool work_out_bound(HmJudge *judge, const HmOrder *order, const HmArg *ar
     if (bound->field != HM_NO_FIELD) {
         int32_t source = order->values[arg->from];
         bool of_unit = source_of(judge, order, arg)->type == HM_ARG_UNIT;
-        *value = hm_get(view, bound->field, of_unit ? hm_unit_slot(view, source) : source);
+        *value = hm_get(view, bound->field, of_unit ? hm_unit_slot(view, source) : hm_place_index(source));
     } else {
         double answer;
         HmCall call = call_of(judge, bound->hook, order);
@@ -150,13 +151,18 @@ static inline bool read_bound(HmJudge *judge, const HmOrder *order, const HmArg 
     return (bound->field == HM_NO_FIELD && !bound->hook) || work_out_bound(judge, order, arg, bound, value);
 }
 
+static HmVerdict refuse_off_hexes(HmJudge *judge, const HmArg *arg, HmUnit unit) {
+    return BECAUSE(judge, "%s is not on %s", hm_phrase_for(judge->view, arg, unit).text,
+                   hm_unit_whereabouts(judge->view, unit) == HM_NO_PLACE ? "the board" : "a hex");
+}
+
 static HmVerdict find_origin(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
     const HmArg *source = source_of(judge, order, slot->arg);
     int32_t value = order->values[slot->arg->from];
     if (source->type == HM_ARG_UNIT && hm_unit_slot(judge->view, value) < 0) return BECAUSE(judge, "that unit is gone");
     slot->origin = source->type == HM_ARG_UNIT ? hm_unit_hex(judge->view, value) : value;
     if (slot->origin != HM_NO_HEX || slot->arg->type == HM_ARG_NUMBER) return HM_YES;
-    return BECAUSE(judge, "%s is not on the board", hm_phrase_for(judge->view, source, value).text);
+    return refuse_off_hexes(judge, source, value);
 }
 
 HmVerdict hm_judge_slot_fully(HmJudge *judge, const HmOrder *order, HmSlot *slot) {
@@ -194,6 +200,8 @@ static void push_everything(const HmJudge *judge, const HmSlot *slot, HmInts *st
     const HmState *view = judge->view;
     switch (slot->arg->type) {
     case HM_ARG_UNIT: hm_push_passing_units(view, slot->arg, judge->seat, stack); break;
+    case HM_ARG_SIDE:
+    case HM_ARG_CORNER: hm_push_passing_places(view, slot->arg, judge->seat, stack); break;
     case HM_ARG_CHOICE:
         for (int choice = 0; choice < slot->arg->choices.count; choice++) hm_ints_push(stack, choice);
         break;
@@ -232,7 +240,7 @@ static HmVerdict judge_distance(HmJudge *judge, const HmSlot *slot, int32_t valu
                        hm_hex_name(view->board, slot->origin).text);
     }
     HmHex hex = slot->arg->type == HM_ARG_UNIT ? hm_unit_hex(view, value) : value;
-    if (hex == HM_NO_HEX) return BECAUSE(judge, "%s is not on the board", hm_phrase_for(view, slot->arg, value).text);
+    if (hex == HM_NO_HEX) return refuse_off_hexes(judge, slot->arg, value);
     int distance = hm_hex_distance(view->board, slot->origin, hex);
     if (distance >= slot->min && distance <= slot->max) return HM_YES;
     if (slot->min == 1 && slot->max == 1)

@@ -2,10 +2,13 @@
 #include "hexmoot/look.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
 #include "private/pile_look.h"
+#include "private/place_look.h"
+#include "private/place_state.h"
 #include "private/rules.h"
 #include "private/warnings.h"
 
@@ -70,11 +73,19 @@ bool hm_look_unit(HmState *view, HmUnit unit, HmUnitLook *look, HmError *error) 
 
 bool hm_look_side(HmState *view, int32_t side, HmSideLook *look, HmError *error) {
     const HmRules *rules = view->rules;
-    *look = (HmSideLook){0};
-    HmCall call = call_about(view, rules->looks.side, side);
+    memset(look, 0, sizeof *look);
+    look->seat = hm_place_owner(view, HM_FIRST_SIDE + side);
+    look->band = look->seat == HM_NOBODY ? 0 : fixed_colour(rules, look->seat);
+    HmCall call = call_about(view, rules->looks.side, hm_script_subject(rules, HM_SCOPE_SIDE, side));
     bool ok = ASK(side_look, &call, look, error);
     hm_side_look_wear(look, hm_look_seat_colour(rules, look->seat, view->viewer));
     return ok;
+}
+
+bool hm_look_corner(HmState *view, HmPlaceId corner, HmUnitLook *look, HmError *error) {
+    *look = (HmUnitLook){.seat = hm_place_owner(view, corner)};
+    HmCall call = call_about(view, hm_place_rules(view->rules)->corner_look, corner);
+    return ASK(unit_look, &call, look, error);
 }
 
 bool hm_look_marks(HmState *view, const HmFocus *focus, HmMarks *marks, HmError *error) {
@@ -226,6 +237,9 @@ bool hm_look_standing(HmState *view, int seat, int64_t *standing, HmError *error
 
     const int32_t *owners = hm_values(view, rules->cell_owner);
     for (HmHex hex = 0; hex < view->board->size; hex++) *standing += owners[hex] == seat;
+    for (int i = 0; hm_has_places(rules) && i < hm_place_indexes(view->board, HM_SCOPE_CORNER); i++)
+        *standing +=
+            (hm_place_owner(view, HM_FIRST_SIDE + i) == seat) + (hm_place_owner(view, HM_FIRST_CORNER + i) == seat);
     for (int slot = 0; slot < hm_scalar(view, HM_UNIT_SLOTS); slot++)
         *standing += hm_unit_in_slot(view, slot) && hm_get(view, rules->unit_owner, slot) == seat;
     return ok;
@@ -238,7 +252,7 @@ static bool add_value(HmState *view, const HmField *field, int32_t value, HmText
     case HM_TYPE_NAME: hm_text_add(text, hm_state_name(view, value)); return true;
     case HM_TYPE_SEAT: return add_seat_names(view, hm_seat_bit(value), text, error);
     case HM_TYPE_HEX:
-        hm_text_add(text, value == HM_NO_HEX ? "none" : hm_hex_name(view->board, value).text);
+        hm_text_add(text, value == HM_NO_HEX ? "none" : hm_place_name(view->board, value).text);
         return true;
     default: hm_text_format(text, "%d", value); return true;
     }
@@ -249,7 +263,8 @@ static bool add_fields(HmState *view, HmScope scope, int index, HmText *text, Hm
     const HmRules *rules = view->rules;
     for (int i = 0; i < rules->field_count; i++) {
         const HmField *field = &rules->fields[i];
-        if (field->scope != scope || field->per_seat || field->type == HM_TYPE_UNIT || i == rules->unit_at) continue;
+        if (field->scope != scope || field->per_seat || field->type == HM_TYPE_UNIT) continue;
+        if (i == rules->unit_at || i == hm_place_rules(rules)->unit_place) continue;
         int32_t value = hm_get(view, i, index);
         bool is_blank = field->type == HM_TYPE_HEX ? value == HM_NO_HEX : value == 0 && field->type != HM_TYPE_ENUM;
         if (is_blank || hm_is_hidden(view, i, index)) continue;
@@ -259,12 +274,15 @@ static bool add_fields(HmState *view, HmScope scope, int index, HmText *text, Hm
     return true;
 }
 
+bool hm_look_place_facts(HmState *view, HmPlaceId place, HmText *text, HmError *error) {
+    bool ok = add_fields(view, hm_place_scope(place), hm_place_index(place), text, error);
+    for (HmUnit unit = HM_NO_UNIT; (unit = hm_next_unit_on(view, place, unit));)
+        ok &= add_fields(view, HM_SCOPE_UNIT, hm_unit_slot(view, unit), text, error);
+    return ok;
+}
+
 bool hm_look_tooltip(HmState *view, HmHex hex, HmText *text, HmError *error) {
     HmCall call = call_about(view, view->rules->looks.tooltip, hex);
     bool ok = ask_for_text(&call, text, error);
-    if (call.hook && ok) return true;
-    ok &= add_fields(view, HM_SCOPE_CELL, hex, text, error);
-    for (HmUnit unit = hm_first_unit_at(view, hex); unit; unit = hm_next_unit(view, unit))
-        ok &= add_fields(view, HM_SCOPE_UNIT, hm_unit_slot(view, unit), text, error);
-    return ok;
+    return (call.hook && ok) || (hm_look_place_facts(view, hex, text, error) && ok);
 }

@@ -9,6 +9,7 @@
 #include "hexmoot/utf8.h"
 #include "play/filters.h"
 #include "private/bundles.h"
+#include "private/place_state.h"
 
 typedef struct {
     HmState *view;
@@ -171,11 +172,12 @@ static bool read_named_unit(const Reading *reading, int32_t *value) {
     return hm_hint_append(&hint, reading->error);
 }
 
-/* The unit that a hex's name stands for: the newest there that meets the argument's conditions, or else the newest. */
-static HmUnit unit_meant_by(const HmState *state, const HmArg *arg, HmHex hex) {
+/* The unit that a place's name stands for: the newest there that meets the argument's conditions, or else the newest.
+ */
+static HmUnit unit_meant_by(const HmState *state, const HmArg *arg, HmPlaceId place) {
     HmUnit newest = HM_NO_UNIT;
     HmUnit suitable = HM_NO_UNIT;
-    for (HmUnit unit = hm_first_unit_at(state, hex); unit; unit = hm_next_unit(state, unit)) {
+    for (HmUnit unit = HM_NO_UNIT; (unit = hm_next_unit_on(state, place, unit));) {
         newest = unit;
         if (!hm_failed_condition(state, arg, hm_unit_slot(state, unit))) suitable = unit;
     }
@@ -186,14 +188,17 @@ static HmUnit unit_meant_by(const HmState *state, const HmArg *arg, HmHex hex) {
 static bool read_unit_at_hex(const Reading *reading, int32_t *value) {
     const HmState *view = reading->view;
     size_t length = strcspn(reading->word, ".");
-    HmHex hex;
-    if (!hm_hex_parse(view->board, reading->word, length, &hex, reading->error)) return false;
+    HmPlaceId at;
+    if (!(hm_has_places(view->rules) ? hm_place_parse : hm_hex_parse)(view->board, reading->word, length, &at,
+                                                                      reading->error))
+        return false;
     int32_t place = 0;
     *value = HM_NO_UNIT;
     if (!reading->word[length])
-        *value = unit_meant_by(view, reading->arg, hex);
+        *value = unit_meant_by(view, reading->arg, at);
     else if (read_integer(reading->word + length + 1, &place) && place > 0)
-        for (*value = hm_first_unit_at(view, hex); *value && --place > 0;) *value = hm_next_unit(view, *value);
+        for (*value = hm_next_unit_on(view, at, HM_NO_UNIT); *value && --place > 0;)
+            *value = hm_next_unit_on(view, at, *value);
     return *value || hm_refuse(reading->error, "there is no unit at %.40s", reading->word);
 }
 
@@ -207,7 +212,9 @@ static bool read_value(const Reading *reading, int32_t *value) {
     case HM_ARG_UNIT:
         return reading->view->rules->unit_name != HM_NO_FIELD ? read_named_unit(reading, value)
                                                               : read_unit_at_hex(reading, value);
-    default: return hm_hex_parse(reading->view->board, reading->word, strlen(reading->word), value, reading->error);
+    default:
+        return hm_place_parse_as(reading->view->board, hm_arg_scope(reading->arg), reading->word, strlen(reading->word),
+                                 value, reading->error);
     }
 }
 
@@ -286,11 +293,12 @@ static void format_unit(const HmState *state, int seat, const HmArg *arg, HmUnit
         format_named_unit(state, seat, arg, hm_unit_slot(state, unit), text);
         return;
     }
-    HmHex hex = hm_unit_slot(state, unit) >= 0 ? hm_unit_get(state, unit, rules->unit_at) : HM_NO_HEX;
-    hm_text_add(text, hex == HM_NO_HEX ? "?" : hm_hex_name(state->board, hex).text);
-    if (hex == HM_NO_HEX || unit_meant_by(state, arg, hex) == unit) return;
+    bool stands = hm_unit_slot(state, unit) >= 0 && !hm_unit_carrier(state, unit);
+    HmPlaceId at = stands ? hm_unit_whereabouts(state, unit) : HM_NO_PLACE;
+    hm_text_add(text, at == HM_NO_PLACE ? "?" : hm_place_name(state->board, at).text);
+    if (at == HM_NO_PLACE || unit_meant_by(state, arg, at) == unit) return;
     int place = 1;
-    for (HmUnit other = hm_first_unit_at(state, hex); other != unit; other = hm_next_unit(state, other)) place++;
+    for (HmUnit other = HM_NO_UNIT; (other = hm_next_unit_on(state, at, other)) != unit;) place++;
     hm_text_format(text, ".%d", place);
 }
 
@@ -298,6 +306,8 @@ void hm_order_format_value(const HmState *state, int seat, const HmArg *arg, int
     switch (arg->type) {
     case HM_ARG_HEX:
     case HM_ARG_PATH: hm_text_add(text, hm_hex_name(state->board, value).text); break;
+    case HM_ARG_SIDE:
+    case HM_ARG_CORNER: hm_text_add(text, hm_place_name(state->board, value).text); break;
     case HM_ARG_UNIT: format_unit(state, seat, arg, value, text); break;
     case HM_ARG_CHOICE: hm_text_add(text, arg->choices.names[value]); break;
     case HM_ARG_BUNDLE: hm_bundle_format(arg, value, text); break;

@@ -6,12 +6,14 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include "private/places.h"
+
 enum { SIGNATURE, LAST_TURN, FIRST_COLUMN, HEX_COLUMNS = 2 };
 
 bool hm_field_can_hide(const HmRules *rules, int field) {
     const HmField *declared = &rules->fields[field];
     if (declared->type == HM_TYPE_PILE) return false;
-    if (declared->visibility == HM_VISIBLE_SIGHT) return rules->sight && declared->scope <= HM_SCOPE_UNIT;
+    if (declared->visibility == HM_VISIBLE_SIGHT) return rules->sight && hm_scope_is_on_map(declared->scope);
     return declared->visibility != HM_VISIBLE_ALL;
 }
 
@@ -20,7 +22,7 @@ bool hm_memory_matters(const HmRules *rules) {
     for (const HmField *field = rules->fields; rules->has_secrets && field < rules->fields + rules->field_count;
          field++)
         matters |= field->visibility == HM_VISIBLE_HOOK ||
-                   (field->visibility == HM_VISIBLE_OWNER && field->scope <= HM_SCOPE_UNIT && !field->per_seat);
+                   (field->visibility == HM_VISIBLE_OWNER && hm_scope_is_on_map(field->scope) && !field->per_seat);
     return matters;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "hexmoot/units.h"
+#include "private/place_state.h"
 
 HmHex hm_directions_end(const HmBoard *board, HmHex from, const char *word) {
     size_t length = strlen(word);
@@ -17,6 +18,7 @@ HmHex hm_directions_end(const HmBoard *board, HmHex from, const char *word) {
 
 HmHex hm_value_hex(const HmState *state, const HmArg *arg, int32_t value, HmHex before) {
     if (arg->type == HM_ARG_HEX || arg->type == HM_ARG_PATH) return value;
+    if (hm_arg_is_side_or_corner(arg)) return hm_place_hex(state->board, value);
     if (arg->type == HM_ARG_UNIT) return hm_unit_slot(state, value) < 0 ? HM_NO_HEX : hm_unit_hex(state, value);
     return arg->directions ? hm_directions_end(state->board, before, arg->choices.names[value]) : HM_NO_HEX;
 }

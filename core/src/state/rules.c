@@ -8,7 +8,7 @@
 #include "private/rules.h"
 #include "private/strings.h"
 
-const char *const hm_scope_names[HM_SCOPES] = {"cell", "side", "unit", "player", "game", "setting"};
+const char *const hm_scope_names[HM_SCOPES] = {"cell", "side", "unit", "player", "game", "setting", "corner"};
 const char *const hm_type_names[HM_TYPES] = {"int", "bool", "enum", "name", "seat", "hex", "unit", "pile"};
 
 HmRules *hm_rules_new(HmPackageSet *packages) {
@@ -122,6 +122,14 @@ static void find_engine_fields(HmRules *rules) {
     rules->has_units = rules->unit_owner != HM_NO_FIELD && rules->unit_at != HM_NO_FIELD;
 }
 
+static void find_place_fields(HmRules *rules) {
+    HmPlaceRules *places = &hm_private_rules(rules)->places;
+    places->corner_owner = hm_rules_field(rules, HM_SCOPE_CORNER, "owner", NULL);
+    places->exist = places->corner_owner != HM_NO_FIELD;
+    places->side_owner = places->exist ? hm_rules_field(rules, HM_SCOPE_SIDE, "owner", NULL) : HM_NO_FIELD;
+    places->unit_place = places->exist ? hm_rules_field(rules, HM_SCOPE_UNIT, "place", NULL) : HM_NO_FIELD;
+}
+
 static bool is_plain(const HmOrderKind *kind) {
     for (int i = 0; i < kind->arg_count; i++)
         if (kind->args[i].type == HM_ARG_CHOICE || kind->args[i].type == HM_ARG_BUNDLE ||
@@ -157,6 +165,7 @@ static void find_shortcuts(HmRules *rules) {
 
 bool hm_rules_finish(HmRules *rules, HmError *error) {
     find_engine_fields(rules);
+    find_place_fields(rules);
     if (rules->cell_owner == HM_NO_FIELD || rules->player_out == HM_NO_FIELD)
         return hm_fail(error, HM_ERROR_SCRIPT, "%s needs the cell field 'owner' and the player field 'out'", rules->id);
 

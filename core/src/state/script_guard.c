@@ -1,6 +1,7 @@
 /* Memory is measured only as something grows, so a warm simulation never comes here. */
 #include "private/script_guard.h"
 
+#include "private/places.h"
 #include "private/rules.h"
 
 enum {
@@ -12,7 +13,7 @@ static size_t board_bytes(const HmState *state) {
     const HmRules *rules = state->rules;
     size_t values = 0;
     for (int field = 0; field < rules->field_count; field++)
-        if (rules->fields[field].scope <= HM_SCOPE_SIDE) values += (size_t)hm_field_length(state, field);
+        if (hm_scope_is_place(rules->fields[field].scope)) values += (size_t)hm_field_length(state, field);
     return values * sizeof(int32_t);
 }
 

@@ -7,6 +7,7 @@
 
 #include "hexmoot/region.h"
 #include "hexmoot/units.h"
+#include "private/place_state.h"
 #include "private/script_guard.h"
 #include "state/copy.h"
 #include "state/waiting.h"
@@ -21,7 +22,8 @@ static inline int field_length(const HmState *state, int field) {
     const HmField *declared = &state->rules->fields[field];
     switch (declared->scope) {
     case HM_SCOPE_CELL: return board_size(state) * (declared->per_seat ? state->seats : 1);
-    case HM_SCOPE_SIDE: return board_size(state) * HM_SIDES_PER_HEX;
+    case HM_SCOPE_SIDE: return board_size(state) * (hm_has_places(state->rules) ? HM_DIRECTIONS : HM_SIDES_PER_HEX);
+    case HM_SCOPE_CORNER: return board_size(state) * HM_DIRECTIONS;
     case HM_SCOPE_UNIT: return hm_scalar(state, HM_UNIT_SLOTS);
     case HM_SCOPE_PLAYER: return state->seats + 1;
     default: return 1;
@@ -56,7 +58,10 @@ bool hm_field_has_index(const HmState *state, int field, int index) {
     HmHex b;
     switch (state->rules->fields[field].scope) {
     case HM_SCOPE_CELL: return !state->board->holes || hm_board_has(state->board, index % state->board->size);
-    case HM_SCOPE_SIDE: return hm_side_hexes(state->board, index, &a, &b);
+    case HM_SCOPE_SIDE:
+        return hm_has_places(state->rules) ? hm_board_has_place(state->board, HM_FIRST_SIDE + index)
+                                           : hm_side_hexes(state->board, index, &a, &b);
+    case HM_SCOPE_CORNER: return hm_board_has_place(state->board, HM_FIRST_CORNER + index);
     case HM_SCOPE_UNIT: return hm_unit_in_slot(state, index) != HM_NO_UNIT;
     case HM_SCOPE_PLAYER: return index > 0;
     default: return true;
@@ -97,7 +102,7 @@ static void fill_column(HmState *state, int column) {
 
 static bool follows_board(const HmState *state, int column) {
     if (column < HM_ENGINE_COLUMNS) return column == HM_COLUMN_WAITING_INDEX || column == HM_COLUMN_FIRST_UNIT;
-    return state->rules->fields[column - HM_ENGINE_COLUMNS].scope <= HM_SCOPE_SIDE;
+    return hm_scope_is_place(state->rules->fields[column - HM_ENGINE_COLUMNS].scope);
 }
 
 void hm_state_reset(HmState *state) {
@@ -217,7 +222,7 @@ bool hm_state_copy(HmState *to, const HmState *from, HmError *error) {
 }
 
 static bool is_laid_by_map(const HmState *state, int column) {
-    if (column >= HM_ENGINE_COLUMNS) return state->rules->fields[column - HM_ENGINE_COLUMNS].scope <= HM_SCOPE_UNIT;
+    if (column >= HM_ENGINE_COLUMNS) return hm_scope_is_on_map(state->rules->fields[column - HM_ENGINE_COLUMNS].scope);
     return column == HM_COLUMN_NAMES || column == HM_COLUMN_WAITING_INDEX ||
            (column >= HM_COLUMN_SLOT_OF_UNIT && column != HM_COLUMN_LISTS);
 }

@@ -8,6 +8,7 @@
 #include "hexmoot/dice.h"
 #include "hexmoot/units.h"
 #include "private/piles.h"
+#include "private/place_state.h"
 #include "state/sight.h"
 #include "state/waiting.h"
 
@@ -83,8 +84,9 @@ static bool sees_side(const HmState *view, int side) {
 static bool sees_unit(const Masking *masking, int slot) {
     const HmState *state = masking->state;
     HmUnit unit = hm_unit_in_slot(state, slot);
-    return !unit || is_ally(masking, hm_get(state, state->rules->unit_owner, slot)) ||
-           sees(masking->view, hm_unit_hex(state, unit));
+    if (!unit || is_ally(masking, hm_get(state, state->rules->unit_owner, slot))) return true;
+    return hm_has_places(state->rules) ? hm_sees_place(masking->view, hm_unit_whereabouts(state, unit))
+                                       : sees(masking->view, hm_unit_hex(state, unit));
 }
 
 static void find_out_of_sight(const Masking *masking, HmScope scope, int length) {
@@ -93,6 +95,10 @@ static void find_out_of_sight(const Masking *masking, HmScope scope, int length)
     if (scope == HM_SCOPE_CELL && view->unseen) {
         for (int i = 0; i < length; i += view->board->size)
             memcpy(secrets + i, view->unseen, (size_t)view->board->size);
+    } else if (hm_has_places(view->rules) && (scope == HM_SCOPE_SIDE || scope == HM_SCOPE_CORNER)) {
+        for (int i = 0; i < length; i++)
+            secrets[i] =
+                hm_board_has_place(view->board, hm_place_of(scope, i)) && !hm_sees_place(view, hm_place_of(scope, i));
     } else if (scope == HM_SCOPE_SIDE) {
         for (int i = 0; i < length; i++) secrets[i] = !sees_side(view, i);
     } else if (scope == HM_SCOPE_UNIT) {
@@ -106,15 +112,15 @@ static void find_others(const Masking *masking, const HmField *field, int length
     const HmState *state = masking->state;
     uint8_t *secrets = masking->secrets;
     HmSeats others = ~masking->allies;
+    int owner = field->scope == HM_SCOPE_UNIT ? state->rules->unit_owner : hm_owner_field(state->rules, field->scope);
     if (field->scope == HM_SCOPE_PLAYER) {
         for (int seat = 0; seat < length; seat++) secrets[seat] = others >> seat & 1;
     } else if (field->scope == HM_SCOPE_CELL && field->per_seat) {
         size_t size = (size_t)state->board->size;
         for (int seat = 1; seat <= state->seats; seat++, secrets += size)
             memset(secrets, !is_ally(masking, seat), size);
-    } else if (field->scope == HM_SCOPE_CELL || field->scope == HM_SCOPE_UNIT) {
-        const int32_t *owners =
-            hm_values(state, field->scope == HM_SCOPE_CELL ? state->rules->cell_owner : state->rules->unit_owner);
+    } else if (owner != HM_NO_FIELD) {
+        const int32_t *owners = hm_values(state, owner);
         for (int i = 0; i < length; i++) secrets[i] = others >> owners[i] & 1;
     } else {
         memset(secrets, !is_ally(masking, HM_NOBODY), (size_t)length);
@@ -131,7 +137,7 @@ static void skip_gaps(const Masking *masking, int field, int length) {
     } else if (scope == HM_SCOPE_UNIT) {
         const HmUnit *units = view->columns[HM_COLUMN_UNIT_IN_SLOT].values;
         for (int slot = 0; slot < length; slot++) secrets[slot] &= units[slot] != HM_NO_UNIT;
-    } else if (scope == HM_SCOPE_SIDE || (scope == HM_SCOPE_CELL && view->board->holes)) {
+    } else if (scope == HM_SCOPE_CELL ? view->board->holes != NULL : hm_scope_is_place(scope)) {
         for (int i = 0; i < length; i++) secrets[i] = secrets[i] && hm_field_has_index(view, field, i);
     }
 }
@@ -150,7 +156,8 @@ static bool ask_script(const Masking *masking, int index, int length) {
     bool ok = true;
     for (int i = 0; ok && i < length; i++) {
         bool visible = true;
-        call.subject = field->scope == HM_SCOPE_UNIT ? hm_unit_in_slot(state, i) : i;
+        call.subject =
+            field->scope == HM_SCOPE_UNIT ? hm_unit_in_slot(state, i) : hm_script_subject(rules, field->scope, i);
         if (masking->secrets[i] && (asks_all || values[i] != field->initial))
             ok = rules->script->test(rules->script_self, &call, &visible, masking->error);
         masking->secrets[i] = !visible;

@@ -1,6 +1,6 @@
 /* Changes by hand, written and read:
  *
- *     {"set": "terrain", "cell": "C3", "to": "forest"}      likewise "side", "unit", "player" and "game"
+ *     {"set": "terrain", "cell": "C3", "to": "forest"}      likewise "side", "corner", "unit", "player" and "game"
  *     {"add": "tank", "owner": 1, "at": "C3"}
  *     {"remove": 12}
  */
@@ -10,17 +10,17 @@
 
 #include "hexmoot/value_text.h"
 #include "play/play.h"
+#include "private/place_state.h"
 #include "store/pile_values.h"
+#include "store/position.h"
 #include "store/values.h"
 
 static json_t *write_subject(const HmState *state, HmScope scope, int index) {
     const HmBoard *board = state->board;
-    HmHex a = 0, b = 0;
     switch (scope) {
     case HM_SCOPE_CELL: return json_string(hm_hex_name(board, index % board->size).text);
     case HM_SCOPE_SIDE:
-        hm_side_hexes(board, index, &a, &b);
-        return json_sprintf("%s-%s", hm_hex_name(board, a).text, hm_hex_name(board, b).text);
+    case HM_SCOPE_CORNER: return json_string(hm_place_name(board, hm_place_of(scope, index)).text);
     case HM_SCOPE_UNIT: return json_integer(hm_unit_in_slot(state, index));
     default: return json_integer(index);
     }
@@ -37,7 +37,7 @@ json_t *hm_change_field(const HmState *state, int field, int index, const char *
 json_t *hm_change_add_unit(const HmState *state, int kind, int owner, HmHex hex) {
     const HmRules *rules = state->rules;
     const char *name = rules->unit_kind == HM_NO_FIELD ? "unit" : rules->fields[rules->unit_kind].choices.names[kind];
-    return json_pack("{ss si ss}", "add", name, "owner", owner, "at", hm_hex_name(state->board, hex).text);
+    return json_pack("{ss si ss}", "add", name, "owner", owner, "at", hm_place_name(state->board, hex).text);
 }
 
 json_t *hm_change_remove_unit(HmUnit unit) { return json_pack("{si}", "remove", unit); }
@@ -47,15 +47,19 @@ static bool read_hex(const HmState *state, const json_t *json, HmHex *hex, HmErr
     return name ? hm_hex_parse(state->board, name, strlen(name), hex, error) : hm_json_unexpected(json, "a hex", error);
 }
 
-static bool read_side(const HmState *state, const json_t *json, int32_t *side, HmError *error) {
-    const char *name = hm_json_text(json), *dash = name ? strchr(name, '-') : NULL;
-    HmHex a = 0, b = 0;
-    if (!dash) return hm_json_unexpected(json, "a side such as \"C3-C4\"", error);
-    if (!hm_hex_parse(state->board, name, (size_t)(dash - name), &a, error) ||
-        !hm_hex_parse(state->board, dash + 1, strlen(dash + 1), &b, error))
-        return false;
-    *side = hm_side_between(state->board, a, b);
-    return *side >= 0 || hm_refuse(error, "the hexes of %s do not touch", name);
+static bool read_place(const HmState *state, const json_t *json, HmPlaceId *place, HmError *error) {
+    const char *name = hm_json_text(json);
+    if (!name || !hm_has_places(state->rules)) return read_hex(state, json, place, error);
+    return hm_place_parse(state->board, name, strlen(name), place, error);
+}
+
+static bool read_side_or_corner(const HmState *state, HmScope scope, const json_t *json, int32_t *index,
+                                HmError *error) {
+    const char *name = hm_json_text(json);
+    if (!name)
+        return hm_json_unexpected(
+            json, scope == HM_SCOPE_SIDE ? "a side such as \"C3-C4\"" : "a corner such as \"C3/NE\"", error);
+    return hm_read_place_index(state, scope, name, strlen(name), index, error);
 }
 
 static bool read_slot(const HmState *state, const json_t *json, int32_t *slot, HmError *error) {
@@ -76,7 +80,8 @@ static bool read_index(const HmState *state, const HmField *field, const json_t 
         if (!read_hex(state, subject, index, error)) return false;
         *index += (seat - 1) * state->board->size;
         return true;
-    case HM_SCOPE_SIDE: return read_side(state, subject, index, error);
+    case HM_SCOPE_SIDE:
+    case HM_SCOPE_CORNER: return read_side_or_corner(state, field->scope, subject, index, error);
     case HM_SCOPE_UNIT: return read_slot(state, subject, index, error);
     case HM_SCOPE_PLAYER: return hm_json_read_int(subject, 1, state->seats, index, error);
     case HM_SCOPE_GAME: return true;
@@ -102,8 +107,8 @@ static bool set_field(HmState *state, const json_t *change, HmError *error) {
     if (rules->fields[field].type == HM_TYPE_PILE)
         return hm_pile_read(state, field, index, json_object_get(change, "to"), error);
     if (!hm_value_parse(state, field, to, &value, error)) return false;
-    if (field == rules->unit_at)
-        hm_unit_place(state, hm_unit_in_slot(state, index), value);
+    if (field == rules->unit_at || (field == hm_place_rules(rules)->unit_place && value != HM_NO_PLACE))
+        hm_unit_put(state, hm_unit_in_slot(state, index), value);
     else
         hm_set(state, field, index, value);
     return scope != HM_SCOPE_UNIT || let_rules_inspect(state, error);
@@ -112,16 +117,16 @@ static bool set_field(HmState *state, const json_t *change, HmError *error) {
 static bool add_unit(HmState *state, const json_t *change, HmError *error) {
     const HmRules *rules = state->rules;
     int32_t kind = 0, owner = HM_NOBODY;
-    HmHex hex = 0;
+    HmPlaceId place = 0;
     if (!rules->has_units) return hm_refuse(error, "the rules have no units");
     if (rules->unit_kind != HM_NO_FIELD &&
         !hm_value_read(state, &rules->fields[rules->unit_kind], json_object_get(change, "add"), 0, &kind, error))
         return false;
     if (!hm_json_read_int(json_object_get(change, "owner"), HM_NOBODY, state->seats, &owner, error) ||
-        !read_hex(state, json_object_get(change, "at"), &hex, error))
+        !read_place(state, json_object_get(change, "at"), &place, error))
         return false;
     HmUnit unit = hm_unit_add(state, kind, owner, error);
-    if (unit) hm_unit_place(state, unit, hex);
+    if (unit) hm_unit_put(state, unit, place);
     return unit && let_rules_inspect(state, error);
 }
 

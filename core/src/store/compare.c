@@ -7,6 +7,7 @@
 #include "hexmoot/units.h"
 #include "hexmoot/value_text.h"
 #include "private/piles.h"
+#include "private/places.h"
 
 bool hm_fields_pair(const HmState *old, const HmState *now, int field, HmFieldPair *pair) {
     const HmField *declared = &now->rules->fields[field];
@@ -39,7 +40,10 @@ static bool piles_agree(const HmFieldPair *pair, int index) {
 
 bool hm_values_agree(const HmFieldPair *pair, int old_index, int index) {
     if (pair->now->rules->fields[pair->field].type == HM_TYPE_PILE) return piles_agree(pair, index);
-    int32_t was = hm_get(pair->old, pair->old_field, old_index), is = hm_get(pair->now, pair->field, index);
+    int32_t is = hm_get(pair->now, pair->field, index);
+    if (old_index >= hm_field_length(pair->old, pair->old_field))
+        return is == hm_field_default(pair->now, pair->field, index);
+    int32_t was = hm_get(pair->old, pair->old_field, old_index);
     return read_the_same(pair, was, is) || (was == hm_field_default(pair->old, pair->old_field, old_index) &&
                                             is == hm_field_default(pair->now, pair->field, index));
 }
@@ -55,14 +59,14 @@ bool hm_boards_equal(const HmBoard *a, const HmBoard *b) {
 static bool refuse_value(const HmFieldPair *pair, int old_index, int index, HmError *error) {
     const HmState *state = pair->now;
     const HmField *field = &state->rules->fields[pair->field];
-    HmHex a = 0, b = 0;
     hm_refuse(error, "'%s' ", field->name);
     if (field->scope == HM_SCOPE_CELL)
         hm_error_append(error, "at %s ", hm_hex_name(state->board, index % state->board->size).text);
-    if (field->scope == HM_SCOPE_SIDE && hm_side_hexes(state->board, index, &a, &b))
-        hm_error_append(error, "at %s-%s ", hm_hex_name(state->board, a).text, hm_hex_name(state->board, b).text);
+    if (field->scope == HM_SCOPE_SIDE || field->scope == HM_SCOPE_CORNER)
+        hm_error_append(error, "at %s ", hm_place_name(state->board, hm_place_of(field->scope, index)).text);
     if (field->scope == HM_SCOPE_UNIT) hm_error_append(error, "of unit %d ", hm_unit_in_slot(state, index));
     if (field->scope == HM_SCOPE_PLAYER) hm_error_append(error, "of player %d ", index);
+    if (old_index >= hm_field_length(pair->old, pair->old_field)) return hm_error_append(error, "is new");
     return hm_error_append(error, "is %s, not %s", hm_field_text(state, pair->field, index).text,
                            hm_field_text(pair->old, pair->old_field, old_index).text);
 }

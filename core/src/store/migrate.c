@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/value_text.h"
+#include "private/place_state.h"
 
 static bool ask(const HmRestoring *restoring, const HmText *request, HmText *answer) {
     const HmRules *rules = restoring->state->rules;
@@ -31,7 +32,9 @@ static bool read_answer(const HmRestoring *restoring, int field, const char *tex
     char *end = NULL;
     long number = strtol(text, &end, 10);
     if (restoring->state->rules->fields[field].type == HM_TYPE_HEX && end != text && !*end) {
-        *value = hm_board_has(restoring->state->board, number) ? (int32_t)number : HM_NO_HEX;
+        *value = hm_field_takes_place(restoring->state, &restoring->state->rules->fields[field], number)
+                     ? (int32_t)number
+                     : HM_NO_HEX;
         return true;
     }
     return hm_value_parse(restoring->state, field, text, value, restoring->error) ||

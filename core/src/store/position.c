@@ -1,4 +1,4 @@
-/* Lays out the things of a position: board, cells, sides, units, players and game fields. */
+/* Lays out the things of a position: board, cells, sides, corners, units, players and game fields. */
 #include "store/position.h"
 
 #include <assert.h>
@@ -6,13 +6,14 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/place_state.h"
 #include "store/pile_values.h"
 #include "store/values.h"
 
 bool hm_position_check(const json_t *position, HmError *error) {
     static const char *const parts[] = {"board", "cells",  "sides",  "units",     "players", "game",
                                         "turn",  "phase",  "active", "decisions", "orders",  "result",
-                                        "hash",  "to_act", "stage",  "settings",  NULL};
+                                        "hash",  "to_act", "stage",  "settings",  "corners", NULL};
     return hm_json_check_keys(position, parts, error);
 }
 
@@ -143,29 +144,41 @@ bool hm_lay_fields(const HmLaying *laying, HmScope scope, int index, const json_
     return true;
 }
 
-static bool lay_cell(const HmLaying *laying, const char *name, const json_t *fields, HmError *error) {
+bool hm_lay_cell(const HmLaying *laying, const char *name, const json_t *fields, HmError *error) {
     HmHex hex = 0;
     return hm_hex_parse(laying->state->board, name, strlen(name), &hex, error) &&
            hm_lay_fields(laying, HM_SCOPE_CELL, hex, fields, error);
 }
 
+bool hm_read_place_index(const HmState *state, HmScope scope, const char *name, size_t length, int32_t *index,
+                         HmError *error) {
+    HmPlaceId place = 0;
+    HmHex a = 0, b = 0;
+    if (!hm_place_parse_as(state->board, scope, name, length, &place, error)) return false;
+    *index = hm_place_index(place);
+    return scope != HM_SCOPE_SIDE || hm_has_places(state->rules) || hm_side_hexes(state->board, *index, &a, &b) ||
+           hm_refuse(error, "%s is on the board's rim, where only rules with corners have sides",
+                     hm_place_name(state->board, place).text);
+}
+
 bool hm_lay_sides(const HmLaying *laying, const char *path, const json_t *fields, HmError *error) {
-    const HmBoard *board = laying->state->board;
     if (!laying->state->rules->has_sides) return hm_refuse(error, "the rules give hex sides no fields");
     if (!strchr(path, '-')) return hm_refuse(error, "a side is named by the two hexes that share it, such as C3-C4");
-    for (HmHex from = HM_NO_HEX, to = HM_NO_HEX;; from = to, path++) {
-        size_t length = strcspn(path, "-");
-        if (!hm_hex_parse(board, path, length, &to, error)) return false;
-        if (from != HM_NO_HEX) {
-            int32_t side = hm_side_between(board, from, to);
-            if (side < 0)
-                return hm_refuse(error, "%s and %s do not touch", hm_hex_name(board, from).text,
-                                 hm_hex_name(board, to).text);
-            if (!hm_lay_fields(laying, HM_SCOPE_SIDE, side, fields, error)) return false;
-        }
-        path += length;
-        if (!*path) return true;
+    for (const char *dash; (dash = strchr(path, '-')); path = dash + 1) {
+        size_t length = (size_t)(dash + 1 - path) + strcspn(dash + 1, "-");
+        int32_t side = 0;
+        if (!hm_read_place_index(laying->state, HM_SCOPE_SIDE, path, length, &side, error) ||
+            !hm_lay_fields(laying, HM_SCOPE_SIDE, side, fields, error))
+            return false;
     }
+    return true;
+}
+
+bool hm_lay_corner(const HmLaying *laying, const char *name, const json_t *fields, HmError *error) {
+    int32_t corner = 0;
+    if (!hm_has_places(laying->state->rules)) return hm_refuse(error, "the rules have no corners");
+    return hm_read_place_index(laying->state, HM_SCOPE_CORNER, name, strlen(name), &corner, error) &&
+           hm_lay_fields(laying, HM_SCOPE_CORNER, corner, fields, error);
 }
 
 typedef bool LayNamed(const HmLaying *laying, const char *name, const json_t *fields, HmError *error);
@@ -254,8 +267,9 @@ static bool lay_on_board(HmState *state, const json_t *position, HmError *error)
     laying.hexes = &hexes;
     bool ok = lay_units(&laying, hm_json_member(position, "units"), error) || hm_error_at(error, "units");
     hm_ints_free(&hexes);
-    return ok && lay_each(&laying, position, "cells", lay_cell, error) &&
-           lay_each(&laying, position, "sides", hm_lay_sides, error);
+    return ok && lay_each(&laying, position, "cells", hm_lay_cell, error) &&
+           lay_each(&laying, position, "sides", hm_lay_sides, error) &&
+           lay_each(&laying, position, "corners", hm_lay_corner, error);
 }
 
 bool hm_position_lay_map(HmState *state, const json_t *position, HmError *error) {

@@ -22,7 +22,13 @@ bool hm_layout_read(const json_t *json, HmLayout *layout, HmError *error);
 /* Sets the fields of one cell, side, player or the game from an object. */
 bool hm_lay_fields(const HmLaying *laying, HmScope scope, int index, const json_t *fields, HmError *error);
 
-/* The same for each side along "C3-C4" or "C3-C4-D4". */
+/* The index of the hex, side or corner that has that name. */
+bool hm_read_place_index(const HmState *state, HmScope scope, const char *name, size_t length, int32_t *index,
+                         HmError *error);
+
+/* As hm_lay_fields, by name: for a hex, a corner, or each side along "C3-C4" or "C3-C4-D4". */
+bool hm_lay_cell(const HmLaying *laying, const char *name, const json_t *fields, HmError *error);
+bool hm_lay_corner(const HmLaying *laying, const char *name, const json_t *fields, HmError *error);
 bool hm_lay_sides(const HmLaying *laying, const char *path, const json_t *fields, HmError *error);
 
 /* Makes the next unit from an object. It stays off the board until all are placed together. */
@@ -32,7 +38,7 @@ void hm_lay_place_units(const HmLaying *laying);
 /* Refuses a position that is not an object, or has a part that positions do not have. */
 bool hm_position_check(const json_t *position, HmError *error);
 
-/* The board, cells, sides and units. */
+/* The board, cells, sides, corners and units. */
 bool hm_position_lay_map(HmState *state, const json_t *position, HmError *error);
 
 /* Those, and the players, game fields and turn. Without a board or a wanted size, it keeps the state's board. */

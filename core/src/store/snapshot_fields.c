@@ -7,6 +7,7 @@
 #include "hexmoot/units.h"
 #include "hexmoot/view.h"
 #include "private/piles.h"
+#include "private/place_state.h"
 #include "store/migrate.h"
 #include "store/runs.h"
 #include "store/settings.h"
@@ -116,7 +117,7 @@ static bool translate(const Column *column, int32_t *value) {
     case HM_TYPE_NAME: return look_up(column, value);
     case HM_TYPE_SEAT: return (*value >= 0 && *value <= state->seats) || hm_refuse(error, "%d is not a seat", *value);
     case HM_TYPE_HEX:
-        return *value == HM_NO_HEX || hm_board_has(state->board, *value) || hm_refuse(error, "%d is not a hex", *value);
+        return hm_field_takes_place(state, column->declared, *value) || hm_refuse(error, "%d is not a hex", *value);
     case HM_TYPE_UNIT:
         return *value == HM_NO_UNIT || hm_unit_slot(state, *value) >= 0 || hm_refuse(error, "%d is not a unit", *value);
     default: return hm_field_accepts(column->declared, *value, error);
@@ -188,11 +189,20 @@ static bool restore_piles(const Column *column) {
     return ok;
 }
 
+/* Rules that gain or lose corners in a reload do the same with the last half of a side column. */
+static int stored_length(const Column *column) {
+    const HmRestoring *restoring = column->restoring;
+    if (column->declared->scope != HM_SCOPE_SIDE) return column->indexes.count;
+    bool had_places = json_object_size(stored_fields(restoring, HM_SCOPE_CORNER)) > 0;
+    return restoring->state->board->size * (had_places ? HM_DIRECTIONS : HM_SIDES_PER_HEX);
+}
+
 /* Backwards, so that each unit goes to the head of its stack, however tall that is. */
 static bool restore_column(Column *column) {
     HmState *state = column->restoring->state;
     hm_snapshot_indexes(state, column->field, &column->indexes);
-    if (!read_column(column, column->indexes.count)) return false;
+    if (!read_column(column, stored_length(column))) return false;
+    if (column->values.count < column->indexes.count) column->indexes.count = column->values.count;
     if (column->declared->type == HM_TYPE_PILE) return restore_piles(column);
     for (int i = column->indexes.count - 1; i >= 0; i--) {
         int index = column->indexes.items[i];
@@ -349,7 +359,7 @@ static void note_changes(const HmRestoring *restoring) {
 
 bool hm_snapshot_restore_fields(const HmRestoring *restoring) {
     const json_t *units = json_object_get(restoring->snapshot, "units");
-    for (HmScope scope = 0; scope < HM_SCOPES; scope++)
+    for (HmScope scope = 0; scope <= HM_SCOPE_SETTING; scope++)
         if (!json_is_object(stored_fields(restoring, scope)))
             return hm_refuse(restoring->error, "the snapshot has no %s fields", hm_scope_names[scope]);
     if (!restore_units(restoring, units) || !restore_columns(restoring) || !restore_cargo(restoring, units))

@@ -102,7 +102,10 @@ static json_t *write_fields(const HmState *state) {
         for (int field = 0; field < rules->field_count; field++)
             if (rules->fields[field].scope == scope)
                 hm_json_put(&fields, rules->fields[field].name, write_field(state, field));
-        hm_json_put(&scopes, hm_scope_names[scope], fields);
+        if (scope > HM_SCOPE_SETTING && fields && !json_object_size(fields))
+            json_decref(fields);
+        else
+            hm_json_put(&scopes, hm_scope_names[scope], fields);
     }
     return scopes;
 }

@@ -1,10 +1,10 @@
 /* States and events as JSON, for programs to read. */
 #include "hexmoot/json.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "hexmoot/units.h"
+#include "private/place_state.h"
 #include "store/pile_values.h"
 #include "store/position.h"
 #include "store/progress.h"
@@ -61,7 +61,7 @@ static bool have_equal_fields(const HmState *state, HmScope scope, int a, int b)
     return true;
 }
 
-/* The cell or side that was written last. */
+/* The place that was written last. */
 typedef struct {
     HmScope scope;
     int index;
@@ -88,20 +88,18 @@ static json_t *write_cells(const Writer *writer) {
     return cells;
 }
 
-static json_t *write_sides(const Writer *writer) {
-    const HmBoard *board = writer->state->board;
-    json_t *sides = json_object();
-    Run run = {.scope = HM_SCOPE_SIDE};
-    for (int side = 0; sides && side < board->size * HM_SIDES_PER_HEX; side++) {
-        HmHex a = 0;
-        HmHex b = 0;
-        if (!hm_side_hexes(board, side, &a, &b)) continue;
-        char name[2 * sizeof(HmHexName)];
-        (void)snprintf(name, sizeof name, "%s-%s", hm_hex_name(board, a < b ? a : b).text,
-                       hm_hex_name(board, a < b ? b : a).text);
-        hm_json_put(&sides, name, write_in_run(writer, &run, side));
-    }
-    return sides;
+/* Sides or corners. */
+static json_t *write_places(const Writer *writer, HmScope scope) {
+    const HmState *state = writer->state;
+    json_t *places = json_object();
+    Run run = {.scope = scope};
+    int field = 0;
+    while (state->rules->fields[field].scope != scope) field++;
+    for (int index = 0, length = hm_field_length(state, field); places && index < length; index++)
+        if (hm_field_has_index(state, field, index))
+            hm_json_put(&places, hm_place_name(state->board, hm_place_of(scope, index)).text,
+                        write_in_run(writer, &run, index));
+    return places;
 }
 
 static json_t *write_unit(Writer *writer, HmUnit unit) {
@@ -153,7 +151,8 @@ static json_t *write_state(Writer *writer) {
     hm_json_put(&json, "settings", write_fields(writer, HM_SCOPE_SETTING, 0));
     hm_json_put(&json, "game", write_fields(writer, HM_SCOPE_GAME, 0));
     hm_json_put(&json, "cells", write_cells(writer));
-    if (state->rules->has_sides) hm_json_put(&json, "sides", write_sides(writer));
+    if (state->rules->has_sides) hm_json_put(&json, "sides", write_places(writer, HM_SCOPE_SIDE));
+    if (hm_has_places(state->rules)) hm_json_put(&json, "corners", write_places(writer, HM_SCOPE_CORNER));
     hm_json_put(&json, "units", write_units(writer));
     hm_json_put(&json, "players", write_players(writer));
     hm_json_put(&json, "orders", hm_waiting_write(state));

@@ -1,4 +1,4 @@
-/* Maps as text: a grid of symbols, a legend that gives them field values, and lists of cells, sides and units.
+/* Maps as text: a grid of symbols, a legend that gives them field values, and lists of cells, sides, corners and units.
  * The format is in docs/maps.md. Sections come in any order, so the text is split into lines first. */
 #include "store/text_map.h"
 
@@ -7,13 +7,14 @@
 
 #include "hexmoot/utf8.h"
 #include "private/map_lines.h"
+#include "private/place_state.h"
 #include "private/strings.h"
 #include "store/position.h"
 #include "store/values.h"
 
-typedef enum { LAYOUT, LEGEND, GRID, CELLS, SIDES, UNITS, SECTIONS } Section;
+typedef enum { LAYOUT, LEGEND, GRID, CELLS, SIDES, CORNERS, UNITS, SECTIONS } Section;
 
-static const char *const section_names[SECTIONS] = {"layout", "legend", "grid", "cells", "sides", "units"};
+static const char *const section_names[SECTIONS] = {"layout", "legend", "grid", "cells", "sides", "corners", "units"};
 
 typedef struct {
     const char *text;
@@ -207,7 +208,7 @@ static bool lay_row(Map *map, const char *text, HmError *error) {
     return true;
 }
 
-typedef bool LayPlace(const HmLaying *laying, const char *place, json_t *fields, HmError *error);
+typedef bool LayPlace(const HmLaying *laying, const char *place, const json_t *fields, HmError *error);
 
 /* A line of places joined by commas, and then the fields that each of them gets. */
 static bool lay_places(Map *map, const char *text, LayPlace *lay, HmError *error) {
@@ -224,23 +225,21 @@ static bool lay_places(Map *map, const char *text, LayPlace *lay, HmError *error
     return ok;
 }
 
-static bool lay_cell(const HmLaying *laying, const char *place, json_t *fields, HmError *error) {
-    HmHex hex = 0;
-    return hm_hex_parse(laying->state->board, place, strlen(place), &hex, error) &&
-           hm_lay_fields(laying, HM_SCOPE_CELL, hex, fields, error);
+static bool lay_unit(const HmLaying *laying, const char *place, const json_t *fields, HmError *error) {
+    json_t *placed = json_copy((json_t *)fields);
+    bool is_on_hex = !hm_has_places(laying->state->rules) || !strpbrk(place, "-/");
+    hm_json_put(&placed, is_on_hex ? "at" : "place",
+                hm_word_is(place, strlen(place), "off") ? json_null() : json_string(place));
+    bool ok = placed ? hm_lay_unit(laying, placed, error) : hm_out_of_memory(error);
+    json_decref(placed);
+    return ok;
 }
 
-static bool lay_side(const HmLaying *laying, const char *place, json_t *fields, HmError *error) {
-    return hm_lay_sides(laying, place, fields, error);
+static bool lay_cells(Map *map, const char *text, HmError *error) { return lay_places(map, text, hm_lay_cell, error); }
+static bool lay_sides(Map *map, const char *text, HmError *error) { return lay_places(map, text, hm_lay_sides, error); }
+static bool lay_corners(Map *map, const char *text, HmError *error) {
+    return lay_places(map, text, hm_lay_corner, error);
 }
-
-static bool lay_unit(const HmLaying *laying, const char *place, json_t *fields, HmError *error) {
-    json_t *at = hm_word_is(place, strlen(place), "off") ? json_null() : json_string(place);
-    return json_object_set_new(fields, "at", at) == 0 ? hm_lay_unit(laying, fields, error) : hm_out_of_memory(error);
-}
-
-static bool lay_cells(Map *map, const char *text, HmError *error) { return lay_places(map, text, lay_cell, error); }
-static bool lay_sides(Map *map, const char *text, HmError *error) { return lay_places(map, text, lay_side, error); }
 static bool lay_units(Map *map, const char *text, HmError *error) { return lay_places(map, text, lay_unit, error); }
 
 static bool count_units(Map *map, const char *text, HmError *error) {
@@ -270,7 +269,8 @@ static bool lay_board(Map *map, HmError *error) {
 static bool lay_contents(Map *map, HmError *error) {
     map->rows = 0;
     return read_section(map, GRID, lay_row, error) && read_section(map, CELLS, lay_cells, error) &&
-           read_section(map, SIDES, lay_sides, error) && read_section(map, UNITS, lay_units, error);
+           read_section(map, SIDES, lay_sides, error) && read_section(map, CORNERS, lay_corners, error) &&
+           read_section(map, UNITS, lay_units, error);
 }
 
 bool hm_text_map_unit_line(const char *bytes, size_t size, int unit, int *line, HmError *error) {

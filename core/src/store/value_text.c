@@ -7,6 +7,7 @@
 #include "hexmoot/units.h"
 #include "hexmoot/utf8.h"
 #include "private/piles.h"
+#include "private/places.h"
 #include "state/card_text.h"
 #include "store/values.h"
 
@@ -18,7 +19,7 @@ HmValueText hm_value_text(const HmState *state, int field, int32_t value) {
     case HM_TYPE_ENUM: hm_utf8_copy(shown.text, sizeof shown.text, declared->choices.names[value]); break;
     case HM_TYPE_NAME: hm_utf8_copy(shown.text, sizeof shown.text, hm_state_name(state, value)); break;
     case HM_TYPE_HEX:
-        if (value != HM_NO_HEX) hm_utf8_copy(shown.text, sizeof shown.text, hm_hex_name(state->board, value).text);
+        if (value != HM_NO_HEX) hm_utf8_copy(shown.text, sizeof shown.text, hm_place_name(state->board, value).text);
         break;
     default:
         if (declared->type != HM_TYPE_UNIT || hm_unit_slot(state, value) >= 0)

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/places.h"
 
 const char *hm_json_text(const json_t *json) {
     const char *text = json_string_value(json);
@@ -164,11 +165,11 @@ static bool read_seat(const HmState *state, const json_t *json, int32_t *value, 
                            state->seats == 1 ? "" : "s");
 }
 
-static bool read_hex(const HmState *state, const json_t *json, int32_t *value, HmError *error) {
+static bool read_hex(const HmState *state, const HmField *field, const json_t *json, int32_t *value, HmError *error) {
     Word word;
     if (!state->board) return hm_refuse(error, "a hex cannot be named before there is a board");
     if (!read_word(json, &word)) return hm_json_unexpected(json, "a hex such as \"C3\"", error);
-    return hm_hex_parse(state->board, word.chars, word.length, value, error);
+    return (field->any_place ? hm_place_parse : hm_hex_parse)(state->board, word.chars, word.length, value, error);
 }
 
 bool hm_value_read(HmState *state, const HmField *field, const json_t *json, int units, int32_t *value,
@@ -179,7 +180,7 @@ bool hm_value_read(HmState *state, const HmField *field, const json_t *json, int
     case HM_TYPE_NAME: return read_name(state, json, value, error);
     case HM_TYPE_SEAT: return read_seat(state, json, value, error);
     case HM_TYPE_PILE: return hm_refuse(error, "%s is a pile, which no single value can become", field->name);
-    case HM_TYPE_HEX: return read_hex(state, json, value, error);
+    case HM_TYPE_HEX: return read_hex(state, field, json, value, error);
     case HM_TYPE_UNIT:
         return hm_json_read_int(json, 0, units, value, error) ||
                hm_error_append(error, ": a unit is its place in the list of units, and 0 is none");
@@ -192,7 +193,7 @@ json_t *hm_value_write(const HmState *state, const HmField *field, int32_t value
     case HM_TYPE_BOOL: return json_boolean(value);
     case HM_TYPE_ENUM: return json_string(field->choices.names[value]);
     case HM_TYPE_NAME: return json_string(hm_state_name(state, value));
-    case HM_TYPE_HEX: return value == HM_NO_HEX ? json_null() : json_string(hm_hex_name(state->board, value).text);
+    case HM_TYPE_HEX: return value == HM_NO_HEX ? json_null() : json_string(hm_place_name(state->board, value).text);
     case HM_TYPE_PILE: return json_array(); /* its default: see pile_values.h */
     default: return json_integer(value);
     }

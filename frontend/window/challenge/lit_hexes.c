@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "draw/order_art.h"
+#include "draw/place_art.h"
 #include "draw/value_hex.h"
 
 typedef struct {
@@ -43,7 +44,7 @@ void lit_hexes_list(const Challenge *challenge, HmInts *hexes) {
         HmHex hex;
         HmError ignored;
         const char *name = step->hexes.items[i];
-        if (hm_hex_parse(view->board, name, strlen(name), &hex, &ignored)) add_hex(hexes, hex);
+        if (hm_place_parse(view->board, name, strlen(name), &hex, &ignored)) add_hex(hexes, hex);
     }
     HmOrder order;
     for (Pointed pointed = pointed_orders(challenge); next_order(challenge, &pointed, &order);) {
@@ -58,6 +59,10 @@ void lit_hexes_list(const Challenge *challenge, HmInts *hexes) {
 
 /* A dark line inside it lets it read on pale ground too. */
 static void light_hex(const BoardArt *art, HmHex hex) {
+    if (hm_is_side_or_corner(hex)) {
+        art_outline_place(art, hex, clamp(art->camera->radius * 0.07, 2, 5), HINT_COLOUR);
+        return;
+    }
     Hexagon tile = art_tile(art, hex);
     double width = clamp(tile.radius * 0.12, 2, 6);
     draw_hexagon(art->canvas, tile, colour_fade(HINT_COLOUR, 0.14));

@@ -305,7 +305,7 @@ static bool unpick(Composer *composer, const HmState *view, HmHex hex) {
     if (!composer_picks_units(composer)) return false;
     bool could_add = sorted_has(&composer->targets, hex);
     for (int i = order->count - 1; i >= view->rules->orders[order->kind].arg_count - 1; i--) {
-        if (hm_unit_hex(view, order->values[i]) != hex) continue;
+        if (hm_unit_whereabouts(view, order->values[i]) != hex) continue;
         if (order->values[i] != composer->pointed && (could_add || composer->pointed != HM_NO_UNIT)) continue;
         for (order->count--; i < order->count; i++) order->values[i] = order->values[i + 1];
         composer->anchor = HM_NO_HEX;

@@ -1,5 +1,6 @@
 /* The control for every order that is not plotted, built from the declarations alone. An order is put together a
  * value at a time: hexes and units by clicks on the board, and all else from a list of options or as a number.
+ * Wherever this takes or gives a hex, rules with places may have a side or a corner.
  *
  * A click can start several orders at once, say a unit's `move` and its `attack`. They stay open side by side as
  * branches, until a further click or a pick leaves only one. The rules' `click_priority` settles a click that would

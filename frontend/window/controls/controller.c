@@ -117,7 +117,7 @@ int controller_starts_at(Controller *controller, uint64_t kinds, HmHex hex, Star
             continue;
         }
         for (int i = 0; i < first->values.count && count < MOST_STARTS; i++)
-            if (value_hex(view, first->arg, first->values.items[i]) == hex)
+            if (value_place(view, first->arg, first->values.items[i]) == hex)
                 starts[count++] = (Start){kind, first->values.items[i]};
     }
     return count;
@@ -138,7 +138,8 @@ uint64_t kinds_meant(HmRules *rules, uint64_t kinds) {
 static bool value_at(const HmState *view, const HmOrder *start, const HmArg *arg, HmHex hex, int32_t *value) {
     for (*value = 0; arg->directions && *value < arg->choices.count; ++*value)
         if (next_value_hex(view, start, *value) == hex) return true;
-    *value = arg->type == HM_ARG_UNIT ? hm_first_unit_at(view, hex) : hex;
+    *value = arg->type == HM_ARG_UNIT ? hm_next_unit_on(view, hex, HM_NO_UNIT) : hex;
+    if (arg->type != HM_ARG_UNIT && hm_place_scope(hex) != hm_arg_scope(arg)) return false;
     return arg_is_on_board(arg) && (arg->type != HM_ARG_UNIT || *value != HM_NO_UNIT);
 }
 
@@ -148,7 +149,7 @@ bool controller_objects(Controller *controller, const HmOrder *start, HmHex hex,
     const HmArg *arg = hm_order_arg(&view->rules->orders[start->kind], start->count);
     int32_t value;
     if (!arg || !value_at(view, start, arg, hex, &value)) return false;
-    if (arg->type == HM_ARG_UNIT && value_hex(view, arg, unit) == hex) value = unit;
+    if (arg->type == HM_ARG_UNIT && value_place(view, arg, unit) == hex) value = unit;
 
     HmOrder tried;
     hm_order_copy(&tried, start);
@@ -236,7 +237,7 @@ bool controller_cancel_at(Controller *controller, HmHex hex) {
     HmWaiting last = {0};
     for (HmWaiting waiting = {0}; view && hex != HM_NO_HEX && hm_waiting_next(view, &waiting);) {
         const HmArg *first = hm_order_arg(&view->rules->orders[waiting.kind], 0);
-        if (waiting.count > 0 && value_hex(view, first, waiting.values[0]) == hex) last = waiting;
+        if (waiting.count > 0 && value_place(view, first, waiting.values[0]) == hex) last = waiting;
     }
     return last.id != 0 && controller_cancel(controller, &last);
 }

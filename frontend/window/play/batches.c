@@ -164,7 +164,7 @@ void batches_toggle_selecting(void *target, int unused) {
     if (is_selecting(play))
         selector_abandon(selector);
     else if (batches_make_way(play))
-        selector_toggle(selector, held);
+        selector_toggle(selector, hm_is_side_or_corner(held) ? HM_NO_HEX : held);
 }
 
 void batches_next_idle(void *target, int unused) {

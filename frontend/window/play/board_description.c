@@ -85,7 +85,8 @@ static const char *standing(const Play *play, HmHex hex) {
 
 static void describe_hex(Play *play, PartKind kind, HmHex hex, int place) {
     Vec centre = camera_hex_centre(&play->camera, play_view(play)->board, hex);
-    Box box = box_around(centre, 1.5 * play->camera.radius, 1.5 * play->camera.radius);
+    double size = play->camera.radius * (hm_is_side_or_corner(hex) ? 0.5 : 1.5);
+    Box box = box_around(centre, size, size);
     bool is_current = kind == PART_HEX && hex == play->cursor && !play->description.list_has_focus;
     Node *node = add_part(describe(play->ui->canvas, ROLE_BUTTON, box, contents(play, hex, place)), kind, hex,
                           is_current ? NODE_CURRENT : 0);

@@ -27,6 +27,10 @@ static void click(Play *play, HmHex hex) {
         if (!carries_on) return;
         play_update(play);
     }
+    if (hm_is_side_or_corner(hex)) {
+        composer_click(&play->composer, hex);
+        return;
+    }
     if (batch_click(play, hex)) return;
     bool by_key = play->ui->keyboard.is_steering;
     bool by_taps = !play->ui->preferences.plots_by_clicks && play->plotter.stage != PLOT_IDLE;
@@ -52,6 +56,8 @@ static void tap_origin(Play *play, HmHex hex) {
 static void secondary_click(Play *play, HmHex hex) {
     if (play->composer.stage != COMPOSE_IDLE)
         composer_abandon(&play->composer);
+    else if (hm_is_side_or_corner(hex))
+        controller_cancel_at(&play->controller, hex);
     else if (is_selecting(play))
         selector_back(&play->batches.selector);
     else if (!plotter_escape(&play->plotter) && !animations_are_playing(play->animations) &&
@@ -67,7 +73,7 @@ static void clear_away_news(Play *play) {
 
 void play_press_cursor(Play *play, bool secondary) {
     clear_away_news(play);
-    (secondary ? secondary_click : click)(play, play->cursor);
+    (secondary ? secondary_click : click)(play, play->cursor_place);
     play->ui->rested_at = INFINITY;
 }
 
@@ -80,9 +86,11 @@ static bool may_drag_path(const Play *play) {
 static void press(Play *play, const PointerEvent *event) {
     if (!play->ui->preferences.plots_by_clicks && !event->is_finger) plotter_finish(&play->plotter);
     bool may_plot = !event->secondary && may_drag_path(play) && play->plotter.stage == PLOT_IDLE;
-    play->grip = may_plot && plotter_press(&play->plotter, play->hovered) ? GRIP_PLOT : GRIP_CLICK;
+    play->grip = may_plot && play->aimed == play->hovered && plotter_press(&play->plotter, play->hovered) ? GRIP_PLOT
+                                                                                                          : GRIP_CLICK;
     play->gripped_at = event->at;
     play->gripped = play->hovered;
+    play->gripped_place = play->aimed;
     play->was_panned = false;
     clear_away_news(play);
 }
@@ -126,14 +134,14 @@ static void release(Play *play, const PointerEvent *event) {
         plotter_drag(&play->plotter, play->hovered);
         if (!plotter_release(&play->plotter)) tap_origin(play, play->plotter.origin);
     } else if (grip == GRIP_CLICK && event->secondary) {
-        secondary_click(play, play->hovered);
+        secondary_click(play, play->aimed);
     } else if (grip == GRIP_CLICK && framing_is_too_small(play) && !animations_are_playing(play->animations)) {
         framing_zoom_for_finger(play, event->at);
     } else if (grip == GRIP_CLICK) {
         /* A drag that neither plotted nor panned is a click at each end. */
-        HmHex pressed = play->gripped;
+        HmPlaceId pressed = play->gripped_place, aimed = play->aimed;
         click(play, pressed);
-        if (play->hovered != pressed && sorted_has(&play->composer.targets, play->hovered)) click(play, play->hovered);
+        if (aimed != pressed && sorted_has(&play->composer.targets, aimed)) click(play, aimed);
     }
 }
 
@@ -141,14 +149,14 @@ bool play_handle_board(void *target, const PointerEvent *event) {
     Play *play = target;
     if (!play_view(play)) return false;
     if (event->glides) return play->was_panned && framing_pan(play, event->slid);
-    HmHex was = play->hovered;
+    HmPlaceId was = play->aimed;
     HmUnit was_unit = play->hovered_unit;
     play_point(play, event->at);
-    if (play->hovered != was) play->ui->rested_at = play->ui->now;
+    if (play->aimed != was) play->ui->rested_at = play->ui->now;
     if (batch_drag(play, event)) return true;
 
     switch (event->kind) {
-    case POINTER_HOVER: return play->hovered != was || play->hovered_unit != was_unit;
+    case POINTER_HOVER: return play->aimed != was || play->hovered_unit != was_unit;
     case POINTER_PRESS: press(play, event); break;
     case POINTER_DRAG: drag(play, event); break;
     case POINTER_RELEASE: release(play, event); break;

@@ -4,9 +4,11 @@
 
 #include <string.h>
 
+#include "draw/place_art.h"
 #include "draw/symbol_art.h"
 #include "draw/text.h"
 #include "draw/value_hex.h"
+#include "private/place_look.h"
 
 /* The hexes that take a highlight as their whole colour. Any other keeps its own in the middle. */
 static bool is_bare(const HmCellLook *look) { return look->seat == HM_NOBODY && !look->fill && !look->icons[0]; }
@@ -26,6 +28,10 @@ static void touch_up(void *context, HmHex hex, HmCellLook *look, HmColour *colou
 
 /* A dark line inside it lets it read on pale ground too. */
 static void draw_outline(const BoardArt *art, HmHex hex, double weight, HmColour colour) {
+    if (hm_is_side_or_corner(hex)) {
+        art_outline_place(art, hex, fmax(1.2, art->camera->radius * weight * 0.45), colour);
+        return;
+    }
     Hexagon tile = art_tile(art, hex);
     double width = fmax(1.2, tile.radius * weight), opacity = colour_channel(colour, 0) / 255.0;
     draw_hexagon_frame(art->canvas, tile, width + fmax(1, tile.radius * 0.03),
@@ -54,7 +60,9 @@ static bool holds_enemy(const HmState *view, HmHex hex) {
 
 /* On a map they are lit as one region, and as tiles each is edged. */
 static void draw_targets(Play *play, const BoardArt *art) {
-    const HmInts *targets = &play->composer.targets;
+    HmInts hexes = play->composer.targets, *targets = &hexes;
+    while (hexes.count > 0 && hm_is_side_or_corner(hexes.items[hexes.count - 1])) hexes.count--;
+    if (hexes.count == 0) return;
     bool is_map = play_view(play)->rules->looks.grid;
     for (HexWalk walk = hex_walk(art->camera, art_board(art), 1); hex_walk_next(&walk);) {
         bool is_target = sorted_has(targets, walk.hex);
@@ -75,13 +83,13 @@ static void draw_composer_marks(Play *play, const BoardArt *art) {
     if (composer->targets.count > 0 && art->camera->radius > 5) draw_targets(play, art);
     const HmOrder *order = &composer->order;
     for (int i = 0; i < order->count && (composer->stage == COMPOSE_ORDER || i == 0); i++) {
-        HmHex hex =
-            value_hex(play_view(play), hm_order_arg(&play_view(play)->rules->orders[order->kind], i), order->values[i]);
+        HmHex hex = value_place(play_view(play), hm_order_arg(&play_view(play)->rules->orders[order->kind], i),
+                                order->values[i]);
         if (hex != HM_NO_HEX) draw_outline(art, hex, 0.15, THEME_SELECTED);
     }
     if (composer->anchor == HM_NO_HEX) return;
     draw_outline(art, composer->anchor, 0.15, THEME_SELECTED);
-    art_draw_highlight_shape(art, composer->anchor, HIGHLIGHT_HEAVY);
+    if (!hm_is_side_or_corner(composer->anchor)) art_draw_highlight_shape(art, composer->anchor, HIGHLIGHT_HEAVY);
 }
 
 /* On each hex that the next click can reach, the directions that it would order. Single steps stand out. */
@@ -121,16 +129,18 @@ static void draw_orders(Play *play, const BoardArt *art) {
     art_draw_step(art, plotter_end(plotter), plotter->tentative, colour_fade(THEME_SELECTED, 0.85));
 }
 
-static bool is_actionable(Play *play, HmHex hex) {
-    if (is_selecting(play)) return true;
-    if (play->composer.stage != COMPOSE_IDLE) return sorted_has(&play->composer.targets, hex);
-    if (play->plotter.stage != PLOT_IDLE) return plotter_mark(&play->plotter, hex) == MARK_STEP;
-    Start starts[MOST_STARTS];
-    return controller_starts_at(&play->controller, composer_clickable_kinds(play_view(play)->rules), hex, starts) > 0;
+static void describe_side_or_corner(Play *play, HmPlaceId place, HmText *text) {
+    HmError error;
+    hm_text_add(text, hm_place_name(play_view(play)->board, place).text);
+    looks_note(&play->looks, hm_look_place_facts(play_view(play), place, text, &error), &error);
 }
 
 /* Headed by its name, unless the rules have seen to that. */
 void play_describe_hex(Play *play, HmHex hex, HmText *text) {
+    if (hm_is_side_or_corner(hex)) {
+        describe_side_or_corner(play, hex, text);
+        return;
+    }
     HmHexName name = hm_hex_name(play_view(play)->board, hex);
     HmText facts = {0};
     HmError error;
@@ -159,10 +169,11 @@ void play_describe_refusal(Play *play, HmHex hex, HmText *text) {
 
 /* What a click would do is shown at once; what a hex is, once the pointer rests. */
 static void draw_hover(Play *play, const BoardArt *art) {
-    HmHex hex = play->hovered;
-    if (!hm_board_has(art_board(art), hex)) return;
-    bool actionable = is_actionable(play, hex);
-    if (actionable) draw_hexagon(art->canvas, art_tile(art, hex), colour_fade(THEME_WHITE, 0.13));
+    HmPlaceId hex = play->aimed;
+    if (!hm_board_has_place(art_board(art), hex)) return;
+    bool actionable = play_is_open(play, hex);
+    if (actionable && !hm_is_side_or_corner(hex))
+        draw_hexagon(art->canvas, art_tile(art, hex), colour_fade(THEME_WHITE, 0.13));
     draw_outline(art, hex, 0.06, colour_fade(THEME_WHITE, actionable ? 0.95 : 0.3));
 
     HmText text = {0};
@@ -192,6 +203,7 @@ static void draw_live(Play *play, BoardArt art, bool hovered) {
     for (int i = 0; i < play->animations->fresh.count; i++)
         draw_outline(&art, play->animations->fresh.items[i], 0.07, colour_fade(THEME_WHITE, 0.75));
     if (play->plotter.stage != PLOT_IDLE) draw_plotter_marks(play, &art);
+    play_draw_open_places(play, &art);
     if (play->composer.stage != COMPOSE_IDLE) draw_composer_marks(play, &art);
     batch_draw_selection(play, &art);
     art_draw_marks(&art, &play->marks);

@@ -2,6 +2,7 @@
  * buttons. The card of an order or a hint takes the place of the drawer. */
 #include <stdio.h>
 
+#include "draw/value_hex.h"
 #include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
@@ -157,7 +158,7 @@ void compact_offer_orders(Play *play) {
     for (int kind = 0; kind < rules->order_count; kind++) {
         if (!(play->controller.kinds & kind_bit(kind)) || rules->orders[kind].resigns) continue;
         const HmArg *first = hm_order_arg(&rules->orders[kind], 0);
-        if (first && (first->type == HM_ARG_HEX || first->type == HM_ARG_UNIT)) return;
+        if (arg_is_on_board(first)) return;
         has_other = true;
     }
     if (has_other && play->drawer.tab != DRAWER_CHAT) drawer_open(&play->drawer, DRAWER_GAME);

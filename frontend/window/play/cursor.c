@@ -2,6 +2,7 @@
 #include "window/play/batch_parts.h"
 #include "window/play/parts.h"
 
+#include "draw/place_art.h"
 #include "draw/value_hex.h"
 
 enum { LEAP = 5, SMALLEST_HEX = 9, COMFORTABLE_HEX = 20 };
@@ -37,7 +38,9 @@ static void keep_in_sight(Play *play) {
                vec_sub((Vec){clamp(at.x, room.x, room.x + room.w), clamp(at.y, room.y, room.y + room.h)}, at));
 }
 
-static void put_on(Play *play, HmHex hex) {
+static void put_on(Play *play, HmPlaceId place) {
+    HmHex hex = hm_place_hex(play_view(play)->board, place);
+    play->cursor_place = place;
     if (hex != play->cursor) play->cursor_depth = 0;
     play->cursor = hex;
     play->ui->rested_at = play->ui->now;
@@ -61,7 +64,13 @@ static void cursor_point(Play *play) {
         keep_in_sight(play);
         play->ui->pointer = play_fan_place(play, play->cursor, play->cursor_depth);
     }
+    const HmBoard *board = play_view(play)->board;
+    if (!hm_board_has_place(board, play->cursor_place) || hm_place_hex(board, play->cursor_place) != play->cursor)
+        play->cursor_place = play->cursor;
+    if (hm_is_side_or_corner(play->cursor_place))
+        play->ui->pointer = camera_hex_centre(&play->camera, board, play->cursor_place);
     play_point(play, play->ui->pointer);
+    play->aimed = play->cursor_place;
 }
 
 /* The next hex that way, over any holes. Where a board with a shape has none, the nearest that lies further on. */
@@ -94,10 +103,10 @@ static void list_starts(Play *play, HmInts *hexes) {
     for (int kind = 0; kind < view->rules->order_count; kind++) {
         const HmLegal *first = &play->controller.firsts[kind];
         for (int i = 0; (kinds & kind_bit(kind)) && i < first->values.count; i++) {
-            HmHex hex = value_hex(view, first->arg, first->values.items[i]);
+            HmPlaceId hex = value_place(view, first->arg, first->values.items[i]);
             if (hex == HM_NO_HEX) continue;
-            bool is_own = hm_get(view, view->rules->cell_owner, hex) == view->viewer ||
-                          (view->rules->has_units && hm_first_unit_at(view, hex) != HM_NO_UNIT);
+            bool is_own =
+                hm_is_side_or_corner(hex) || hm_place_owner(view, hex) == view->viewer || hm_first_unit_at(view, hex);
             hm_ints_push(is_own ? hexes : &others, hex);
         }
     }
@@ -115,9 +124,9 @@ void cursor_list_choices(Play *play, HmInts *hexes) {
     hm_ints_sort_unique(hexes);
 }
 
-bool cursor_move_to(Play *play, HmHex hex) {
-    if (!play_view(play) || !hm_board_has(play_view(play)->board, hex)) return false;
-    put_on(play, hex);
+bool cursor_move_to(Play *play, HmPlaceId place) {
+    if (!play_view(play) || !hm_board_has_place(play_view(play)->board, place)) return false;
+    put_on(play, place);
     cursor_point(play);
     return true;
 }
@@ -130,7 +139,7 @@ static void jump(Play *play, int direction) {
     if (!play_view(play)) return;
     cursor_list_choices(play, &hexes);
     int before = 0;
-    while (before < hexes.count && hexes.items[before] < play->cursor + (direction > 0)) before++;
+    while (before < hexes.count && hexes.items[before] < play->cursor_place + (direction > 0)) before++;
     if (hexes.count > 0) put_on(play, hexes.items[(before + (direction > 0 ? 0 : hexes.count - 1)) % hexes.count]);
     hm_ints_free(&hexes);
 }
@@ -180,6 +189,11 @@ bool play_list_board(Play *play, Box frame) {
 void play_draw_cursor(const Play *play, const BoardArt *art) {
     Hexagon ring = art_whole_hex(art, play->cursor);
     double width = clamp(ring.radius * 0.09, 2, 4);
+    if (hm_is_side_or_corner(play->cursor_place)) {
+        art_outline_place(art, play->cursor_place, width + 2, THEME_WHITE);
+        art_outline_place(art, play->cursor_place, width - 1, THEME_FOCUS);
+        return;
+    }
     ring.radius += 1.6 * width;
     draw_hexagon_frame(art->canvas, ring, width + 3, THEME_WHITE);
     ring.radius -= 1.7;

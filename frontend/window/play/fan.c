@@ -74,6 +74,8 @@ void play_point(Play *play, Vec at) {
     play->composer.pointed = spreads(play, &fan) ? play->hovered_unit : HM_NO_UNIT;
     if (fan.count == 0 && view->rules->has_units && play->hovered != HM_NO_HEX)
         play->hovered_unit = hm_first_unit_at(view, play->hovered);
+    play->aimed = play->hovered;
+    if (!spreads(play, &fan) || !box_holds(tray(&fan), at)) play_aim(play, at);
 }
 
 void play_draw_fan(Play *play, const BoardArt *art) {

@@ -12,8 +12,9 @@ static bool find_order_in_hand(Play *play, bool is_hovered, HmOrder *order) {
         if (plotter->tentative != HM_NO_HEX) order->values[order->count++] = plotter->tentative;
         return true;
     }
-    return is_hovered && play->composer.stage != COMPOSE_IDLE && hm_board_has(play_view(play)->board, play->hovered) &&
-           composer_click_order(&play->composer, play->hovered, order);
+    return is_hovered && play->composer.stage != COMPOSE_IDLE &&
+           hm_board_has_place(play_view(play)->board, play->aimed) &&
+           composer_click_order(&play->composer, play->aimed, order);
 }
 
 void forecast_update(Play *play, bool is_hovered) {

@@ -168,6 +168,6 @@ bool hand_update(Play *play) {
     play->hand.is_dragged = is_pressed;
     if (!is_on_board || play->is_animating || !play_view(play)) return false;
     play_point(play, ui->pointer);
-    return !is_pressed && sorted_has(&play->composer.targets, play->hovered) &&
-           composer_click(&play->composer, play->hovered);
+    return !is_pressed && sorted_has(&play->composer.targets, play->aimed) &&
+           composer_click(&play->composer, play->aimed);
 }

@@ -69,14 +69,15 @@ static void draw_number(Play *play, Box *box) {
 }
 
 void order_card_describe_wanted(const Composer *composer, bool by_finger, HmText *text) {
-    static const char *const things[] = {[HM_ARG_HEX] = "a lit hex",
-                                         [HM_ARG_PATH] = "the next step",
-                                         [HM_ARG_UNIT] = "a unit",
-                                         [HM_ARG_CHOICE] = "a lit hex"};
+    static const char *const things[] = {
+        [HM_ARG_HEX] = "a lit hex",    [HM_ARG_PATH] = "the next step", [HM_ARG_UNIT] = "a unit",
+        [HM_ARG_CHOICE] = "a lit hex", [HM_ARG_SIDE] = "a lit side",    [HM_ARG_CORNER] = "a lit corner"};
     const HmArg *arg = composer->next.arg;
     hm_text_clear(text);
     if (composer->stage == COMPOSE_BRANCHES) {
-        if (composer->targets.count > 0) hm_text_format(text, "%s a lit hex, or ", by_finger ? "Tap" : "Click");
+        if (composer->targets.count > 0)
+            hm_text_format(text, "%s a lit %s, or ", by_finger ? "Tap" : "Click",
+                           hm_place_noun(hm_place_scope(composer->targets.items[0])));
         hm_text_add(text, composer->targets.count > 0 ? "pick an order" : "Pick an order");
         return;
     }
@@ -138,8 +139,9 @@ static void draw_heading(Play *play, Box *box) {
     if (composer->stage == COMPOSE_ORDER)
         describe_order(play, &composer->order, &text);
     else
-        hm_text_add(&text, composer->anchor == HM_NO_HEX ? "This card"
-                                                         : hm_hex_name(play_view(play)->board, composer->anchor).text);
+        hm_text_add(&text, composer->anchor == HM_NO_HEX
+                               ? "This card"
+                               : hm_place_name(play_view(play)->board, composer->anchor).text);
     order_card_describe_wanted(composer, play->speaks_of_touch, &wanted);
     order_card_draw_words(play, box, title, hm_text_string(&text), &wanted);
     hm_text_free(&text);

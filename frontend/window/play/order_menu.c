@@ -54,7 +54,7 @@ static void describe_destination(const HmState *view, const HmOrder *order, int 
     Leg legs[HM_MAX_ORDER_VALUES];
     int found = order_legs(view, &view->rules->orders[order->kind], order->values, count, legs);
     if (found > 0 && legs[found - 1].from != legs[found - 1].to)
-        hm_text_format(text, " › %s", hm_hex_name(view->board, legs[found - 1].to).text);
+        hm_text_format(text, " › %s", hm_place_name(view->board, legs[found - 1].to).text);
 }
 
 /* Directions, and the name of the unit that takes them, are codes for writing the order down. */

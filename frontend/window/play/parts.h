@@ -38,7 +38,7 @@ bool cursor_key(Play *play, int key);
 uint32_t cursor_occasion(const Play *play);
 void cursor_draw_keys(Play *play);
 HmHex play_home_hex(const HmState *view);
-bool cursor_move_to(Play *play, HmHex hex);          /* false if the board has no such hex */
+bool cursor_move_to(Play *play, HmPlaceId place);    /* false if the board has no such place */
 void cursor_list_choices(Play *play, HmInts *hexes); /* where a click does something, ascending */
 
 /* board_description.c and announcements.c, for screen readers. */
@@ -170,6 +170,11 @@ void sheets_brief(Play *play);
 void sheets_draw_buttons(Play *play, Box room);
 void sheets_draw_chips(Play *play, Box *box); /* cut from its top */
 void sheets_draw(Play *play);
+
+/* places.c. A place is open if a click on it would start an order, or go on with one. */
+bool play_is_open(Play *play, HmPlaceId place);
+void play_aim(Play *play, Vec at);
+void play_draw_open_places(Play *play, const BoardArt *art);
 
 /* fan.c. Pointing sets the hovered hex and unit. */
 void play_point(Play *play, Vec at);

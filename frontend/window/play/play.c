@@ -38,7 +38,7 @@ void play_sit(Play *play, HmPlayer *player, AnimationQueue *animations) {
     play->controller.holds_back = warnings_stop_order;
     play->controller.holder = play;
     play->animations = animations;
-    play->hovered = play->cursor = HM_NO_HEX;
+    play->hovered = play->aimed = play->cursor = play->cursor_place = HM_NO_HEX;
     play->facts.log_count = play->dice.count = 0;
     play->sheets.is_open = false;
     play->description.log_told = 0;

@@ -120,6 +120,9 @@ typedef struct {
     bool was_panned;     /* by the last grip, so that a fling carries on */
     Vec gripped_at;
     HmHex gripped, hovered;
+    HmPlaceId aimed,
+        gripped_place;      /* what a click would mean: `hovered`, or a side or a corner; and that, at the press */
+    HmPlaceId cursor_place; /* the cursor's hex, or the side or corner of it that the cursor is on */
     HmUnit hovered_unit;
     HmHex cursor;     /* the keyboard's; or HM_NO_HEX */
     int cursor_depth; /* how far down its hex's stack it points */

@@ -1,4 +1,5 @@
 /* The sidebar: the orders that can be given, the rules' panels, and the journal if that has no room of its own. */
+#include "draw/value_hex.h"
 #include "private/rules.h"
 #include "window/play/batch_parts.h"
 #include "window/play/parts.h"
@@ -25,7 +26,7 @@ static uint64_t kinds_for_bar(const Play *play) {
         hm_current_phase(view)->order_kinds & composer_clickable_kinds(view->rules) & ~kinds_behind_flag(play);
     if (kinds == 0 || (kinds & (kinds - 1))) return kinds;
     const HmArg *first = hm_order_arg(&view->rules->orders[__builtin_ctzll(kinds)], 0);
-    return first && (first->type == HM_ARG_HEX || first->type == HM_ARG_UNIT) ? 0 : kinds;
+    return arg_is_on_board(first) ? 0 : kinds;
 }
 
 void sidebar_draw_kinds(Play *play, Box *box) {

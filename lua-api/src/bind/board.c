@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "bind/bind.h"
+#include "bind/places.h"
 #include "hexmoot/setup.h"
 #include "private/map_lines.h"
 
@@ -139,6 +140,7 @@ static int neighbour(lua_State *lua) {
 
 static int neighbours(lua_State *lua) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
+    if (hm_peek_side_or_corner(lua, 2)) return hm_push_places_around(lua, hm_place_scope(hm_check_place(lua, 2)));
     const HmHex *around = state->board->neighbours[hm_check_hex(lua, 2)];
     HmFilter filter = lua_gettop(lua) > 2 ? hm_check_filter(lua, 3, HM_SCOPE_CELL) : (HmFilter){0};
     HmHex found[HM_DIRECTIONS];
@@ -249,37 +251,16 @@ static int line(lua_State *lua) {
     return hm_push_list(lua);
 }
 
-static int side(lua_State *lua) {
-    const HmBoard *board = hm_check_board(lua, HM_MAY_READ)->board;
-    hm_push_hex(lua, hm_side_between(board, hm_check_hex(lua, 2), hm_check_hex(lua, 3)));
-    return 1;
-}
-
-static int side_hexes(lua_State *lua) {
-    HmHex a;
-    HmHex b;
-    if (!hm_side_hexes(hm_check_board(lua, HM_MAY_READ)->board, hm_check_int(lua, 2, "a side"), &a, &b))
-        hm_raisef(lua, "%s is not a side", hm_show(lua, 2));
-    lua_pushinteger(lua, a);
-    lua_pushinteger(lua, b);
-    return 2;
-}
-
 static int in_sight(lua_State *lua) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
-    HmHex at = hm_check_hex(lua, 2);
-    lua_pushboolean(lua, !state->unseen || !state->unseen[at]);
+    HmPlaceId at = hm_peek_side_or_corner(lua, 2) ? hm_check_place(lua, 2) : hm_check_hex(lua, 2);
+    lua_pushboolean(lua, hm_sees_place(state, at));
     return 1;
 }
 
 const luaL_Reg hm_board_methods[] = {
-    {"use_board", use_board}, {"use_map", use_map},
-    {"map_line", map_line},   {"hex", hex},
-    {"hex_name", hex_name},   {"coords", coords},
-    {"neighbour", neighbour}, {"neighbours", neighbours},
-    {"distance", distance},   {"direction", direction},
-    {"within", within},       {"without", without},
-    {"ring", ring},           {"line", line},
-    {"side", side},           {"side_hexes", side_hexes},
-    {"in_sight", in_sight},   {0},
+    {"use_board", use_board}, {"use_map", use_map},     {"map_line", map_line},   {"hex", hex},
+    {"hex_name", hex_name},   {"coords", coords},       {"neighbour", neighbour}, {"neighbours", neighbours},
+    {"distance", distance},   {"direction", direction}, {"within", within},       {"without", without},
+    {"ring", ring},           {"line", line},           {"in_sight", in_sight},   {0},
 };

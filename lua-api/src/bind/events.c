@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bind/bind.h"
+#include "bind/places.h"
 #include "hexmoot/people.h"
 #include "hexmoot/utf8.h"
 
@@ -35,7 +36,7 @@ static HmEventRow read_row(lua_State *lua) {
         row.text = keep_text(lua, TEXT, "a row's text");
         row.value = keep_text(lua, VALUE, "a row's value");
         if (!lua_isnil(lua, SEAT)) row.seat = hm_check_seat_number(lua, SEAT, HM_NOBODY);
-        if (!lua_isnil(lua, AT)) row.at = hm_check_hex(lua, AT);
+        if (!lua_isnil(lua, AT)) row.at = hm_check_place_hex(lua, AT);
         row.bold = lua_toboolean(lua, BOLD);
     }
     lua_settop(lua, index - 1);
@@ -79,8 +80,8 @@ static int emit(lua_State *lua) {
     if (!lua_isnil(lua, TEXT)) event.text = hm_check_text(lua, TEXT, "an event's text");
     if (!lua_isnil(lua, AUDIENCE)) event.audience = hm_check_seats(lua, AUDIENCE);
     if (!lua_isnil(lua, SEAT)) event.seat = hm_check_seat_number(lua, SEAT, HM_NOBODY);
-    if (!lua_isnil(lua, FROM)) event.from = hm_check_hex(lua, FROM);
-    if (!lua_isnil(lua, AT)) event.at = hm_check_hex(lua, AT);
+    if (!lua_isnil(lua, FROM)) event.from = hm_check_place_hex(lua, FROM);
+    if (!lua_isnil(lua, AT)) event.at = hm_check_place_hex(lua, AT);
     event.amount = hm_optional_int(lua, AMOUNT, "an event's amount", 0);
     if (!lua_isnil(lua, ROWS)) read_rows(lua, ROWS, &event);
     hm_emit(state, event);

@@ -3,10 +3,12 @@
 
 #include "bind/cards.h"
 #include "bind/in_place.h"
+#include "bind/places.h"
 
 static int check_side(lua_State *lua, const HmState *state, int index) {
     HmHex a;
     HmHex b;
+    if (hm_has_places(state->rules)) return hm_place_index(hm_check_place_of(lua, index, HM_SCOPE_SIDE));
     if (lua_isinteger(lua, index) && state->board && hm_side_hexes(state->board, lua_tointeger(lua, index), &a, &b))
         return (int)lua_tointeger(lua, index);
     hm_raisef(lua, "%s is not a side: game:side(a, b) gives the one between two hexes", hm_show(lua, index));
@@ -21,6 +23,7 @@ static int check_index(lua_State *lua, const HmState *state, const HmAccessor *c
         HmHex hex = hm_check_hex(lua, 2);
         return column->seat ? (column->seat - 1) * hm_vm(lua)->state->board->size + hex : hex;
     case HM_SCOPE_SIDE: return check_side(lua, state, 2);
+    case HM_SCOPE_CORNER: return hm_place_index(hm_check_place_of(lua, 2, HM_SCOPE_CORNER));
     case HM_SCOPE_UNIT: return hm_unit_slot(state, hm_check_unit(lua, 2));
     default: return hm_check_seat_number(lua, 2, 1);
     }
@@ -55,8 +58,8 @@ void hm_assign(lua_State *lua, int field, int index, int value_at) {
         return;
     int32_t value = hm_check_value(lua, value_at, field);
     if (declared->type == HM_TYPE_INT && !hm_field_accepts(declared, value, &vm->error)) hm_raise(lua);
-    if (field == vm->rules->unit_at)
-        hm_unit_place(state, hm_unit_in_slot(state, index), value);
+    if (field == vm->rules->unit_at || (field == hm_place_rules(vm->rules)->unit_place && value != HM_NO_PLACE))
+        hm_unit_put(state, hm_unit_in_slot(state, index), value);
     else
         hm_set(state, field, index, value);
 }

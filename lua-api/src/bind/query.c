@@ -1,7 +1,10 @@
 /* The game's methods that list, count and sum the hexes, units and seats that pass a filter. */
 #include "bind/filters.h"
+#include "bind/places.h"
 
 static int hexes(lua_State *lua) {
+    if (hm_peek_integer(lua, 2) >= 0 && hm_has_places(hm_vm(lua)->rules))
+        return hm_push_places_around(lua, HM_SCOPE_CELL);
     hm_select(lua, HM_SCOPE_CELL, 2);
     return hm_push_list(lua);
 }

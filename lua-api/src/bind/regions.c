@@ -1,10 +1,12 @@
 /* The game's methods for regions, walking distances and generating maps. */
 #include "bind/bind.h"
+#include "bind/places.h"
 #include "hexmoot/noise.h"
 #include "hexmoot/region.h"
 #include "hexmoot/spread.h"
 
 static int region(lua_State *lua) {
+    if (hm_peek_side_or_corner(lua, 2)) return hm_push_place_region(lua);
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
     HmHex hex = hm_check_hex(lua, 2);
     int field = lua_isnoneornil(lua, 3) ? state->rules->cell_owner : hm_check_field(lua, 3, HM_SCOPE_CELL);

@@ -1,5 +1,6 @@
 /* The game's methods that make, remove and find units. */
 #include "bind/filters.h"
+#include "bind/places.h"
 #include "hexmoot/paths.h"
 
 static int check_kind(lua_State *lua, const HmRules *rules) {
@@ -49,17 +50,34 @@ static const HmInts *gather(lua_State *lua, const HmState *state, HmUnit first) 
     return units;
 }
 
+/* The same for those on the side or corner at stack index 2. */
+static const HmInts *gather_on_place(lua_State *lua, const HmState *state) {
+    HmPlaceId place = hm_check_place(lua, 2);
+    HmInts *units = hm_select(lua, HM_SCOPE_UNIT, 3);
+    int kept = 0;
+    for (int i = 0; i < units->count; i++) {
+        HmUnit unit = units->items[kept] = hm_unit_in_slot(state, units->items[i]);
+        kept += hm_unit_side_or_corner(state, unit) == place;
+    }
+    units->count = kept;
+    return units;
+}
+
 static int units_at(lua_State *lua) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
-    gather(lua, state, hm_first_unit_at(state, hm_check_hex(lua, 2)));
+    if (hm_peek_side_or_corner(lua, 2))
+        gather_on_place(lua, state);
+    else
+        gather(lua, state, hm_first_unit_at(state, hm_check_hex(lua, 2)));
     return hm_push_list(lua);
 }
 
 static int unit_at(lua_State *lua) {
     const HmState *state = hm_check_board(lua, HM_MAY_READ);
-    HmUnit unit = hm_first_unit_at(state, hm_check_hex(lua, 2));
-    if (!lua_isnoneornil(lua, 3)) {
-        const HmInts *units = gather(lua, state, unit);
+    bool is_off_hexes = hm_peek_side_or_corner(lua, 2);
+    HmUnit unit = is_off_hexes ? HM_NO_UNIT : hm_first_unit_at(state, hm_check_hex(lua, 2));
+    if (is_off_hexes || !lua_isnoneornil(lua, 3)) {
+        const HmInts *units = is_off_hexes ? gather_on_place(lua, state) : gather(lua, state, unit);
         unit = units->count ? units->items[units->count - 1] : HM_NO_UNIT;
     } else if (unit) {
         for (HmUnit next; (next = hm_next_unit(state, unit));) unit = next;
@@ -101,6 +119,8 @@ static int occupied(lua_State *lua) {
 static int load_unit(lua_State *lua) {
     HmState *state = hm_check_game(lua, HM_MAY_PLAN);
     if (!hm_unit_load(state, hm_check_unit(lua, 2), hm_check_unit(lua, 3), &hm_vm(lua)->error)) hm_raise(lua);
+    int place = hm_place_rules(state->rules)->unit_place;
+    if (place != HM_NO_FIELD) hm_set(state, place, hm_unit_slot(state, hm_check_unit(lua, 2)), HM_NO_PLACE);
     return 0;
 }
 

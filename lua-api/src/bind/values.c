@@ -6,6 +6,7 @@
 
 #include "bind/cards.h"
 #include "bind/in_place.h"
+#include "bind/places.h"
 #include "private/package_sharing.h"
 
 /* Each block of the arena is twice the one before, so it is enough to measure on coming to another. */
@@ -120,6 +121,8 @@ HmHex hm_check_unusual_hex(lua_State *lua, int index) {
     const HmBoard *board = hm_state_for(lua, HM_MAY_READ)->board;
     if (!board) hm_raise_missing_board(lua);
     if (read_integer(lua, index, &hex) && hm_board_has(board, hex)) return (HmHex)hex;
+    if (hm_has_places(hm_vm(lua)->rules) && hm_board_has_place(board, hm_peek_integer(lua, index)))
+        return hm_check_place_of(lua, index, HM_SCOPE_CELL);
     const char *advice = lua_type(lua, index) == LUA_TSTRING ? " (game:hex(name) finds one by its name)" : "";
     hm_raisef(lua, "%s is not a hex of the board%s", hm_show(lua, index), advice);
 }
@@ -197,7 +200,9 @@ __attribute__((noinline)) static int32_t check_unusual_value(lua_State *lua, int
     case HM_TYPE_ENUM: return check_choice(lua, index, &declared->choices, declared->name);
     case HM_TYPE_NAME: return check_name(lua, index, declared);
     case HM_TYPE_SEAT: return hm_check_seat_number(lua, index, HM_NOBODY);
-    case HM_TYPE_HEX: return lua_isnil(lua, index) ? HM_NO_HEX : hm_check_hex(lua, index);
+    case HM_TYPE_HEX:
+        if (lua_isnil(lua, index)) return HM_NO_HEX;
+        return declared->any_place ? hm_check_place(lua, index) : hm_check_hex(lua, index);
     case HM_TYPE_UNIT: return lua_isnil(lua, index) ? HM_NO_UNIT : hm_check_unit(lua, index);
     default: return hm_check_int(lua, index, declared->name);
     }
@@ -218,6 +223,8 @@ int32_t hm_check_arg_value(lua_State *lua, int index, const HmArg *arg) {
     case HM_ARG_CHOICE: return check_choice(lua, index, &arg->choices, arg->name);
     case HM_ARG_BUNDLE: return hm_check_bundle(lua, index, arg);
     case HM_ARG_PLAYER: return hm_check_seat_number(lua, index, 1);
+    case HM_ARG_SIDE:
+    case HM_ARG_CORNER: return hm_check_place_of(lua, index, hm_arg_scope(arg));
     default: return hm_check_hex(lua, index);
     }
 }

@@ -102,6 +102,7 @@ static void read_field(lua_State *lua, void *item) {
     field->choice_summaries = choices_of(lua, "choice_summaries");
     field->visibility = (HmVisibility)int_of(lua, "visibility");
     field->visible_to = hook_of(lua, "visible_to");
+    field->any_place = has(lua, "any_place");
 }
 
 static void read_condition(lua_State *lua, void *item) {
@@ -259,6 +260,7 @@ static void read_looks(lua_State *lua, HmRules *rules) {
     looks->cell = hook_of(lua, "cell");
     looks->unit = hook_of(lua, "unit");
     looks->side = hook_of(lua, "side");
+    hm_private_rules(rules)->places.corner_look = hook_of(lua, "corner");
     looks->tooltip = hook_of(lua, "tooltip");
     looks->panels = hook_of(lua, "panels");
     looks->standing = hook_of(lua, "standing");

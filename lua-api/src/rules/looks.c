@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "bind/places.h"
 #include "hexmoot/utf8.h"
 #include "private/warnings.h"
 #include "rules/keys.h"
@@ -151,22 +152,49 @@ static HmColour colour_or_usual(lua_State *lua, const char *key, HmColour usual)
     return colour;
 }
 
+static void read_sign(lua_State *lua, HmSign *sign) {
+    static const char *const keys[] = {"icon", "label", "fill", NULL};
+    if (!hm_key_push(lua, "sign")) return;
+    hm_check_options(lua, -1, "a sign", keys);
+    hm_key_colour(lua, "fill", &sign->fill);
+    hm_key_text(lua, "label", sign->label, sizeof sign->label);
+    if (hm_key_push(lua, "icon")) {
+        sign->icon = hm_check_icon(lua);
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+}
+
 void hm_read_side_look(lua_State *lua, void *answer) {
-    static const char *const keys[] = {"river", "road", "line", "seat", NULL};
+    static const char *const keys[] = {"river", "road", "line", "seat", "band", "sign", NULL};
     HmSideLook *look = answer;
     if (!has_answer(lua, "a side's look", keys)) return;
     look->river = colour_or_usual(lua, "river", USUAL_RIVER);
     look->road = colour_or_usual(lua, "road", USUAL_ROAD);
     look->line = colour_or_usual(lua, "line", USUAL_LINE);
     hm_key_seat(lua, "seat", &look->seat);
+    bool says_band = lua_getfield(lua, -1, "band") != LUA_TNIL;
+    lua_pop(lua, 1);
+    if (says_band || look->river || look->road || look->line) look->band = colour_or_usual(lua, "band", USUAL_ROAD);
+    read_sign(lua, &look->sign);
 }
 
-/* The hex or hexes under the key `at`, ascending. They last until another list is made. */
-static const HmInts *read_at(lua_State *lua) {
+/* From the list on top of the stack, which is read without its metamethods. */
+static void read_places(lua_State *lua, HmInts *places) {
+    if (!lua_istable(lua, -1)) hm_raisef(lua, "`at` is a place or a list of places, not %s", hm_show(lua, -1));
+    for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) != LUA_TNIL; i++, lua_pop(lua, 1))
+        hm_ints_push(places, hm_check_place(lua, -1));
+    lua_pop(lua, 1);
+}
+
+/* The place or places under the key `at`, ascending. They last until another list is made. */
+static HmInts *read_at(lua_State *lua) {
     if (!hm_key_push(lua, "at")) return hm_start_list(lua);
     HmInts *hexes = hm_start_list(lua);
     if (lua_type(lua, -1) == LUA_TNUMBER)
-        hm_ints_push(hexes, hm_check_hex(lua, -1));
+        hm_ints_push(hexes, hm_check_place(lua, -1));
+    else if (hm_has_places(hm_vm(lua)->rules))
+        read_places(lua, hexes);
     else
         hm_check_hexes(lua, -1, hexes);
     lua_pop(lua, 1);
@@ -183,7 +211,7 @@ static void read_mark(lua_State *lua, HmMarks *marks) {
     hm_key_colour(lua, "outline", &mark.outline);
     hm_key_text(lua, "label", mark.label, sizeof mark.label);
     if (hm_key_push(lua, "from")) {
-        mark.from = hm_check_hex(lua, -1);
+        mark.from = hm_check_place(lua, -1);
         lua_pop(lua, 1);
     }
     const HmInts *hexes = read_at(lua);
@@ -211,7 +239,9 @@ static void read_warning(lua_State *lua, HmWarnings *warnings) {
     HmWarning warning = {.first = warnings->hexes.count};
     hm_key_text(lua, "text", warning.text, sizeof warning.text);
     if (!warning.text[0]) hm_raisef(lua, "a warning needs a text");
-    const HmInts *hexes = read_at(lua);
+    HmInts *hexes = read_at(lua);
+    for (int i = 0; i < hexes->count; i++) hexes->items[i] = hm_place_hex(hm_vm(lua)->state->board, hexes->items[i]);
+    hm_ints_sort_unique(hexes);
     warning.count = hexes->count;
     if (warning.count > 0) hm_ints_append(&warnings->hexes, hexes->items, hexes->count);
     if (warnings->hexes.failed) hm_sandbox_out_of_memory(lua);

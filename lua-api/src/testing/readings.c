@@ -4,6 +4,8 @@
 #include "hexmoot/legal.h"
 #include "hexmoot/look.h"
 #include "hexmoot/view.h"
+#include "private/place_look.h"
+#include "private/place_state.h"
 #include "private/warnings.h"
 #include "testing/runner.h"
 
@@ -168,33 +170,59 @@ static int cell_look(lua_State *lua) {
                                             look.label, "badge", look.badge, "name", look.name));
 }
 
+static int push_unit_look(lua_State *lua, const HmUnitLook *look) {
+    return hm_test_push_json(lua, json_pack("{si so so sb si si ss ss ss}", "seat", look->seat, "fill",
+                                            colour_json(look->fill), "icon",
+                                            icons_json(look->icons, look->icon_poses, HM_LAYERS), "spent", look->spent,
+                                            "health", look->health, "pips", look->pips, "title", look->title, "label",
+                                            look->label, "badge", look->badge));
+}
+
+static HmPlaceId place_at(lua_State *lua, const HmState *view, int index) {
+    const char *name = luaL_checkstring(lua, index);
+    HmPlaceId place = HM_NO_PLACE;
+    if (!hm_has_places(view->rules)) return hex_at(lua, index);
+    hm_test_insist(lua, hm_place_parse(view->board, name, lua_rawlen(lua, index), &place, error_of(lua)));
+    return place;
+}
+
 static int unit_look(lua_State *lua) {
     HmState *view = draft_of(lua);
-    HmHex hex = hex_at(lua, SUBJECT);
-    HmUnit unit = view->rules->has_units ? hm_first_unit_at(view, hex) : HM_NO_UNIT;
+    HmUnit unit = hm_next_unit_on(view, place_at(lua, view, SUBJECT), HM_NO_UNIT);
     if (!unit) return luaL_error(lua, "no unit is to be seen at %s", lua_tostring(lua, SUBJECT));
     HmUnitLook look;
     hm_test_insist(lua, hm_look_unit(view, unit, &look, error_of(lua)));
-    return hm_test_push_json(
-        lua, json_pack("{si so so sb si si ss ss ss}", "seat", look.seat, "fill", colour_json(look.fill), "icon",
-                       icons_json(look.icons, look.icon_poses, HM_LAYERS), "spent", look.spent, "health", look.health,
-                       "pips", look.pips, "title", look.title, "label", look.label, "badge", look.badge));
+    return push_unit_look(lua, &look);
+}
+
+static int corner_look(lua_State *lua) {
+    HmState *view = draft_of(lua);
+    HmPlaceId corner = place_at(lua, view, SUBJECT);
+    if (hm_place_scope(corner) != HM_SCOPE_CORNER)
+        return luaL_error(lua, "%s is not a corner", lua_tostring(lua, SUBJECT));
+    HmUnitLook look;
+    hm_test_insist(lua, hm_look_corner(view, corner, &look, error_of(lua)));
+    return push_unit_look(lua, &look);
 }
 
 static int side_look(lua_State *lua) {
     HmState *view = draft_of(lua);
-    int32_t side = hm_side_between(view->board, hex_at(lua, SUBJECT), hex_at(lua, SUBJECT + 1));
-    if (side < 0) return luaL_error(lua, "those two hexes do not touch");
+    HmPlaceId side = place_at(lua, view, SUBJECT);
+    if (hm_place_scope(side) != HM_SCOPE_SIDE)
+        side = hm_side_joining(view->board, side, place_at(lua, view, SUBJECT + 1));
+    if (side == HM_NO_PLACE) return luaL_error(lua, "those two hexes do not touch");
     HmSideLook look;
-    hm_test_insist(lua, hm_look_side(view, side, &look, error_of(lua)));
-    return hm_test_push_json(lua, json_pack("{so so so si}", "river", colour_json(look.river), "road",
-                                            colour_json(look.road), "line", colour_json(look.line), "seat", look.seat));
+    hm_test_insist(lua, hm_look_side(view, hm_place_index(side), &look, error_of(lua)));
+    return hm_test_push_json(lua, json_pack("{so so so si so s{so so ss}}", "river", colour_json(look.river), "road",
+                                            colour_json(look.road), "line", colour_json(look.line), "seat", look.seat,
+                                            "band", colour_json(look.band), "sign", "icon",
+                                            icons_json(&look.sign.icon, &(HmPose){0}, 1), "fill",
+                                            colour_json(look.sign.fill), "label", look.sign.label));
 }
 
 const luaL_Reg hm_test_reading_natives[] = {
-    {"state", state},         {"draft", draft},         {"progress", progress},
-    {"legal", legal},         {"events", events},       {"prompt", prompt},
-    {"tooltip", tooltip},     {"preview", preview},     {"standing", standing},
-    {"cell_look", cell_look}, {"unit_look", unit_look}, {"side_look", side_look},
-    {"panels", panels},       {"warnings", warnings},   {0},
+    {"state", state},       {"draft", draft},         {"progress", progress},       {"legal", legal},
+    {"events", events},     {"prompt", prompt},       {"tooltip", tooltip},         {"preview", preview},
+    {"standing", standing}, {"cell_look", cell_look}, {"unit_look", unit_look},     {"side_look", side_look},
+    {"panels", panels},     {"warnings", warnings},   {"corner_look", corner_look}, {0},
 };

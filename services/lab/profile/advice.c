@@ -36,7 +36,7 @@ static const char *things(const HmArg *arg) {
     static const char *const names[] = {
         [HM_ARG_HEX] = "hexes",      [HM_ARG_PATH] = "steps",     [HM_ARG_UNIT] = "units",
         [HM_ARG_NUMBER] = "numbers", [HM_ARG_CHOICE] = "choices", [HM_ARG_PLAYER] = "players",
-        [HM_ARG_BUNDLE] = "bundles"};
+        [HM_ARG_BUNDLE] = "bundles", [HM_ARG_SIDE] = "sides",     [HM_ARG_CORNER] = "corners"};
     return arg ? names[arg->type] : "orders";
 }
 

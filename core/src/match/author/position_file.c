@@ -54,6 +54,7 @@ static json_t *position_of(const HmState *state, HmError *error) {
     for (int i = 0; i < HM_COUNT(unwanted); i++) json_object_del(position, unwanted[i]);
     drop_defaults(json_object_get(position, "cells"), state, HM_SCOPE_CELL);
     drop_defaults(json_object_get(position, "sides"), state, HM_SCOPE_SIDE);
+    drop_defaults(json_object_get(position, "corners"), state, HM_SCOPE_CORNER);
     drop_own_defaults(json_object_get(position, "settings"), state, HM_SCOPE_SETTING);
     const json_t *units = json_object_get(position, "units");
     for (size_t i = 0; i < json_array_size(units); i++)

@@ -1,7 +1,6 @@
 /* Carries edits of maps into a game in play. It sets the game up twice, with the old files and with the new, and takes
- * what differs; but only in cells and sides that differ in a map itself, since an edit may also shift what set-up
+ * what differs; but only in places that differ in a map itself, since an edit may also shift what set-up
  * places at random. The result is a `map` line, in the form of a position. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +8,7 @@
 #include "match/author/history.h"
 #include "match/author/reload.h"
 #include "match/replay/runners.h"
+#include "private/place_state.h"
 #include "store/compare.h"
 #include "store/position.h"
 #include "store/values.h"
@@ -21,11 +21,11 @@ typedef struct {
 
 typedef struct {
     Version old, now;
-    uint8_t *edited[HM_SCOPE_SIDE + 1]; /* by hex, and by side */
+    uint8_t *edited[HM_SCOPES]; /* by hex, by side and by corner */
 } Remap;
 
 static bool is_on_the_board(const HmField *field) {
-    return field->scope <= HM_SCOPE_SIDE && !field->per_seat && field->type != HM_TYPE_UNIT;
+    return hm_scope_is_place(field->scope) && !field->per_seat && field->type != HM_TYPE_UNIT;
 }
 
 /* NULL unless the file is a map of this board. */
@@ -77,13 +77,9 @@ static void mark_all_edits(Remap *remap) {
 
 static void put_change(json_t *places, const HmState *state, int field, int index) {
     const HmField *declared = &state->rules->fields[field];
-    HmHex a = index, b = HM_NO_HEX;
-    if (declared->scope == HM_SCOPE_SIDE) hm_side_hexes(state->board, index, &a, &b);
-    char name[2 * sizeof(HmHexName)];
-    (void)snprintf(name, sizeof name, "%s%s%s", hm_hex_name(state->board, a).text, b == HM_NO_HEX ? "" : "-",
-                   b == HM_NO_HEX ? "" : hm_hex_name(state->board, b).text);
-    if (!json_object_get(places, name)) json_object_set_new(places, name, json_object());
-    json_object_set_new(json_object_get(places, name), declared->name,
+    HmPlaceName name = hm_place_name(state->board, hm_place_of(declared->scope, index));
+    if (!json_object_get(places, name.text)) json_object_set_new(places, name.text, json_object());
+    json_object_set_new(json_object_get(places, name.text), declared->name,
                         hm_value_write(state, declared, hm_get(state, field, index)));
 }
 
@@ -103,13 +99,17 @@ static json_t *changes_in(const Remap *remap, HmScope scope) {
 }
 
 static void note_changes(const Remap *remap, json_t *line, HmText *notes) {
-    size_t cells = json_object_size(json_object_get(line, "cells"));
-    size_t sides = json_object_size(json_object_get(line, "sides"));
-    if (cells) hm_text_format(notes, "the map's edit is in the game: %zu hex%s", cells, cells == 1 ? "" : "es");
-    if (sides)
-        hm_text_format(notes, "%s%zu side%s", cells ? " and " : "the map's edit is in the game: ", sides,
-                       sides == 1 ? "" : "s");
-    if (cells || sides) hm_text_add(notes, "\n");
+    static const char *const parts[][3] = {
+        {"cells", "hex", "hexes"}, {"sides", "side", "sides"}, {"corners", "corner", "corners"}};
+    bool any = false;
+    for (int i = 0; i < HM_COUNT(parts); i++) {
+        size_t count = json_object_size(json_object_get(line, parts[i][0]));
+        if (count)
+            hm_text_format(notes, "%s%zu %s", any ? " and " : "the map's edit is in the game: ", count,
+                           parts[i][count == 1 ? 1 : 2]);
+        any |= count > 0;
+    }
+    if (any) hm_text_add(notes, "\n");
 
     /* What still differs once the old start has had the changes is what they leave out. */
     HmError left;
@@ -120,13 +120,15 @@ static void note_changes(const Remap *remap, json_t *line, HmText *notes) {
 
 static json_t *map_line(Remap *remap, HmText *notes) {
     size_t size = (size_t)hm_game_state(remap->now.start)->board->size;
-    uint8_t *marks = calloc(size, 1 + HM_SIDES_PER_HEX);
+    uint8_t *marks = calloc(size, 1 + 2 * HM_DIRECTIONS);
     if (!marks) return NULL;
     remap->edited[HM_SCOPE_CELL] = marks;
     remap->edited[HM_SCOPE_SIDE] = marks + size;
+    remap->edited[HM_SCOPE_CORNER] = marks + size * (1 + HM_DIRECTIONS);
     mark_all_edits(remap);
     json_t *line = json_pack("{ss so so}", "kind", "map", "cells", changes_in(remap, HM_SCOPE_CELL), "sides",
                              changes_in(remap, HM_SCOPE_SIDE));
+    if (hm_has_places(remap->now.rules)) hm_json_put(&line, "corners", changes_in(remap, HM_SCOPE_CORNER));
     const char *map = remap->now.setup.map;
     if (map && strcmp(map, remap->old.setup.map) != 0) hm_json_put(&line, "map", hm_bytes_write(map, strlen(map)));
     if (line && notes) note_changes(remap, line, notes);

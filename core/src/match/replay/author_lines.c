@@ -1,6 +1,4 @@
 /* The lines of an author: reloads, edited maps, the console and edits by hand. */
-#include <string.h>
-
 #include "hexmoot/json.h"
 #include "match/replay/console_call.h"
 #include "match/replay/runners.h"
@@ -33,10 +31,10 @@ bool hm_map_line_lay(HmState *state, void *line, HmError *error) {
     const char *name;
     json_t *fields;
     json_object_foreach(json_object_get(line, "cells"), name, fields) {
-        HmHex hex = 0;
-        if (!hm_hex_parse(state->board, name, strlen(name), &hex, error) ||
-            !hm_lay_fields(&laying, HM_SCOPE_CELL, hex, fields, error))
-            return false;
+        if (!hm_lay_cell(&laying, name, fields, error)) return false;
+    }
+    json_object_foreach(json_object_get(line, "corners"), name, fields) {
+        if (!hm_lay_corner(&laying, name, fields, error)) return false;
     }
     json_object_foreach(json_object_get(line, "sides"), name, fields) {
         if (!hm_lay_sides(&laying, name, fields, error)) return false;
