@@ -45,7 +45,9 @@ end
 local function danger(game, seat)
   local armed, reach = { owner = teams.foes(game, seat), kind = pieces.with "damage" }, survey.STRIKING_DISTANCE
   local loss = THREAT * #game:occupied(armed, game:within(game:occupied { owner = seat }, reach))
-  for hex in game:occupied({ owner = seat, building = true }, game:within(game:occupied(armed), reach)) do
+  local raiders = game:occupied(armed)
+  local stations = hm.list.join(raiders, (game:reach(raiders, survey.RAID)))
+  for hex in game:near(game:occupied { owner = seat, building = true }, stations, 1) do
     loss = loss + EXPOSED * hm.formulas.price(game, game.units.kind[pieces.building_at(game, hex)])
   end
   return loss

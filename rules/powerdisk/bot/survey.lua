@@ -8,6 +8,7 @@ local survey = {}
 survey.FAR = 99
 survey.LONGEST_PROSPECT = 10 -- steps that a troop goes in search of oil
 survey.STRIKING_DISTANCE = 3 -- of a troop: two steps and its range
+survey.RAID = { budget = 2, blocked_by = { building = true } } -- where a troop can get to, once units have made way
 
 local QUIET = 7 -- hexes from the enemy's army
 local FRONT = 8 -- steps within which pieces count as facing each other

@@ -44,6 +44,14 @@ test("a bot drives a full car up to a distant well, and lets out a troop to dest
   expect(game:find_units "kind=well", {})
 end)
 
+test("a bot walls off a well from a raider that it cannot shoot", function()
+  local game = field({ "E3 well 1", "E6 troop 2" }, { purse = 10 })
+  game:bot(1)
+  expect(game:find_units "kind=wall", { { at = "E4" } })
+  game:bot(2)
+  expect(#game:find_units "owner=1 kind=well", 1)
+end)
+
 test("a bot crews its tank", function()
   local game = field({ "M10 tank 1", "M12 troop 1", "M8 troop 1" }, { purse = 0 })
   game:bot(1)
