@@ -9,8 +9,9 @@ local WORTH = {
   { id = "well", share = 4 },
   { id = "troop", share = 1.3 },
   { id = "tank", share = 1.6 },
-  { id = "car", share = 1.2, most = 1 },
-  { id = "barracks", share = 3, most = 1 },
+  { id = "car", share = 1.2, most = 2 },
+  { id = "barracks", share = 1.2, most = works.BARRACKS },
+  { id = "barracks", share = 1.8, most = 1 }, -- besides, for the first
   { id = "factory", share = 1.3, most = 1 },
   { id = "garage", share = 1.2, most = 1 },
   { id = "tower", share = 1.5, for_each_well = 1 },

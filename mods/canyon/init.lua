@@ -13,13 +13,13 @@ rules.set("enemy_radius", 2)
 rules.set("well_spacing", 0)
 
 rules.kind.change "troop" { cost = 30 }
-rules.kind.change "car" { cost = 20, hp = 2, seats = 2, text = "Carries 2 troops, one of whom drives." }
+rules.kind.change "car" { cost = 10, hp = 4, seats = 2, text = "Carries 2 troops, one of whom drives." }
 rules.kind.change "tank" {
   cost = 60, hp = 7, move = 3, damage = 3, seats = 1, crew = 1, text = "Needs a troop aboard to move or fire.",
 }
 rules.kind.change "barracks" { hp = 3, output = 2, text = "Makes up to 2 troops a go." }
 rules.kind.change "well" { cost = 60, hp = 3, text = "Adds to your income. It has to stand on an oil field." }
-rules.kind.change "garage" { cost = 30 }
+rules.kind.change "garage" { cost = 20 }
 rules.kind.change "factory" { cost = 40, hp = 2 }
 rules.kind.change "wall" { hp = 4, text = "A barrier. Hits on your buildings beside it do 1 less damage." }
 rules.kind.change "gate" { hp = 4 }
@@ -46,4 +46,5 @@ rules.handler.replace "board" { on = "setup", run = function(game) game:use_map 
 rules.on("setup", "going_second", function(game) game.players.resources[2] = game.players.resources[2] + 30 end)
 
 require "oil"
+require "briefing"
 require "bot"

@@ -72,13 +72,52 @@ local function advance(plan, unit, steps)
   return best
 end
 
---- Drives on, and lets the troops out once the fight is near.
+--- Where troops would get out of a car at the hex, each beside a piece of its own that one hit destroys.
+---@param plan canyon.Plan
+---@param station hm.Hex
+---@param troops integer
+---@return { door: hm.Hex, target: hm.Hex }[]
+local function ambushes(plan, station, troops)
+  local game, found, claimed = plan.game, {}, {}
+  for door in game:neighbours(station) do
+    if #found < troops and plan.to_enemy[door] == 1 and not plan.taken[door] and not game:unit_at(door) then
+      local target = hm.list.filter(game:neighbours(door), function(hex)
+        return plan.hp[hex] == 1 and not claimed[hex]
+      end)[1]
+      if target then found[#found + 1], claimed[target] = { door = door, target = target }, true end
+    end
+  end
+  return found
+end
+
+--- Drives to where most of its troops can leap out and kill.
+---@param plan canyon.Plan
+---@param car hm.Unit
+---@return boolean
+local function raid(plan, car)
+  local units, station, best = plan.game.units, nil, {}
+  for _, hex in ipairs(stations(plan, car)) do
+    local found = (plan.to_enemy[hex] or FAR) <= 2 and ambushes(plan, hex, units.aboard[car]) or {}
+    if #found > #best then station, best = hex, found end
+  end
+  if not station then return false end
+  move(plan, units.at[car], station)
+  for _, ambush in ipairs(best) do
+    survey.order(plan, "unload", station, ambush.door)
+    survey.order(plan, "attack", ambush.door, ambush.target)
+    plan.taken[ambush.door], plan.hp[ambush.target] = true, 0
+  end
+  return true
+end
+
+--- Raids, or else drives on, and lets the troops out near an oil field.
 ---@param plan canyon.Plan
 ---@param car hm.Unit
 ---@param steps table<hm.Hex, integer>
 local function drive(plan, car, steps)
+  if raid(plan, car) then return end
   local at = advance(plan, car, steps)
-  if (steps[at] or FAR) > 3 and (plan.to_enemy[at] or FAR) > 4 then return end
+  if (steps[at] or FAR) > 3 then return end
   for _ = 1, plan.game.units.aboard[car] do
     local door = survey.take_foremost(plan, plan.game:neighbours(at))
     if door then survey.order(plan, "unload", at, door) end

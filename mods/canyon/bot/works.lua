@@ -1,11 +1,19 @@
 -- What a bot buys: wells, then towers and walls to keep them, then vehicles and troops.
 local survey = require "bot.survey"
 
-local works = { WALLS = 2, SKILLS = { "sprint", "scope", "breach" } }
+local works = { WALLS = 2, BARRACKS = 2, SKILLS = { "sprint", "scope", "breach" } }
 
 local WORRY = 6 -- steps from an enemy within which a well is fortified
 local RICH = 200
-local MAKERS = { { id = "factory", turn = 3 }, { id = "garage", turn = 7 } }
+local LOADED = { min = 1 }
+local MAKERS = { { id = "factory", turn = 3 }, { id = "garage", turn = 1 } }
+
+--- What it starts with is spoken for.
+---@param plan canyon.Plan
+---@return boolean
+local function is_rich(plan)
+  return plan.game.turn > 2 and plan.game.players.resources[plan.seat] >= RICH
+end
 
 --- Those of the hexes on which the seat could build that kind, if it had the money.
 ---@param plan canyon.Plan
@@ -100,34 +108,48 @@ local function motorise(plan, barracks, maker)
   local vehicle = game:occupied({ owner = plan.seat, kind = kind.id, aboard = 0 }, game:within(barracks, 2))[1]
   if not vehicle then
     local is_resting = game.units.rested[survey.target_at(game, site)] > 0
-    if is_resting or not kind.damage and survey.own(plan, kind.id)[1] then return end
+    local is_enough = not kind.damage and game:count_units { owner = plan.seat, kind = kind.id, aboard = LOADED } > 0
+    if is_resting or is_enough then return end
     vehicle = survey.take_foremost(plan, game:near(game:neighbours(site), barracks, 2))
     if vehicle then survey.order(plan, "spawn", site, vehicle) end
   end
   if vehicle then crew(plan, barracks, vehicle, kind.seats) end
 end
 
+--- A second barracks goes as far forward as is safe.
+---@param plan canyon.Plan
+local function expand(plan)
+  local game = plan.game
+  local near = game:within(game:occupied { owner = 3 - plan.seat }, WORRY)
+  build(plan, "barracks", game:without(game:hexes(), near, game:within(game:occupied { building = true }, 1)))
+end
+
 ---@param plan canyon.Plan
 function works.recruit(plan)
-  local game, barracks = plan.game, survey.own(plan, "barracks")[1]
-  if not barracks then
+  local game, all = plan.game, survey.own(plan, "barracks")
+  if not all[1] then
     build(plan, "barracks", game:hexes())
     return
   end
-  for _, maker in ipairs(MAKERS) do motorise(plan, barracks, maker) end
-  for _ = 1, hm.formulas.stat(game, survey.target_at(game, barracks), "output") do
-    local door = survey.take_foremost(plan, game:neighbours(barracks))
-    if door then survey.order(plan, "spawn", barracks, door) end
+  local home = game:occupied { owner = plan.seat, home = true }[1] or all[1]
+  for _, maker in ipairs(MAKERS) do motorise(plan, home, maker) end
+  for barracks in all do
+    for _ = 1, hm.formulas.stat(game, survey.target_at(game, barracks), "output") do
+      local door = survey.take_foremost(plan, game:neighbours(barracks))
+      if door then survey.order(plan, "spawn", barracks, door) end
+    end
   end
+  if is_rich(plan) and #all < works.BARRACKS then expand(plan) end
 end
 
 --- With money to spare, Powerdisks for its tanks, and the skills that those bring.
 ---@param plan canyon.Plan
 function works.upgrade(plan)
-  local game = plan.game
-  if game.players.resources[plan.seat] < RICH then return end
+  if not is_rich(plan) or not survey.own(plan, "tank")[1] then return end
   for _, skill in ipairs(works.SKILLS) do survey.order(plan, "learn " .. skill) end
-  for hex in game:occupied { owner = plan.seat, kind = "tank", disk = false } do survey.order(plan, "disk", hex) end
+  for hex in plan.game:occupied { owner = plan.seat, kind = "tank", disk = false } do
+    survey.order(plan, "disk", hex)
+  end
 end
 
 return works

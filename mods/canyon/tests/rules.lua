@@ -49,6 +49,20 @@ test("wells pump as their owner's go begins, and enough barrels win as the turn 
   expect(game.result, { winners = { 1 } })
 end)
 
+test("a bot drives a car up to a distant troop, and lets one out to shoot it", function()
+  local game = field({ "B4 kind=car owner=1 aboard=2", "J4 kind=troop owner=2" }, "resources=0")
+  game:bot(1)
+  expect(game:find_units "owner=2 kind=troop", {})
+end)
+
+test("a bot gives a well that is in danger a manned tower and walls", function()
+  local units = { "C3 kind=well owner=1", "D4 kind=troop owner=1", "I3 kind=tank owner=2 aboard=1" }
+  local game = field(units, "resources=40")
+  game:bot(1)
+  expect(#game:find_units "kind=wall", 2)
+  expect(game:find_units "owner=1 kind=troop", { { at = game:unit("kind=tower").at } })
+end)
+
 test("a bot drills, builds tanks, and beats a random player", function()
   local game = new_game()
   game:play_out { "bot", "random" }
