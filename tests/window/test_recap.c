@@ -1,6 +1,7 @@
 /* Seeing what happened: the summary, the marks on the board, the log's lines, and watching a turn again. */
 #include "player/source.h"
 #include "window/play/end_screen.h"
+#include "window/play/events.h"
 #include "window/play/parts.h"
 #include "window/thumb.h"
 
@@ -233,7 +234,8 @@ TEST(a_unit_that_merges_is_not_lost_and_one_that_dies_attacking_is) {
     end(1);
     end(2);
     skip();
-    ck_assert_str_eq(changed(CHANGE_UNITS_LOST), "E6");
+    ck_assert_str_eq(changed(CHANGE_UNITS_LOST), "E7");
+    ASSERT_CONTAINS(event_before(play.controller.player, play.recap.key_events[0])->text, "holds off");
     ck_assert_str_eq(changed(CHANGE_UNITS_DESTROYED), "G3");
 }
 

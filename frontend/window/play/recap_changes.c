@@ -22,17 +22,21 @@ static void add_change(Recap *recap, ChangeKind kind, HmHex hex) {
     if (hex != HM_NO_HEX) hm_ints_push(&recap->changes[kind].hexes, hex);
 }
 
-/* Among more than two seats, a rival's loss is the viewer's doing only if it won the battle. */
-static bool counts_as_fallen(Step *step, HmHex hex, int owner) {
+/* Among more than two seats, a rival's loss is the viewer's doing only if it won the battle. `place` is moved to
+ * that of the unit's battle. */
+static bool counts_as_fallen(Step *step, HmHex *place, int owner) {
     const HmState *view = step->before;
     bool is_viewers_affair = owner == view->viewer || view->seats == 2, has_left = false;
-    HmHex goal = hex;
+    HmHex hex = *place, goal = hex;
     int cursor = step->first_event;
     for (const HmEvent *event;
          step->reads_left > 0 && (event = hm_player_next_event(step->player, &cursor)) && cursor <= step->end_event;
          step->reads_left--) {
         bool is_its_battle = event_is(event, "battle") && (event->at == hex || event->at == goal);
-        if (is_its_battle && (is_viewers_affair || event->seat == view->viewer)) return true;
+        if (is_its_battle && (is_viewers_affair || event->seat == view->viewer)) {
+            *place = event->at;
+            return true;
+        }
         if (event->from == hex && event->seat == owner && event_is(event, "move")) goal = event->at;
         if (event->from == hex || event->at == hex) has_left = event->seat == owner;
     }
@@ -49,7 +53,7 @@ static void count_vanished_units(Recap *recap, Step *step) {
         HmHex hex = hm_unit_hex(before, unit);
         bool is_own = owner == before->viewer;
         if (hex == HM_NO_HEX || owner == HM_NOBODY || (!is_own && hm_allied(before, owner, before->viewer)) ||
-            !counts_as_fallen(step, hex, owner))
+            !counts_as_fallen(step, &hex, owner))
             continue;
         int index = recap->changes[CHANGE_UNITS_LOST].count;
         HmError ignored; /* it gives the default */
