@@ -4,6 +4,7 @@
 #include "draw/board_art.h"
 #include "hexmoot/seat.h"
 #include "hexmoot/units.h"
+#include "private/rules.h"
 #include "window/ui/widgets.h"
 
 enum { MOST_HEXES = 20000, MOST_PLAYED_HEXES = 5000, LAST_TURN = 8, MOST_STEPS = 32, SEED = 1, VIEWER = 1 };
@@ -17,8 +18,10 @@ bool thumbnail_start(Thumbnail *thumbnail, HmLoader loader, HmPackageSet *packag
     thumbnail_free(thumbnail);
     thumbnail->match =
         hm_match_new(loader, packages, &setup, players, setup.players ? setup.players : HM_MAX_SEATS, error);
-    if (thumbnail->match) thumbnail_look(thumbnail, VIEWER);
-    return thumbnail->match != NULL;
+    if (!thumbnail->match) return false;
+    hm_private_rules(hm_match_rules(thumbnail->match))->is_played_by_pointing = true; /* whatever the loader */
+    thumbnail_look(thumbnail, VIEWER);
+    return true;
 }
 
 bool thumbnail_show_start(Thumbnail *thumbnail, const HmHost *host, HmLoader loader, HmStarts *starts,
