@@ -30,7 +30,7 @@ void begin_by(Table *at, int hand) {
         begin(at);
 }
 
-static int find_beginning(const char *label) {
+int find_beginning(const char *label) {
     int found = find(label);
     for (int i = word_count - 1; i >= 0 && found < 0; i--)
         if (strncmp(words[i].text, label, strlen(label)) == 0) found = i;

@@ -10,6 +10,9 @@ extern int gesture_count;
 
 void begin_by(Table *at, int hand);
 
+/* The topmost of the words that begin so, or -1. */
+int find_beginning(const char *label);
+
 /* The topmost button whose label begins so. On a phone, opening the drawer for it is a gesture too. */
 void hit(const char *label);
 void hit_beside(const char *value); /* the button to the right of a stepper's value */

@@ -84,7 +84,9 @@ TEST_EACH(a_powerdisk_go_at_turn_10, HANDS) {
 TEST_EACH(a_late_surge_turn, HANDS) {
     uint64_t hash = begin_turn("surge", _i, 65);
     int land = count_land(1);
+    ck_assert_int_eq(find_beginning("Save clicks") >= 0, _i == BY_MOUSE);
     hit("Select many");
+    ck_assert_int_lt(find_beginning("Save clicks"), 0);
     sweep("J3", "A1");
     sweep("H2", "L2");
     sweep("J7", "A4");

@@ -3,6 +3,8 @@
 
 #include "window/play/batch_parts.h"
 
+enum { MANY_IDLE = 15 };
+
 static void draw_tool(Play *play, Flow *flow, const char *label, bool is_on, Action action, const char *help) {
     ui_chip(play->ui, flow, label, is_on, action);
     ui_hint(play->ui, help);
@@ -64,6 +66,10 @@ void batch_draw_tools(Play *play, Box *box) {
               "Take up the next that could still be given an order (I)");
     ui_allow_double_click(play->ui);
     cut_top(box, flow_height(&flow));
+    if (batches->idle.count >= MANY_IDLE && !batches->has_selected && !play->ui->is_compact) {
+        cut_top(box, 4);
+        ui_paragraph(play->ui, box, PEN_NOTE, "Save clicks: select many, and drag them to where they are to go.");
+    }
     if (play->hint.wake) draw_bot_link(play, cut_top(box, ui_target(play->ui, 26)), is_possible);
     cut_top(box, play->hint.wake ? GAP : SECTION_GAP);
     draw_standing(play, box);

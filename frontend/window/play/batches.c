@@ -138,6 +138,7 @@ void batches_update(Play *play) {
         board_description_forget(&play->description);
         ui_redraw(play->ui);
     }
+    batches->has_selected |= is_selecting(play);
     if (!is_selecting(play)) batches->corner = HM_NO_HEX;
     if (play->composer.stage == COMPOSE_IDLE) batches->far_hex = HM_NO_HEX;
     if (play->composer.stage != COMPOSE_IDLE || play->hint.stage != HINT_NONE) selector_abandon(selector);

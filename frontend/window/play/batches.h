@@ -24,6 +24,7 @@ typedef struct {
     bool is_pointing;
 
     bool holds_nothing; /* so far, as while a start is chosen */
+    bool has_selected;  /* ever, at this screen */
     HmInts idle;
     HmHex last_idle;
     int held;             /* standing orders that an undo has held back for this go */

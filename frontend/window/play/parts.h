@@ -127,7 +127,7 @@ typedef struct {
 
 void order_card_dock(Play *play, Box *sidebar, CardContents contents);
 void order_card_draw_words(Play *play, Box *box, Box title, const char *heading, HmText *wanted);
-void order_card_draw_slider(Ui *ui, Box *box, double least, double most, double number, PointerHandler *slide,
+void order_card_draw_slider(Ui *ui, Box *box, double least, double most, double number, PointerHandler *handler,
                             void *target);
 bool order_card_slide(const PointerEvent *event, double least, double most, int64_t *number); /* false if it stays */
 
