@@ -1,7 +1,7 @@
 -- Advice for computer players, in place of Powerdisk's, which is made for crowds of troops on open ground.
 local rules, formulas = hm.rules, hm.formulas
 local army = require "bot.army"
-local survey = require "bot.survey"
+local planning = require "bot.planning"
 local works = require "bot.works"
 
 --- What a piece is worth against its price, and how many are any use. Structures count only beside a well.
@@ -24,7 +24,7 @@ local STEP = 1 -- for each step between a unit and an oil field that is yet to b
 rules.bots { effort = 2 }
 
 rules.hook.replace("suggest", function(game, seat, _level, whim)
-  local plan = survey.take(game, seat, whim)
+  local plan = planning.begin(game, seat, whim)
   works.drill(plan)
   works.raise_towers(plan)
   army.command(plan)
@@ -41,7 +41,7 @@ local function holdings(game, seat)
   local wells, worth = game:occupied { owner = seat, kind = "well" }, game.players.resources[seat]
   for _, entry in ipairs(WORTH) do
     local filter = { owner = seat, kind = entry.id }
-    local count = math.min(game:sum_units("hp", filter) / rules.kind.get(entry.id).hp, entry.most or survey.FAR)
+    local count = math.min(game:sum_units("hp", filter) / rules.kind.get(entry.id).hp, entry.most or planning.FAR)
     if entry.for_each_well then
       count = math.min(count, #game:near(game:occupied(filter), wells, 2), entry.for_each_well * #wells)
     end
@@ -56,7 +56,7 @@ local function holdings(game, seat)
 end
 
 rules.hook.replace("score", function(game, seat)
-  local score, steps = holdings(game, seat) - holdings(game, 3 - seat), game:steps_from(survey.prizes(game, seat))
+  local score, steps = holdings(game, seat) - holdings(game, 3 - seat), game:steps_from(planning.prizes(game, seat))
   for hex in game:occupied { owner = seat, building = false } do score = score - STEP * (steps[hex] or 0) end
   return score
 end)

@@ -1,11 +1,11 @@
 -- What a bot's units do: climb a tower, fire, or make for the nearest oil field that is yet to be won.
-local survey = require "bot.survey"
+local planning = require "bot.planning"
 
 local formulas = hm.formulas
 
 local army = {}
 
-local FAR = survey.FAR
+local FAR = planning.FAR
 local CAUTION = 3 -- the steps that a unit gives up to keep out of fire that would kill it
 local CROWDING = 2.5 -- in steps, for each unit that has gone the same way
 local WAVE = 7 -- so many units throw caution away
@@ -29,7 +29,7 @@ end
 ---@param from hm.Hex
 ---@param to hm.Hex
 local function move(plan, from, to)
-  if from ~= to then survey.order(plan, "move", from, to) end
+  if from ~= to then planning.order(plan, "move", from, to) end
   plan.taken[to] = true
 end
 
@@ -44,7 +44,7 @@ local function strike(plan, unit, from, hexes, range)
   local game, best, station, target, hit = plan.game, 0, nil, nil, 0
   for _, hex in ipairs(hexes) do
     for other in game:occupied({ owner = 3 - plan.seat }, game:within(hex, range)) do
-      local piece, hp = survey.target_at(game, other), plan.hp[other]
+      local piece, hp = planning.target_at(game, other), plan.hp[other]
       local damage, kind = formulas.damage(game, unit, piece), hm.rules.kind.get(game.units.kind[piece])
       local prize = kind.cost + (kind.oil and 60 or 0) + (game:unit_at(other, { building = false }) and 30 or 0)
       local worth = hp > 0 and prize * math.min(1, damage / hp) - (plan.danger[hex] or 0) or 0
@@ -53,7 +53,7 @@ local function strike(plan, unit, from, hexes, range)
   end
   if not station or not target then return false end
   move(plan, from, station)
-  survey.order(plan, "attack", station, target)
+  planning.order(plan, "attack", station, target)
   plan.hp[target] = plan.hp[target] - hit
   return true
 end
@@ -103,8 +103,8 @@ local function raid(plan, car)
   if not station then return false end
   move(plan, units.at[car], station)
   for _, ambush in ipairs(best) do
-    survey.order(plan, "unload", station, ambush.door)
-    survey.order(plan, "attack", ambush.door, ambush.target)
+    planning.order(plan, "unload", station, ambush.door)
+    planning.order(plan, "attack", ambush.door, ambush.target)
     plan.taken[ambush.door], plan.hp[ambush.target] = true, 0
   end
   return true
@@ -119,8 +119,8 @@ local function drive(plan, car, steps)
   local at = advance(plan, car, steps)
   if (steps[at] or FAR) > 3 then return end
   for _ = 1, plan.game.units.aboard[car] do
-    local door = survey.take_foremost(plan, plan.game:neighbours(at))
-    if door then survey.order(plan, "unload", at, door) end
+    local door = planning.take_foremost(plan, plan.game:neighbours(at))
+    if door then planning.order(plan, "unload", at, door) end
   end
 end
 
@@ -134,7 +134,7 @@ local function guard(plan, troop)
     return strike(plan, troop, at, { at }, formulas.range(game, troop)) or (plan.to_enemy[at] or FAR) <= WATCH
   end
   for index, tower in ipairs(plan.towers) do
-    if survey.can_climb(plan, at, tower) and (plan.to_enemy[tower] or FAR) <= WATCH then
+    if planning.can_climb(plan, at, tower) and (plan.to_enemy[tower] or FAR) <= WATCH then
       move(plan, at, table.remove(plan.towers, index))
       strike(plan, troop, tower, { tower }, formulas.range(game, troop) + hm.rules.kind.get("tower").lookout)
       return true
@@ -148,7 +148,7 @@ end
 ---@return { steps: table<hm.Hex, integer>, crowding: number }[]
 local function find_lanes(plan)
   local game, halves, lanes = plan.game, { {}, {} }, {}
-  for hex in survey.prizes(game, plan.seat) do
+  for hex in planning.prizes(game, plan.seat) do
     table.insert(halves[2 * select(2, game:coords(hex)) <= game.rows and 1 or 2], hex)
   end
   for index, prizes in ipairs(halves) do

@@ -1,5 +1,5 @@
 -- What a bot buys: wells, then towers and walls to keep them, then vehicles and troops.
-local survey = require "bot.survey"
+local planning = require "bot.planning"
 
 local works = { WALLS = 2, BARRACKS = 2, SKILLS = { "sprint", "scope", "breach" } }
 
@@ -35,8 +35,8 @@ end
 ---@param hexes hm.Hex[]|hm.List
 ---@return hm.Hex?
 local function build(plan, id, hexes)
-  local site = survey.take_foremost(plan, sites(plan, id, hexes))
-  if site then survey.order(plan, "build " .. id, site) end
+  local site = planning.take_foremost(plan, sites(plan, id, hexes))
+  if site then planning.order(plan, "build " .. id, site) end
   return site
 end
 
@@ -44,25 +44,26 @@ end
 function works.drill(plan)
   local game = plan.game
   for hex in sites(plan, "well", game:without(game:hexes { oil = true }, game:occupied())) do
-    if (plan.danger[hex] or 0) < hm.rules.kind.get("well").hp then survey.order(plan, "build well", hex) end
+    if (plan.danger[hex] or 0) < hm.rules.kind.get("well").hp then planning.order(plan, "build well", hex) end
   end
 end
 
 ---@param plan canyon.Plan
 ---@return hm.Hex[]
 local function wells_in_danger(plan)
-  return hm.list.filter(survey.own(plan, "well"), function(hex) return (plan.to_enemy[hex] or survey.FAR) <= WORRY end)
+  local wells = planning.own(plan, "well")
+  return hm.list.filter(wells, function(hex) return (plan.to_enemy[hex] or planning.FAR) <= WORRY end)
 end
 
 --- One beside each well that is in danger, where a troop can climb it at once.
 ---@param plan canyon.Plan
 function works.raise_towers(plan)
-  local game, towers = plan.game, survey.own(plan, "tower")
-  local walkers = game:without(survey.own(plan, "troop"), towers)
+  local game, towers = plan.game, planning.own(plan, "tower")
+  local walkers = game:without(planning.own(plan, "troop"), towers)
   for _, well in ipairs(wells_in_danger(plan)) do
     local troop = not game:near(towers, well, 2)[1] and game:near(walkers, well, 3)[1]
     local tower = troop and build(plan, "tower", hm.list.filter(game:neighbours(well), function(hex)
-      return survey.can_climb(plan, troop, hex)
+      return planning.can_climb(plan, troop, hex)
     end))
     if tower then table.insert(plan.towers, tower) end
   end
@@ -71,7 +72,7 @@ end
 --- Beside each well that is in danger and, if they can be, beside its tower too.
 ---@param plan canyon.Plan
 function works.raise_walls(plan)
-  local game, towers, walls = plan.game, survey.own(plan, "tower"), survey.own(plan, "wall")
+  local game, towers, walls = plan.game, planning.own(plan, "tower"), planning.own(plan, "wall")
   for _, well in ipairs(wells_in_danger(plan)) do
     local around = game:neighbours(well)
     for _ = #game:near(walls, well, 1) + 1, works.WALLS do
@@ -86,10 +87,10 @@ end
 ---@param vehicle hm.Hex
 ---@param troops integer
 local function crew(plan, barracks, vehicle, troops)
-  local door = survey.take_foremost(plan, plan.game:near(plan.game:neighbours(barracks), vehicle, 1))
+  local door = planning.take_foremost(plan, plan.game:near(plan.game:neighbours(barracks), vehicle, 1))
   for _ = 1, door and troops or 0 do
-    survey.order(plan, "spawn", barracks, door --[[@as hm.Hex]])
-    survey.order(plan, "board", door --[[@as hm.Hex]], vehicle)
+    planning.order(plan, "spawn", barracks, door --[[@as hm.Hex]])
+    planning.order(plan, "board", door --[[@as hm.Hex]], vehicle)
   end
 end
 
@@ -97,7 +98,7 @@ end
 ---@param barracks hm.Hex
 ---@param maker { id: string, turn: integer }
 local function motorise(plan, barracks, maker)
-  local game, site = plan.game, survey.own(plan, maker.id)[1]
+  local game, site = plan.game, planning.own(plan, maker.id)[1]
   local yard = game:without(game:within(barracks, 2), game:neighbours(barracks))
   if not site then
     local crowded = game:within(game:occupied { building = true }, 1)
@@ -105,13 +106,14 @@ local function motorise(plan, barracks, maker)
     return
   end
   local kind = hm.rules.kind.get(hm.rules.kind.get(maker.id).makes)
+  ---@type hm.Hex?
   local vehicle = game:occupied({ owner = plan.seat, kind = kind.id, aboard = 0 }, game:within(barracks, 2))[1]
   if not vehicle then
-    local is_resting = game.units.rested[survey.target_at(game, site)] > 0
+    local is_resting = game.units.rested[planning.target_at(game, site)] > 0
     local is_enough = not kind.damage and game:count_units { owner = plan.seat, kind = kind.id, aboard = LOADED } > 0
     if is_resting or is_enough then return end
-    vehicle = survey.take_foremost(plan, game:near(game:neighbours(site), barracks, 2))
-    if vehicle then survey.order(plan, "spawn", site, vehicle) end
+    vehicle = planning.take_foremost(plan, game:near(game:neighbours(site), barracks, 2))
+    if vehicle then planning.order(plan, "spawn", site, vehicle) end
   end
   if vehicle then crew(plan, barracks, vehicle, kind.seats) end
 end
@@ -126,7 +128,7 @@ end
 
 ---@param plan canyon.Plan
 function works.recruit(plan)
-  local game, all = plan.game, survey.own(plan, "barracks")
+  local game, all = plan.game, planning.own(plan, "barracks")
   if not all[1] then
     build(plan, "barracks", game:hexes())
     return
@@ -134,9 +136,9 @@ function works.recruit(plan)
   local home = game:occupied { owner = plan.seat, home = true }[1] or all[1]
   for _, maker in ipairs(MAKERS) do motorise(plan, home, maker) end
   for barracks in all do
-    for _ = 1, hm.formulas.stat(game, survey.target_at(game, barracks), "output") do
-      local door = survey.take_foremost(plan, game:neighbours(barracks))
-      if door then survey.order(plan, "spawn", barracks, door) end
+    for _ = 1, hm.formulas.stat(game, planning.target_at(game, barracks), "output") do
+      local door = planning.take_foremost(plan, game:neighbours(barracks))
+      if door then planning.order(plan, "spawn", barracks, door) end
     end
   end
   if is_rich(plan) and #all < works.BARRACKS then expand(plan) end
@@ -145,10 +147,10 @@ end
 --- With money to spare, Powerdisks for its tanks, and the skills that those bring.
 ---@param plan canyon.Plan
 function works.upgrade(plan)
-  if not is_rich(plan) or not survey.own(plan, "tank")[1] then return end
-  for _, skill in ipairs(works.SKILLS) do survey.order(plan, "learn " .. skill) end
+  if not is_rich(plan) or not planning.own(plan, "tank")[1] then return end
+  for _, skill in ipairs(works.SKILLS) do planning.order(plan, "learn " .. skill) end
   for hex in plan.game:occupied { owner = plan.seat, kind = "tank", disk = false } do
-    survey.order(plan, "disk", hex)
+    planning.order(plan, "disk", hex)
   end
 end
 

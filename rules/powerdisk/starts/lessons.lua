@@ -41,7 +41,8 @@ return {
         nudge = "Click your troop, then Green's beside it",
       },
       {
-        text = "Everything costs resources, and wells earn them. Pick Oil Well under Build, then the marked hex.",
+        text = "Everything costs resources, and wells earn them. "
+          .. "Pick Oil Well under Build (on a phone, that is in Game), then the marked hex.",
         orders = "build well A4",
         nudge = "Pick Oil Well under Build, then click A4, behind your barracks",
       },

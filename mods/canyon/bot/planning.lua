@@ -1,7 +1,7 @@
 -- What a bot knows as it plans. It keeps no accounts: orders come by priority, and those it cannot pay for are skipped.
 local formulas = hm.formulas
 
-local survey = { FAR = 99 }
+local planning = { FAR = 99 }
 
 ---@class canyon.Plan
 ---@field game hm.Game
@@ -18,14 +18,14 @@ local survey = { FAR = 99 }
 ---@param game hm.Game
 ---@param hex hm.Hex
 ---@return hm.Unit # what a shot at the hex would hit
-function survey.target_at(game, hex)
+function planning.target_at(game, hex)
   return game:unit_at(hex, { building = true }) or game:unit_at(hex) --[[@as hm.Unit]]
 end
 
 ---@param plan canyon.Plan
 ---@param kind string|string[]
 ---@return hm.List
-function survey.own(plan, kind)
+function planning.own(plan, kind)
   return plan.game:occupied { owner = plan.seat, kind = kind }
 end
 
@@ -33,7 +33,7 @@ end
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return hm.List
-function survey.prizes(game, seat)
+function planning.prizes(game, seat)
   local fields = game:without(game:hexes { oil = true }, game:occupied { owner = seat, kind = "well" })
   return fields[1] and fields or game:occupied { owner = 3 - seat, building = true }
 end
@@ -57,14 +57,14 @@ end
 ---@param seat hm.Seat
 ---@param whim integer
 ---@return canyon.Plan
-function survey.take(game, seat, whim)
+function planning.begin(game, seat, whim)
   local enemies = game:occupied { owner = 3 - seat }
   local plan = {
     game = game, seat = seat, orders = {}, to_enemy = game:steps_from(enemies), danger = {}, hp = {}, taken = {},
     towers = {}, whim = whim,
   }
-  for hex in enemies do plan.hp[hex] = game.units.hp[survey.target_at(game, hex)] end
-  for hex in survey.own(plan, "tower") do
+  for hex in enemies do plan.hp[hex] = game.units.hp[planning.target_at(game, hex)] end
+  for hex in planning.own(plan, "tower") do
     if not game:unit_at(hex, { building = false }) then table.insert(plan.towers, hex) end
   end
   map_danger(plan)
@@ -76,7 +76,7 @@ end
 ---@param troop hm.Hex
 ---@param tower hm.Hex
 ---@return boolean
-function survey.can_climb(plan, troop, tower)
+function planning.can_climb(plan, troop, tower)
   local game = plan.game
   if game:distance(troop, tower) == 1 then return true end
   return game:without(game:near(game:neighbours(troop), tower, 1), game:occupied())[1] ~= nil
@@ -86,7 +86,7 @@ end
 ---@param plan canyon.Plan
 ---@param words string
 ---@param ... hm.Hex
-function survey.order(plan, words, ...)
+function planning.order(plan, words, ...)
   for _, hex in ipairs { ... } do words = words .. " " .. plan.game:hex_name(hex) end
   table.insert(plan.orders, words)
 end
@@ -95,13 +95,14 @@ end
 ---@param plan canyon.Plan
 ---@param hexes hm.List
 ---@return hm.Hex?
-function survey.take_foremost(plan, hexes)
+function planning.take_foremost(plan, hexes)
   local game = plan.game
   local hex = hm.list.min_by(hexes, function(each)
-    return not (plan.taken[each] or game.cells.oil[each] or game:unit_at(each)) and (plan.to_enemy[each] or survey.FAR)
+    local is_free = not (plan.taken[each] or game.cells.oil[each] or game:unit_at(each))
+    return is_free and (plan.to_enemy[each] or planning.FAR)
   end)
   if hex then plan.taken[hex] = true end
   return hex
 end
 
-return survey
+return planning
