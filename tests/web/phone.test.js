@@ -52,3 +52,9 @@ test("a path is dragged, a hex is held, and the sheet is pulled up and down", as
   await player.drag(tabs, { x, y: tabs.y - 60 }, { x, y: tabs.y - 120 });
   await player.see("Move C3 › C4");
 });
+
+test("a newcomer finds the sheet open where an order begins there", async (t) => {
+  const player = await inGame(t, { ...PHONE, viewport: { width: 375, height: 667 } }, ["powerdisk", "--seats", "human,random"]);
+  await player.tap("Build");
+  await player.see("Oil Well");
+});

@@ -54,6 +54,16 @@ TEST(the_minimap_shows_only_while_most_of_the_board_is_out_of_sight) {
     ck_assert_double_eq(play.minimap.box.w, 0);
 }
 
+TEST(on_a_phone_the_minimap_gives_way_to_the_drawer) {
+    begin_large(NULL);
+    use_phone(PHONE_UPRIGHT);
+    for (int open = 0; open < 2; open++) {
+        play.drawer.stop = open ? DRAWER_HALF : DRAWER_CLOSED;
+        for (int i = 0; i < 3; i++) pass(1);
+        ck_assert_int_eq(play.minimap.box.w > 0, !open);
+    }
+}
+
 TEST_EACH(pressing_or_dragging_on_the_minimap_looks_there, 2) {
     begin_large(NULL);
     if (_i) use_phone(PHONE_UPRIGHT);

@@ -1,4 +1,5 @@
 /* Which part of the board shows: the first view, zooming, and keeping clear of what covers a compact window's board. */
+#include "draw/value_hex.h"
 #include "window/play/parts.h"
 
 /* Hexes' radii. */
@@ -32,10 +33,21 @@ static double spare_height(const Play *play) {
     return fmax(0, play->layout.board.h - board_extent(board_of(play)).h * play->camera.radius - FINGER_TARGET);
 }
 
-/* A newcomer finds the drawer half open, where that leaves the board enough room. */
+static bool has_order_off_board(const Play *play) {
+    const HmRules *rules = play_view(play)->rules;
+    for (int kind = 0; kind < rules->order_count; kind++) {
+        const HmOrderKind *order = &rules->orders[kind];
+        if ((play->controller.kinds & kind_bit(kind)) && !order->resigns && !arg_is_on_board(hm_order_arg(order, 0)))
+            return true;
+    }
+    return false;
+}
+
+/* A newcomer finds the drawer half open, where that leaves the board enough room or an order begins there. */
 static void show_drawer_first(Play *play) {
     double half = drawer_half_height(play->layout.board.h);
     bool has_room = play->camera_is_free ? play->layout.board.h - half >= 12 * FINGER_HEX : spare_height(play) >= half;
+    has_room |= play->camera_is_free && has_order_off_board(play);
     if (!play->ui->is_compact || play->ui->is_landscape || !has_room || !journal_is_new(play)) return;
     if (play->owner.task_card.height) return; /* that says what to do */
     drawer_open(&play->drawer, DRAWER_GAME);

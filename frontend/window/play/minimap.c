@@ -120,7 +120,7 @@ static Box place(Play *play) {
     cut_bottom(&room, play->covered);
     double side = fmin(ui->is_compact ? COMPACT_SIDE : SIDE, fmin(room.w, room.h) / 3),
            scale = side / fmax(extent.w, extent.h);
-    if (side < FINGER_TARGET) return (Box){0};
+    if (side < FINGER_TARGET || play->covered > FINGER_TARGET) return (Box){0}; /* a card or the drawer is up */
     Vec size = {fmax(FINGER_TARGET, round(extent.w * scale) + 2 * BORDER),
                 fmax(FINGER_TARGET, round(extent.h * scale) + 2 * BORDER)};
     cut_right(&room, ui->is_compact ? FINGER_TARGET + GAP : ZOOM_BUTTONS - GAP);
