@@ -54,11 +54,16 @@ void hm_selection_toggle(HmSelection *selection, const HmState *view, HmHex hex)
     rebuild(selection, view, had_it ? hex : HM_NO_HEX);
 }
 
+static int interest(const HmState *view, HmHex hex) {
+    return hm_holder_of_hex(view, hex) == HM_NOBODY ? 0 : hm_unit_on(view, hex) == HM_NO_UNIT ? 1 : 2;
+}
+
 void hm_selection_add_area(HmSelection *selection, const HmState *view, const HmInts *hexes) {
-    bool has_held = false;
-    for (int i = 0; i < hexes->count && !has_held; i++) has_held = hm_holder_of_hex(view, hexes->items[i]) != HM_NOBODY;
+    int most = 0;
     for (int i = 0; i < hexes->count; i++)
-        if (!has_held || hm_holder_of_hex(view, hexes->items[i]) != HM_NOBODY) add(selection, view, hexes->items[i]);
+        if (interest(view, hexes->items[i]) > most) most = interest(view, hexes->items[i]);
+    for (int i = 0; i < hexes->count; i++)
+        if (interest(view, hexes->items[i]) == most) add(selection, view, hexes->items[i]);
     hm_selection_follow(selection, view);
 }
 
@@ -85,15 +90,24 @@ static bool is_like_any(const HmState *view, HmHex hex, const HmInts *models) {
     return false;
 }
 
+static void add_holdings(HmSelection *selection, const HmState *view, int seat) {
+    HmInts held = {0};
+    for (HmHex hex = 0; hex < view->board->size; hex++)
+        if (hm_board_has(view->board, hex) && hm_holder_of_hex(view, hex) == seat) hm_ints_push(&held, hex);
+    hm_selection_add_area(selection, view, &held);
+    hm_ints_free(&held);
+}
+
 void hm_selection_add_alike(HmSelection *selection, const HmState *view, int seat) {
+    if (selection->hexes.count == 0) {
+        add_holdings(selection, view, seat);
+        return;
+    }
     HmInts models = {0};
     for (int i = 0; i < selection->hexes.count; i++)
         if (!is_like_any(view, selection->hexes.items[i], &models)) hm_ints_push(&models, selection->hexes.items[i]);
-    for (HmHex hex = 0; hex < view->board->size; hex++) {
-        if (!hm_board_has(view->board, hex)) continue;
-        if (models.count > 0 ? is_like_any(view, hex, &models) : hm_holder_of_hex(view, hex) == seat)
-            add(selection, view, hex);
-    }
+    for (HmHex hex = 0; hex < view->board->size; hex++)
+        if (hm_board_has(view->board, hex) && is_like_any(view, hex, &models)) add(selection, view, hex);
     hm_ints_free(&models);
     hm_selection_follow(selection, view);
 }

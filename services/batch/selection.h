@@ -22,11 +22,11 @@ void hm_selection_follow(HmSelection *selection, const HmState *view);
 bool hm_selection_has(const HmSelection *selection, HmHex hex);
 void hm_selection_toggle(HmSelection *selection, const HmState *view, HmHex hex);
 
-/* Adds those of the hexes that somebody holds; or all, if nobody holds any. */
+/* Adds those of the hexes that have somebody's unit; failing that, those that somebody holds; or else all. */
 void hm_selection_add_area(HmSelection *selection, const HmState *view, const HmInts *hexes);
 
 /* Adds every hex that is like a selected one: with a unit of the same kind and owner, or else with the same owner and
- * the same value in each field that is a choice. With nothing selected, it adds all that the seat holds. */
+ * the same value in each field that is a choice. With nothing selected, it adds the seat's units, or else its land. */
 void hm_selection_add_alike(HmSelection *selection, const HmState *view, int seat);
 
 /* What stands for it in an argument: its units, or its hexes. */

@@ -50,6 +50,23 @@ static void right_click(const char *name) {
     press(true);
 }
 
+TEST(selecting_all_or_an_area_takes_units_before_land) {
+    begin_by(open_table("hexagistan", "{\"board\": {\"cols\": 6, \"rows\": 4}, \"phase\": \"orders\", \"cells\": {"
+                                      "\"A1\": {\"terrain\": \"capital\", \"owner\": 1, \"nation\": 1},"
+                                      "\"A2\": {\"owner\": 1}, \"C2\": {\"owner\": 1},"
+                                      "\"F4\": {\"terrain\": \"capital\", \"owner\": 2, \"nation\": 2}}, \"units\": ["
+                                      "{\"owner\": 1, \"letter\": \"A\", \"manpower\": 10, \"at\": \"C2\"}]}"),
+             BY_MOUSE);
+    keys("xa");
+    ASSERT_SHOWN("1 selected");
+    hit("Select many");
+    hit("Select many");
+    sweep("A1", "C3");
+    ASSERT_SHOWN("1 selected");
+    sweep("A1", "A4");
+    ASSERT_SHOWN("3 selected");
+}
+
 TEST(a_second_click_on_a_far_hex_goes_there_round_a_lake) {
     begin_by(open_table(TREK, NULL), BY_MOUSE);
     hit_hex("A1");

@@ -117,7 +117,8 @@ static void draw_offers(Play *play, Box *box) {
         draw_offer(play, &flow, "Stop", offers->standing, HM_BATCH_STOP, "Cancel their standing orders");
     bool is_empty = selector_of(play)->selection.hexes.count == 0;
     ui_chip(play->ui, &flow, is_empty ? "All of mine" : "Add all alike", false, (Action){add_alike, play, 0});
-    ui_hint(play->ui, is_empty ? "Select all that you hold (A)" : "Select all of the same kind and owner (A)");
+    ui_hint(play->ui,
+            is_empty ? "Select all your units, or else your land (A)" : "Select all of the same kind and owner (A)");
     cut_top(box, flow_height(&flow) + GAP);
 }
 
