@@ -81,6 +81,18 @@ TEST(an_order_that_resigns_is_left_to_the_flag_except_by_post) {
     ASSERT_SHOWN("Capitulate");
 }
 
+TEST(ties_between_rivals_are_folded_away_but_not_one_s_own) {
+    begin(bundled_table("connect"));
+    HmEvent event = hm_event("tie");
+    for (int step = 0; step < 13; step++) {
+        event.text = step ? "Blue ties" : "Red ties";
+        hm_emit(hm_game_state(hm_match_game(table->match)), event);
+    }
+    sit(1);
+    ASSERT_SHOWN("Red ties");
+    ASSERT_HIDDEN("Blue ties");
+}
+
 TEST_EACH(a_rival_s_go_is_folded_away_only_if_it_is_long, 2) {
     begin(bundled_table("connect"));
     HmEvent event = hm_event("march");

@@ -42,8 +42,13 @@ static void tally(BattleTally *battles, const HmEvent *event) {
     battles->won[event->seat]++;
 }
 
-static bool is_routine(const HmEvent *event, const HmEvent *const *all, int count, int seat, int most) {
-    if (is_battle(event) || event->seat == seat || event->seat == HM_NOBODY) return false;
+/* What is nobody's doing, such as a tie, is the affair of the seats that it names. */
+static bool is_own_affair(const Facts *facts, const HmEvent *event, int seat) {
+    return event->seat == HM_NOBODY ? seat <= HM_PUBLIC || strstr(event->text, facts->names[seat])
+                                    : event->seat == seat;
+}
+
+static bool is_one_of_many(const HmEvent *event, const HmEvent *const *all, int count, int seat, int most) {
     int alike = 0;
     for (int i = 0; i < count && alike <= most; i++)
         alike += all[i]->turn == event->turn && all[i]->seat != seat && strcmp(all[i]->kind, event->kind) == 0;
@@ -89,9 +94,11 @@ void facts_read_seat(Facts *facts, const HmPlayer *player) {
     }
     facts->log_count = count;
     int kept = count < LOG_LINES ? count : LOG_LINES;
+    int seat = hm_player_seat(player);
     int most = is_played_at_once(player) ? MOST_OF_A_KIND : MOST_OF_A_KIND_IN_TURN;
     for (int i = 0; i < kept; i++) {
-        facts->log[i].is_routine = is_routine(latest[i], latest, kept, hm_player_seat(player), most);
+        facts->log[i].is_routine = !is_battle(latest[i]) && !is_own_affair(facts, latest[i], seat) &&
+                                   is_one_of_many(latest[i], latest, kept, seat, most);
         facts->log[i].turn = latest[i]->turn;
         facts->log[i].seat = latest[i]->seat;
         facts->log[i].is_battle = is_battle(latest[i]);

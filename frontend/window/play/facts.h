@@ -11,7 +11,7 @@ typedef struct {
     int turn, seat;
     int cursor; /* just past its event */
     bool is_battle;
-    bool is_routine; /* another seat's, and one of many of its kind in its turn */
+    bool is_routine; /* other seats' affair, and one of many of its kind in its turn */
     char text[200];
 } LogLine;
 
