@@ -8,10 +8,11 @@
 #include "draw/row_art.h"
 #include "draw/text.h"
 #include "draw/theme.h"
+#include "private/place_state.h"
 #include "private/script_guard.h"
 
 enum { PADDING = 24, HEADING = 68, BOARD_MARGIN = 32, ENTRY_WIDTH = 200, ENTRY_HEIGHT = 32, NARROWEST = 640 };
-enum { LARGEST_RADIUS = 34, LONGEST_SIDE = 3000, LETTERS_IN_ENTRY = 40 };
+enum { LARGEST_RADIUS = 34, LARGEST_WITH_PLACES = 52, LONGEST_SIDE = 3000, LETTERS_IN_ENTRY = 40 };
 
 typedef struct {
     Box page, board, legend, key;
@@ -33,7 +34,8 @@ static Box place_key_entry(const HmPanelRow *row, int columns, int *place) {
 
 static Sheet lay_out(const HmState *view, const HmPanels *key) {
     Box extent = board_extent(view->board);
-    Sheet sheet = {.radius = fmin(LARGEST_RADIUS, LONGEST_SIDE / fmax(extent.w, extent.h))};
+    double largest = hm_has_places(view->rules) ? LARGEST_WITH_PLACES : LARGEST_RADIUS;
+    Sheet sheet = {.radius = fmin(largest, LONGEST_SIDE / fmax(extent.w, extent.h))};
     double width = fmax(NARROWEST, ceil(extent.w * sheet.radius) + 2 * BOARD_MARGIN);
     sheet.board = (Box){PADDING, HEADING, width, ceil(extent.h * sheet.radius) + 2 * BOARD_MARGIN};
     sheet.legend_columns = (int)(width / ENTRY_WIDTH);

@@ -8,13 +8,13 @@
 
 #define BAND_WIDTH 0.15
 #define BAND_INSET 0.17
-#define PIECE_SIZE 0.46
-#define SIGN_SIZE 0.62
-#define SIGN_OFFSHORE 0.56
+#define PIECE_SIZE 0.5
+#define SIGN_SIZE 0.7
+#define SIGN_OFFSHORE 0.62
 #define SIGN_INLAND 0.3
 #define TIMBER 0x8A6238FFU
 
-enum { SMALLEST_PIXELS = 5 };
+enum { SMALLEST_PIXELS = 5, SMALLEST_SHARED_SIGN = 24 /* below that, a label has it to itself */ };
 
 HmSideLook art_side_look(const BoardArt *art, HmHex hex, int direction) {
     if (hex == HM_NO_HEX) return (HmSideLook){0};
@@ -43,12 +43,12 @@ static bool is_given(const HmSign *sign) { return sign->icon || sign->label[0] |
 void art_draw_sign(const BoardArt *art, const HmSign *sign, Vec centre, double size) {
     if (!is_given(sign)) return;
     HmColour fill = sign->fill ? sign->fill : THEME_CARD, ink = colour_ink(fill);
-    bool shares = sign->icon && sign->label[0];
+    bool shares = sign->icon && sign->label[0] && size * art->canvas->scale >= SMALLEST_SHARED_SIGN;
     draw_disc(art->canvas, centre, size / 2 + fmax(1, size * 0.05), colour_mix(TIMBER, THEME_BLACK, 0.45));
     draw_disc(art->canvas, centre, size / 2, fill);
     double side = size * (shares ? 0.5 : 0.72);
-    canvas_icon(art->canvas, sign->icon, box_around((Vec){centre.x, centre.y - (shares ? size * 0.17 : 0)}, side, side),
-                ink, 1);
+    canvas_icon(art->canvas, shares || !sign->label[0] ? sign->icon : NULL,
+                box_around((Vec){centre.x, centre.y - (shares ? size * 0.17 : 0)}, side, side), ink, 1);
     draw_text_shrunk(art->canvas, (Pen){FACE_BOLD, size * (shares ? 0.3 : 0.42), ink, ALIGN_CENTRE},
                      (Vec){centre.x, centre.y + (shares ? size * 0.24 : 0)}, size * (shares ? 0.7 : 0.86), sign->label);
 }

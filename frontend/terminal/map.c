@@ -153,7 +153,7 @@ static void draw_hex(Map *map, HmHex hex, Spot at) {
     (map->pointy ? draw_pointy_hex : draw_flat_hex)(map, at, face, hm_hex_name(map->board, hex).text);
 }
 
-/* A road is '=', a river '~', and a dividing line '#'. */
+/* A road is '=', a river '~', a dividing line '#', and a band '!'. */
 static void draw_sides(Map *map, HmHex hex, Spot at) {
     int width = map->inside;
     const Spot flat[HM_SIDES_PER_HEX] = {{1, 0}, {width + 1, 1}, {width + 1, 2}};
@@ -162,13 +162,18 @@ static void draw_sides(Map *map, HmHex hex, Spot at) {
         if (map->board->neighbours[hex][direction] == HM_NO_HEX) continue;
         HmSideLook look = {0};
         map->sound = hm_look_side(map->view, hex * HM_SIDES_PER_HEX + direction, &look, map->error);
-        if (!look.road && !look.river && !look.line) continue;
+        if (!look.road && !look.river && !look.line && !look.band) continue;
         Spot offset = map->pointy ? pointy[direction] : flat[direction];
-        HmInk ink = {.colour = look.road ? look.road : look.river ? look.river : look.line, .bold = true};
+        HmInk ink = {.colour = look.road    ? look.road
+                               : look.river ? look.river
+                               : look.line  ? look.line
+                                            : look.band,
+                     .bold = true};
         hm_canvas_fill(&map->canvas, at.x + offset.x, at.y + offset.y, 1, ink,
                        look.road    ? '='
                        : look.river ? '~'
-                                    : '#');
+                       : look.line  ? '#'
+                                    : '!');
     }
 }
 

@@ -8,6 +8,7 @@
 #include "private/script_guard.h"
 #include "terminal/faces.h"
 #include "terminal/map.h"
+#include "terminal/places.h"
 
 static void write_chip(HmPage *page, const HmState *view, int seat) {
     HmInk ink = hm_ink_on(hm_look_seat_colour(view->rules, seat, view->viewer));
@@ -140,6 +141,7 @@ bool hm_write_scene(HmPage *page, HmState *view, HmHex focus, HmError *error) {
     write_heading(page, view);
     bool sound = hm_write_map(page, view, focus, error);
     page->indent = 2;
+    sound = hm_write_places(page, view, error) && sound;
     sound = write_standings(page, view, error) && sound;
     sound = write_panels(page, view, error) && sound;
     page->indent = 0;

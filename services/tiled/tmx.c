@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/look.h"
-#include "private/places.h"
+#include "private/place_state.h"
 
 #define XML_START "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 
@@ -234,9 +234,47 @@ static void write_sides(Writer *writer, int field) {
 }
 
 /* Those on one hex are fanned out a little. Those off the board stand in rows below it. */
+static HmPoint point_of(const Writer *writer, HmPlaceId place) {
+    HmHex hex = hm_place_hex(writer->board, place);
+    HmPoint at = hm_place_point(writer->board, place), centre = hm_hex_centre(writer->board, hex);
+    return shifted(centre_of(writer, hex), (at.x - centre.x) * PALETTE_LONG_SIDE / 2,
+                   (at.y - centre.y) * PALETTE_LONG_SIDE / 2);
+}
+
+static void write_place(Writer *writer, HmPlaceId place) {
+    const HmState *state = writer->state;
+    HmText properties = {0};
+    int index = hm_place_index(place);
+    for (int field = 0; field < state->rules->field_count; field++)
+        if (state->rules->fields[field].scope == hm_place_scope(place) && differs(state, field, index))
+            add_property(&properties, state, field, hm_get(state, field, index));
+    if (properties.length > 0) {
+        open_object(writer, ++writer->objects, point_of(writer, place));
+        hm_text_format(writer->xml, " type=\"%s\"><properties>%s</properties><point/></object>\n",
+                       hm_place_noun(hm_place_scope(place)), properties.chars);
+    }
+    writer->xml->failed |= properties.failed;
+    hm_text_free(&properties);
+}
+
+/* A point on each corner that has a value, and on each such side of the rim, which no line could name. */
+static void write_places(Writer *writer) {
+    const HmBoard *board = writer->board;
+    open_layer(writer, "objectgroup", "places");
+    hm_text_add(writer->xml, ">\n");
+    for (int index = 0; index < hm_place_indexes(board, HM_SCOPE_CORNER); index++) {
+        HmHex a = 0, b = 0;
+        if (hm_board_has_place(board, HM_FIRST_CORNER + index)) write_place(writer, HM_FIRST_CORNER + index);
+        if (hm_board_has_place(board, HM_FIRST_SIDE + index) && !hm_side_hexes(board, index, &a, &b))
+            write_place(writer, HM_FIRST_SIDE + index);
+    }
+    hm_text_add(writer->xml, " </objectgroup>\n");
+}
+
 static HmPoint place_unit(const Writer *writer, HmUnit unit, int *waiting) {
     enum { MOST_FANNED = 3, FAN = 4 };
-    HmHex hex = hm_unit_hex(writer->state, unit);
+    HmPlaceId hex = hm_unit_whereabouts(writer->state, unit);
+    if (hm_is_side_or_corner(hex)) return point_of(writer, hex);
     if (hex == HM_NO_HEX) {
         int place = (*waiting)++;
         return centre_at(writer, place % writer->board->cols, writer->board->rows + 1 + place / writer->board->cols);
@@ -287,6 +325,7 @@ static void write_layers(Writer *writer) {
     for (int field = 0; field < rules->field_count; field++)
         if (rules->fields[field].scope == HM_SCOPE_SIDE) write_sides(writer, field);
     write_details(writer);
+    if (hm_has_places(rules)) write_places(writer);
     if (rules->has_units) write_units(writer);
 }
 

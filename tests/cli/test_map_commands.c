@@ -71,7 +71,7 @@ static void check_round_trip(const char *rules) {
     ASSERT_EXITS(run, 0);
     ck_assert_str_eq(run.err, "");
     json_t *before = state_in("a.hexmoot"), *after = state_in("b.hexmoot");
-    for (const char *const *part = TEST_WORDS("board", "cells", "sides", "units"); *part; part++) {
+    for (const char *const *part = TEST_WORDS("board", "cells", "sides", "corners", "units"); *part; part++) {
         json_t *was = json_object_get(before, *part);
         ck_assert_msg(!was || json_equal(was, json_object_get(after, *part)), "%s: the %s differ", rules, *part);
     }
@@ -124,6 +124,24 @@ TEST_EACH(every_layout_and_type_of_field_comes_back_from_an_export, HM_COUNT(lay
     TestExit run = TEST_RUN("new", "./all", "a.hexmoot", "--map", "all.json");
     ASSERT_EXITS(run, 0);
     check_round_trip("./all");
+}
+
+TEST_EACH(corners_and_the_rim_come_back_from_an_export, HM_COUNT(layouts)) {
+    test_write("isle/mod.lua", "return { id = 'isle', name = 'Isle', version = '1.0.0', api = 1, kind = 'ruleset' }");
+    test_write("isle/init.lua", "local rules = hm.rules\n"
+                                "rules.corner_field 'town' {}; rules.side_field 'toll' {}; rules.kind 'knight' {}\n"
+                                "rules.phase 'play' { mode = 'in_turn' }; rules.order 'wait' {}");
+    HmText map = {0};
+    hm_text_format(&map,
+                   "layout: %s\ngrid:\n- . .\n. - .\n. . .\ncorners:\nB1/NW, C3/SE town=2\nC2/NE owner=2\n"
+                   "sides:\nA3-SW, C1-NE toll=1\nC1-C2 owner=1\nunits:\nA3/SW kind=knight\n",
+                   layouts[_i]);
+    test_write("isle.map", map.chars);
+    hm_text_free(&map);
+    ASSERT_EXITS(TEST_RUN("new", "./isle", "a.hexmoot", "--map", "isle.map"), 0);
+    TestExit shown = TEST_RUN("show", "a.hexmoot");
+    ASSERT_CONTAINS(shown.out, "Town: 2 at B1/NW C3/SE\n");
+    check_round_trip("./isle");
 }
 
 TEST(an_export_replaces_nothing_unasked) {

@@ -145,7 +145,7 @@ TEST(the_console_the_inspector_and_edit_mode_change_the_game) {
     screen_key("F3");
     screen_click(screen_hex(board, "B4"));
     screen_click((Vec){box_centre(layout.sidebar).x, layout.sidebar.y + 187}); /* the first side's fence */
-    screen_await_text(game, "{\"set\":\"fence\",\"side\":\"B4-B3\",\"to\":\"true\"}");
+    screen_await_text(game, "{\"set\":\"fence\",\"side\":\"B3-B4\",\"to\":\"true\"}");
 
     screen_key("F4");
     drag(screen_hex(board, "D1"), screen_hex(board, "D4"));
@@ -303,6 +303,38 @@ TEST(the_profiler_measures_the_last_turn_on_the_side_and_again_after_a_reload) {
     ck_assert_ptr_null(profiler->report);
     ASSERT_CONTAINS(hm_text_string(&profiler->failure), "blight");
     session_free(session);
+}
+
+static void dab(Session *session, int key, const char *name) {
+    const HmBoard *farm = workshop_state(session->workshop)->board;
+    HmPlaceId place = HM_NO_PLACE;
+    ASSERT_OK(hm_place_parse(farm, name, strlen(name), &place, &test_error));
+    session_key(session, key);
+    for (int kind = 0; kind < 2; kind++)
+        brush_handle_board(session->workshop,
+                           &(PointerEvent){kind ? POINTER_RELEASE : POINTER_PRESS,
+                                           .at = camera_hex_centre(&session->play.camera, farm, place)});
+}
+
+TEST(edit_mode_paints_corners_and_the_rim_and_puts_units_there) {
+    Session *session = open_session(1, false);
+    char with_corners[sizeof rules + 64];
+    snprintf(with_corners, sizeof with_corners, "%s%s", rules,
+             "rules.corner_field 'post' { choices = { 'no', 'oak' } }");
+    test_write("farm/init.lua", with_corners);
+    reload_with(session, "");
+    ASSERT_OK(hm_match_save(session->match, test_path("farm.hexmoot"), true, &test_error));
+    session->play.camera = (Camera){.frame = {0, 0, 800, 800}, .focus = {2, 3}, .radius = 77};
+    session_key(session, KEY_F4);
+    dab(session, '5', "B2/E");
+    dab(session, '2', "A1-N");
+    dab(session, '3', "A1/W");
+    session_free(session);
+    const char *file = test_read(test_path("farm.hexmoot"));
+    ASSERT_CONTAINS(file, "{\"set\":\"post\",\"corner\":\"B2/E\",\"to\":\"oak\"}");
+    ASSERT_CONTAINS(file, "\"side\":\"A1-N\"");
+    ASSERT_CONTAINS(file, "\"at\":\"A1/W\"");
+    ASSERT_EXITS(TEST_RUN("replay", "farm.hexmoot", "--verify"), 0);
 }
 
 TEST(the_profiler_counts_the_orders_that_edited_rules_refuse) {

@@ -267,6 +267,7 @@ static bool add_fields(HmState *view, HmScope scope, int index, HmText *text, Hm
         if (i == rules->unit_at || i == hm_place_rules(rules)->unit_place) continue;
         int32_t value = hm_get(view, i, index);
         bool is_blank = field->type == HM_TYPE_HEX ? value == HM_NO_HEX : value == 0 && field->type != HM_TYPE_ENUM;
+        if (scope == HM_SCOPE_SIDE || scope == HM_SCOPE_CORNER) is_blank = value == field->initial;
         if (is_blank || hm_is_hidden(view, i, index)) continue;
         hm_text_format(text, "%s%s: ", text->length ? "\n" : "", field->label);
         if (!add_value(view, field, value, text, error)) return false;

@@ -119,6 +119,14 @@ HmHex hm_grid_hex_near(const HmGrid *grid, HmPoint pixel) {
     return hm_grid_hex(grid, find_nearest(grid, pixel, false).tiles[0]);
 }
 
+HmPoint hm_grid_point(const HmGrid *grid, HmPoint pixel) {
+    HmTile first = grid->origin;
+    first.x += first.x - hm_grid_slant(grid, first).x;
+    HmPoint centre = centre_of(grid, first);
+    return (HmPoint){(pixel.x - centre.x) / grid->pitch.x * (grid->flat ? 1.5 : sqrt(3)),
+                     (pixel.y - centre.y) / grid->pitch.y * (grid->flat ? sqrt(3) : 1.5)};
+}
+
 HmTile hm_grid_move(const HmGrid *grid, HmTile tile, HmPoint offset) {
     if (grid->is_legacy) return tile;
     HmPoint centre = centre_of(grid, tile);

@@ -36,11 +36,14 @@ HmTile hm_grid_move(const HmGrid *grid, HmTile tile, HmPoint offset);
 HmHex hm_grid_hex(const HmGrid *grid, HmTile tile);
 HmHex hm_grid_hex_near(const HmGrid *grid, HmPoint pixel);
 
+/* Where a pixel lies on the plane of hm_hex_centre. */
+HmPoint hm_grid_point(const HmGrid *grid, HmPoint pixel);
+
 /* These append two hexes for each side: the side nearest to a point; and the sides that a line crosses or, if it is
  * drawn from corner to corner, runs along. */
 void hm_grid_side_near(const HmGrid *grid, HmPoint pixel, HmInts *hexes);
 void hm_grid_sides_of_line(const HmGrid *grid, const HmPoint *points, int count, HmInts *hexes);
 
-enum { HM_MOST_LINE_SIDES = 3 << 20 };
+enum { HM_MOST_LINE_SIDES = 3 << 20, HM_POINT_SCALE = 100 /* of such a point in a digest */ };
 
 #endif

@@ -5,10 +5,12 @@
 
 #include "hexmoot/utf8.h"
 #include "private/json_read.h"
+#include "private/place_state.h"
 #include "private/strings.h"
 #include "store/position.h"
 #include "store/values.h"
 #include "tiled/document.h"
+#include "tiled/grid.h"
 #include "tiled/meaning.h"
 #include "tiled/tiled.h"
 
@@ -256,6 +258,22 @@ static bool lay_sides(Digest *map, const json_t *object, HmError *error) {
     return ok;
 }
 
+static bool lay_side_or_corner(Digest *map, const json_t *object, HmScope scope, HmError *error) {
+    const json_t *given = json_object_get(object, "point");
+    HmPoint point = {json_number_value(json_array_get(given, 0)) / HM_POINT_SCALE,
+                     json_number_value(json_array_get(given, 1)) / HM_POINT_SCALE};
+    HmPlaceId place = given ? hm_place_near(map->laying.state->board, point, scope, 1) : HM_NO_PLACE;
+    if (place == HM_NO_PLACE) {
+        hm_tiled_tally(&map->meanings.strays, title_of(object).text, 1);
+        return true;
+    }
+    json_t *fields = hm_tiled_fields(&map->meanings, object, scope);
+    bool ok =
+        fields ? hm_lay_fields(&map->laying, scope, hm_place_index(place), fields, error) : hm_out_of_memory(error);
+    json_decref(fields);
+    return ok;
+}
+
 static void pass_over(Digest *map, const json_t *object) {
     bool has_class = hm_tiled_text(object, "class")[0];
     const char *name = hm_tiled_text(object, has_class ? "class" : "name");
@@ -265,9 +283,12 @@ static void pass_over(Digest *map, const json_t *object) {
     hm_tiled_tally(&map->meanings.idle_objects, name[0] ? what : "without a class", 1);
 }
 
-/* An object that is no unit: a start, or fields for sides or a hex. */
+/* An object that is no unit: a start, or fields for sides, a corner or a hex. */
 static bool lay_marker(Digest *map, const json_t *object, HmError *error) {
     if (becomes_unit(map, object)) return true;
+    HmScope scope = hm_tiled_place_scope(&map->meanings, object);
+    if (scope != HM_SCOPE_CELL && !hm_tiled_is_unit(&map->meanings, object))
+        return lay_side_or_corner(map, object, scope, error);
     HmHex hex = hex_of(map, object);
     bool is_start = hm_tiled_is_start(object);
     bool needs_hex = is_start || hm_tiled_is_unit(&map->meanings, object) ||

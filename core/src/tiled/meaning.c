@@ -7,6 +7,7 @@
 
 #include "hexmoot/utf8.h"
 #include "private/json_read.h"
+#include "private/place_state.h"
 #include "private/strings.h"
 #include "store/values.h"
 #include "tiled/document.h"
@@ -83,6 +84,18 @@ bool hm_tiled_is_unit(const HmMeanings *meanings, const json_t *object) {
     return rules->has_units && (has_class(object, "unit") || is_kind(rules, class_of(object)) || is_kind(rules, given));
 }
 
+HmScope hm_tiled_place_scope(const HmMeanings *meanings, const json_t *object) {
+    static const HmScope scopes[] = {HM_SCOPE_CELL, HM_SCOPE_CORNER, HM_SCOPE_SIDE};
+    if (!hm_has_places(meanings->rules) || json_object_get(object, "line") || hm_tiled_is_start(object))
+        return HM_SCOPE_CELL;
+    for (int i = 0; i < HM_COUNT(scopes); i++)
+        if (has_class(object, hm_place_noun(scopes[i])) || field_of_class(meanings->rules, scopes[i], class_of(object)))
+            return scopes[i];
+    for (int i = 0; i < HM_COUNT(scopes); i++)
+        if (hm_tiled_speaks_of(meanings, object, scopes[i])) return scopes[i];
+    return HM_SCOPE_CELL;
+}
+
 bool hm_tiled_is_stamp(const HmMeanings *meanings, const json_t *tile) {
     const HmRules *rules = meanings->rules;
     bool has_kind = hm_json_member(json_object_get(tile, "properties"), "kind");
@@ -98,8 +111,8 @@ bool hm_tiled_check_numbered(HmMeanings *meanings, json_t *numbered, HmError *er
     json_t *type;
     json_object_foreach(numbered, name, type) {
         const char *type_name = hm_tiled_text(numbered, name);
-        for (HmScope scope = HM_SCOPE_CELL; scope <= HM_SCOPE_UNIT; scope++) {
-            const HmField *field = find_field(meanings->rules, scope, name);
+        for (HmScope scope = HM_SCOPE_CELL; scope < HM_SCOPES; scope++) {
+            const HmField *field = hm_scope_is_on_map(scope) ? find_field(meanings->rules, scope, name) : NULL;
             if (field && field->type == HM_TYPE_ENUM)
                 return hm_refuse(
                     error,
@@ -174,7 +187,8 @@ static void add_inherited(HmMeanings *meanings, const json_t *thing, HmScope sco
     json_decref(inherited);
 }
 
-static bool has_plain_class(const json_t *thing) {
+static bool has_plain_class(const json_t *thing, HmScope scope) {
+    if (hm_scope_is_place(scope) && has_class(thing, hm_place_noun(scope))) return true;
     return !hm_tiled_text(thing, "class")[0] || has_class(thing, "hex") || has_class(thing, "unit") ||
            hm_tiled_is_start(thing);
 }
@@ -194,7 +208,7 @@ json_t *hm_tiled_fields(HmMeanings *meanings, const json_t *thing, HmScope scope
         hm_json_put(&fields, field->name, json_string(hm_tiled_text(thing, "name")));
     add_properties(meanings, thing, "properties", scope, &fields);
     add_inherited(meanings, thing, scope, &fields);
-    if (json_object_size(fields) && !classed && !has_plain_class(thing))
+    if (json_object_size(fields) && !classed && !has_plain_class(thing, scope))
         hm_tiled_tally(&meanings->idle_classes, class_of(thing), 1);
     return fields;
 }
@@ -270,8 +284,8 @@ static void note_objects(const HmMeanings *meanings, const char *name, HmText *n
     hm_text_format(notes, "%s: these objects mean nothing to %s, and are left out:\n", name, meanings->rules->id);
     list_counts(notes, meanings->idle_objects, "object", "objects");
     hm_text_format(notes, "To map one, give it a class: start%s", meanings->rules->has_units ? ", unit" : "");
-    for (HmScope scope = HM_SCOPE_CELL; scope <= HM_SCOPE_UNIT; scope++)
-        list_classes(notes, meanings->rules, scope, ", ");
+    for (HmScope scope = HM_SCOPE_CELL; scope < HM_SCOPES; scope++)
+        if (hm_scope_is_on_map(scope)) list_classes(notes, meanings->rules, scope, ", ");
     hm_text_add(notes, ".\n");
 }
 

@@ -18,6 +18,9 @@ bool hm_tiled_speaks_of(const HmMeanings *meanings, const json_t *thing, HmScope
 bool hm_tiled_is_unit(const HmMeanings *meanings, const json_t *object);
 bool hm_tiled_is_start(const json_t *object);
 
+/* Under rules with places, whether an object that is no line is about a side or a corner; otherwise HM_SCOPE_CELL. */
+HmScope hm_tiled_place_scope(const HmMeanings *meanings, const json_t *object);
+
 /* Whether a tile is a unit or a start that was painted on a tile layer, and so stands for an object. */
 bool hm_tiled_is_stamp(const HmMeanings *meanings, const json_t *tile);
 

@@ -170,7 +170,11 @@ static bool locate(HmReading *reading, const Object *object, HmPoint offset, jso
     hm_ints_free(&sides);
     hm_json_put(entry, "hex", json_integer(hm_grid_hex_near(&reading->grid, middle)));
     hm_json_put(entry, "sides", list);
+    HmPoint point = hm_grid_point(&reading->grid, middle);
     if (is_line) hm_json_put(entry, "line", json_true());
+    if (!is_line && !reading->grid.is_legacy && fabs(point.x) + fabs(point.y) < 4 * HM_MAX_CELLS)
+        hm_json_put(entry, "point",
+                    json_pack("[ii]", (int)lround(point.x * HM_POINT_SCALE), (int)lround(point.y * HM_POINT_SCALE)));
     if (is_wide) hm_json_put(entry, "wide", json_true());
     return ok;
 }

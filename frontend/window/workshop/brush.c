@@ -1,15 +1,25 @@
-/* What the pointer does on the board in edit mode: paints cells and sides, and places, moves and removes units. */
+/* What the pointer does on the board in edit mode: paints hexes, sides and corners, and places, moves and removes
+ * units. */
+#include "draw/place_art.h"
 #include "hexmoot/value_text.h"
+#include "private/place_state.h"
 #include "window/workshop/parts.h"
 
-#define SIDE_REACH 0.3 /* in hex radii: how near a drag has to pass to the middle of a side */
+#define SIDE_REACH 0.3 /* in hex radii: how near a drag has to pass to a corner, or to the middle of a side */
 
 static HmScope scope_of(Tool tool) {
+    if (tool == TOOL_CORNERS) return HM_SCOPE_CORNER;
     return tool == TOOL_SIDES ? HM_SCOPE_SIDE : tool == TOOL_UNITS ? HM_SCOPE_UNIT : HM_SCOPE_CELL;
 }
 
 bool brush_suits(const HmRules *rules, Tool tool) {
-    return (tool != TOOL_SIDES || rules->has_sides) && (tool != TOOL_UNITS || rules->has_units);
+    return (tool != TOOL_SIDES || rules->has_sides) && (tool != TOOL_UNITS || rules->has_units) &&
+           (tool != TOOL_CORNERS || hm_has_places(rules));
+}
+
+bool brush_can_show_values(const Brush *brush, const HmRules *rules) {
+    return brush->tool == TOOL_CELLS ||
+           (hm_has_places(rules) && (brush->tool == TOOL_SIDES || brush->tool == TOOL_CORNERS));
 }
 
 int brush_field(const Brush *brush, const HmRules *rules) {
@@ -27,7 +37,8 @@ void brush_take_field(void *target, int field) {
     if (declared->type == HM_TYPE_INT && value < declared->max) value++;
     if (declared->type == HM_TYPE_ENUM && declared->scope != HM_SCOPE_UNIT)
         value = (value + 1) % declared->choices.count;
-    editor->brush.shows_values = declared->type != HM_TYPE_ENUM && field != editor->sketch.state->rules->cell_owner;
+    editor->brush.shows_values =
+        declared->type != HM_TYPE_ENUM && field != hm_owner_field(editor->sketch.state->rules, declared->scope);
     hm_text_clear(&editor->brush.field);
     hm_text_add(&editor->brush.field, declared->name);
     text_input_set(&editor->brush.value, hm_value_text(editor->sketch.state, field, value).text);
@@ -50,21 +61,21 @@ void brush_take_tool(void *target, int tool) {
     if (best != HM_NO_FIELD) brush_take_field(target, best);
 }
 
-/* The side whose middle is nearest to a point, if that is within `reach` radii; or -1. */
-static int32_t side_near(const Camera *camera, const HmBoard *board, Vec point, double reach, Vec *middle) {
-    HmHex hex = camera_hex_at(camera, board, point);
-    int32_t side = -1;
-    double nearest = reach * camera->radius;
-    for (int direction = 0; hex != HM_NO_HEX && direction < HM_DIRECTIONS; direction++) {
-        HmHex other = board->neighbours[hex][direction];
-        if (other == HM_NO_HEX) continue;
-        Vec between = vec_lerp(camera_hex_centre(camera, board, hex), camera_hex_centre(camera, board, other), 0.5);
-        if (vec_distance(between, point) >= nearest) continue;
-        nearest = vec_distance(between, point);
-        side = hm_side_between(board, hex, other);
-        *middle = between;
+/* The place that a tool would work on at a point: for sides and corners, one within `reach` radii. */
+static HmPlaceId place_under(Tool tool, const Camera *camera, const HmState *state, Vec point, double reach) {
+    const HmBoard *board = state->board;
+    bool has_places = hm_has_places(state->rules);
+    if (tool == TOOL_SIDES || tool == TOOL_CORNERS) {
+        HmPlaceId place = camera_place_near(camera, board, point, scope_of(tool), reach);
+        HmHex a = 0, b = 0;
+        return has_places || hm_side_hexes(board, hm_place_index(place), &a, &b) ? place : HM_NO_PLACE;
     }
-    return side;
+    HmPlaceId place = HM_NO_PLACE;
+    if (tool == TOOL_UNITS && has_places) {
+        place = camera_place_near(camera, board, point, HM_SCOPE_CORNER, SIDE_REACH);
+        if (place == HM_NO_PLACE) place = camera_place_near(camera, board, point, HM_SCOPE_SIDE, SIDE_REACH);
+    }
+    return place != HM_NO_PLACE ? place : camera_hex_at(camera, board, point);
 }
 
 /* Where the brush's part of a column starts. */
@@ -76,10 +87,8 @@ static bool paint_at(Workshop *workshop, Vec point, bool erases, double reach) {
     const Brush *brush = &workshop->editor.brush;
     const HmState *state = workshop->editor.sketch.state;
     const Camera *camera = &workshop->owner.play->camera;
-    Vec middle = {0};
     int field = brush_field(brush, state->rules);
-    int index = brush->tool == TOOL_SIDES ? side_near(camera, state->board, point, reach, &middle)
-                                          : camera_hex_at(camera, state->board, point);
+    int index = hm_place_index(place_under(brush->tool, camera, state, point, reach));
     if (index < 0 || field == HM_NO_FIELD) return true;
     const HmField *declared = &state->rules->fields[field];
     index += first_index(brush, state, field);
@@ -100,14 +109,14 @@ static void paint(Workshop *workshop, const PointerEvent *event) {
             return;
 }
 
-static HmUnit top_unit(const HmState *state, HmHex hex) {
+static HmUnit top_unit(const HmState *state, HmPlaceId place) {
     HmUnit top = HM_NO_UNIT;
-    if (!hm_board_has(state->board, hex)) return top;
-    for (HmUnit unit = hm_first_unit_at(state, hex); unit; unit = hm_next_unit(state, unit)) top = unit;
+    if (!hm_board_has_place(state->board, place)) return top;
+    for (HmUnit unit = HM_NO_UNIT; (unit = hm_next_unit_on(state, place, unit));) top = unit;
     return top;
 }
 
-static void drop_unit(Workshop *workshop, HmHex hex, bool removes) {
+static void drop_unit(Workshop *workshop, HmPlaceId place, bool removes) {
     const Brush *brush = &workshop->editor.brush;
     HmState *state = workshop->editor.sketch.state;
     const HmRules *rules = state->rules;
@@ -115,13 +124,14 @@ static void drop_unit(Workshop *workshop, HmHex hex, bool removes) {
     int32_t kind = 0;
     HmError error;
     if (removes) {
-        if (held && hex == brush->held) workshop_change(workshop, hm_change_remove_unit(held));
-    } else if (held && hex != brush->held) {
-        workshop_change(workshop, hm_change_field(state, rules->unit_at, hm_unit_slot(state, held),
-                                                  hm_hex_name(state->board, hex).text));
+        if (held && place == brush->held) workshop_change(workshop, hm_change_remove_unit(held));
+    } else if (held && place != brush->held) {
+        int field = hm_is_side_or_corner(place) ? hm_place_rules(rules)->unit_place : rules->unit_at;
+        workshop_change(workshop, hm_change_field(state, field, hm_unit_slot(state, held),
+                                                  hm_place_name(state->board, place).text));
     } else if (rules->unit_kind == HM_NO_FIELD ||
                hm_value_parse(state, rules->unit_kind, brush->value.text, &kind, &error)) {
-        workshop_change(workshop, hm_change_add_unit(state, kind, brush->seat, hex));
+        workshop_change(workshop, hm_change_add_unit(state, kind, brush->seat, place));
     } else {
         notices_report(workshop->notices, &error);
     }
@@ -137,25 +147,45 @@ bool brush_handle_board(void *target, const PointerEvent *event) {
     HmHex hex = camera_hex_at(&workshop->owner.play->camera, editor->sketch.state->board, event->at);
     HmHex was = workshop->pointed;
     workshop->pointed = hex;
-    if (event->kind == POINTER_HOVER) return hex != was || editor->brush.tool == TOOL_SIDES;
+    if (event->kind == POINTER_HOVER) return hex != was || editor->brush.tool != TOOL_CELLS;
+    HmPlaceId place =
+        place_under(editor->brush.tool, &workshop->owner.play->camera, editor->sketch.state, event->at, 1);
     if (event->kind == POINTER_PRESS) {
         editor->sketch.continues_stroke = false;
-        editor->brush.held = hex;
+        editor->brush.held = place;
         workshop->pressed_at = event->at;
         workshop->notices->toast[0] = '\0';
     }
     if (editor->brush.tool != TOOL_UNITS)
         paint(workshop, event);
-    else if (event->kind == POINTER_RELEASE && hex != HM_NO_HEX)
-        drop_unit(workshop, hex, event->secondary);
+    else if (event->kind == POINTER_RELEASE && place != HM_NO_PLACE)
+        drop_unit(workshop, place, event->secondary);
     return true;
+}
+
+static void draw_values_between(const BoardArt *art, int field) {
+    const HmState *state = art->looks->view;
+    const HmField *declared = &state->rules->fields[field];
+    for (HexWalk walk = hex_walk(art->camera, state->board, 1); hex_walk_next(&walk);) {
+        HmAround around = hm_places_around(state->board, walk.hex, declared->scope);
+        for (int i = 0; i < around.count; i++) {
+            int32_t value = hm_get(state, field, hm_place_index(around.items[i]));
+            if (value != declared->initial && hm_place_hex(state->board, around.items[i]) == walk.hex)
+                art_draw_hex_tag(art, around.items[i], hm_value_text(state, field, value).text, THEME_SELECTED);
+        }
+    }
 }
 
 void brush_draw_values(const Brush *brush, const BoardArt *art) {
     const HmState *state = art->looks->view;
     int field = brush_field(brush, state->rules);
     double radius = art->camera->radius;
-    if (brush->tool != TOOL_CELLS || !brush->shows_values || field == HM_NO_FIELD || radius < 9) return;
+    if (!brush_can_show_values(brush, state->rules) || !brush->shows_values || field == HM_NO_FIELD || radius < 9)
+        return;
+    if (brush->tool != TOOL_CELLS) {
+        draw_values_between(art, field);
+        return;
+    }
     for (HexWalk walk = hex_walk(art->camera, state->board, 1); hex_walk_next(&walk);) {
         int32_t value = hm_get(state, field, first_index(brush, state, field) + walk.hex);
         if (value != state->rules->fields[field].initial)
@@ -164,27 +194,16 @@ void brush_draw_values(const Brush *brush, const BoardArt *art) {
     }
 }
 
-static void draw_side_mark(const BoardArt *art, Vec pointer) {
-    Vec middle = {0};
-    HmHex a = 0, b = 0;
-    if (!hm_side_hexes(art_board(art), side_near(art->camera, art_board(art), pointer, 1, &middle), &a, &b)) return;
-    Vec half = vec_perpendicular(vec_towards(art_centre(art, a), art_centre(art, b), art->camera->radius / 2));
-    double width = fmax(2, art->camera->radius * 0.1);
-    draw_line(art->canvas, vec_sub(middle, half), vec_add(middle, half), width + 2.5, colour_fade(THEME_TABLE, 0.7));
-    draw_line(art->canvas, vec_sub(middle, half), vec_add(middle, half), width, THEME_SELECTED);
-}
-
 void brush_draw_marks(Workshop *workshop, const BoardArt *art) {
     const Brush *brush = &workshop->editor.brush;
     const Ui *ui = workshop->ui;
-    HmHex hex = camera_hex_at(art->camera, art_board(art), ui->pointer);
-    if (hex == HM_NO_HEX) return;
-    if (brush->tool == TOOL_SIDES) {
-        draw_side_mark(art, ui->pointer);
-        return;
-    }
-    draw_hexagon_frame(art->canvas, art_tile(art, hex), fmax(1.5, art->camera->radius * 0.1), THEME_SELECTED);
+    HmPlaceId place = place_under(brush->tool, art->camera, art->looks->view, ui->pointer, 1);
+    if (place == HM_NO_PLACE) return;
+    if (hm_is_side_or_corner(place))
+        art_outline_place(art, place, fmax(1.5, art->camera->radius * 0.05), THEME_SELECTED);
+    else
+        draw_hexagon_frame(art->canvas, art_tile(art, place), fmax(1.5, art->camera->radius * 0.1), THEME_SELECTED);
     bool carries = brush->tool == TOOL_UNITS && art->looks->view->rules->has_units && ui->is_pressed &&
                    !ui->pressed_secondary && top_unit(art->looks->view, brush->held);
-    if (carries && hex != brush->held) art_draw_step(art, brush->held, hex, THEME_SELECTED);
+    if (carries && place != brush->held) art_draw_step(art, brush->held, place, THEME_SELECTED);
 }

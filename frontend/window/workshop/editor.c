@@ -128,6 +128,7 @@ static void draw_footer(Workshop *workshop, const PlayLayout *layout) {
     static const char *const hints[] = {
         [TOOL_CELLS] = "Click or drag to paint hexes. The right button erases.",
         [TOOL_SIDES] = "Click a side, or drag across or along sides. The right button erases.",
+        [TOOL_CORNERS] = "Click or drag to paint corners. The right button erases.",
         [TOOL_UNITS] = "Click to place a unit, drag to move one. The right button removes.",
         [TOOL_INSPECT] = "Click a hex, and then any value to change it."};
     Ui *ui = workshop->ui;
@@ -242,7 +243,7 @@ void editor_key(Workshop *workshop, int key) {
         workshop_see_all(workshop, 0);
     else if (can_edit && (key == 'z' || key == 'u'))
         undo(workshop, 0);
-    else if (can_edit && (key == KEY_F3 || (key >= '1' && key <= '4')))
+    else if (can_edit && (key == KEY_F3 || (key >= '1' && key <= '5')))
         brush_take_tool(workshop, key == KEY_F3 ? TOOL_INSPECT : key - '1');
     else if ((key == ' ' || key == KEY_DELETE) && ui_board_has_focus(workshop->ui))
         ui_pointer_click(workshop->ui, key == KEY_DELETE);

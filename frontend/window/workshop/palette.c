@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "hexmoot/value_text.h"
+#include "private/place_look.h"
+#include "private/place_state.h"
 #include "window/workshop/parts.h"
 
 enum { SWATCH_COLUMNS = 3, SWATCH_HEIGHT = 72, SEAT_SIZE = 34 };
@@ -14,17 +16,22 @@ static void draw_caption(Ui *ui, Box *box, const char *text) {
 }
 
 static void draw_tools(Workshop *workshop, Box row) {
-    static const char *const names[] = {"Hexes", "Sides", "Units", "Fields"};
-    static const char *const hints[] = {"Paint hexes (1)", "Paint sides (2)", "Place units (3)",
-                                        "Change any field (4)"};
+    static const char *const names[] = {"Hexes", "Sides", "Units", "Fields", "Corners"};
+    static const Tool tools[] = {TOOL_CELLS, TOOL_SIDES, TOOL_CORNERS, TOOL_UNITS, TOOL_INSPECT};
+    static const char *const hints[] = {"Paint hexes (1)", "Paint sides (2)", "Place units (3)", "Change any field (4)",
+                                        "Paint corners (5)"};
     Ui *ui = workshop->ui;
     const HmRules *rules = workshop->editor.sketch.state->rules;
     draw_round_box(ui->canvas, row, CORNER + 2, THEME_WELL);
     row = box_inset(row, 2, 2);
-    double width = row.w / (2 + rules->has_sides + rules->has_units);
-    for (Tool tool = TOOL_CELLS; tool <= TOOL_INSPECT; tool++) {
+    double letter = 0;
+    for (int i = 0; i < HM_COUNT(tools); i++)
+        letter += brush_suits(rules, tools[i]) ? (double)strlen(names[tools[i]]) : 0;
+    letter = row.w / letter;
+    for (int i = 0; i < HM_COUNT(tools); i++) {
+        Tool tool = tools[i];
         if (!brush_suits(rules, tool)) continue;
-        ui_button(ui, cut_left(&row, width), names[tool],
+        ui_button(ui, cut_left(&row, letter * (double)strlen(names[tool])), names[tool],
                   tool == workshop->editor.brush.tool ? BUTTON_CHOSEN : BUTTON_QUIET,
                   (Action){brush_take_tool, workshop, (int)tool});
         ui_hint(ui, hints[tool]);
@@ -87,6 +94,23 @@ static void look_at_cell(HmState *state, HmHex hex, int field, HmCellLook *look)
     if (owned.icons[0] && !look->icons[0]) *look = owned;
 }
 
+/* A field is tried with an owner if it shows nothing without. */
+static void draw_corner_sample(const BoardArt *art, HmPlaceId corner, int field, Vec at) {
+    HmState *state = art->looks->view;
+    int owner = hm_owner_field(state->rules, HM_SCOPE_CORNER), index = hm_place_index(corner);
+    HmUnitLook look;
+    HmError error;
+    hm_look_corner(state, corner, &look, &error);
+    if (!hm_corner_shows(&look) && hm_get(state, field, index) != state->rules->fields[field].initial) {
+        hm_set(state, owner, index, 1);
+        hm_look_corner(state, corner, &look, &error);
+    }
+    if (hm_corner_shows(&look))
+        art_draw_counter(art, &look, at, 28);
+    else
+        draw_disc(art->canvas, at, 5, THEME_RULE);
+}
+
 /* A look that fails gives the default, which will do. */
 static void draw_sample(Editor *editor, Canvas *canvas, Vec at, int field, int32_t value) {
     HmState *state = editor->sketch.state;
@@ -97,7 +121,10 @@ static void draw_sample(Editor *editor, Canvas *canvas, Vec at, int field, int32
     int32_t side = 0;
     find_bench(state->board, &hex, &side);
     HmScope scope = fields[field].scope;
-    int mark = state->journal.count, index = scope == HM_SCOPE_SIDE ? side : hex;
+    HmPlaceId corner = hm_corner_of(state->board, hex, 0);
+    int mark = state->journal.count, index = scope == HM_SCOPE_SIDE     ? side
+                                             : scope == HM_SCOPE_CORNER ? hm_place_index(corner)
+                                                                        : hex;
     for (int other = 0; scope != HM_SCOPE_UNIT && index >= 0 && other < state->rules->field_count; other++)
         if (fields[other].scope == scope) hm_set(state, other, index, other == field ? value : fields[other].initial);
 
@@ -112,6 +139,8 @@ static void draw_sample(Editor *editor, Canvas *canvas, Vec at, int field, int32
         hm_look_side(state, side, &look, &error);
         draw_round_box(canvas, box_around(at, 48, 36), 6, THEME_GROUND);
         art_draw_side_sample(&art, &look, box_around(at, 40, 30));
+    } else if (scope == HM_SCOPE_CORNER) {
+        draw_corner_sample(&art, corner, field, at);
     } else if (scope == HM_SCOPE_CELL) {
         HmCellLook look;
         look_at_cell(state, hex, field, &look);
@@ -199,7 +228,7 @@ static void draw_brush(Workshop *workshop, Box *box) {
     }
     if (field != HM_NO_FIELD) draw_values(workshop, box, field);
     cut_top(box, 12);
-    if (brush->tool == TOOL_CELLS)
+    if (brush_can_show_values(brush, rules))
         ui_checkbox(workshop->ui, cut_top(box, 26), "Show values on the board", brush->shows_values,
                     (Action){toggle_values, brush, 0});
 }
@@ -209,7 +238,7 @@ void editor_draw_palette(Workshop *workshop, Box box) {
     Brush *brush = &workshop->editor.brush;
     const HmRules *rules = workshop->editor.sketch.state->rules;
     if (!brush_suits(rules, brush->tool)) brush_take_tool(workshop, TOOL_CELLS);
-    if (brush->tool <= TOOL_SIDES && brush_field(brush, rules) == HM_NO_FIELD)
+    if ((brush->tool <= TOOL_SIDES || brush->tool == TOOL_CORNERS) && brush_field(brush, rules) == HM_NO_FIELD)
         brush_take_tool(workshop, (int)brush->tool);
 
     ui_card(ui, box, false);

@@ -48,7 +48,7 @@ typedef struct {
     Scroll scroll;
 } Sheet;
 
-typedef enum { TOOL_CELLS, TOOL_SIDES, TOOL_UNITS, TOOL_INSPECT } Tool;
+typedef enum { TOOL_CELLS, TOOL_SIDES, TOOL_UNITS, TOOL_INSPECT, TOOL_CORNERS } Tool;
 
 /* What is painted is kept as words, so that it outlives a reload. */
 typedef struct {
@@ -57,7 +57,7 @@ typedef struct {
     TextInput value;
     int seat;          /* a new unit's owner, or whose value of a field that is per seat */
     bool shows_values; /* on the hexes, since the rules may not draw the field at all */
-    HmHex held;        /* where a unit was picked up */
+    HmPlaceId held;    /* where a unit was picked up */
     Scroll scroll;
 } Brush;
 
@@ -182,6 +182,7 @@ void editor_key(Workshop *workshop, int key);
 
 /* brush.c */
 int brush_field(const Brush *brush, const HmRules *rules); /* or HM_NO_FIELD */
+bool brush_can_show_values(const Brush *brush, const HmRules *rules);
 bool brush_suits(const HmRules *rules, Tool tool);
 void brush_take_tool(void *target, int tool);
 void brush_take_field(void *target, int field);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "hexmoot/value_text.h"
+#include "private/place_state.h"
 #include "window/workshop/parts.h"
 
 enum { ROW_HEIGHT = 23, MOST_UNITS_LISTED = 40, MOST_CHIPS = 24 };
@@ -162,6 +163,22 @@ static void draw_units(Page *page, HmUnit first, int *listed) {
     }
 }
 
+/* A hex's sides or its corners, with the units on them. */
+static void draw_around(Page *page, HmHex hex, HmScope scope, int *listed) {
+    const HmState *state = page->state;
+    bool is_side = scope == HM_SCOPE_SIDE;
+    HmAround around = hm_places_around(state->board, hex, scope);
+    for (int direction = 0; direction < around.count; direction++) {
+        HmPlaceId place = around.items[direction];
+        if (!hm_has_places(state->rules) && state->board->neighbours[hex][direction] == HM_NO_HEX) continue;
+        char title[48];
+        snprintf(title, sizeof title, "%s %s", is_side ? "Side" : "Corner", hm_place_name(state->board, place).text);
+        draw_section(page, title, is_side ? "game.sides" : "game.corners", scope, hm_place_index(place));
+        if (!hm_has_places(state->rules)) continue;
+        for (HmUnit unit = HM_NO_UNIT; (unit = hm_next_unit_on(state, place, unit));) draw_units(page, unit, listed);
+    }
+}
+
 static void draw_hex(Page *page, HmHex hex) {
     const HmBoard *board = page->state->board;
     char title[48];
@@ -170,12 +187,8 @@ static void draw_hex(Page *page, HmHex hex) {
     draw_section(page, title, "game.cells", HM_SCOPE_CELL, hex);
     if (page->state->rules->has_units) draw_units(page, hm_first_unit_at(page->state, hex), &listed);
     if (listed > MOST_UNITS_LISTED) ui_paragraph(page->workshop->ui, &page->rest, PEN_NOTE, "More units are here.");
-    for (int direction = 0; direction < HM_DIRECTIONS; direction++) {
-        HmHex other = board->neighbours[hex][direction];
-        if (other == HM_NO_HEX) continue;
-        snprintf(title, sizeof title, "Side %s-%s", hm_hex_name(board, hex).text, hm_hex_name(board, other).text);
-        draw_section(page, title, "game.sides", HM_SCOPE_SIDE, hm_side_between(board, hex, other));
-    }
+    draw_around(page, hex, HM_SCOPE_SIDE, &listed);
+    if (hm_has_places(page->state->rules)) draw_around(page, hex, HM_SCOPE_CORNER, &listed);
 }
 
 void sheet_draw(Workshop *workshop, Box box, const HmState *state, HmHex hex) {
