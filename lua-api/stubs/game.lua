@@ -10,7 +10,8 @@
 ---@overload fun(game: hm.Game, filter?: hm.Filter): hm.List
 
 --- The fields of sides, or of corners. Called as `game:corners(filter)`, it lists those of the board that pass; and as
---- `game:corners(place, filter)`, those that touch a hex, side or corner. Only a game with [places](places.md) can call it.
+--- `game:corners(place, filter)`, those that touch a hex, side or corner. Only a game with [places](places.md) can
+--- call it.
 ---@class hm.Places
 ---@field [string] hm.Column
 ---@overload fun(game: hm.Game, around?: hm.Place|hm.Filter, filter?: hm.Filter): hm.List
@@ -236,8 +237,8 @@ function game:touches(a, b) end
 ---@return hm.List
 function game:longest_run(sides, through) end
 
---- Whether the viewer sees the hex, or any hex of a side or a corner. A field's `visible` function takes the place of the
---- fog, and can ask this about its own viewer.
+--- Whether the viewer sees the hex, or any hex of a side or a corner. A field's `visible` function takes the place of
+--- the fog, and can ask this about its own viewer.
 ---@param hex hm.Hex
 ---@return boolean
 function game:in_sight(hex) end

@@ -86,7 +86,10 @@
 ---@field from? hm.Hex an arrow from there to each
 
 --- One of the engine's sounds, or a WAV file of the package, such as "sounds/horn.wav".
----@alias hm.Sound "none"|"order"|"move"|"roll"|"coins"|"build"|"battle"|"capture"|"loss"|"bell"|"storm"|"fall"|"defeat"|"victory"|string
+---@alias hm.Sound "none"|"order"|"move"|"roll"|"coins"|"build"|"battle"|"capture"|"loss"|"bell"|"storm"|"fall"
+---| "defeat"
+---| "victory"
+---| string
 
 --- How the window shows and sounds an event. Whatever is left out keeps its default.
 ---@class hm.EventLook
@@ -163,7 +166,8 @@
 --- The looks:
 ---
 --- - `cell(game, hex)`, `unit(game, unit)`, `side(game, side)`: an hm.CellLook, hm.UnitLook or hm.SideLook.
---- - `corner(game, corner)`: the hm.UnitLook of what is built there. One with no seat, fill, icon or label is not drawn.
+--- - `corner(game, corner)`: the hm.UnitLook of what is built there. One with no seat, fill, icon or label is not
+---   drawn.
 --- - `marks(game, order, hex, unit)`: a list of hm.Mark, given the hm.OrderInHand and the hex and unit under the
 ---   pointer. Each may be nil. While a click could be the start of several orders, it is asked about each.
 --- - `option(game, order)`: the hm.Option that leads to that hm.OrderInHand, whose last argument is the one on offer.
@@ -180,4 +184,7 @@
 ---@class hm.LookRegistry: hm.Registry
 ---@overload fun(id: hm.LookId, look: fun(game: hm.Game, ...: any): any)
 
----@alias hm.LookId "cell"|"unit"|"side"|"corner"|"marks"|"option"|"card"|"tooltip"|"panels"|"legend"|"warnings"|"event"|"standing"|"seat_name"
+---@alias hm.LookId "cell"|"unit"|"side"|"corner"|"marks"|"option"|"card"|"tooltip"|"panels"|"legend"|"warnings"
+---| "event"
+---| "standing"
+---| "seat_name"

@@ -113,6 +113,9 @@ local function read_file(path, file)
     if tag then
       value = TAGS[tag] and TAGS[tag](entry, rest)
       if tag == "alias" then close() end
+    elseif prose and prose:match("^| ") then -- a further word of the alias above
+      local alias = file.entries[#file.entries]
+      alias.type = alias.type .. "|" .. prose:sub(3)
     elseif prose and value then
       value.text = value.text .. " " .. prose:match("^%s*(.*)$")
     elseif prose then
