@@ -18,7 +18,9 @@ local function add_declared(names, type)
     if entry.name == type then
       add_quoted(names, entry.type or table.concat(entry.overloads))
       if next(names) and #entry.overloads > 0 then break end
-      for _, field in ipairs(entry.fields) do names[field.name] = true end
+      for _, field in ipairs(entry.fields) do
+        if not field.name:match("^%[%d+%]$") then names[field.name] = true end -- a place in a list has no name
+      end
       if entry.parent then add_declared(names, entry.parent) end
     end
   end

@@ -90,6 +90,7 @@ static const Probe PROBES[] = {
     {"hm.MarchOptions", .rules = IN_GAME("game:march(Z)")},
     {"hm.AllocateOptions", .rules = IN_GAME("game:allocate(Z)")},
     {"hm.CellLook", .rules = LOOK("cell", "Z")},
+    {"hm.TurnedIcon", .rules = LOOK("cell", "{ art = Z }")},
     {"hm.UnitLook", .rules = ROW("{ unit = Z }")},
     {"hm.Shape", .rules = ROW("{ unit = { shape = 'zzz' } }")},
     {"hm.SideLook", .rules = ROW("{ side = Z }")},

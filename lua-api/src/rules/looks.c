@@ -26,16 +26,25 @@ static int16_t read_degrees(lua_State *lua) {
     return (int16_t)((lround(fmod(degrees, 360)) + 360) % 360);
 }
 
+/* About the key at index -2. */
+_Noreturn static void refuse_picture_key(lua_State *lua, const char *key) {
+    HmHint hint = {.wrong = key};
+    hm_hint_offer(&hint, "rotate");
+    hm_hint_offer(&hint, "mirror");
+    hm_refuse(&hm_vm(lua)->error,
+              "a turned picture is one file, as in { \"art/arrow.svg\", rotate = 60 }, and has no key %s",
+              hm_show(lua, -2));
+    hm_hint_append(&hint, &hm_vm(lua)->error);
+    hm_raise(lua);
+}
+
 /* The value on top: a file's name, or a table of one and how it is turned. */
 static const HmFile *read_picture(lua_State *lua, HmPose *pose) {
     if (!lua_istable(lua, -1)) return hm_check_icon(lua);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
         const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
         if (strcmp(key, "rotate") != 0 && strcmp(key, "mirror") != 0 && (*key || lua_tointeger(lua, -2) != 1))
-            hm_raisef(lua,
-                      "a turned picture is one file with `rotate` or `mirror`, as in { \"art/arrow.svg\", "
-                      "rotate = 60 }, and has no key %s",
-                      hm_show(lua, -2));
+            refuse_picture_key(lua, key);
     }
     pose->degrees = read_degrees(lua);
     pose->is_mirrored = hm_key_is_set(lua, "mirror");
