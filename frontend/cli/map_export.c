@@ -72,6 +72,8 @@ static bool run(HmInvocation *call, HmError *error) {
     }
     if (written && draws)
         printf("Wrote %s, with %s and %s. Open it in Tiled.\n", paths[MAP], paths[TILESET], paths[PICTURE]);
+    if (written && tmx_leaves_out_sides(palette.state))
+        fprintf(stderr, "hexmoot: note: the sides on the edges that wrap are left out: a text map can have them\n");
     palette_free(&palette);
     hm_match_free(match);
     return written;

@@ -7,13 +7,16 @@
 #include "draw/symbol_art.h"
 #include "draw/text.h"
 #include "draw/theme.h"
+#include "private/rules.h"
 #include "private/script_guard.h"
+#include "private/wrap.h"
 
 /* Radii in pixels: below the first, hexes are plain blocks; below the second, they carry nothing. */
 #define BLOCK_PIXELS 5.0
 #define DETAIL_PIXELS 8.0
 
 #define FOG 0.62
+#define VACANT 0.5        /* how far the hexes round the pieces on an endless board fade into the table */
 #define CORNER_BUTTONS 26 /* the room that coordinates leave them */
 
 static HmColour grid_colour(const BoardArt *art) { return art->looks->view->rules->looks.grid; }
@@ -53,7 +56,7 @@ static void draw_blocks(const BoardArt *art) {
     Vec pitch = vec_scale(board_pitch(art_board(art)), art->camera->radius);
     int stride = (int)ceil(1.5 / (fmin(pitch.x, pitch.y) * art->canvas->scale));
     Box whole = board_extent(art_board(art));
-    bool has_shape = art_board(art)->holes || art_board(art)->layout == HM_LAYOUT_RHOMBUS;
+    bool has_shape = art_board(art)->holes || art_board(art)->wrap || art_board(art)->layout == HM_LAYOUT_RHOMBUS;
     if (!has_shape)
         canvas_block(art->canvas,
                      box_around(vec_add(box_centre(art->camera->frame),
@@ -63,7 +66,7 @@ static void draw_blocks(const BoardArt *art) {
     for (HexWalk walk = hex_walk(art->camera, art_board(art), stride); hex_walk_next(&walk);) {
         HmCellLook look;
         HmColour colour = look_at(art, walk.hex, &look);
-        if (has_shape || colour != THEME_GROUND)
+        if ((has_shape || colour != THEME_GROUND) && looks_use(art->looks, walk.hex))
             canvas_block(art->canvas, box_around(walk.centre, pitch.x * stride, pitch.y * stride), colour);
     }
 }
@@ -95,8 +98,9 @@ static void draw_tile(const BoardArt *art, const HmCellLook *look, Hexagon tile,
 static void draw_grid(const BoardArt *art) {
     double width = clamp(art->camera->radius * 0.035, 0.7, 1.6);
     for (HexWalk walk = hex_walk(art->camera, art_board(art), 1); hex_walk_next(&walk);)
-        draw_hexagon_sides(art->canvas, tile_at(art, walk.centre), (1 << HM_SIDES_PER_HEX) - 1, width,
-                           grid_colour(art));
+        if (looks_use(art->looks, walk.hex))
+            draw_hexagon_sides(art->canvas, tile_at(art, walk.centre), (1 << HM_SIDES_PER_HEX) - 1, width,
+                               grid_colour(art));
 }
 
 static void draw_icons(const BoardArt *art, const HmCellLook *look, Vec centre, double size) {
@@ -156,14 +160,19 @@ static void draw_ground(const BoardArt *art) {
     }
     HmCellLook look;
     art_draw_board_edges(art);
+    art_draw_echoes(art);
     for (HexWalk walk = hex_walk(art->camera, art_board(art), 1); hex_walk_next(&walk);) {
+        HmUse use = looks_use(art->looks, walk.hex);
+        if (use == HM_USE_NONE) continue;
         HmColour colour = look_at(art, walk.hex, &look);
-        draw_tile(art, &look, tile_at(art, walk.centre), colour);
+        draw_tile(art, &look, tile_at(art, walk.centre),
+                  use == HM_USE_NEAR ? colour_mix(colour, THEME_TABLE, VACANT) : colour);
     }
     if (grid_colour(art) && pixels >= DETAIL_PIXELS) draw_grid(art);
     art_draw_lines(art);
     if (pixels < DETAIL_PIXELS && !art->looks->vision.symbols) return;
     for (HexWalk walk = hex_walk(art->camera, art_board(art), 1); hex_walk_next(&walk);) {
+        if (!looks_use(art->looks, walk.hex)) continue;
         HmColour colour = look_at(art, walk.hex, &look);
         Hexagon hex = {.centre = walk.centre, .radius = art->camera->radius};
         bool occupied = is_occupied(art, walk.hex);
@@ -210,7 +219,7 @@ void art_draw_captions(const BoardArt *art) {
     if (radius * art->canvas->scale < DETAIL_PIXELS || !art->looks->view->rules->looks.cell) return;
     for (HexWalk walk = hex_walk(art->camera, art_board(art), 1); hex_walk_next(&walk);) {
         const HmCellLook *look = &looks_hex(art->looks, walk.hex)->cell;
-        if (!look->icons[0] && !look->badge[0] && !look->name[0]) continue;
+        if ((!look->icons[0] && !look->badge[0] && !look->name[0]) || !looks_use(art->looks, walk.hex)) continue;
         bool occupied = is_occupied(art, walk.hex);
         if (occupied) draw_icons(art, look, vec_add(walk.centre, (Vec){-radius * 0.58, -radius * 0.6}), radius * 0.8);
         art_draw_cell_badge(art, walk.hex);
@@ -234,12 +243,16 @@ static void draw_coordinate(const BoardArt *art, Vec ideal, bool is_column, cons
 
 void art_draw_coordinates(const BoardArt *art) {
     const HmBoard *board = art_board(art);
+    if (hm_board_is_endless(board) && hm_private_rules(art->looks->view->rules)->is_played_by_pointing) return;
     double radius = art->camera->radius;
     Vec pitch = vec_scale(board_pitch(board), radius);
     int col_stride = (int)ceil((board->cols > 26 ? 28 : 16) / pitch.x), row_stride = (int)ceil(18 / pitch.y);
     bool slants = board->layout == HM_LAYOUT_RHOMBUS;
     double top = fmin(art_centre(art, 0).y, art_centre(art, board->cols > 1).y) - radius - 9 - art_edge_width(art) / 2;
     double left = fmin(art_centre(art, 0).x, art_centre(art, board->rows > 1 ? board->cols : 0).x) - radius - 12;
+    Box shown = board_extent(board);
+    if (hm_wraps_down(board)) top = box_centre(art->camera->frame).y - shown.h * radius / 2 - 12;
+    if (hm_wraps_across(board)) left = box_centre(art->camera->frame).x - shown.w * radius / 2 - 12;
 
     /* On a rhombus, letters are true only along the top row. */
     for (int col = 0; col < board->cols && !(slants && top < art->camera->frame.y); col += col_stride) {

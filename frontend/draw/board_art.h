@@ -25,6 +25,11 @@ static inline Vec art_centre(const BoardArt *art, HmHex hex) {
     return camera_hex_centre(art->camera, art_board(art), hex);
 }
 
+/* Where a line from `point` to the hex ends: if the board wraps, that may be past its edge. */
+static inline Vec art_centre_near(const BoardArt *art, HmHex hex, Vec point) {
+    return camera_hex_centre_near(art->camera, art_board(art), hex, point);
+}
+
 static inline Hexagon art_whole_hex(const BoardArt *art, HmHex hex) {
     return (Hexagon){art_centre(art, hex), art->camera->radius, hm_board_is_pointy(art_board(art)), true};
 }
@@ -47,6 +52,9 @@ double art_edge_width(const BoardArt *art);
 /* Parts of the ground: what lies under the tiles, and the lines on them. */
 void art_draw_board_edges(const BoardArt *art);
 void art_draw_lines(const BoardArt *art);
+
+/* Past each edge that wraps, a faded echo of the hexes along the opposite one. */
+void art_draw_echoes(const BoardArt *art);
 
 /* Units, and then the captions: what hexes keep in sight above them. */
 void art_draw_units(const BoardArt *art);

@@ -8,8 +8,10 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include "draw/camera.h"
 #include "private/place_look.h"
 #include "private/place_state.h"
+#include "private/wrap.h"
 
 enum { BUCKETS = 1 << 17, MOST_DISTINCT = BUCKETS / 2, PLACE_SLOTS = 16381 };
 
@@ -41,6 +43,26 @@ static void forget_all(Looks *looks) {
     looks->distinct_count = 0;
 }
 
+/* Without the memory, an endless board shows whole. */
+static void find_extent(Looks *looks) {
+    const HmBoard *board = looks->view->board;
+    free(looks->uses);
+    looks->uses = hm_board_is_endless(board) ? malloc((size_t)board->size) : NULL;
+    looks->extent = board_extent(board);
+    if (!looks->uses) return;
+    hm_find_uses(looks->view, looks->uses);
+    HmArea area = hm_used_area(board, looks->uses);
+    Vec low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    for (int i = 0; i < area.cols * area.rows; i++) {
+        int col = area.col + i % area.cols, row = area.row + i / area.cols;
+        if (!looks->uses[row % board->rows * board->cols + col % board->cols]) continue;
+        HmPoint centre = hm_wrap_centre(board, col, row);
+        low = (Vec){fmin(low.x, centre.x), fmin(low.y, centre.y)};
+        high = (Vec){fmax(high.x, centre.x), fmax(high.y, centre.y)};
+    }
+    looks->extent = box_inset((Box){low.x, low.y, high.x - low.x, high.y - low.y}, -1, -1);
+}
+
 void looks_show(Looks *looks, HmState *view) {
     Vision vision = looks->vision;
     if (looks->slot_count != view->board->size) {
@@ -51,6 +73,7 @@ void looks_show(Looks *looks, HmState *view) {
     }
     looks->view = view;
     looks->allowance = INT_MAX;
+    find_extent(looks);
     if (++looks->edition == 0) {
         forget_all(looks);
         looks->edition = 1;
@@ -65,6 +88,7 @@ void looks_suit(Looks *looks, Vision vision) {
 }
 
 void looks_free(Looks *looks) {
+    free(looks->uses);
     free(looks->slots);
     free(looks->distinct);
     free(looks->buckets);

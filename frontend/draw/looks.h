@@ -5,6 +5,7 @@
 #include "draw/seat_art.h"
 #include "hexmoot/look.h"
 #include "private/places.h"
+#include "private/used_area.h"
 
 typedef struct {
     HmCellLook cell;
@@ -28,6 +29,9 @@ typedef struct {
 
     bool failed; /* a script has; the first failure is in `error` */
     HmError error;
+
+    Box extent;    /* what there is to show, in the board's units: on an endless board, the part in use */
+    uint8_t *uses; /* there, an HmUse for each hex; or NULL */
 
     uint16_t edition;
     LookSlot *slots; /* by hex */
@@ -54,6 +58,8 @@ const HmUnitLook *looks_unit(Looks *looks, HmUnit unit);
 /* For rules with places. These last until the next call of either. */
 const HmUnitLook *looks_corner(Looks *looks, HmPlaceId corner);
 const HmSideLook *looks_rim_side(Looks *looks, HmPlaceId side);
+
+static inline HmUse looks_use(const Looks *looks, HmHex hex) { return looks->uses ? looks->uses[hex] : HM_USE_TAKEN; }
 
 static inline HmColour looks_seat_colour(const Looks *looks, int seat) {
     return looks->seat_colours[seat >= 0 && seat <= HM_MAX_SEATS ? seat : HM_NOBODY];

@@ -15,8 +15,9 @@ typedef struct {
     Vec from, to, along;
 } Stretch;
 
+/* A leg over an edge that wraps comes in from the echo of where it starts. */
 static Stretch stretch_of(const BoardArt *art, Leg leg) {
-    Vec from = art_centre(art, leg.from), to = art_centre(art, leg.to);
+    Vec to = art_centre(art, leg.to), from = art_centre_near(art, leg.from, to);
     Vec along = vec_towards(from, to, art->camera->radius), aside = vec_scale(vec_perpendicular(along), KEEP_ASIDE);
     return (Stretch){vec_add(from, aside), vec_add(to, aside), along};
 }
@@ -66,13 +67,37 @@ static void draw_joined(const BoardArt *art, const Leg *legs, int count, double 
     }
 }
 
-static void draw_path(const BoardArt *art, const Leg *legs, int count, HmColour colour) {
+static void draw_unbroken(const BoardArt *art, const Leg *legs, int count, HmColour colour) {
     double opacity = colour_channel(colour, 0) / 255.0;
     draw_joined(art, legs, count, fmax(0.8, art->camera->radius * 0.04), colour_fade(THEME_TABLE, 0.9 * opacity));
     draw_joined(art, legs, count, 0, colour);
     for (int i = 1; i < count; i++)
         if (is_in_sight(art, stretch_of(art, legs[i])) && !hm_next_unit_on(art->looks->view, legs[i].from, HM_NO_UNIT))
             art_draw_cell_label(art, legs[i].from, colour);
+}
+
+static bool goes_over_edge(const BoardArt *art, Leg leg) {
+    return art_board(art)->wrap &&
+           vec_distance(stretch_of(art, leg).from, art_centre(art, leg.from)) > art->camera->radius;
+}
+
+/* The arrow that leaves by an edge that wraps. */
+static void draw_leaving(const BoardArt *art, Leg leg, HmColour colour) {
+    Vec from = art_centre(art, leg.from), to = art_centre_near(art, leg.to, from);
+    Vec along = vec_towards(from, to, art->camera->radius);
+    double width = fmax(art->camera->radius * 0.15, 1), edge = fmax(0.8, art->camera->radius * 0.04);
+    from = vec_add(from, vec_scale(along, 0.6));
+    to = vec_sub(to, vec_scale(along, 0.3));
+    draw_arrow(art->canvas, from, to, width, edge, colour_fade(THEME_TABLE, 0.9 * colour_channel(colour, 0) / 255.0));
+    draw_arrow(art->canvas, from, to, width, 0, colour);
+}
+
+static void draw_path(const BoardArt *art, const Leg *legs, int count, HmColour colour) {
+    for (int first = 0, end = 1; first < count; first = end++) {
+        while (end < count && !goes_over_edge(art, legs[end])) end++;
+        if (goes_over_edge(art, legs[first])) draw_leaving(art, legs[first], colour);
+        draw_unbroken(art, legs + first, end - first, colour);
+    }
 }
 
 void art_draw_step(const BoardArt *art, HmHex from, HmHex to, HmColour colour) {

@@ -32,8 +32,9 @@ static Box place_key_entry(const HmPanelRow *row, int columns, int *place) {
     return (Box){col * ENTRY_WIDTH, line * ENTRY_HEIGHT, span * ENTRY_WIDTH - 8, ENTRY_HEIGHT};
 }
 
-static Sheet lay_out(const HmState *view, const HmPanels *key) {
-    Box extent = board_extent(view->board);
+static Sheet lay_out(const Looks *looks, const HmPanels *key) {
+    const HmState *view = looks->view;
+    Box extent = looks->extent;
     double largest = hm_has_places(view->rules) ? LARGEST_WITH_PLACES : LARGEST_RADIUS;
     Sheet sheet = {.radius = fmin(largest, LONGEST_SIDE / fmax(extent.w, extent.h))};
     double width = fmax(NARROWEST, ceil(extent.w * sheet.radius) + 2 * BOARD_MARGIN);
@@ -135,27 +136,23 @@ static void draw_arrows(const BoardArt *art, const HmPicture *picture) {
     }
 }
 
-static bool draw_sheet(Canvas *canvas, const HmPicture *picture, const Sheet *sheet, HmError *error) {
-    Looks looks = {.vision = {picture->colour_blind, picture->colour_blind}};
-    looks_show(&looks, picture->view);
-    Camera camera = {sheet->board, box_centre(board_extent(picture->view->board)), sheet->radius};
-    BoardArt art = {.canvas = canvas, .camera = &camera, .looks = &looks};
+static bool draw_sheet(Canvas *canvas, const HmPicture *picture, Looks *looks, const Sheet *sheet, HmError *error) {
+    Camera camera = {sheet->board, box_centre(looks->extent), sheet->radius};
+    BoardArt art = {.canvas = canvas, .camera = &camera, .looks = looks};
 
     canvas_block(canvas, sheet->page, THEME_PAPER);
-    draw_heading(canvas, picture, &looks, (Box){PADDING, 4, sheet->board.w, HEADING - 4});
+    draw_heading(canvas, picture, looks, (Box){PADDING, 4, sheet->board.w, HEADING - 4});
     draw_round_box(canvas, sheet->board, 14, THEME_TABLE);
     art_draw_ground(&art);
     art_draw_units(&art);
     draw_arrows(&art, picture);
     art_draw_waiting(&art, 0);
     art_draw_coordinates(&art);
-    draw_legend(canvas, &looks, sheet);
-    draw_key(canvas, &looks, sheet);
+    draw_legend(canvas, looks, sheet);
+    draw_key(canvas, looks, sheet);
 
-    bool drawn = !looks.failed;
-    if (!drawn) *error = looks.error;
-    looks_free(&looks);
-    return drawn;
+    if (looks->failed) *error = looks->error;
+    return !looks->failed;
 }
 
 Canvas *picture_draw(const HmPicture *picture, Fonts *fonts, CanvasMaker *make_canvas, HmError *error) {
@@ -164,9 +161,12 @@ Canvas *picture_draw(const HmPicture *picture, Fonts *fonts, CanvasMaker *make_c
     hm_looks_begin(picture->view->rules);
     bool drawn = hm_look_legend(picture->view, &key, error);
     if (drawn) {
-        Sheet sheet = lay_out(picture->view, &key);
+        Looks looks = {.vision = {picture->colour_blind, picture->colour_blind}};
+        looks_show(&looks, picture->view);
+        Sheet sheet = lay_out(&looks, &key);
         canvas = make_canvas(fonts, sheet.page.w, sheet.page.h);
-        drawn = canvas ? draw_sheet(canvas, picture, &sheet, error) : hm_out_of_memory(error);
+        drawn = canvas ? draw_sheet(canvas, picture, &looks, &sheet, error) : hm_out_of_memory(error);
+        looks_free(&looks);
     }
     hm_looks_end(picture->view->rules);
     hm_panels_free(&key);

@@ -142,8 +142,8 @@ void art_draw_place_pieces(const BoardArt *art) {
 /* From a side's middle to where its shape ends; or nothing, for a corner. */
 static Vec half_length(const BoardArt *art, HmPlaceId place, double length) {
     if (hm_place_scope(place) == HM_SCOPE_CORNER) return (Vec){0, 0};
-    Vec from = art_centre(art, hm_place_hex(art_board(art), place));
-    return vec_perpendicular(vec_towards(from, art_centre(art, place), art->camera->radius * length / 2));
+    Vec at = art_centre(art, place), from = art_centre_near(art, hm_place_hex(art_board(art), place), at);
+    return vec_perpendicular(vec_towards(from, at, art->camera->radius * length / 2));
 }
 
 void art_fill_place(const BoardArt *art, HmPlaceId place, double share, HmColour colour) {

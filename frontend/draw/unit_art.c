@@ -8,10 +8,12 @@
 #include "draw/theme.h"
 #include "draw/value_hex.h"
 #include "private/script_guard.h"
+#include "private/stacks.h"
 
 enum { SHOWN_IN_STACK = 3, MOST_PIPS = 8, MOST_HEALTH_NOTCHES = 8, SMALLEST_TITLE_PIXELS = 8 };
 
 #define BUILDING_SCALE 1.4
+#define STOREY 0.13
 #define HEALTHY 0x6FD36AFFU
 
 static Vec offset(Vec centre, double size, double x, double y) {
@@ -161,12 +163,18 @@ typedef struct {
     int count;
 } Pile;
 
+/* In a stack that has an order, each rests on the one before. Other units are spread out a little. */
+static Vec place_in_pile(const BoardArt *art, Vec centre, double size, int place, int shown) {
+    if (hm_has_stacks(art->looks->view->rules)) return offset(centre, size, 0, shown > 1 ? 0.03 - place * STOREY : 0);
+    double shift = (place - (shown - 1) / 2.0) * (shown > 2 ? 0.11 : 0.17);
+    return offset(centre, size, shift, shift);
+}
+
 static void draw_pile(const BoardArt *art, const Pile *pile, Vec centre, double size) {
     int count = pile->count, shown = count < SHOWN_IN_STACK ? count : SHOWN_IN_STACK;
     for (int i = 0; i < shown; i++) {
         HmUnit unit = pile->top[(count - shown + i) % SHOWN_IN_STACK];
-        double shift = (i - (shown - 1) / 2.0) * (shown > 2 ? 0.11 : 0.17);
-        Vec at = offset(centre, size, shift, shift);
+        Vec at = place_in_pile(art, centre, size, i, shown);
         if (is_listed(art->chosen, unit)) art_draw_halo(art, looks_unit(art->looks, unit), at, size, THEME_SELECTED);
         art_draw_counter(art, looks_unit(art->looks, unit), at, size);
     }
@@ -176,15 +184,15 @@ static void draw_pile(const BoardArt *art, const Pile *pile, Vec centre, double 
     art_draw_badge(art->canvas, offset(centre, size, -0.4, 0.6), size * 0.42, number, THEME_INK);
 }
 
-/* Buildings lie underneath, and chosen units come to the top. */
+/* Buildings lie underneath, and chosen units come to the top, unless the stack has an order. */
 static void draw_stack(const BoardArt *art, const HexWalk *walk) {
     HmState *view = art->looks->view;
     double size = art_counter_size(art, HM_SHAPE_COUNTER);
     Pile pile = {0};
-    bool is_built = false;
+    bool is_built = false, has_order = hm_has_stacks(view->rules);
     for (int chosen = 0; chosen < 2; chosen++) {
         for (HmUnit unit = hm_first_unit_at(view, walk->hex); unit != HM_NO_UNIT; unit = hm_next_unit(view, unit)) {
-            if (is_listed(art->lifted, unit) || is_listed(art->chosen, unit) != chosen) continue;
+            if (is_listed(art->lifted, unit) || (!has_order && is_listed(art->chosen, unit)) != chosen) continue;
             const HmUnitLook *look = looks_unit(art->looks, unit);
             is_built |= look->shape == HM_SHAPE_BUILDING;
             if (look->shape == HM_SHAPE_BUILDING)

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "private/stacks.h"
+#include "private/wrap.h"
+
 typedef struct {
     HmFaces *faces;
     HmState *view;
@@ -82,7 +85,7 @@ static void gather_cell(Gathering *gathering, HmHex hex, HmFace *face) {
 static void gather_unit(Gathering *gathering, HmHex hex, HmFace *face) {
     HmState *view = gathering->view;
     const HmRules *rules = view->rules;
-    HmUnit unit = rules->has_units ? hm_first_unit_at(view, hex) : HM_NO_UNIT;
+    HmUnit unit = rules->has_units ? hm_foremost_unit(view, hex) : HM_NO_UNIT;
     if (unit == HM_NO_UNIT) return;
     HmUnitLook look = {.seat = hm_unit_get(view, unit, rules->unit_owner)};
     if (gathering->sound) gathering->sound = hm_look_unit(view, unit, &look, gathering->error);
@@ -92,7 +95,7 @@ static void gather_unit(Gathering *gathering, HmHex hex, HmFace *face) {
                                   : "unit",
                   look.label);
     face->unit.ink.bold = !look.spent;
-    if (hm_next_unit(view, unit) == HM_NO_UNIT) return;
+    if (hm_next_unit(view, hm_first_unit_at(view, hex)) == HM_NO_UNIT) return;
     face->unit.text[strlen(face->unit.text)] = '+';
     gathering->faces->has_stacks = true;
 }
@@ -123,7 +126,7 @@ bool hm_faces_gather(HmFaces *faces, HmState *view, HmArea area, bool coloured, 
     if (!faces->items) return hm_out_of_memory(error);
     Gathering gathering = {faces, view, coloured, error, true};
     for (int i = 0; i < area.cols * area.rows; i++) {
-        HmHex hex = hm_board_at(view->board, area.col + i % area.cols, area.row + i / area.cols);
+        HmHex hex = hm_wrap_at(view->board, area.col + i % area.cols, area.row + i / area.cols);
         if (hex == HM_NO_HEX) continue;
         gather_cell(&gathering, hex, &faces->items[i]);
         gather_unit(&gathering, hex, &faces->items[i]);

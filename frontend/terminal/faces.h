@@ -3,11 +3,8 @@
 #define HEXMOOT_FACES_H
 
 #include "hexmoot/look.h"
+#include "private/used_area.h"
 #include "terminal/page.h"
-
-typedef struct {
-    int col, row, cols, rows;
-} HmArea;
 
 typedef struct {
     char text[48];  /* may be empty */

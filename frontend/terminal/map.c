@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "private/wrap.h"
 #include "terminal/canvas.h"
 #include "terminal/faces.h"
 
@@ -26,6 +27,7 @@ typedef struct {
     HmPage *page;
     HmState *view;
     const HmBoard *board;
+    uint8_t *uses; /* of an endless board's hexes; or NULL */
     bool pointy;
     int inside; /* the columns between a hex's left and right edges */
     HmFaces faces;
@@ -40,7 +42,7 @@ static int larger(int a, int b) { return a > b ? a : b; }
 
 /* The top left of a hex's three lines. */
 static Spot spot_of(const Map *map, int col, int row) {
-    HmPoint centre = hm_hex_centre(map->board, row * map->board->cols + col);
+    HmPoint centre = hm_wrap_centre(map->board, col, row);
     int pitch = map->inside + 1;
     int x = (int)lround(map->pointy ? centre.x / sqrt(3) * pitch : centre.x / 1.5 * pitch);
     int y = (int)lround(map->pointy ? centre.y / 0.75 : centre.y / sqrt(0.75));
@@ -67,7 +69,10 @@ static HmHex viewers_hex(const HmState *view) {
 
 static HmArea choose_area(const Map *map, HmHex focus) {
     const HmBoard *board = map->board;
-    HmArea area = {.rows = smaller(board->rows, MOST_ROWS)};
+    HmArea area = map->uses ? hm_used_area(board, map->uses) : (HmArea){0};
+    if (map->uses && area.rows <= MOST_ROWS && area.cols <= MOST_STRIPS * columns_that_fit(map, map->inside, area.rows))
+        return area;
+    area = (HmArea){.rows = smaller(board->rows, MOST_ROWS)};
     if (board->layout == HM_LAYOUT_RHOMBUS) area.rows = smaller(area.rows, map->page->width / 3);
     int fit = columns_that_fit(map, map->inside, area.rows);
     area.cols = board->cols <= MOST_STRIPS * fit ? board->cols : fit;
@@ -149,7 +154,10 @@ static void draw_top_edge(Map *map, HmHex hex, Spot at) {
 }
 
 static void draw_hex(Map *map, HmHex hex, Spot at) {
-    const HmFace *face = hm_face_at(&map->faces, hex % map->board->cols, hex / map->board->cols);
+    HmArea area = map->faces.area;
+    int cols = map->board->cols;
+    const HmFace *face = hm_face_at(&map->faces, area.col + hm_wrapped(hex % cols - area.col, cols),
+                                    area.row + hm_wrapped(hex / cols - area.row, map->board->rows));
     (map->pointy ? draw_pointy_hex : draw_flat_hex)(map, at, face, hm_hex_name(map->board, hex).text);
 }
 
@@ -180,8 +188,8 @@ static void draw_sides(Map *map, HmHex hex, Spot at) {
 static void for_each_hex(Map *map, HmArea strip, void (*draw)(Map *map, HmHex hex, Spot at)) {
     for (int row = strip.row; row < strip.row + strip.rows; row++) {
         for (int col = strip.col; col < strip.col + strip.cols; col++) {
-            HmHex hex = hm_board_at(map->board, col, row);
-            if (hex != HM_NO_HEX) draw(map, hex, spot_of(map, col, row));
+            HmHex hex = hm_wrap_at(map->board, col, row);
+            if (hex != HM_NO_HEX && (!map->uses || map->uses[hex])) draw(map, hex, spot_of(map, col, row));
         }
     }
 }
@@ -213,7 +221,11 @@ static void write_strip(Map *map, HmArea strip) {
 
 static void write_extent(const Map *map, HmArea area) {
     const HmBoard *board = map->board;
-    if (area.cols == board->cols && area.rows == board->rows) return;
+    static const char *const joins[HM_WRAPS] = {[HM_WRAP_ACROSS] = "The left edge joins the right.\n",
+                                                [HM_WRAP_DOWN] = "The top edge joins the bottom.\n",
+                                                [HM_WRAP_BOTH] = "Each edge joins the opposite one.\n"};
+    if (joins[board->wrap]) hm_page_write(map->page, HM_FAINT, joins[board->wrap]);
+    if (hm_board_is_endless(board) || (area.cols == board->cols && area.rows == board->rows)) return;
     HmHex first = area.row * board->cols + area.col;
     HmHex last = first + (area.rows - 1) * board->cols + area.cols - 1;
     hm_page_format(map->page, HM_FAINT, "This is %s to %s of a board of %d by %d.\n", hm_hex_name(board, first).text,
@@ -224,9 +236,14 @@ bool hm_write_map(HmPage *page, HmState *view, HmHex focus, HmError *error) {
     Map map = {
         .page = page, .view = view, .board = view->board, .pointy = hm_board_is_pointy(view->board), .error = error};
     map.inside = map.pointy ? POINTY_INSIDE : FLAT_INSIDE;
+    map.uses = hm_board_is_endless(map.board) ? malloc((size_t)map.board->size) : NULL;
+    if (map.uses) hm_find_uses(view, map.uses);
     HmArea area = choose_area(&map, focus);
     map.sound = hm_faces_gather(&map.faces, view, area, page->coloured, error);
-    if (!map.faces.items) return false;
+    if (!map.faces.items) {
+        free(map.uses);
+        return false;
+    }
     widen(&map);
 
     int fit = columns_that_fit(&map, map.inside, area.rows);
@@ -238,5 +255,6 @@ bool hm_write_map(HmPage *page, HmState *view, HmHex focus, HmError *error) {
     write_extent(&map, area);
     hm_faces_write_key(&map.faces, map.board, page);
     free(map.faces.items);
+    free(map.uses);
     return map.sound;
 }

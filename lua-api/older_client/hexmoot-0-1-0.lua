@@ -72,11 +72,14 @@ local ARG_KEYS = {}
 local NEWER_ONLY = {
   "pile", "bundle", "cards", "together", "subject", "end_decision", "a choice without choices",
   "corner_field", "corner", "corners", "place", "place_name", "touches", "longest_run", "axial", "from_axial",
+  "stacks_units", "wrap", "endless",
 }
 
 local function call(run, ...) return run(...) end
 
-if pcall(hm.rules.hook.get, "stalemate") then return { hm = hm, run = call, NEWER_ONLY = NEWER_ONLY } end
+if pcall(hm.rules.hook.get, "stalemate") then
+  return { hm = hm, run = call, run_if_newer = call, NEWER_ONLY = NEWER_ONLY }
+end
 
 local REFUSAL = "this game needs a newer Hexmoot: update yours, or ask the host for your web link and play in a browser"
 
@@ -232,4 +235,6 @@ end
 return {
   hm = setmetatable({ rules = setmetatable(rules, { __index = hm.rules }), arg = arg }, { __index = hm }),
   run = run_or_refuse,
+  --- In place of `run`, for a game whose board wraps. No client runs the set-up that chooses it.
+  run_if_newer = function() error(REFUSAL, 0) end,
 }

@@ -234,6 +234,6 @@ return function()
   return {
     players = compile_players(), fields = fields.list, orders = orders, phases = compile_phases(orders),
     handlers = compile_handlers(), hooks = compile_hooks(), looks = compile_looks(),
-    unit_naming = unit_naming(),
+    unit_naming = unit_naming(), unit_depth = fields.unit_depth,
   }
 end

@@ -94,7 +94,7 @@ local BUILT_IN = {
   cell_field = { "cell field", { shape = with(FIELD, { per_seat = "boolean" }), fixed = { owner = true } } },
   side_field = { "side field", { shape = FIELD } },
   corner_field = { "corner field", { shape = FIELD } },
-  unit_field = { "unit field", { shape = with(FIELD, { names_units = "boolean" }),
+  unit_field = { "unit field", { shape = with(FIELD, { names_units = "boolean", stacks_units = "boolean" }),
     fixed = { owner = true, at = true, kind = true } } },
   player_field = { "player field", { shape = FIELD, fixed = { out = true } } },
   game_field = { "game field", { shape = FIELD } },
@@ -225,6 +225,12 @@ local board = {
   rectangle = function(cols, rows, layout) return { cols = cols, rows = rows, layout = layout } end,
   rhombus = function(cols, rows) return { cols = cols, rows = rows or cols, layout = "rhombus" } end,
   hexagon = function(side) return { cols = 2 * side - 1, rows = 2 * side - 1, round = true } end,
+  endless = function(span, layout)
+    if math.type(span) ~= "integer" or span < 1 then
+      strict.fail(nil, "write hm.board.endless(span), where pieces are never more than `span` hexes apart")
+    end
+    return { cols = 2 * span + 2, rows = 2 * span + 2, layout = layout, wrap = "endless" }
+  end,
 }
 
 -- While packages load, a formula is whatever it is so far. Afterwards they are all in the table.

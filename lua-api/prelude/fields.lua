@@ -39,6 +39,7 @@ local PLACE_FIELDS = {
 
 ---@class hm.Fields
 ---@field list hm.CompiledField[]
+---@field unit_depth integer? the index of the field that stacks units
 ---@field has_places boolean sides and corners are places
 local fields = { list = {}, has_places = false, LEAST = -2147483647, MOST = 2147483647 }
 
@@ -210,6 +211,20 @@ local function compile_visibility(field, visible, where)
   end
 end
 
+---@param field hm.CompiledField
+---@param spec table
+---@param where string
+local function compile_depth(field, spec, where)
+  if field.type_name ~= "int" or spec.default or spec.min or spec.max or spec.visible then
+    strict.fail(where, "the engine keeps '%s', which stacks units: give it no type, default, min, max or visible",
+      field.name)
+  end
+  if fields.unit_depth then
+    strict.fail(where, "units are stacked by '%s' already", fields.list[fields.unit_depth + 1].name)
+  end
+  fields.unit_depth, field.min, field.kind_values = field.index, 0, nil
+end
+
 ---@param store string
 ---@param record hm.Record
 ---@return hm.CompiledField
@@ -225,6 +240,7 @@ local function compile_field(store, record)
   if spec.online ~= nil then field.online = fields.encode(field, spec.online, where) end
   compile_visibility(field, spec.visible, where)
   if store == "unit_field" then compile_kind_defaults(field) end
+  if spec.stacks_units then compile_depth(field, spec, where) end
   if spec.names_units and field.type_name ~= "name" then
     strict.fail(where, "only a field of type name can name units")
   end

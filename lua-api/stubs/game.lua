@@ -328,13 +328,13 @@ function game:remove_unit(unit) end
 ---@return boolean
 function game:has_unit(unit) end
 
---- The units on a hex, oldest first.
+--- The units on a hex, oldest first; or from the bottom up, where a field `stacks_units`.
 ---@param hex hm.Hex
 ---@param filter? hm.Filter
 ---@return hm.List
 function game:units_at(hex, filter) end
 
---- The newest unit on a hex, or nil.
+--- The last of those: the newest unit on a hex, or the top of a stack; or nil.
 ---@param hex hm.Hex
 ---@param filter? hm.Filter
 ---@return hm.Unit?

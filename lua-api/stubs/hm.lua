@@ -68,6 +68,12 @@ hm = {}
 ---@field rows integer
 ---@field layout? hm.Layout
 ---@field round? boolean cut to the largest hexagon that fits
+---@field wrap? hm.Wrap
+
+--- Which edges are joined: "across" joins the left to the right, and "down" the top to the bottom. Neighbours,
+--- distances, lines and paths then go the shortest way. The columns or rows that are staggered have to be even in
+--- number to wrap. "endless" is "both", with only the part that is in use shown: see `hm.board.endless`.
+---@alias hm.Wrap "none"|"across"|"down"|"both"|"endless"
 
 --- "columns", the standard, has flat tops, with columns B, D, F... half a hex lower. "rows" has pointy tops, with
 --- rows 2, 4, 6... half a hex to the right. The "even_" ones shift the other columns or rows.
@@ -94,3 +100,10 @@ function board.rhombus(cols, rows) end
 ---@param side integer the hexes along each side
 ---@return hm.Board
 function board.hexagon(side) end
+
+--- A table with no edge, over which pieces may wander for ever. The view fits the hexes that have a unit, or a field
+--- that is not at its default. Begin at `game:hex(game.cols // 2, game.rows // 2)`, which shows while there are none.
+---@param span integer the furthest apart that two pieces can be
+---@param layout? hm.Layout
+---@return hm.Board
+function board.endless(span, layout) end

@@ -82,6 +82,8 @@ function registry.entries() end
 ---  pile's size
 ---@field per_seat? boolean a cell field with a value for each seat: `game.cells.name[seat][hex]`
 ---@field names_units? boolean a unit field whose text is what orders call the unit; without one, they use its hex
+---@field stacks_units? boolean a unit field in which the engine keeps how many units lie on top of each. One that comes
+---  to a hex goes on top, where it is 0. Setting it moves the unit up or down its stack
 ---@field label? string for people
 ---@field help? string
 ---@field was? string its name in earlier versions of the rules, so that a reload keeps its values

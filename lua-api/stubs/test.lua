@@ -15,8 +15,8 @@
 
 --- Part of a state, to start from or to expect. What a position leaves out takes its default.
 ---@class hm.TestPosition: hm.TestOptions
----@field board? { cols: integer, rows: integer, layout?: hm.Layout, holes?: string[] } without this or `map`, the
----  shape of a new game's board
+---@field board? { cols: integer, rows: integer, layout?: hm.Layout, holes?: string[] }|hm.Board without this or `map`,
+---  the shape of a new game's board
 ---@field cells? table<string, hm.TestFields> by hex, or by several: `["A1 A2"]`
 ---@field sides? table<string, hm.TestFields> by pair of hexes, or along a chain: `["A1-A2-A3"]`
 ---@field corners? table<string, hm.TestFields> by name: `["C3/SE"]`
@@ -235,7 +235,7 @@ function game:standing(seat, of) end
 ---@return hm.CellLook
 function game:cell_look(seat, hex) end
 
---- The look of the oldest unit on a hex.
+--- The look of the oldest unit on a hex; or, where units stack, of the top one.
 ---@param seat hm.Seat
 ---@param hex string
 ---@return hm.UnitLook

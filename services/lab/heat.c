@@ -7,6 +7,7 @@
 #include "hexmoot/units.h"
 #include "lab/counts.h"
 #include "private/place_state.h"
+#include "private/stacks.h"
 
 enum {
     PRESENT,     /* games in which it was no hole */
@@ -66,7 +67,7 @@ void hm_heat_watch(HmHeat *heat, const HmState *state, HmBotWatch *watch) {
 /* Its owner or, if it has none, that of a unit on it. */
 static int holder_of(const HmState *state, HmHex hex) {
     int owner = hm_get(state, state->rules->cell_owner, hex);
-    HmUnit unit = owner == HM_NOBODY && state->rules->has_units ? hm_first_unit_at(state, hex) : HM_NO_UNIT;
+    HmUnit unit = owner == HM_NOBODY && state->rules->has_units ? hm_foremost_unit(state, hex) : HM_NO_UNIT;
     return unit == HM_NO_UNIT ? owner : hm_unit_get(state, unit, state->rules->unit_owner);
 }
 

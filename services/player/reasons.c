@@ -9,6 +9,7 @@
 #include "player/gains.h"
 #include "player/rehearsal.h"
 #include "private/canonical.h"
+#include "private/stacks.h"
 #include "private/strings.h"
 #include "private/warnings.h"
 
@@ -65,7 +66,7 @@ static bool add_preview(Rehearsal *rehearsal, HmState *draft, const HmOrder *ord
 static int rival_distance(const HmState *view, HmHex from, int *rival) {
     int nearest = INT_MAX;
     for (HmHex hex = 0; hex < view->board->size; hex++) {
-        HmUnit unit = view->rules->has_units ? hm_first_unit_at(view, hex) : HM_NO_UNIT;
+        HmUnit unit = view->rules->has_units ? hm_foremost_unit(view, hex) : HM_NO_UNIT;
         int owner =
             unit ? hm_unit_get(view, unit, view->rules->unit_owner) : hm_get(view, view->rules->cell_owner, hex);
         if (owner == HM_NOBODY || hm_allied(view, owner, view->viewer)) continue;
@@ -145,7 +146,7 @@ static HmUnit subject_of(const HmState *state, const HmOrder *order) {
     if (!state->rules->has_units || order->count == 0) return HM_NO_UNIT;
     HmArgType type = state->rules->orders[order->kind].args[0].type;
     return type == HM_ARG_UNIT  ? order->values[0]
-           : type == HM_ARG_HEX ? hm_first_unit_at(state, order->values[0])
+           : type == HM_ARG_HEX ? hm_foremost_unit(state, order->values[0])
                                 : HM_NO_UNIT;
 }
 

@@ -2,6 +2,7 @@
 #include "tiled/tmx.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "hexmoot/look.h"
@@ -212,10 +213,26 @@ static void write_side(Writer *writer, int field, int32_t side, bool crosses) {
     hm_text_format(writer->xml, "<polyline points=\"0,0 %ld,%ld\"/></object>\n", lround(step.x), lround(step.y));
 }
 
+/* Whether it is on an edge that wraps, where no line could stand for it. */
+static bool is_on_join(const HmBoard *board, int32_t side) {
+    HmHex a = 0, b = 0;
+    return hm_side_hexes(board, side, &a, &b) &&
+           (abs(a % board->cols - b % board->cols) > 1 || abs(a / board->cols - b / board->cols) > 1);
+}
+
 static int32_t next_side(const HmState *state, int field, int32_t side) {
     for (HmHex a = 0, b = 0; side < hm_field_length(state, field); side++)
-        if (hm_side_hexes(state->board, side, &a, &b) && differs(state, field, side)) return side;
+        if (hm_side_hexes(state->board, side, &a, &b) && differs(state, field, side) && !is_on_join(state->board, side))
+            return side;
     return -1;
+}
+
+bool tmx_leaves_out_sides(const HmState *state) {
+    for (int field = 0; state->board->wrap && field < state->rules->field_count; field++)
+        for (int side = 0; state->rules->fields[field].scope == HM_SCOPE_SIDE && side < hm_field_length(state, field);
+             side++)
+            if (is_on_join(state->board, side) && differs(state, field, side)) return true;
+    return false;
 }
 
 /* A bool field is a property of its layer, so that any line that is drawn there has it. */
@@ -344,6 +361,7 @@ void tmx_write_map(HmText *xml, const Palette *palette, const char *tileset_name
                    writer.layers + 1, writer.objects + 1);
     hm_text_format(xml, " <properties><property name=\"players\" type=\"int\" value=\"%d\"/>", palette->state->seats);
     if (board->layout == HM_LAYOUT_RHOMBUS) hm_text_add(xml, "<property name=\"layout\" value=\"rhombus\"/>");
+    if (board->wrap) hm_text_format(xml, "<property name=\"wrap\" value=\"%s\"/>", hm_wrap_names[board->wrap]);
     hm_text_add(xml, "</properties>\n <tileset firstgid=\"1\"");
     add_attribute(xml, "source", tileset_name);
     hm_text_format(xml, "/>\n%s</map>\n", hm_text_string(&layers));

@@ -8,4 +8,7 @@
 void tmx_write_tileset(HmText *xml, const Palette *palette, const char *picture_name);
 void tmx_write_map(HmText *xml, const Palette *palette, const char *tileset_name);
 
+/* Whether a side on an edge that wraps has a value, which the map then lacks. */
+bool tmx_leaves_out_sides(const HmState *state);
+
 #endif

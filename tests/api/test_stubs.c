@@ -85,6 +85,7 @@ static const Probe PROBES[] = {
     {"hm.Game", .rules = IN_GAME("print(game.zzz)")},
     {"hm.Board", .rules = IN_GAME("game:use_board(Z)")},
     {"hm.Layout", .rules = IN_GAME("game:use_board(hm.board.rectangle(2, 2, 'zzz'))")},
+    {"hm.Wrap", .rules = IN_GAME("game:use_board { cols = 4, rows = 4, wrap = 'zzz' }")},
     {"hm.Event", .rules = IN_GAME("game:emit(Z)")},
     {"hm.Movement", .rules = IN_GAME("game:reach(0, Z)")},
     {"hm.MarchOptions", .rules = IN_GAME("game:march(Z)")},

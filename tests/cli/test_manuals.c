@@ -9,6 +9,7 @@
 #include "support/test.h"
 
 enum { MOST_WORDS = 16, LONGEST_LINE = 400, ALL_SECTIONS = -1, RECIPES = 9 };
+enum { WHOLE_GAME = RECIPES + 3 }; /* the cookbook's last section, which stands alone */
 
 typedef struct {
     const char *at;
@@ -72,13 +73,13 @@ static void follow_block(Reader *reader, bool wanted) {
     }
 }
 
-/* Follows every section; or else the first, one recipe and what comes after the recipes. Returns how many there are. */
+/* Follows every section; or else the first, one recipe and the one after the recipes. Returns how many there are. */
 static int follow(const char *page, int recipe) {
     Reader reader = {.at = test_read(page)};
     int section = 0;
     while (read_line(&reader)) {
         section += starts_with(reader.line, "## ");
-        bool wanted = recipe == ALL_SECTIONS || section == 1 || section == recipe + 2 || section > RECIPES + 1;
+        bool wanted = recipe == ALL_SECTIONS || section == 1 || section == recipe + 2 || section == RECIPES + 2;
         if (starts_with(reader.line, "```")) follow_block(&reader, wanted);
     }
     return section;
@@ -90,7 +91,7 @@ TEST(the_tutorial_arrives_at_the_bundled_connect) {
 }
 
 TEST(the_recipes_work_together) {
-    ck_assert_int_eq(follow(TEST_SOURCE_DIR "/docs/cookbook.md", ALL_SECTIONS), RECIPES + 2);
+    ck_assert_int_eq(follow(TEST_SOURCE_DIR "/docs/cookbook.md", ALL_SECTIONS), WHOLE_GAME);
     ASSERT_CONTAINS(TEST_RUN("test", "raid").out, "10 tests passed");
 }
 

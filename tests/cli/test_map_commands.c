@@ -158,3 +158,15 @@ TEST(map_alone_names_its_commands) {
     ASSERT_EXITS(run, 2);
     ASSERT_CONTAINS(run.err, "map info, map export");
 }
+
+TEST(a_map_can_wrap_and_keeps_that_through_tiled) {
+    test_write("world", "Wrap: Across\ngrid:\n. . . .\n. . . .");
+    ck_assert_int_eq(test_integer(test_json(TEST_RUN("map", "info", "world", "--json").out), "adjacent_pairs"), 16);
+    ASSERT_EXITS(TEST_RUN("map", "export", "surge", "--players", "2", "--map", "world", "-o", "world.tmx"), 0);
+    TestExit run = TEST_RUN("new", "surge", "a.hexmoot", "--players", "2", "--map", "world.tmx");
+    ASSERT_EXITS(run, 0);
+    ck_assert_str_eq(test_dump(state_in("a.hexmoot"), "board.wrap"), "'across'");
+    ASSERT_CONTAINS(TEST_RUN("show", "a.hexmoot").out, "The left edge joins the right.");
+    test_write("odd", "wrap: across\ngrid: . . . . .");
+    ASSERT_CONTAINS(TEST_RUN("map", "info", "odd").err, "an even number");
+}

@@ -1,4 +1,5 @@
 #include "hexmoot/board.h"
+#include "hexmoot/region.h"
 #include "support/test.h"
 
 static HmBoard *board_of(HmLayout layout, int cols, int rows) {
@@ -79,4 +80,63 @@ TEST_EACH(every_layout_is_consistent, HM_LAYOUTS) {
         hm_ints_free(&ring);
     }
     hm_board_release(board);
+}
+
+static HmBoard *wrapped_board(int number, int cols, int rows) {
+    HmBoard *board = hm_board_new_wrapped((HmLayout)(number % 4), (HmWrap)(HM_WRAP_ACROSS + number / 4), cols, rows,
+                                          NULL, &test_error);
+    ASSERT_OK(board);
+    return board;
+}
+
+/* Checks all that is worked out from coordinates against a search over the neighbours. */
+static void check_against_steps(const HmBoard *board, HmHex from) {
+    int32_t steps[64];
+    HmInts reached = {0}, ring = {0};
+    hm_ints_push(&reached, from);
+    ASSERT_OK(hm_steps_from(board, &reached, steps, &test_error));
+    hm_hexes_around(board, from, 2, 3, &ring);
+    for (HmHex to = 0, in_ring = 0; to < board->size; to++) {
+        ck_assert_int_eq(hm_hex_distance(board, from, to), steps[to]);
+        if (steps[to] == 2 || steps[to] == 3) ck_assert_int_eq(ring.items[in_ring++], to);
+        if (to == board->size - 1) ck_assert_int_eq(in_ring, ring.count);
+        ck_assert_int_eq(hm_side_between(board, from, to), hm_side_between(board, to, from));
+        ck_assert_int_eq(hm_hex_along(board, from, to, steps[to], 1), to);
+        check_line(board, from, to, from % 2 ? 1 : -1);
+    }
+    hm_ints_free(&reached);
+    hm_ints_free(&ring);
+}
+
+TEST_EACH(a_board_that_wraps_is_consistent, 12) {
+    bool is_pointy = _i % 4 >= HM_LAYOUT_ROWS;
+    const int sizes[][2] = {{4, 3}, {6, 5}, {4, 12}, {12, 4}};
+    for (int i = 0; i < HM_COUNT(sizes); i++) {
+        HmBoard *board = wrapped_board(_i, sizes[i][is_pointy], sizes[i][!is_pointy]);
+        for (HmHex hex = 0; hex < board->size; hex++) {
+            check_against_steps(board, hex);
+            for (int direction = 0; direction < HM_DIRECTIONS; direction++) {
+                HmHex next = board->neighbours[hex][direction];
+                if (next != HM_NO_HEX) ck_assert_int_eq(board->neighbours[next][(direction + 3) % HM_DIRECTIONS], hex);
+                ck_assert(next != HM_NO_HEX || hm_hex_edges(board, hex));
+            }
+        }
+        hm_board_release(board);
+    }
+}
+
+TEST(the_left_edge_joins_the_right) {
+    HmBoard *board = wrapped_board(0, 8, 6);
+    ck_assert_int_eq(board->neighbours[hex_of(board, "A3")][4], hex_of(board, "H3"));
+    ck_assert_int_eq(board->neighbours[hex_of(board, "A3")][5], hex_of(board, "H2"));
+    ck_assert_int_eq(board->neighbours[hex_of(board, "A1")][0], HM_NO_HEX);
+    ck_assert_int_eq(hm_hex_edges(board, hex_of(board, "A1")), HM_EDGE_TOP);
+    hm_board_release(board);
+}
+
+TEST(edges_that_would_not_fit_together_are_refused) {
+    ASSERT_FAILS(hm_board_new_wrapped(HM_LAYOUT_COLUMNS, HM_WRAP_ACROSS, 7, 6, NULL, &test_error), "even number");
+    ASSERT_FAILS(hm_board_new_wrapped(HM_LAYOUT_ROWS, HM_WRAP_BOTH, 6, 7, NULL, &test_error), "rows needs an even");
+    ASSERT_FAILS(hm_board_new_wrapped(HM_LAYOUT_COLUMNS, HM_WRAP_DOWN, 6, 2, NULL, &test_error), "at least 3");
+    ASSERT_FAILS(hm_board_new_wrapped(HM_LAYOUT_RHOMBUS, HM_WRAP_BOTH, 6, 6, NULL, &test_error), "rhombus");
 }

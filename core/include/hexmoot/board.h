@@ -20,6 +20,18 @@ typedef enum {
 
 extern const char *const hm_layout_names[HM_LAYOUTS];
 
+/* Which edges of a board are joined to their opposites. */
+typedef enum {
+    HM_WRAP_NONE,
+    HM_WRAP_ACROSS, /* the left and the right */
+    HM_WRAP_DOWN,   /* the top and the bottom */
+    HM_WRAP_BOTH,
+    HM_WRAP_ENDLESS, /* both, and only the part that is in use is shown */
+    HM_WRAPS,
+} HmWrap;
+
+extern const char *const hm_wrap_names[HM_WRAPS];
+
 typedef struct {
     HmLayout layout;
     int cols, rows;
@@ -28,10 +40,15 @@ typedef struct {
     uint8_t *holes;                     /* 1 at each hole; NULL if there are none */
     HmHex (*neighbours)[HM_DIRECTIONS]; /* clockwise from north (north-east on pointy tops); or HM_NO_HEX */
     _Atomic int references;
+    HmWrap wrap;
 } HmBoard;
 
 /* `holes` is NULL, or cols * rows bytes, which are copied. */
 HmBoard *hm_board_new(HmLayout layout, int64_t cols, int64_t rows, const uint8_t *holes, HmError *error);
+
+/* On one that wraps, neighbours, distances and lines go the shortest way, and every axial place or point is a hex's. */
+HmBoard *hm_board_new_wrapped(HmLayout layout, HmWrap wrap, int64_t cols, int64_t rows, const uint8_t *holes,
+                              HmError *error);
 HmBoard *hm_board_retain(HmBoard *board);
 void hm_board_release(HmBoard *board);
 

@@ -46,7 +46,8 @@ HmUnit hm_unit_carrier(const HmState *state, HmUnit unit);
 /* Where it is, or where what carries it is. */
 HmHex hm_unit_hex(const HmState *state, HmUnit unit);
 
-/* Walk the units on a hex, or inside a unit, in order of creation. The walk ends at HM_NO_UNIT. */
+/* Walk the units on a hex, or inside a unit, in order of creation; or, on a hex where the rules stack units, from the
+ * bottom up. The walk ends at HM_NO_UNIT. */
 HmUnit hm_first_unit_at(const HmState *state, HmHex hex);
 HmUnit hm_first_cargo(const HmState *state, HmUnit carrier);
 HmUnit hm_next_unit(const HmState *state, HmUnit unit);

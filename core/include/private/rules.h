@@ -39,6 +39,9 @@ typedef struct {
         bool (*ask)(void *self, const HmCall *call, struct HmEventLook *look, HmError *error);
     } event_look;
 
+    bool has_stacks; /* see private/stacks.h */
+    int unit_depth;  /* then, the field */
+
     bool is_played_by_pointing; /* in a window, so that scripts leave out the codes in which orders are written */
     HmHook resign;              /* says what becomes of what a seat had, once it has resigned */
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "hexmoot/limits.h"
+#include "private/wrap.h"
 
 const char *const hm_layout_names[HM_LAYOUTS] = {"columns", "even_columns", "rows", "even_rows", "rhombus"};
 
@@ -47,7 +48,12 @@ static void free_board(HmBoard *board) {
 }
 
 HmBoard *hm_board_new(HmLayout layout, int64_t cols, int64_t rows, const uint8_t *holes, HmError *error) {
-    if (!check_size(cols, rows, error)) return NULL;
+    return hm_board_new_wrapped(layout, HM_WRAP_NONE, cols, rows, holes, error);
+}
+
+HmBoard *hm_board_new_wrapped(HmLayout layout, HmWrap wrap, int64_t cols, int64_t rows, const uint8_t *holes,
+                              HmError *error) {
+    if (!check_size(cols, rows, error) || !hm_wrap_check(layout, wrap, cols, rows, error)) return NULL;
     int size = (int)(cols * rows);
     int hole_count = count_holes(holes, size);
     if (hole_count == size) {
@@ -57,7 +63,7 @@ HmBoard *hm_board_new(HmLayout layout, int64_t cols, int64_t rows, const uint8_t
 
     HmBoard *board = malloc(sizeof *board);
     if (board) {
-        *board = (HmBoard){layout, (int)cols, (int)rows, size, size - hole_count, NULL, NULL, 1};
+        *board = (HmBoard){layout, (int)cols, (int)rows, size, size - hole_count, NULL, NULL, 1, wrap};
         board->neighbours = malloc((size_t)size * sizeof *board->neighbours);
         if (hole_count) board->holes = malloc((size_t)size);
     }

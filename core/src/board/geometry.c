@@ -3,13 +3,14 @@
 #include <stdlib.h>
 
 #include "hexmoot/board.h"
+#include "private/wrap.h"
 
 static const double ROOT_3 = 1.7320508075688772;
 
-/* How far a column or row is shifted along the other axis. `line` is never negative on the board. */
+/* How far a column or row is shifted along the other axis. */
 static int shift_of(HmLayout layout, int line) {
     if (layout == HM_LAYOUT_RHOMBUS) return 0;
-    return (line + (layout == HM_LAYOUT_EVEN_COLUMNS || layout == HM_LAYOUT_EVEN_ROWS)) / 2;
+    return (line + (layout == HM_LAYOUT_EVEN_COLUMNS || layout == HM_LAYOUT_EVEN_ROWS)) >> 1;
 }
 
 static inline HmAxial axial_at(const HmBoard *board, int col, int row) {
@@ -20,8 +21,10 @@ static inline HmAxial axial_at(const HmBoard *board, int col, int row) {
 HmAxial hm_hex_axial(const HmBoard *board, HmHex hex) { return axial_at(board, hex % board->cols, hex / board->cols); }
 
 HmHex hm_hex_from_axial(const HmBoard *board, HmAxial axial) {
-    if (hm_board_is_pointy(board)) return hm_board_at(board, axial.q + shift_of(board->layout, axial.r), axial.r);
-    return hm_board_at(board, axial.q, axial.r + shift_of(board->layout, axial.q));
+    bool is_pointy = hm_board_is_pointy(board);
+    int64_t col = (int64_t)axial.q + (is_pointy ? shift_of(board->layout, axial.r) : 0);
+    int64_t row = (int64_t)axial.r + (is_pointy ? 0 : shift_of(board->layout, axial.q));
+    return board->wrap ? hm_wrap_at(board, col, row) : hm_board_at(board, col, row);
 }
 
 static int axial_distance(HmAxial a, HmAxial b) {
@@ -31,6 +34,7 @@ static int axial_distance(HmAxial a, HmAxial b) {
 }
 
 int hm_hex_distance(const HmBoard *board, HmHex from, HmHex to) {
+    if (board->wrap) return axial_distance(hm_wrap_way(board, from, to), (HmAxial){0, 0});
     return axial_distance(hm_hex_axial(board, from), hm_hex_axial(board, to));
 }
 
@@ -59,6 +63,10 @@ static int drop_holes(const uint8_t *holes, HmHex *hexes, int count) {
 
 void hm_hexes_around(const HmBoard *board, HmHex centre, int nearest, int furthest, HmInts *hexes) {
     if (furthest < 0 || nearest > furthest) return;
+    if (board->wrap) {
+        hm_wrap_hexes_around(board, centre, nearest, furthest, hexes);
+        return;
+    }
     HmLayout layout = board->layout;
     int centre_col = centre % board->cols, centre_row = centre / board->cols;
     int first_col = clamp((int64_t)centre_col - furthest, board->cols - 1);
@@ -114,6 +122,10 @@ HmHex hm_hex_along(const HmBoard *board, HmHex from, HmHex to, int step, int lea
     if (from == to) return from;
     HmAxial a = hm_hex_axial(board, from);
     HmAxial b = hm_hex_axial(board, to);
+    if (board->wrap) {
+        HmAxial way = hm_wrap_way(board, from, to);
+        b = (HmAxial){a.q + way.q, a.r + way.r};
+    }
     int64_t length = axial_distance(a, b);
     int64_t q = (a.q * (length - step) + (int64_t)b.q * step) * FINE + lean;
     int64_t r = (a.r * (length - step) + (int64_t)b.r * step) * FINE + (int64_t)2 * lean;

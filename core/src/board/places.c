@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "private/wrap.h"
+
 static HmHex neighbour(const HmBoard *board, HmHex hex, int direction) {
     return board->neighbours[hex][direction % HM_DIRECTIONS];
 }
@@ -146,7 +148,7 @@ HmPlaceId hm_place_near(const HmBoard *board, HmPoint point, HmScope scope, doub
         HmPoint step = offset_of(board, HM_SCOPE_SIDE, probe);
         HmHex hex = hm_hex_at_point(board, (HmPoint){point.x + step.x, point.y + step.y});
         if (hex == HM_NO_HEX) continue;
-        HmPoint centre = hm_hex_centre(board, hex);
+        HmPoint centre = hm_wrap_nearest(board, hm_hex_centre(board, hex), point);
         HmAround around = around_hex(board, hex, scope);
         for (int direction = 0; direction < HM_DIRECTIONS; direction++) {
             HmPoint offset = offset_of(board, scope, direction);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "bot/deal.h"
+#include "private/stacks.h"
 
 enum {
     STEPS_A_TURN = 3, /* that an unseen unit is taken to make, at most */
@@ -109,7 +110,7 @@ static void fill_in(const Dealer *dealer, Source source, HmUnit unit) {
     for (int i = -1; i < rules->field_count; i++) {
         int field = i < 0 ? rules->unit_kind : i;
         if (field == HM_NO_FIELD || field == rules->unit_at || rules->fields[field].scope != HM_SCOPE_UNIT) continue;
-        if (shown >= 0 && !hm_is_hidden(view, field, shown)) continue;
+        if (hm_is_depth_field(view->rules, field) || (shown >= 0 && !hm_is_hidden(view, field, shown))) continue;
         int32_t value = value_of(dealer, source, field);
         hm_set(dealer->world, field, slot,
                hm_deal_suits(dealer->world, field, value) ? value : hm_field_default(dealer->world, field, slot));

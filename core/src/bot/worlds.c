@@ -9,6 +9,7 @@
 #include "hexmoot/view.h"
 #include "play/play.h"
 #include "private/rules.h"
+#include "private/stacks.h"
 
 enum {
     MOST_WORLDS = 12,
@@ -87,6 +88,7 @@ static void mend_field(const HmState *view, const HmState *shown, HmState *world
         return;
     }
     bool of_units = world->rules->fields[field].scope == HM_SCOPE_UNIT;
+    if (hm_is_depth_field(world->rules, field)) return;
     for (int i = 0, length = hm_field_length(view, field); i < length; i++) {
         HmUnit unit = of_units ? hm_unit_in_slot(view, i) : HM_NO_UNIT;
         if (of_units && hm_unit_slot(world, unit) != i) continue;

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "learn/kernels.h"
+#include "private/stacks.h"
+#include "private/wrap.h"
 
 void hm_scan_free(HmScan *scan) {
     hm_arena_free(&scan->memory);
@@ -36,11 +38,10 @@ static bool make_room(HmScan *scan, int size) {
 }
 
 /* A sweep each way along the board's straight lines gives every distance, unless it has to go round a hole. */
-static void measure_steps(HmScan *scan) {
+static void sweep(HmScan *scan) {
     const HmBoard *board = scan->state->board;
     const int32_t(*neighbours)[HM_DIRECTIONS] = (const int32_t(*)[HM_DIRECTIONS])board->neighbours;
     int width = scan->model->planes.width, cols = board->cols, last = board->size - 1;
-    hm_kernel_mark(scan->steps, scan->amounts, board->size * width);
     if (hm_board_is_pointy(board)) {
         hm_kernel_relax(scan->steps, neighbours, 0, 1, board->size, width);
         hm_kernel_relax(scan->steps, neighbours, last, -1, board->size, width);
@@ -51,13 +52,21 @@ static void measure_steps(HmScan *scan) {
         hm_kernel_relax(scan->steps, neighbours, last - col, -cols, board->rows, width);
 }
 
+/* A second sweep carries distances over the edges that wrap. */
+static void measure_steps(HmScan *scan) {
+    hm_kernel_mark(scan->steps, scan->amounts, scan->state->board->size * scan->model->planes.width);
+    sweep(scan);
+    if (scan->state->board->wrap) sweep(scan);
+}
+
 static void find_holders(HmScan *scan) {
     const HmState *state = scan->state;
     const int32_t *owners = hm_values(state, state->rules->cell_owner);
     for (HmHex hex = 0; hex < state->board->size; hex++) scan->holders[hex] = scan->relations.of[owners[hex]];
     for (int slot = 0; slot < hm_scalar(state, HM_UNIT_SLOTS); slot++) {
         HmHex hex = hm_unit_in_slot(state, slot) ? hm_get(state, state->rules->unit_at, slot) : HM_NO_HEX;
-        if (hex != HM_NO_HEX) scan->holders[hex] = scan->relations.of[hm_get(state, state->rules->unit_owner, slot)];
+        if (hex != HM_NO_HEX && !hm_is_covered(state, slot))
+            scan->holders[hex] = scan->relations.of[hm_get(state, state->rules->unit_owner, slot)];
     }
 }
 
@@ -174,8 +183,8 @@ static void balance(const HmPlanes *planes, const int32_t *amounts, int16_t *inp
 
 static void describe_position(const HmScan *scan, HmHex hex, int16_t *extras) {
     const HmBoard *board = scan->state->board;
-    int across = HM_INPUT_ONE * (2 * (hex % board->cols) + 1 - board->cols) / board->cols;
-    int down = HM_INPUT_ONE * (2 * (hex / board->cols) + 1 - board->rows) / board->rows;
+    int across = hm_wraps_across(board) ? 0 : HM_INPUT_ONE * (2 * (hex % board->cols) + 1 - board->cols) / board->cols;
+    int down = hm_wraps_down(board) ? 0 : HM_INPUT_ONE * (2 * (hex / board->cols) + 1 - board->rows) / board->rows;
     int16_t *bearings = extras + HM_EXTRA_BEARINGS + 2 * ((scan->relations.seat - 1) % HM_SEATS_WITH_BEARINGS);
     bearings[0] = (int16_t)across;
     bearings[1] = (int16_t)down;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/units.h"
+#include "private/wrap.h"
 
 enum { IN_ZONE = 1, STOPS = 2, GOAL = 4, ON_BEST_PATH = 8 };
 
@@ -218,6 +219,11 @@ static Window window_around(const HmBoard *board, const HmInts *starts, int32_t 
         window.first_row = least(window.first_row, most(row - steps, 0));
         window.last_row = most(window.last_row, least(row + steps, board->rows - 1));
     }
+    if (!board->wrap) return window;
+    if (hm_wraps_across(board) && (window.first_col == 0 || window.last_col == board->cols - 1))
+        window = (Window){0, board->cols - 1, window.first_row, window.last_row};
+    if (hm_wraps_down(board) && (window.first_row == 0 || window.last_row == board->rows - 1))
+        window = (Window){window.first_col, window.last_col, 0, board->rows - 1};
     return window;
 }
 

@@ -111,6 +111,7 @@ static void add_layout(Hasher *hasher, const HmState *state) {
     if (!board) return;
     const int32_t shape[] = {(int32_t)board->layout, board->cols, board->rows};
     add_all(hasher, shape, HM_COUNT(shape));
+    if (board->wrap) add(hasher, -(int32_t)board->wrap);
     for (HmHex hex = 0; board->holes && hex < board->size; hex++)
         if (board->holes[hex]) add(hasher, hex);
     for (int slot = 0; slot < hm_scalar(state, HM_UNIT_SLOTS); slot++) {

@@ -8,11 +8,13 @@
 #include <string.h>
 
 #include "base/branchless.h"
+#include "private/wrap.h"
 
 int hm_hex_edges(const HmBoard *board, HmHex hex) {
     int row = hex / board->cols, col = hex % board->cols;
-    return (row == 0 ? HM_EDGE_TOP : 0) | (row == board->rows - 1 ? HM_EDGE_BOTTOM : 0) |
-           (col == 0 ? HM_EDGE_LEFT : 0) | (col == board->cols - 1 ? HM_EDGE_RIGHT : 0);
+    int ends = (row == 0 ? HM_EDGE_TOP : 0) | (row == board->rows - 1 ? HM_EDGE_BOTTOM : 0);
+    int sides = (col == 0 ? HM_EDGE_LEFT : 0) | (col == board->cols - 1 ? HM_EDGE_RIGHT : 0);
+    return (hm_wraps_down(board) ? 0 : ends) | (hm_wraps_across(board) ? 0 : sides);
 }
 
 static int compare_hexes(const void *a, const void *b) { return *(const HmHex *)a - *(const HmHex *)b; }

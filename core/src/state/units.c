@@ -1,6 +1,12 @@
 /* Units' slots, and the lists of who stands on a hex or rides in a carrier. Both kinds of list are threaded through
- * the same column and kept in order of creation, so a state's history never shows in them. */
+ * the same column and kept in order of creation, so a state's history never shows in them. The exception is a
+ * stack, whose order is also in a field: see private/stacks.h. */
 #include "hexmoot/units.h"
+
+#include <stdlib.h>
+
+#include "private/place_state.h"
+#include "private/stacks.h"
 
 enum { FEWEST_WORTH_COMPACTING = 32 };
 
@@ -63,7 +69,100 @@ static void relocate(HmState *state, HmUnit unit, HmHex hex, HmUnit carrier) {
     write_link(state, link, unit);
 }
 
-void hm_unit_place(HmState *state, HmUnit unit, HmHex hex) { relocate(state, unit, hex, HM_NO_UNIT); }
+void hm_unit_lay(HmState *state, HmUnit unit, HmHex hex) { relocate(state, unit, hex, HM_NO_UNIT); }
+
+static Link depth_of(const HmState *state, HmUnit unit) {
+    return link_of(state, HM_ENGINE_COLUMNS + hm_private_rules(state->rules)->unit_depth, unit);
+}
+
+static void add_depth(HmState *state, HmUnit unit, int more) {
+    write_link(state, depth_of(state, unit), read_link(state, depth_of(state, unit)) + more);
+}
+
+/* Takes a unit out of its stack, if it is in one, and off the board. */
+static void unstack(HmState *state, HmUnit unit) {
+    HmHex hex = hm_unit_get(state, unit, state->rules->unit_at);
+    if (hex == HM_NO_HEX) return;
+    Link link = {HM_COLUMN_FIRST_UNIT, hex};
+    for (HmUnit below; (below = read_link(state, link)) && below != unit;
+         link = link_of(state, HM_COLUMN_NEXT_UNIT, below))
+        add_depth(state, below, -1);
+    write_link(state, link, hm_next_unit(state, unit));
+    write_link(state, link_of(state, HM_COLUMN_NEXT_UNIT, unit), HM_NO_UNIT);
+    write_link(state, depth_of(state, unit), 0);
+    hm_set(state, state->rules->unit_at, hm_unit_slot(state, unit), HM_NO_HEX);
+}
+
+static void stack(HmState *state, HmUnit unit, HmHex hex, int32_t depth) {
+    unstack(state, unit);
+    relocate(state, unit, HM_NO_HEX, HM_NO_UNIT);
+    if (hex == HM_NO_HEX || state->failed) return;
+    Link link = {HM_COLUMN_FIRST_UNIT, hex};
+    HmUnit above;
+    for (; (above = read_link(state, link)) && read_link(state, depth_of(state, above)) >= depth;
+         link = link_of(state, HM_COLUMN_NEXT_UNIT, above))
+        add_depth(state, above, 1);
+    write_link(state, link_of(state, HM_COLUMN_NEXT_UNIT, unit), above);
+    write_link(state, depth_of(state, unit), above ? read_link(state, depth_of(state, above)) + 1 : 0);
+    write_link(state, link, unit);
+    hm_set(state, state->rules->unit_at, hm_unit_slot(state, unit), hex);
+}
+
+void hm_unit_place(HmState *state, HmUnit unit, HmHex hex) {
+    if (hm_has_stacks(state->rules))
+        stack(state, unit, hex, 0);
+    else
+        relocate(state, unit, hex, HM_NO_UNIT);
+}
+
+void hm_unit_set_depth(HmState *state, HmUnit unit, int32_t depth) {
+    HmHex hex = hm_unit_get(state, unit, state->rules->unit_at);
+    if (hex != HM_NO_HEX) stack(state, unit, hex, depth);
+}
+
+HmUnit hm_foremost_unit(const HmState *state, HmPlaceId place) {
+    HmUnit unit = hm_next_unit_on(state, place, HM_NO_UNIT);
+    while (unit && hm_has_stacks(state->rules) && hm_next_unit(state, unit)) unit = hm_next_unit(state, unit);
+    return unit;
+}
+
+typedef struct {
+    int32_t depth;
+    HmUnit unit;
+} Layer;
+
+static int compare_from_the_top(const void *a, const void *b) {
+    const Layer *one = a, *other = b;
+    return one->depth != other->depth ? (one->depth < other->depth ? -1 : 1) : other->unit - one->unit;
+}
+
+/* Each stack is built again from its top down. */
+void hm_stacks_settle(HmState *state) {
+    int count = hm_scalar(state, HM_UNIT_COUNT), found = 0;
+    if (count == 0 || !hm_has_stacks(state->rules)) return;
+    Layer *layers = malloc((size_t)count * sizeof *layers);
+    state->failed |= !layers;
+    for (int slot = 0; layers && slot < hm_scalar(state, HM_UNIT_SLOTS); slot++) {
+        HmUnit unit = hm_unit_in_slot(state, slot);
+        if (!unit) continue;
+        HmHex hex = hm_get(state, state->rules->unit_at, slot);
+        if (hex != HM_NO_HEX) {
+            layers[found++] = (Layer){read_link(state, depth_of(state, unit)), unit};
+            write_link(state, (Link){HM_COLUMN_FIRST_UNIT, hex}, HM_NO_UNIT);
+        }
+        write_link(state, depth_of(state, unit), 0);
+    }
+    if (found) qsort(layers, (size_t)found, sizeof *layers, compare_from_the_top);
+    for (int i = 0; i < found; i++) {
+        HmUnit unit = layers[i].unit;
+        Link bottom = {HM_COLUMN_FIRST_UNIT, hm_unit_get(state, unit, state->rules->unit_at)};
+        HmUnit above = read_link(state, bottom);
+        if (above) add_depth(state, unit, read_link(state, depth_of(state, above)) + 1);
+        write_link(state, link_of(state, HM_COLUMN_NEXT_UNIT, unit), above);
+        write_link(state, bottom, unit);
+    }
+    free(layers);
+}
 
 static bool has_cargo_deeper_than(const HmState *state, HmUnit unit, int depth) {
     for (HmUnit inner = hm_first_cargo(state, unit); inner; inner = hm_next_unit(state, inner))
@@ -77,6 +176,7 @@ bool hm_unit_load(HmState *state, HmUnit unit, HmUnit carrier, HmError *error) {
         if (outer == unit) return hm_refuse(error, "a unit cannot be put inside itself");
     if (depth_left < 0 || has_cargo_deeper_than(state, unit, depth_left))
         return hm_refuse(error, "units are nested past the limit of %d deep", HM_DEEPEST_CARGO);
+    if (hm_has_stacks(state->rules)) unstack(state, unit);
     relocate(state, unit, HM_NO_HEX, carrier);
     return true;
 }

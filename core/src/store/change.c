@@ -11,6 +11,7 @@
 #include "hexmoot/value_text.h"
 #include "play/play.h"
 #include "private/place_state.h"
+#include "private/stacks.h"
 #include "store/pile_values.h"
 #include "store/position.h"
 #include "store/values.h"
@@ -109,6 +110,8 @@ static bool set_field(HmState *state, const json_t *change, HmError *error) {
     if (!hm_value_parse(state, field, to, &value, error)) return false;
     if (field == rules->unit_at || (field == hm_place_rules(rules)->unit_place && value != HM_NO_PLACE))
         hm_unit_put(state, hm_unit_in_slot(state, index), value);
+    else if (hm_is_depth_field(state->rules, field))
+        hm_unit_set_depth(state, hm_unit_in_slot(state, index), value);
     else
         hm_set(state, field, index, value);
     return scope != HM_SCOPE_UNIT || let_rules_inspect(state, error);

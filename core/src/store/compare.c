@@ -49,7 +49,8 @@ bool hm_values_agree(const HmFieldPair *pair, int old_index, int index) {
 }
 
 bool hm_boards_equal(const HmBoard *a, const HmBoard *b) {
-    if (a->layout != b->layout || a->cols != b->cols || a->rows != b->rows || a->hex_count != b->hex_count)
+    if (a->layout != b->layout || a->wrap != b->wrap || a->cols != b->cols || a->rows != b->rows ||
+        a->hex_count != b->hex_count)
         return false;
     for (HmHex hex = 0; a->holes && hex < a->size; hex++)
         if (hm_board_has(a, hex) != hm_board_has(b, hex)) return false;

@@ -7,6 +7,7 @@
 
 #include "hexmoot/utf8.h"
 #include "private/place_state.h"
+#include "private/stacks.h"
 #include "store/pile_values.h"
 #include "store/values.h"
 
@@ -24,11 +25,12 @@ static bool is_same_board(const HmBoard *board, HmLayout layout, int64_t cols, i
     return true;
 }
 
-bool hm_lay_board(HmState *state, HmLayout layout, int64_t cols, int64_t rows, const uint8_t *holes, HmError *error) {
+bool hm_lay_board(HmState *state, HmLayout layout, HmWrap wrap, int64_t cols, int64_t rows, const uint8_t *holes,
+                  HmError *error) {
     if (hm_scalar(state, HM_UNITS_EVER)) return hm_refuse(error, "a map has to be laid before any unit is made");
-    HmBoard *board = is_same_board(state->board, layout, cols, rows, holes)
+    HmBoard *board = is_same_board(state->board, layout, cols, rows, holes) && state->board->wrap == wrap
                          ? hm_board_retain(state->board)
-                         : hm_board_new(layout, cols, rows, holes, error);
+                         : hm_board_new_wrapped(layout, wrap, cols, rows, holes, error);
     bool ok = board && hm_state_use_board(state, board, error);
     hm_board_release(board);
     return ok;
@@ -39,6 +41,14 @@ bool hm_layout_read(const json_t *json, HmLayout *layout, HmError *error) {
     int32_t index = HM_LAYOUT_COLUMNS;
     if (json && !hm_json_read_choice(json, &layouts, "layout", &index, error)) return false;
     *layout = (HmLayout)index;
+    return true;
+}
+
+bool hm_wrap_read(const json_t *json, HmWrap *wrap, HmError *error) {
+    HmChoices wraps = {(const char **)hm_wrap_names, HM_WRAPS};
+    int32_t index = HM_WRAP_NONE;
+    if (json && !hm_json_read_choice(json, &wraps, "wrap", &index, error)) return false;
+    *wrap = (HmWrap)index;
     return true;
 }
 
@@ -55,14 +65,14 @@ static bool mark_holes(const HmBoard *whole, const json_t *names, uint8_t *holes
     return true;
 }
 
-static bool lay_board_with_holes(HmState *state, HmLayout layout, int cols, int rows, const json_t *names,
+static bool lay_board_with_holes(HmState *state, HmLayout layout, HmWrap wrap, int cols, int rows, const json_t *names,
                                  HmError *error) {
     HmBoard *whole = hm_board_new(layout, cols, rows, NULL, error);
     if (!whole) return false;
     uint8_t *holes = calloc((size_t)whole->size, 1);
     bool ok = holes ? mark_holes(whole, names, holes, error) || hm_error_at(error, "holes") : hm_out_of_memory(error);
     hm_board_release(whole);
-    ok = ok && hm_lay_board(state, layout, cols, rows, holes, error);
+    ok = ok && hm_lay_board(state, layout, wrap, cols, rows, holes, error);
     free(holes);
     return ok;
 }
@@ -75,9 +85,10 @@ static bool read_extent(const json_t *board, const char *name, int32_t *extent, 
 }
 
 static bool lay_board(HmState *state, const json_t *board, HmError *error) {
-    static const char *const parts[] = {"cols", "rows", "layout", "holes", NULL};
+    static const char *const parts[] = {"cols", "rows", "layout", "wrap", "holes", NULL};
     if (!board && state->wanted_cols)
-        return hm_lay_board(state, HM_LAYOUT_COLUMNS, state->wanted_cols, state->wanted_rows, NULL, error);
+        return hm_lay_board(state, HM_LAYOUT_COLUMNS, HM_WRAP_NONE, state->wanted_cols, state->wanted_rows, NULL,
+                            error);
     if (!board) return hm_refuse(error, "it is missing: give a size, such as {\"cols\": 8, \"rows\": 6}");
     int32_t cols = 0;
     int32_t rows = 0;
@@ -86,9 +97,11 @@ static bool lay_board(HmState *state, const json_t *board, HmError *error) {
         !read_extent(board, "rows", &rows, error))
         return false;
     if (!hm_layout_read(hm_json_member(board, "layout"), &layout, error)) return hm_error_at(error, "layout");
+    HmWrap wrap = HM_WRAP_NONE;
+    if (!hm_wrap_read(hm_json_member(board, "wrap"), &wrap, error)) return hm_error_at(error, "wrap");
     const json_t *holes = hm_json_member(board, "holes");
-    return holes ? lay_board_with_holes(state, layout, cols, rows, holes, error)
-                 : hm_lay_board(state, layout, cols, rows, NULL, error);
+    return holes ? lay_board_with_holes(state, layout, wrap, cols, rows, holes, error)
+                 : hm_lay_board(state, layout, wrap, cols, rows, NULL, error);
 }
 
 static bool lay_value(const HmLaying *laying, int field, int index, const json_t *json, HmError *error) {
@@ -223,8 +236,9 @@ bool hm_lay_unit(const HmLaying *laying, const json_t *fields, HmError *error) {
 void hm_lay_place_units(const HmLaying *laying) {
     for (int slot = laying->hexes->count - 1; slot >= 0; slot--) {
         HmUnit unit = hm_unit_in_slot(laying->state, slot);
-        if (!hm_unit_carrier(laying->state, unit)) hm_unit_place(laying->state, unit, laying->hexes->items[slot]);
+        if (!hm_unit_carrier(laying->state, unit)) hm_unit_lay(laying->state, unit, laying->hexes->items[slot]);
     }
+    hm_stacks_settle(laying->state);
 }
 
 static bool check_unit_list(const json_t *units, HmError *error) {

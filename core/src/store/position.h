@@ -16,8 +16,10 @@ typedef struct {
 } HmLaying;
 
 /* Gives the state a board with default cells, sharing the one that it has if that is the same. */
-bool hm_lay_board(HmState *state, HmLayout layout, int64_t cols, int64_t rows, const uint8_t *holes, HmError *error);
+bool hm_lay_board(HmState *state, HmLayout layout, HmWrap wrap, int64_t cols, int64_t rows, const uint8_t *holes,
+                  HmError *error);
 bool hm_layout_read(const json_t *json, HmLayout *layout, HmError *error);
+bool hm_wrap_read(const json_t *json, HmWrap *wrap, HmError *error);
 
 /* Sets the fields of one cell, side, player or the game from an object. */
 bool hm_lay_fields(const HmLaying *laying, HmScope scope, int index, const json_t *fields, HmError *error);

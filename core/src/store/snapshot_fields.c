@@ -8,6 +8,7 @@
 #include "hexmoot/view.h"
 #include "private/piles.h"
 #include "private/place_state.h"
+#include "private/stacks.h"
 #include "store/migrate.h"
 #include "store/runs.h"
 #include "store/settings.h"
@@ -210,7 +211,7 @@ static bool restore_column(Column *column) {
         if (!hm_field_has_index(state, column->field, index)) continue;
         if (!carry_over(column, &value)) return false;
         if (column->field == state->rules->unit_at)
-            hm_unit_place(state, hm_unit_in_slot(state, index), value);
+            hm_unit_lay(state, hm_unit_in_slot(state, index), value);
         else
             hm_set(state, column->field, index, value);
     }
@@ -364,6 +365,7 @@ bool hm_snapshot_restore_fields(const HmRestoring *restoring) {
             return hm_refuse(restoring->error, "the snapshot has no %s fields", hm_scope_names[scope]);
     if (!restore_units(restoring, units) || !restore_columns(restoring) || !restore_cargo(restoring, units))
         return false;
+    hm_stacks_settle(restoring->state);
     if (restoring->notes) note_changes(restoring);
     return true;
 }

@@ -33,13 +33,15 @@ static bool restore_board(HmState *state, const json_t *board, HmError *error) {
     int32_t cols = 1;
     int32_t rows = 1;
     HmLayout layout = HM_LAYOUT_COLUMNS;
+    HmWrap wrap = HM_WRAP_NONE;
     uint8_t *holes = NULL;
     const json_t *runs = json_object_get(board, "holes");
     bool ok = read_int(board, "cols", 1, HM_MAX_CELLS, &cols, error) &&
               read_int(board, "rows", 1, HM_MAX_CELLS / cols, &rows, error) &&
               hm_layout_read(json_object_get(board, "layout"), &layout, error) &&
+              hm_wrap_read(json_object_get(board, "wrap"), &wrap, error) &&
               (!runs || read_holes(runs, cols * rows, &holes, error)) &&
-              hm_lay_board(state, layout, cols, rows, holes, error);
+              hm_lay_board(state, layout, wrap, cols, rows, holes, error);
     free(holes);
     return ok || hm_error_at(error, "board");
 }

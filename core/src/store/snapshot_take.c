@@ -131,6 +131,7 @@ static json_t *write_units(const HmState *state) {
 static json_t *write_board(const HmBoard *board) {
     json_t *json =
         json_pack("{si si ss}", "cols", board->cols, "rows", board->rows, "layout", hm_layout_names[board->layout]);
+    if (board->wrap) hm_json_put(&json, "wrap", json_string(hm_wrap_names[board->wrap]));
     if (board->holes) hm_json_put(&json, "holes", write_marks(board->holes, board->size));
     return json;
 }

@@ -130,6 +130,7 @@ static json_t *write_players(const Writer *writer) {
 static json_t *write_board(const HmBoard *board) {
     json_t *object = json_pack("{si si}", "cols", board->cols, "rows", board->rows);
     if (board->layout != HM_LAYOUT_COLUMNS) hm_json_put(&object, "layout", json_string(hm_layout_names[board->layout]));
+    if (board->wrap) hm_json_put(&object, "wrap", json_string(hm_wrap_names[board->wrap]));
     if (!board->holes) return object;
     json_t *holes = json_array();
     for (HmHex hex = 0; hex < board->size; hex++)

@@ -12,9 +12,10 @@
 #include "store/position.h"
 #include "store/values.h"
 
-typedef enum { LAYOUT, LEGEND, GRID, CELLS, SIDES, CORNERS, UNITS, SECTIONS } Section;
+typedef enum { LAYOUT, WRAP, LEGEND, GRID, CELLS, SIDES, CORNERS, UNITS, SECTIONS } Section;
 
-static const char *const section_names[SECTIONS] = {"layout", "legend", "grid", "cells", "sides", "corners", "units"};
+static const char *const section_names[SECTIONS] = {"layout", "wrap",  "legend",  "grid",
+                                                    "cells",  "sides", "corners", "units"};
 
 typedef struct {
     const char *text;
@@ -28,6 +29,7 @@ typedef struct {
     int count, capacity;
     int line; /* the number of the one to blame */
     HmLayout layout;
+    HmWrap wrap;
     json_t *legend; /* by symbol: {"line", "fields", "hole"} */
     int cols, rows;
     HmText holes; /* a byte for each place of the grid so far */
@@ -149,6 +151,13 @@ static bool read_layout(Map *map, const char *text, HmError *error) {
     return ok;
 }
 
+static bool read_wrap(Map *map, const char *text, HmError *error) {
+    json_t *name = json_string(text);
+    bool ok = name ? hm_wrap_read(name, &map->wrap, error) : hm_out_of_memory(error);
+    json_decref(name);
+    return ok;
+}
+
 static bool define(Map *map, const char *symbol, json_t *fields, bool hole, HmError *error) {
     hm_json_put(&map->legend, symbol, json_pack("{si so sb}", "line", map->line, "fields", fields, "hole", hole));
     return map->legend || hm_out_of_memory(error);
@@ -263,7 +272,8 @@ static bool read_section(Map *map, Section section, bool (*read)(Map *, const ch
 static bool lay_board(Map *map, HmError *error) {
     if (!read_section(map, GRID, measure_row, error)) return false;
     if (!map->rows) return hm_refuse(error, "the map has no hexes: write 'grid:', and rows of symbols under it");
-    return hm_lay_board(map->laying.state, map->layout, map->cols, map->rows, (const uint8_t *)map->holes.chars, error);
+    return hm_lay_board(map->laying.state, map->layout, map->wrap, map->cols, map->rows,
+                        (const uint8_t *)map->holes.chars, error);
 }
 
 static bool lay_contents(Map *map, HmError *error) {
@@ -295,8 +305,9 @@ bool hm_text_map_lay(HmState *state, char *text, const char *name, bool only_boa
     Map map = {.laying = {.state = state, .hexes = &hexes}, .legend = json_object()};
     bool ok = define(&map, ".", json_object(), false, error) && define(&map, "-", json_object(), true, error) &&
               split_lines(&map, text, error) && read_section(&map, LAYOUT, read_layout, error) &&
-              read_section(&map, LEGEND, read_legend, error) && read_section(&map, UNITS, count_units, error) &&
-              lay_board(&map, error) && (only_board || lay_contents(&map, error));
+              read_section(&map, WRAP, read_wrap, error) && read_section(&map, LEGEND, read_legend, error) &&
+              read_section(&map, UNITS, count_units, error) && lay_board(&map, error) &&
+              (only_board || lay_contents(&map, error));
     ok = ok && (!map.word.failed || hm_out_of_memory(error));
     if (ok) hm_lay_place_units(&map.laying);
     hm_ints_free(&hexes);

@@ -57,12 +57,13 @@ static void read_map_properties(HmReading *reading) {
     json_t *value;
     json_object_foreach(reading->properties, name, value) {
         if ((hm_word_is(name, strlen(name), "layout") && is_rhombus(reading)) ||
+            hm_word_is(name, strlen(name), "wrap") ||
             (hm_word_is(name, strlen(name), "players") && count_players(reading)) ||
             (strncmp(name, "gid ", 4) == 0 && !name[4 + strspn(name + 4, "0123456789")] && json_is_string(value)))
             continue;
         hm_tiled_warn(reading,
                       "the map's property '%.60s' is not used. A map can have: players (1 to 16), layout (rhombus), "
-                      "and a class for a tile, such as 'gid 7'",
+                      "wrap (across, down or both), and a class for a tile, such as 'gid 7'",
                       name);
     }
 }
@@ -104,6 +105,8 @@ static bool write_digest(const HmReading *reading, const HmText *paint, HmText *
                                "tiles", reading->tiles, "paint", hm_text_string(paint), "objects", reading->objects);
     if (!reading->grid.is_legacy) hm_json_put(&digest, "numbered", json_incref(reading->numbered));
     if (count_players(reading)) hm_json_put(&digest, "players", json_integer(count_players(reading)));
+    json_t *wrap = hm_json_member(reading->properties, "wrap");
+    if (wrap && !reading->grid.is_legacy) hm_json_put(&digest, "wrap", json_incref(wrap));
     hm_text_clear(text);
     bool written = digest && json_dump_callback(digest, append, text, JSON_COMPACT) == 0 && !text->failed;
     json_decref(digest);

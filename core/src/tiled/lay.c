@@ -18,6 +18,7 @@ typedef struct {
     json_t *json;
     json_t *tiles, *objects;
     HmLayout layout;
+    HmWrap wrap;
     int32_t cols, rows;
     uint8_t *holes;
     HmInts uses, stamps; /* for each tile: how often it is painted, and whether it stands for an object */
@@ -72,6 +73,7 @@ static bool open_digest(Digest *map, const char *text, const char *name, HmText 
         !hm_json_read_int(json_object_get(map->json, "rows"), 0, HM_MAX_CELLS / (map->cols ? map->cols : 1), &map->rows,
                           error))
         return hm_refuse(error, "the map is damaged");
+    if (!hm_wrap_read(json_object_get(map->json, "wrap"), &map->wrap, error)) return false;
     add_warnings(map->json, name, notes);
     size_t size = (size_t)map->cols * (size_t)map->rows;
     map->holes = malloc(size + 1);
@@ -92,7 +94,7 @@ static void close_digest(Digest *map) {
 bool hm_tiled_board(const char *digest, const char *name, HmBoard **board, HmText *notes, HmError *error) {
     Digest map = {0};
     bool ok = open_digest(&map, digest, name, notes, error);
-    *board = ok && map.cols ? hm_board_new(map.layout, map.cols, map.rows, map.holes, error) : NULL;
+    *board = ok && map.cols ? hm_board_new_wrapped(map.layout, map.wrap, map.cols, map.rows, map.holes, error) : NULL;
     close_digest(&map);
     return (ok && (*board || !map.cols)) || hm_error_prefix(error, "%s: ", name);
 }
@@ -321,7 +323,7 @@ bool hm_tiled_lay(HmState *state, const char *digest, const char *name, HmText *
                   .meanings = {.rules = state->rules, .units = json_object()}};
     bool ok = open_digest(&map, digest, name, notes, error) &&
               (map.cols || hm_refuse(error, "the map has no hexes: paint some tiles on a tile layer")) &&
-              hm_lay_board(state, map.layout, map.cols, map.rows, map.holes, error) &&
+              hm_lay_board(state, map.layout, map.wrap, map.cols, map.rows, map.holes, error) &&
               hm_tiled_check_numbered(&map.meanings, json_object_get(map.json, "numbered"), error) &&
               add_stamps(&map, error) && each_object(&map, number_unit, error) && each_object(&map, lay_unit, error) &&
               each_object(&map, load_unit, error) && read_tiles(&map, error) && follow_paint(&map, lay_tile, error) &&

@@ -9,6 +9,7 @@
 #include "draw/directions.h"
 #include "draw/value_hex.h"
 #include "private/rules.h"
+#include "private/stacks.h"
 
 void controller_sit(Controller *controller, HmPlayer *player) {
     controller->player = player;
@@ -138,7 +139,7 @@ uint64_t kinds_meant(HmRules *rules, uint64_t kinds) {
 static bool value_at(const HmState *view, const HmOrder *start, const HmArg *arg, HmHex hex, int32_t *value) {
     for (*value = 0; arg->directions && *value < arg->choices.count; ++*value)
         if (next_value_hex(view, start, *value) == hex) return true;
-    *value = arg->type == HM_ARG_UNIT ? hm_next_unit_on(view, hex, HM_NO_UNIT) : hex;
+    *value = arg->type == HM_ARG_UNIT ? hm_foremost_unit(view, hex) : hex;
     if (arg->type != HM_ARG_UNIT && hm_place_scope(hex) != hm_arg_scope(arg)) return false;
     return arg_is_on_board(arg) && (arg->type != HM_ARG_UNIT || *value != HM_NO_UNIT);
 }

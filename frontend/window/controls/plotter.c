@@ -2,6 +2,7 @@
 #include "window/controls/plotter.h"
 
 #include "draw/value_hex.h"
+#include "private/wrap.h"
 
 void plotter_free(Plotter *plotter) {
     hm_ints_free(&plotter->next.values);
@@ -140,7 +141,7 @@ static bool step_towards(Plotter *plotter, const HmBoard *board, HmHex hex) {
     for (int i = 0; i < plotter->next.values.count; i++) {
         HmHex step = plotter->next.values.items[i];
         if (hm_hex_distance(board, step, hex) >= hm_hex_distance(board, plotter_end(plotter), hex)) continue;
-        HmPoint at = hm_hex_centre(board, step);
+        HmPoint at = hm_wrap_nearest(board, hm_hex_centre(board, step), goal);
         double distance = (at.x - goal.x) * (at.x - goal.x) + (at.y - goal.y) * (at.y - goal.y);
         if (best != HM_NO_HEX && distance >= nearest) continue;
         best = step;

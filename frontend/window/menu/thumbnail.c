@@ -86,7 +86,7 @@ static Camera close_up(const HmState *view, Camera camera) {
     Vec middle = box_centre(camera.frame), offset = vec_sub(mean_place(view, &camera, middle), middle);
     camera.focus = vec_add(camera.focus, vec_scale(offset, 1 / camera.radius));
     double nearer = camera.frame.h / (CLOSE_UP_ROWS * sqrt(3));
-    if (nearer <= camera.radius) return camera_within(view->board, camera.frame, (Vec){8, 8});
+    if (nearer <= camera.radius) return camera_within(board_extent(view->board), camera.frame, (Vec){8, 8});
     camera.radius = nearer;
     camera_settle(&camera, view->board);
     return camera;
@@ -98,8 +98,8 @@ void thumbnail_draw(Thumbnail *thumbnail, Ui *ui, Box box, HmColour surround) {
     canvas_block(canvas, box, THEME_TABLE);
     const HmState *view = thumbnail->looks.view;
     if (view && view->board->size <= MOST_HEXES && !thumbnail->looks.failed && canvas->clip.h > 0) {
-        Camera camera = camera_within(view->board, box, (Vec){box.h * 0.05, box.h * 0.05});
-        if (thumbnail->is_close_up) camera = close_up(view, camera);
+        Camera camera = camera_within(thumbnail->looks.extent, box, (Vec){box.h * 0.05, box.h * 0.05});
+        if (thumbnail->is_close_up && !hm_board_is_endless(view->board)) camera = close_up(view, camera);
         BoardArt art = {.canvas = canvas, .camera = &camera, .looks = &thumbnail->looks};
         looks_suit(&thumbnail->looks, ui->preferences.vision);
         art_draw_ground(&art);

@@ -103,8 +103,10 @@ static bool takes_up_dragging(Play *play) {
            plotter_finish(&play->plotter) && plotter_press(&play->plotter, play->gripped);
 }
 
-/* A board that shows whole stays put, so that a drag from the wrong hex does not shift it. */
-static bool can_pan(const Play *play) { return framing_is_zoomed(play) || play->covered > 0; }
+/* A board that shows whole stays put, so that a drag from the wrong hex does not shift it, unless it wraps. */
+static bool can_pan(const Play *play) {
+    return framing_is_zoomed(play) || play->covered > 0 || play_view(play)->board->wrap;
+}
 
 static void drag(Play *play, const PointerEvent *event) {
     Vec moved = event->moved;

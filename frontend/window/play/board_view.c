@@ -9,6 +9,7 @@
 #include "draw/text.h"
 #include "draw/value_hex.h"
 #include "private/place_look.h"
+#include "private/stacks.h"
 
 /* The hexes that take a highlight as their whole colour. Any other keeps its own in the middle. */
 static bool is_bare(const HmCellLook *look) { return look->seat == HM_NOBODY && !look->fill && !look->icons[0]; }
@@ -53,7 +54,7 @@ static void draw_plotter_marks(Play *play, const BoardArt *art) {
 }
 
 static bool holds_enemy(const HmState *view, HmHex hex) {
-    HmUnit unit = view->rules->has_units ? hm_first_unit_at(view, hex) : HM_NO_UNIT;
+    HmUnit unit = view->rules->has_units ? hm_foremost_unit(view, hex) : HM_NO_UNIT;
     int owner = unit == HM_NO_UNIT ? HM_NOBODY : hm_unit_get(view, unit, view->rules->unit_owner);
     return owner != HM_NOBODY && !hm_allied(view, owner, view->viewer);
 }

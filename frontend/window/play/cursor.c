@@ -4,6 +4,7 @@
 
 #include "draw/place_art.h"
 #include "draw/value_hex.h"
+#include "private/wrap.h"
 
 enum { LEAP = 5, SMALLEST_HEX = 9, COMFORTABLE_HEX = 20 };
 
@@ -80,7 +81,7 @@ static HmHex hex_towards(const HmBoard *board, HmHex from, int across, int down)
     for (int lane = 0; lane < 2 * breadth - 1; lane++) {
         int aside = lane % 2 ? (lane + 1) / 2 : -lane / 2;
         for (int step = 1; step < length; step++) {
-            HmHex hex = hm_board_at(board, col + (across ? across * step : aside), row + (down ? down * step : aside));
+            HmHex hex = hm_wrap_at(board, col + (across ? across * step : aside), row + (down ? down * step : aside));
             if (hex != HM_NO_HEX) return hex;
         }
     }

@@ -3,6 +3,9 @@
 #include "window/play/parts.h"
 
 #include "draw/value_hex.h"
+#include "private/stacks.h"
+
+#define OPENING_SECONDS 0.6
 
 enum { MOST_FANNED = 12, SMALLEST_HEX = 11, SMALLEST_COUNTER = 28 };
 
@@ -49,9 +52,18 @@ static Box tray(const Fan *fan) {
     return box_around(place(fan, (fan->count - 1) / 2.0), spread.x + fan->size * 1.3, spread.y + fan->size * 1.3);
 }
 
+/* Stacks that have an order are played from the top, so one opens only once the mouse has rested on it. */
+static bool stays_shut(const Play *play) {
+    Ui *ui = play->ui;
+    if (!hm_has_stacks(play_view(play)->rules) || ui->keyboard.is_steering || ui->finger.is_in_use) return false;
+    bool is_early = ui->now < play->hovered_at + OPENING_SECONDS;
+    if (is_early) ui_redraw_at(ui, play->hovered_at + OPENING_SECONDS);
+    return is_early;
+}
+
 static bool spreads(const Play *play, const Fan *fan) {
     return fan->count > 1 && play->camera.radius >= SMALLEST_HEX && play->plotter.stage == PLOT_IDLE &&
-           !play->is_animating && ui_can_hover(play->ui);
+           !play->is_animating && ui_can_hover(play->ui) && !stays_shut(play);
 }
 
 Vec play_fan_place(Play *play, HmHex hex, int depth) {
@@ -64,7 +76,9 @@ void play_point(Play *play, Vec at) {
     const HmState *view = play_view(play);
     Fan fan = fan_at(play, play->hovered);
     if (!spreads(play, &fan) || !box_holds(tray(&fan), at)) {
-        play->hovered = camera_hex_at(&play->camera, view->board, at);
+        HmHex hex = camera_hex_at(&play->camera, view->board, at);
+        if (hex != play->hovered) play->hovered_at = play->ui->now;
+        play->hovered = hex;
         fan = fan_at(play, play->hovered);
     }
     int nearest = fan.count - 1;

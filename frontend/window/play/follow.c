@@ -1,11 +1,15 @@
 /* Moves the camera to the action, and back. */
 #include "window/play/parts.h"
 
+#include "private/wrap.h"
+
 #define GLIDE_SECONDS 0.35
 #define YIELD_SECONDS 5.0 /* to a spectator, or to a player who looks around while nothing happens */
 
 static Vec board_point(const Play *play, HmHex hex) {
-    HmPoint centre = hm_hex_centre(play_view(play)->board, hex);
+    const HmBoard *board = play_view(play)->board;
+    HmPoint centre =
+        hm_wrap_nearest(board, hm_hex_centre(board, hex), (HmPoint){play->camera.focus.x, play->camera.focus.y});
     return (Vec){centre.x, centre.y};
 }
 

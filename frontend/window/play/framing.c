@@ -2,6 +2,11 @@
 #include "draw/value_hex.h"
 #include "window/play/parts.h"
 
+#include "private/wrap.h"
+
+#define GLIDE_SECONDS 0.09 /* in which it goes about two thirds of the way */
+#define LONGEST_FRAME 0.05
+
 /* Hexes' radii. */
 enum { SMALLEST_FIRST_HEX = 14, SMALLEST_TAPPED_HEX = 18, FINGER_HEX = 26 };
 
@@ -30,7 +35,7 @@ static void frame_first_view(Play *play) {
 
 /* Above and below a board that shows whole, beyond what its coordinates need. */
 static double spare_height(const Play *play) {
-    return fmax(0, play->layout.board.h - board_extent(board_of(play)).h * play->camera.radius - FINGER_TARGET);
+    return fmax(0, play->layout.board.h - play->looks.extent.h * play->camera.radius - FINGER_TARGET);
 }
 
 static bool has_order_off_board(const Play *play) {
@@ -58,9 +63,23 @@ static void show_drawer_first(Play *play) {
 
 /* A board that shows whole moves up into its spare room, out from under what covers it. */
 static void fit(Play *play) {
-    play->camera = camera_fitting(board_of(play), play->layout.board);
+    play->camera = camera_framing(play->looks.extent, play->layout.board);
     double covered = play->ui->is_compact && !play->ui->is_landscape ? fmax(play->covered, play->drawer.height) : 0;
     play->camera.focus.y += fmin(covered, spare_height(play)) / 2 / play->camera.radius;
+}
+
+/* The fit of an endless board changes with its pieces, and the camera glides after it. */
+static void glide_from(Play *play, Camera was) {
+    Camera *camera = &play->camera;
+    HmPoint near = hm_wrap_nearest(board_of(play), (HmPoint){was.focus.x, was.focus.y},
+                                   (HmPoint){camera->focus.x, camera->focus.y});
+    Vec from = {near.x, near.y};
+    double left = exp(-fmin(play->ui->now - play->fitted_at, LONGEST_FRAME) / GLIDE_SECONDS);
+    play->fitted_at = play->ui->now;
+    if (vec_distance(from, camera->focus) * was.radius < 0.5 && fabs(was.radius - camera->radius) < 0.1) return;
+    camera->focus = vec_lerp(camera->focus, from, left);
+    camera->radius += (was.radius - camera->radius) * left;
+    ui_redraw(play->ui);
 }
 
 void framing_update(Play *play) {
@@ -68,7 +87,10 @@ void framing_update(Play *play) {
     bool has_turned = play->ui->is_compact && play->camera.frame.w != play->layout.board.w;
     play->camera.frame = play->layout.board;
     if (has_turned) play->camera_is_free = framing_is_zoomed(play);
+    Camera was = play->camera;
     if (!play->camera_is_free) fit(play);
+    if (hm_board_is_endless(board_of(play)) && play->has_framed && !play->ui->preferences.reduces_motion)
+        glide_from(play, was);
     if (play->has_framed) return;
     play->has_framed = true;
     frame_first_view(play);

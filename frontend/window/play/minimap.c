@@ -1,6 +1,7 @@
 /* Samples the board for the minimap, draws that, and looks where it is pressed. */
 #include <string.h>
 
+#include "private/wrap.h"
 #include "window/play/parts.h"
 
 #define RESAMPLE_SECONDS 0.4 /* while animations play */
@@ -74,16 +75,19 @@ static bool needs_sampling(const Play *play) {
     return !minimap->is_current && (!play->is_animating || play->ui->now >= minimap->sampled_at + RESAMPLE_SECONDS);
 }
 
-/* In the board's units. */
+/* In the board's units; if that wraps, on the copy that the minimap shows. */
 static Box part_in_sight(const Play *play) {
     const Camera *camera = &play->camera;
-    Box sight = box_around(camera->focus, camera->frame.w / camera->radius, camera->frame.h / camera->radius);
+    const HmBoard *board = play_view(play)->board;
+    Vec middle = box_centre(board_extent(board));
+    HmPoint focus = hm_wrap_nearest(board, (HmPoint){camera->focus.x, camera->focus.y}, (HmPoint){middle.x, middle.y});
+    Box sight = box_around((Vec){focus.x, focus.y}, camera->frame.w / camera->radius, camera->frame.h / camera->radius);
     cut_bottom(&sight, play->covered / camera->radius);
     return sight;
 }
 
 static Camera minimap_camera(const Play *play) {
-    return camera_within(play_view(play)->board, play->minimap.box, (Vec){BORDER, BORDER});
+    return camera_within(board_extent(play_view(play)->board), play->minimap.box, (Vec){BORDER, BORDER});
 }
 
 static bool handle(void *target, const PointerEvent *event) {
@@ -100,8 +104,8 @@ static bool is_wanted(const Play *play) {
     const HmBoard *board = play_view(play)->board;
     Box extent = board_extent(board), seen = box_intersect(extent, part_in_sight(play));
     bool is_held = play->ui->is_pressed && play->ui->pressed.handler == handle;
-    return !play->ui->preferences.hides_minimap && board->size >= FEWEST_HEXES && framing_is_zoomed(play) &&
-           (is_held || seen.w * seen.h < MOST_IN_SIGHT * extent.w * extent.h);
+    return !play->ui->preferences.hides_minimap && board->size >= FEWEST_HEXES && !hm_board_is_endless(board) &&
+           framing_is_zoomed(play) && (is_held || seen.w * seen.h < MOST_IN_SIGHT * extent.w * extent.h);
 }
 
 /* Whether the box covers the keyboard's cursor, or hexes that no panning would bring out from under it. */

@@ -115,6 +115,7 @@ typedef struct {
     double covered;   /* how much of the foot of the board lies under the drawer or a card */
     Camera camera;
     bool camera_is_free; /* the player has moved it, so it no longer fits itself to the window */
+    double fitted_at;    /* when it last did */
     bool has_framed;     /* the first view has been chosen */
     Grip grip;           /* what the pointer is doing to the board */
     bool was_panned;     /* by the last grip, so that a fling carries on */
@@ -124,8 +125,9 @@ typedef struct {
         gripped_place;      /* what a click would mean: `hovered`, or a side or a corner; and that, at the press */
     HmPlaceId cursor_place; /* the cursor's hex, or the side or corner of it that the cursor is on */
     HmUnit hovered_unit;
-    HmHex cursor;     /* the keyboard's; or HM_NO_HEX */
-    int cursor_depth; /* how far down its hex's stack it points */
+    double hovered_at; /* when the pointer came to that hex */
+    HmHex cursor;      /* the keyboard's; or HM_NO_HEX */
+    int cursor_depth;  /* how far down its hex's stack it points */
 
     /* Made afresh for each frame. */
     HmInts chosen;     /* the units of the order in hand, ascending */

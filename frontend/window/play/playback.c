@@ -123,6 +123,13 @@ static bool is_units_move(const AnimationQueue *animations, const Cue *cue) {
     return animations->before->rules->has_units && hm_first_unit_at(animations->before, cue->from) != HM_NO_UNIT;
 }
 
+/* Over an edge that wraps, it goes out on one side and comes in on the other. */
+static Vec on_the_way(const BoardArt *art, HmHex from, HmHex to, double share) {
+    Vec start = art_centre(art, from), end = art_centre(art, to);
+    return share < 0.5 ? vec_lerp(start, art_centre_near(art, to, start), share)
+                       : vec_lerp(art_centre_near(art, from, end), end, share);
+}
+
 static void draw_travel(Play *play, BoardArt art, Moment *moment) {
     const Animation *animation = &play->animations->items[0];
     const HmInts *gliding = &play->playback.gliding;
@@ -136,13 +143,12 @@ static void draw_travel(Play *play, BoardArt art, Moment *moment) {
         if (is_units_move(play->animations, cue))
             art_draw_step(&art, cue->from, cue->at, colour_fade(THEME_WHITE, 0.8));
         else
-            draw_token(&art, cue, vec_lerp(art_centre(&art, cue->from), art_centre(&art, cue->at), moment->travelled),
-                       1);
+            draw_token(&art, cue, on_the_way(&art, cue->from, cue->at, moment->travelled), 1);
     }
     for (int i = 0; i < gliding->count; i++) {
         HmUnit unit = gliding->items[i];
-        Vec from = art_centre(&art, hm_unit_hex(play->animations->before, unit));
-        Vec at = vec_lerp(from, art_centre(&art, hm_unit_hex(animation->after, unit)), moment->travelled);
+        Vec at = on_the_way(&art, hm_unit_hex(play->animations->before, unit), hm_unit_hex(animation->after, unit),
+                            moment->travelled);
         const HmUnitLook *look = looks_unit(art.looks, unit);
         art_draw_counter(&art, look, at, art_counter_size(&art, look->shape));
     }

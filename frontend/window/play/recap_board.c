@@ -32,7 +32,7 @@ static void draw_dashes(Canvas *canvas, Vec from, Vec to, double width, HmColour
 
 /* A thin line with an open head, dashed for a strike. It keeps clear of both hexes' labels. */
 static void draw_trail(const BoardArt *art, const Trail *trail, double opacity) {
-    Vec from = art_centre(art, trail->from), to = art_centre(art, trail->to);
+    Vec to = art_centre(art, trail->to), from = art_centre_near(art, trail->from, to);
     if (!is_in_sight(art, from, to)) return;
     double radius = art->camera->radius, width = clamp(radius * 0.07, 1.4, 3);
     Vec along = vec_towards(from, to, radius), across = vec_perpendicular(along), aside = vec_scale(across, 0.16);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "draw/value_hex.h"
+#include "private/stacks.h"
 #include "window/play/events.h"
 #include "window/play/recap.h"
 
@@ -36,7 +37,7 @@ static bool has_words(const char *text, const char *words) {
 
 static bool was_held(HmState *start, HmHex hex) {
     if (!hm_board_has(start->board, hex)) return false;
-    HmUnit unit = start->rules->has_units ? hm_first_unit_at(start, hex) : HM_NO_UNIT;
+    HmUnit unit = start->rules->has_units ? hm_foremost_unit(start, hex) : HM_NO_UNIT;
     if (unit != HM_NO_UNIT) return hm_unit_get(start, unit, start->rules->unit_owner) == start->viewer;
     return is_viewers_land(start, hex);
 }

@@ -165,7 +165,7 @@ static void draw_board(Workshop *workshop, Box frame) {
     Ui *ui = workshop->ui;
     Play *play = workshop->owner.play;
     Looks *looks = &workshop->editor.looks;
-    if (!play->camera_is_free) play->camera = camera_fitting(looks->view->board, frame);
+    if (!play->camera_is_free) play->camera = camera_framing(looks->extent, frame);
     play->camera.frame = frame;
     BoardArt art = {.canvas = ui->canvas, .camera = &play->camera, .looks = looks};
     Box clip = canvas_clip(ui->canvas, frame);

@@ -35,6 +35,11 @@ static HmLayout check_layout(lua_State *lua, int index) {
     return lua_isnil(lua, index) ? HM_LAYOUT_COLUMNS : (HmLayout)hm_check_arg_value(lua, index, &layouts);
 }
 
+static HmWrap check_wrap(lua_State *lua, int index) {
+    const HmArg wraps = {.name = "wrap", .type = HM_ARG_CHOICE, .choices = {(const char **)hm_wrap_names, HM_WRAPS}};
+    return lua_isnil(lua, index) ? HM_WRAP_NONE : (HmWrap)hm_check_arg_value(lua, index, &wraps);
+}
+
 /* Whether a hex is one of those that a round board lacks. */
 static bool is_in_corner(const HmBoard *board, HmHex hex) {
     int radius = ((board->cols < board->rows ? board->cols : board->rows) - 1) / 2;
@@ -58,23 +63,26 @@ static HmBoard *round_off(HmBoard *square, HmArena *scratch, HmError *error) {
 }
 
 /* A simulation asks for the same board game after game, so one that is already there is kept. */
-static HmBoard *make_board(HmVm *vm, HmLayout layout, int cols, int rows, bool round) {
+static HmBoard *make_board(HmVm *vm, HmLayout layout, HmWrap wrap, int cols, int rows, bool round) {
     HmBoard *old = vm->state->board;
-    if (old && old->layout == layout && old->cols == cols && old->rows == rows && (round ? is_round(old) : !old->holes))
+    if (old && old->layout == layout && old->wrap == wrap && old->cols == cols && old->rows == rows &&
+        (round ? is_round(old) : !old->holes))
         return hm_board_retain(old);
-    HmBoard *board = hm_board_new(layout, cols, rows, NULL, &vm->error);
+    HmBoard *board = hm_board_new_wrapped(layout, wrap, cols, rows, NULL, &vm->error);
     return board && round ? round_off(board, &vm->rules->scratch, &vm->error) : board;
 }
 
 static int use_board(lua_State *lua) {
-    static const char *const keys[] = {"cols", "rows", "layout", "round", NULL};
+    static const char *const keys[] = {"wrap", "cols", "rows", "layout", "round", NULL};
     HmVm *vm = hm_vm(lua);
     HmState *state = check_set_up(lua);
     hm_push_options(lua, 2, "a board, such as hm.board.rectangle(12, 10),", keys);
     if (state->has_map) return 0;
     int cols = state->wanted_cols ? state->wanted_cols : hm_check_int(lua, -4, "cols");
     int rows = state->wanted_rows ? state->wanted_rows : hm_check_int(lua, -3, "rows");
-    HmBoard *board = make_board(vm, check_layout(lua, -2), cols, rows, lua_toboolean(lua, -1));
+    HmWrap wrap = check_wrap(lua, -5);
+    if (wrap && lua_toboolean(lua, -1)) hm_raisef(lua, "a round board cannot wrap");
+    HmBoard *board = make_board(vm, check_layout(lua, -2), wrap, cols, rows, lua_toboolean(lua, -1));
     bool ok = board && hm_state_use_board(state, board, &vm->error);
     hm_board_release(board);
     if (!ok) hm_raise(lua);

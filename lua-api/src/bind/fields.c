@@ -4,6 +4,7 @@
 #include "bind/cards.h"
 #include "bind/in_place.h"
 #include "bind/places.h"
+#include "private/stacks.h"
 
 static int check_side(lua_State *lua, const HmState *state, int index) {
     HmHex a;
@@ -60,6 +61,8 @@ void hm_assign(lua_State *lua, int field, int index, int value_at) {
     if (declared->type == HM_TYPE_INT && !hm_field_accepts(declared, value, &vm->error)) hm_raise(lua);
     if (field == vm->rules->unit_at || (field == hm_place_rules(vm->rules)->unit_place && value != HM_NO_PLACE))
         hm_unit_put(state, hm_unit_in_slot(state, index), value);
+    else if (hm_is_depth_field(vm->rules, field))
+        hm_unit_set_depth(state, hm_unit_in_slot(state, index), value);
     else
         hm_set(state, field, index, value);
 }
@@ -117,7 +120,7 @@ static int new_column(lua_State *lua) {
     HmAccessor column = {
         .field = index, .seat = (int)lua_tointeger(lua, 2), .scope = field->scope, .type = field->type};
     column.min = field->min > -INT32_MAX ? field->min : -INT32_MAX;
-    column.max = field->max;
+    column.max = hm_is_depth_field(hm_vm(lua)->rules, index) ? -1 : field->max; /* so that hm_assign has every write */
     return push_accessor(lua, column, "field", hm_read_column, hm_write_column);
 }
 

@@ -56,6 +56,16 @@ static void mark_by_distance(lua_State *lua, const HmBoard *board, const HmInts 
     }
 }
 
+static void mark_round_the_board(lua_State *lua, const HmBoard *board, const HmInts *hexes, int count, int distance,
+                                 uint8_t *marks) {
+    for (int i = 0; i < count; i++) {
+        HmHex hex = hexes->items[i];
+        hm_sandbox_check_time(lua);
+        for (int centre = count; centre < hexes->count && !marks[hex]; centre++)
+            marks[hex] = hm_hex_distance(board, hex, hexes->items[centre]) <= distance;
+    }
+}
+
 static void mark_neighbours(const HmBoard *board, const HmInts *hexes, int count, uint8_t *marks) {
     for (int i = count; i < hexes->count; i++) {
         const HmHex *around = board->neighbours[hexes->items[i]];
@@ -71,7 +81,7 @@ static int keep_near(lua_State *lua, const HmBoard *board, HmInts *hexes, int co
     if (distance == 1)
         mark_neighbours(board, hexes, count, marks);
     else
-        mark_by_distance(lua, board, hexes, count, distance, marks);
+        (board->wrap ? mark_round_the_board : mark_by_distance)(lua, board, hexes, count, distance, marks);
     HmHex *items = hexes->items;
     int kept = 0;
     for (int i = 0; i < count; i++) {

@@ -2,6 +2,7 @@
 #include "bind/filters.h"
 #include "bind/places.h"
 #include "hexmoot/paths.h"
+#include "private/stacks.h"
 
 static int check_kind(lua_State *lua, const HmRules *rules) {
     if (rules->unit_kind == HM_NO_FIELD) return 0;
@@ -22,6 +23,10 @@ static int add_unit(lua_State *lua) {
             hm_raisef(lua, "a unit's keys are the names of fields, not %s", hm_show(lua, -2));
         hm_assign(lua, hm_check_field(lua, -2, HM_SCOPE_UNIT), hm_unit_slot(state, unit), -1);
     }
+    int depth = hm_private_rules(state->rules)->unit_depth; /* may have come before `at` */
+    if (hm_has_stacks(state->rules) && lua_pushstring(lua, state->rules->fields[depth].name) &&
+        lua_rawget(lua, 2) != LUA_TNIL)
+        hm_assign(lua, depth, hm_unit_slot(state, unit), -1);
     lua_pushinteger(lua, unit);
     return 1;
 }

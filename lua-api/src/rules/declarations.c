@@ -284,6 +284,8 @@ void hm_read_declarations(lua_State *lua) {
     rules->orders = list_of(lua, "orders", sizeof(HmOrderKind), read_order, &rules->order_count);
     read_private_order_keys(lua, rules);
     rules->phases = list_of(lua, "phases", sizeof(HmPhase), read_phase, &rules->phase_count);
+    hm_private_rules(rules)->has_stacks = has(lua, "unit_depth");
+    hm_private_rules(rules)->unit_depth = int_of(lua, "unit_depth");
     rules->unit_naming = string_of(lua, "unit_naming");
     for (int i = 0; i < HM_COUNT(parts); i++, lua_pop(lua, 1)) {
         lua_getfield(lua, -1, parts[i].key);

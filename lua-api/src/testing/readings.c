@@ -6,6 +6,7 @@
 #include "hexmoot/view.h"
 #include "private/place_look.h"
 #include "private/place_state.h"
+#include "private/stacks.h"
 #include "private/warnings.h"
 #include "testing/runner.h"
 
@@ -188,7 +189,7 @@ static HmPlaceId place_at(lua_State *lua, const HmState *view, int index) {
 
 static int unit_look(lua_State *lua) {
     HmState *view = draft_of(lua);
-    HmUnit unit = hm_next_unit_on(view, place_at(lua, view, SUBJECT), HM_NO_UNIT);
+    HmUnit unit = hm_foremost_unit(view, place_at(lua, view, SUBJECT));
     if (!unit) return luaL_error(lua, "no unit is to be seen at %s", lua_tostring(lua, SUBJECT));
     HmUnitLook look;
     hm_test_insist(lua, hm_look_unit(view, unit, &look, error_of(lua)));

@@ -27,7 +27,8 @@ static uint64_t mix(uint64_t stamp, uint64_t part) { return (stamp ^ part) * 0x1
 static bool share_rules(HmRoom *room, HmError *error) {
     HmPackageSet *packages = hm_match_rules(room->match)->packages;
     if (packages == room->stamped) return true;
-    HmPackageSet *shared = hm_packages_for_clients(packages, error);
+    bool wraps = hm_game_state(hm_match_game(room->match))->board->wrap != HM_WRAP_NONE;
+    HmPackageSet *shared = hm_packages_for_clients(packages, wraps, error);
     if (!shared) return false;
     hm_package_set_release(room->stamped);
     hm_package_set_release(room->shared);

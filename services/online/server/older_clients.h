@@ -4,7 +4,8 @@
 
 #include "hexmoot/package.h"
 
-/* As hm_package_set_to_share, with scripts that take their `hm` from lua-api/older_client. */
-HmPackageSet *hm_packages_for_clients(const HmPackageSet *set, HmError *error);
+/* As hm_package_set_to_share, with scripts that take their `hm` from lua-api/older_client. If `needs_newer`, they
+ * refuse an earlier release. */
+HmPackageSet *hm_packages_for_clients(const HmPackageSet *set, bool needs_newer, HmError *error);
 
 #endif
