@@ -9,16 +9,23 @@
 #include <xxhash.h>
 
 #include "draw/camera.h"
+#include "private/fog.h"
 #include "private/place_look.h"
 #include "private/place_state.h"
 #include "private/wrap.h"
 
-enum { BUCKETS = 1 << 17, MOST_DISTINCT = BUCKETS / 2, PLACE_SLOTS = 16381 };
+enum { BUCKETS = 1 << 17, MOST_DISTINCT = BUCKETS / 2, PLACE_SLOTS = 16381, MEMORY_SLOTS = 1021 };
 
 struct LookSlot {
     int32_t look;     /* an index into `distinct`, plus 1; or 0 */
     uint16_t edition; /* in which it was asked for */
     uint8_t owner;    /* at that time */
+};
+
+struct MemorySlot {
+    uint16_t edition;
+    HmHex hex;
+    HmUnitLook look;
 };
 
 struct UnitSlot {
@@ -40,6 +47,7 @@ static void forget_all(Looks *looks) {
     if (looks->slots) memset(looks->slots, 0, looks->slot_count * sizeof *looks->slots);
     if (looks->buckets) memset(looks->buckets, 0, BUCKETS * sizeof *looks->buckets);
     if (looks->units) memset(looks->units, 0, looks->unit_capacity * sizeof *looks->units);
+    if (looks->memories) memset(looks->memories, 0, MEMORY_SLOTS * sizeof *looks->memories);
     looks->distinct_count = 0;
 }
 
@@ -93,6 +101,7 @@ void looks_free(Looks *looks) {
     free(looks->distinct);
     free(looks->buckets);
     free(looks->units);
+    free(looks->memories);
     free(looks->places);
     memset(looks, 0, sizeof *looks);
 }
@@ -194,3 +203,16 @@ static const PlaceSlot *place_slot(Looks *looks, HmPlaceId place) {
 
 const HmUnitLook *looks_corner(Looks *looks, HmPlaceId corner) { return &place_slot(looks, corner)->corner; }
 const HmSideLook *looks_rim_side(Looks *looks, HmPlaceId side) { return &place_slot(looks, side)->side; }
+
+const HmUnitLook *looks_remembered_unit(Looks *looks, HmHex hex) {
+    if (!looks->memories) looks->memories = calloc(MEMORY_SLOTS, sizeof *looks->memories);
+    if (!looks->memories) return NULL;
+    MemorySlot *slot = &looks->memories[hex % MEMORY_SLOTS];
+    if (slot->edition != looks->edition || slot->hex != hex) {
+        HmError error;
+        looks_note(looks, hm_look_remembered_unit(looks->view, hex, &slot->look, &error), &error);
+        slot->edition = looks->edition;
+        slot->hex = hex;
+    }
+    return &slot->look;
+}

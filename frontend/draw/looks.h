@@ -15,6 +15,7 @@ typedef struct {
 typedef struct LookSlot LookSlot;
 typedef struct UnitSlot UnitSlot;
 typedef struct PlaceSlot PlaceSlot;
+typedef struct MemorySlot MemorySlot;
 
 /* A zeroed one is ready for looks_show. */
 typedef struct {
@@ -41,7 +42,8 @@ typedef struct {
     int32_t *buckets; /* a hash table of indexes into `distinct`, each plus 1 */
     UnitSlot *units;
     int unit_capacity;
-    PlaceSlot *places; /* the latest of those corners and sides on the rim that share a slot; or NULL */
+    PlaceSlot *places;    /* the latest of those corners and sides on the rim that share a slot; or NULL */
+    MemorySlot *memories; /* of units that were last seen in what is now fog */
 } Looks;
 
 /* Borrows `view`, and has all of it looked at afresh. The allowance is unlimited. */
@@ -54,6 +56,7 @@ void looks_free(Looks *looks);
 /* Each lasts until the next call of the same function. */
 const HexLook *looks_hex(Looks *looks, HmHex hex);
 const HmUnitLook *looks_unit(Looks *looks, HmUnit unit);
+const HmUnitLook *looks_remembered_unit(Looks *looks, HmHex hex); /* NULL if memory has run out */
 
 /* For rules with places. These last until the next call of either. */
 const HmUnitLook *looks_corner(Looks *looks, HmPlaceId corner);

@@ -7,6 +7,7 @@
 #include "draw/text.h"
 #include "draw/theme.h"
 #include "draw/value_hex.h"
+#include "private/fog.h"
 #include "private/script_guard.h"
 #include "private/stacks.h"
 
@@ -184,10 +185,19 @@ static void draw_pile(const BoardArt *art, const Pile *pile, Vec centre, double 
     art_draw_badge(art->canvas, offset(centre, size, -0.4, 0.6), size * 0.42, number, THEME_INK);
 }
 
+static void draw_remembered(const BoardArt *art, const HexWalk *walk) {
+    const HmUnitLook *look = looks_remembered_unit(art->looks, walk->hex);
+    if (look) art_draw_counter(art, look, walk->centre, art_counter_size(art, look->shape) * 0.85);
+    Hexagon tile = art_tile(art, walk->hex);
+    tile.centre = walk->centre;
+    draw_hexagon(art->canvas, tile, colour_fade(THEME_TABLE, 0.35));
+}
+
 /* Buildings lie underneath, and chosen units come to the top, unless the stack has an order. */
 static void draw_stack(const BoardArt *art, const HexWalk *walk) {
     HmState *view = art->looks->view;
     double size = art_counter_size(art, HM_SHAPE_COUNTER);
+    if (view->unseen && hm_fog_has_unit(view, walk->hex)) draw_remembered(art, walk);
     Pile pile = {0};
     bool is_built = false, has_order = hm_has_stacks(view->rules);
     for (int chosen = 0; chosen < 2; chosen++) {

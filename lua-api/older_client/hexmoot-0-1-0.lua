@@ -29,6 +29,9 @@ function METHODS.near(game, hexes, centre, distance)
   return game:without(hexes, game:without(hexes, game:within(centre, distance)))
 end
 
+--- A client has only its own view.
+function METHODS.as_seen_by(_, _, run, ...) return run(...) end
+
 function METHODS.count_orders(game, name, seat, first)
   local orders = game:orders(name, seat)
   if first == nil then return #orders end
@@ -101,6 +104,9 @@ local function run_or_refuse(run, ...)
 end
 
 local adapt_spec
+
+--- A client runs no effects, so any moment will do for a new one.
+local function moment_for(moment) return moment == "after_order" and "position" or moment end
 
 local function member_of(game, key) return game[key] end
 
@@ -175,6 +181,7 @@ function adapt_spec(spec, left_out)
     elseif SHOWN_KEYS[key] and value ~= hm.NONE then
       value = prune(value)
     end
+    if key == "on" then value = moment_for(value) end
     if not has(left_out, key) then adapted[key] = originals[value] or value end
   end
   return adapted
@@ -215,8 +222,14 @@ for _, name in ipairs(LEFT_OUT.rules) do
 end
 
 function rules.on(moment, id, run)
-  if run then return hm.rules.on(moment, id, adapt_function(run)) end
-  hm.rules.on(moment, adapt_function(id))
+  if run then return hm.rules.on(moment_for(moment), id, adapt_function(run)) end
+  hm.rules.on(moment_for(moment), adapt_function(id))
+end
+
+--- The server's views have what is remembered of the ground. The release draws no shroud and no remembered units.
+function rules.fog(fog)
+  if not fog.remembers or hm.rules.cell_field.has "last_seen" then return end
+  hm.rules.cell_field.add("last_seen", { per_seat = true, visible = "owner" })
 end
 
 local arg = {}

@@ -104,8 +104,8 @@ end
 ---@return function?
 local function chain(functions)
   if #functions <= 1 then return functions[1] end
-  return function(game)
-    for index = 1, #functions do functions[index](game) end
+  return function(...)
+    for index = 1, #functions do functions[index](...) end
   end
 end
 
@@ -122,6 +122,20 @@ local function compile_handlers()
   end
   for index, moment in ipairs(declared.MOMENTS) do handlers[moment] = chain(lists[index]) end
   return handlers
+end
+
+--- The moment after an order is part of its effect, so rules without a handler for it pay nothing.
+---@param order table
+---@param handle function
+local function follow_with(order, handle)
+  local apply = order.apply
+  order.apply = function(game, seat, ...)
+    if apply then apply(game, seat, ...) end
+    if game.over then return end
+    local given = { name = order.name, seat = seat }
+    for index, arg in ipairs(order.args) do given[arg.name] = given[arg.name] or (select(index, ...)) end
+    handle(game, seat, given)
+  end
 end
 
 ---@param store hm.Store
@@ -230,10 +244,14 @@ return function()
   functions_in(stores.formula, declared.formulas)
   for _, run in ipairs(declared.when_loaded) do run() end
   fields.compile()
-  local orders = use("orders")()
+  local fog = stores.fog.records.fog.entry.remembers and use("fog")() or {}
+  local orders, handlers = use("orders")(), compile_handlers()
+  for _, order in ipairs(handlers.after_order and orders or {}) do
+    if order.cancels < 0 then follow_with(order, handlers.after_order) end
+  end
   return {
     players = compile_players(), fields = fields.list, orders = orders, phases = compile_phases(orders),
-    handlers = compile_handlers(), hooks = compile_hooks(), looks = compile_looks(),
+    handlers = handlers, fog = fog, hooks = compile_hooks(), looks = compile_looks(),
     unit_naming = unit_naming(), unit_depth = fields.unit_depth,
   }
 end

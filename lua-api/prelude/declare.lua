@@ -15,7 +15,7 @@ local helpers = use "helpers"
 ---@field when_loaded function[]
 local declared = { stores = {}, formulas = {}, when_loaded = {} }
 
-declared.MOMENTS = { "setup", "position", "turn_start", "turn_end", "game_end" }
+declared.MOMENTS = { "setup", "position", "turn_start", "turn_end", "game_end", "after_order" }
 
 ---@param base table
 ---@param more table
@@ -141,6 +141,7 @@ end
 
 rules.players = single("players", { min = "integer", max = "integer", default = "integer" })
 rules.bots = single("bots", { effort = "integer", win = "integer" })
+rules.fog = single("fog", { remembers = "boolean", shroud = "boolean" })
 rules.style = single("style", {
   seat_colours = "table", own_colour = "string", standing_label = "string", grid = "string", borders = "boolean",
   edges = "table", turn_label = "string",

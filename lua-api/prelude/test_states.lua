@@ -9,7 +9,7 @@ local states = {}
 --- What a state leaves out where there is none.
 local OPTIONAL = {
   cargo = true, corners = true, decisions = true, holes = true, layout = true, others = true, sides = true,
-  stage = true, wrap = true,
+  stage = true, unseen = true, wrap = true,
 }
 
 --- Turns the nulls in what a native has returned into nil. Reading any other missing name is then a mistake.

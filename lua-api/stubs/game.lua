@@ -243,6 +243,14 @@ function game:longest_run(sides, through) end
 ---@return boolean
 function game:in_sight(hex) end
 
+--- Calls a function, during which `game` is that seat's view and can only be read, and returns its results. So an
+--- effect can find the route that the player was shown. On a view it just calls the function.
+---@param seat hm.Seat
+---@param run function
+---@param ... any its arguments
+---@return any ...
+function game:as_seen_by(seat, run, ...) end
+
 -- Finding and counting
 
 --- The hexes that pass, in reading order. Here, and in `count_hexes` and `sum_hexes`, a filter can also test one seat's

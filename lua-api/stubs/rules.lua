@@ -150,13 +150,14 @@ function registry.entries() end
 ---@field help? string
 
 --- "setup": a new game. "position": one that starts from a position instead. "turn_end" comes before the next
---- "turn_start".
----@alias hm.Moment "setup"|"position"|"turn_start"|"turn_end"|"game_end"
+--- "turn_start". "after_order" follows each order's `apply`, unless that has ended the game, and its handlers also get
+--- the seat and the order, as an hm.WaitingOrder.
+---@alias hm.Moment "setup"|"position"|"turn_start"|"turn_end"|"game_end"|"after_order"
 
 --- What `rules.on` adds.
 ---@class hm.HandlerSpec
 ---@field on hm.Moment
----@field run fun(game: hm.Game)
+---@field run fun(game: hm.Game, seat: hm.Seat, order: hm.WaitingOrder) the last two only after an order
 ---@field before? string the handler that it runs before, if not last
 ---@field after? string the handler that it runs after
 
@@ -239,6 +240,16 @@ function rules.players(counts) end
 ---@param bots { effort?: integer, win?: integer }
 function rules.bots(bots) end
 
+--- What `rules.fog` takes.
+---@class hm.Fog
+---@field remembers? boolean out of sight, a seat's view has the ground as it last saw it, and the units that it
+---  saw there are drawn. `game.cells.last_seen[seat][hex]` is that turn, or 0
+---@field shroud? boolean with `remembers`, whether hexes that have never been seen are drawn blank: true by default
+
+--- What becomes of hexes that the `sight` hook no longer gives.
+---@param fog hm.Fog
+function rules.fog(fog) end
+
 --- How the game as a whole looks.
 ---@param style hm.Style
 function rules.style(style) end
@@ -250,8 +261,8 @@ function rules.set(name, default) end
 
 --- Runs a function at a moment of every game, after those added before it. With an id, mods can alter it.
 ---@param moment hm.Moment
----@param id string|fun(game: hm.Game)
----@param run? fun(game: hm.Game)
+---@param id string|fun(game: hm.Game, seat: hm.Seat, order: hm.WaitingOrder)
+---@param run? fun(game: hm.Game, seat: hm.Seat, order: hm.WaitingOrder)
 function rules.on(moment, id, run) end
 
 --- Runs a function once every package has loaded, when the registries are final: the moment to fill tables that index

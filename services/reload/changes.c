@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/order.h"
+#include "private/fog.h"
 #include "private/strings.h"
 #include "private/training.h"
 
@@ -82,7 +83,8 @@ json_t *hm_rules_outline(const HmRules *rules) {
     hm_text_free(&syntax);
     for (const HmPhase *phase = rules->phases; phase < rules->phases + rules->phase_count; phase++)
         add_fact(outline, "phase", phase->name, modes[phase->mode]);
-    for (int field = 0; field < rules->field_count; field++) outline_field(outline, &rules->fields[field]);
+    for (int field = 0; field < rules->field_count; field++)
+        if (!hm_field_is_fog_copy(&rules->fields[field])) outline_field(outline, &rules->fields[field]);
     return outline;
 }
 

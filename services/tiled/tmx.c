@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "hexmoot/look.h"
+#include "private/fog.h"
 #include "private/place_state.h"
 
 #define XML_START "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -169,6 +170,7 @@ static void write_details(Writer *writer) {
         bool any = false;
         hm_text_clear(&properties);
         for (int field = 0; field < rules->field_count && hm_board_has(writer->board, hex); field++) {
+            if (hm_field_is_fog_copy(&rules->fields[field])) continue;
             if (rules->fields[field].scope == HM_SCOPE_CELL && !hm_ints_contain(&writer->palette->layers, field))
                 any |= add_cell_property(&properties, writer->state, field, hex);
         }

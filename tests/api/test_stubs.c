@@ -71,6 +71,7 @@ static const Probe PROBES[] = {
     {"hm.HandlerSpec", .rules = "rules.handler('a', Z)"},
     {"hm.ChartSpec", .rules = "rules.chart('a', Z)"},
     {"hm.Style", .rules = "rules.style(Z)"},
+    {"hm.Fog", .rules = "rules.fog(Z)"},
     {"hm.Moment", .rules = "rules.on('zzz', print)"},
     {"hm.HookRegistry", .rules = "rules.hook('zzz', print)"},
     {"hm.LookId", .rules = "rules.look('zzz', print)"},

@@ -3,6 +3,7 @@
 #define HEXMOOT_PRIVATE_RULES_H
 
 #include "hexmoot/rules.h"
+#include "private/fog.h"
 #include "private/script_guard.h"
 
 /* Starts the line on which a warning is printed. */
@@ -26,6 +27,8 @@ typedef struct {
     HmHook stalemate; /* runs when a go in turn is open, and no seat in play has an order to give */
     HmHook card_look; /* gets the names of a pile and of a card, with a space between */
     HmHook guess;     /* changes what is hidden in a world that a bot has dealt */
+    HmFog fog;
+    bool has_work_after_steps; /* a `stalemate` hook, or fog that remembers */
 
     /* The look of private/warnings.h, and the script layer's entry for it, which HmScript has no room for. */
     struct {

@@ -4,6 +4,7 @@
 #include "bot/steps.h"
 #include "play/idle.h"
 #include "play/streak.h"
+#include "private/rules.h"
 #include "private/script_guard.h"
 
 enum { MOVES_BETWEEN_CHECKS = 64 };
@@ -82,7 +83,8 @@ static bool play_out(HmGame *game, const HmPlayOut *play, HmBotWatch *watch, HmE
     HmRandom seeds = {play->seed};
     if (!all_play_at_random(play, hm_game_state(game)->seats))
         return play_turns(game, play, false, seeds, watch, error);
-    game->defers_checks = !watch->on_task && !watch->on_step && !game->state->log && !game->state->journal.on;
+    game->defers_checks = !watch->on_task && !watch->on_step && !game->state->log && !game->state->journal.on &&
+                          !hm_private_rules(game->state->rules)->fog.remembers;
     bool ok = play_turns(game, play, true, (HmRandom){hm_random_next(&seeds)}, watch, error);
     game->defers_checks = false;
     ok = ok && hm_flow_make_owed_check(game, error);

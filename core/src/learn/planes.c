@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "learn/kernels.h"
+#include "private/fog.h"
 #include "private/order_places.h"
 #include "private/place_state.h"
 
@@ -28,7 +29,7 @@ static int groups_of(const HmRules *rules, int index) {
     const HmField *field = &rules->fields[index];
     bool is_placed = hm_scope_is_on_map(field->scope);
     bool is_engines = index == rules->cell_owner || index == rules->unit_owner || index == rules->unit_at;
-    if (!is_placed || is_engines || field->type == HM_TYPE_NAME) return 0;
+    if (!is_placed || is_engines || hm_field_is_fog_copy(field) || field->type == HM_TYPE_NAME) return 0;
     if (field->type != HM_TYPE_ENUM) return 1;
     return field->choices.count < MOST_CHOICES ? field->choices.count : MOST_CHOICES;
 }

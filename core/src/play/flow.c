@@ -325,11 +325,21 @@ __attribute__((noinline, flatten)) static bool pass_turn(HmGame *game, HmError *
     return true;
 }
 
+__attribute__((noinline)) static bool check_and_observe(HmGame *game, HmError *error) {
+    return check_stalemate(game, error) && hm_fog_observe(game->state, error);
+}
+
+static inline bool round_off(HmGame *game, HmError *error) {
+    const HmPrivateRules *rules = hm_private_rules(game->state->rules);
+    if (!rules->has_work_after_steps) return true;
+    return rules->fog.remembers ? check_and_observe(game, error) : check_stalemate(game, error);
+}
+
 bool hm_flow_settle(HmGame *game, HmError *error) {
     HmState *state = game->state;
     return (hm_flow_pass_go(state, phase_of(state)) ||
             (is_last_go_of_turn(state) ? pass_turn(game, error) : run_stages(game, error))) &&
-           check_stalemate(game, error);
+           round_off(game, error);
 }
 
 static bool choose_active(const HmState *state, HmPlace *place, HmError *error) {

@@ -65,9 +65,9 @@ static bool start(HmGame *game, int phase, int active, HmError *error) {
     if (game->state->rules->has_secrets) hm_memories_clear(&game->memories);
     game->memories.began_as_usual = phase < 0 && !game->state->has_map;
     bool ok = hm_step_start(game, &step, HM_STEP_BLIND, error) &&
-              (phase < 0 ? set_up(game, error) : hm_flow_jump(game, phase, active, error)) &&
-              hm_flow_settle(game, error);
-    ok = hm_step_finish(game, &step, ok, error);
+              (phase < 0 ? set_up(game, error) : hm_flow_jump(game, phase, active, error));
+    if (ok && hm_private_rules(game->state->rules)->fog.remembers) hm_fog_begin(game->state);
+    ok = hm_step_finish(game, &step, ok && hm_flow_settle(game, error), error);
     hm_game_forget(game);
     game->state->journal.on = journalled;
     return ok;

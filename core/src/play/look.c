@@ -17,6 +17,8 @@ static const HmColour SEAT_COLOURS[HM_MAX_SEATS + 1] = {
     0x8C9A2BFF, 0x9E2F5CFF, 0x2C6E63FF, 0xC98A7AFF, 0x6FA3C7FF, 0x5E3C7AFF, 0xB8541FFF, 0x4C5A6BFF,
 };
 
+#define SHROUD_COLOUR 0x56647CFF
+
 static HmColour fixed_colour(const HmRules *rules, int seat) {
     return rules->looks.seat_colours[seat] ? rules->looks.seat_colours[seat] : SEAT_COLOURS[seat];
 }
@@ -49,6 +51,10 @@ bool hm_look_cell(HmState *view, HmHex hex, HmCellLook *look, HmError *error) {
     *look = (HmCellLook){.seat = hm_get(view, rules->cell_owner, hex),
                          .tint = HM_USUAL_TINT,
                          .unseen = view->unseen && view->unseen[hex]};
+    if (look->unseen && hm_fog_is_shrouded(view, hex)) {
+        *look = (HmCellLook){.fill = SHROUD_COLOUR, .unseen = true};
+        return true;
+    }
     HmCall call = call_about(view, rules->looks.cell, hex);
     return ASK(cell_look, &call, look, error);
 }
@@ -69,6 +75,15 @@ bool hm_look_unit(HmState *view, HmUnit unit, HmUnitLook *look, HmError *error) 
         hm_utf8_copy(look->label, sizeof "Abc", unit_kind_name(view, slot));
     HmCall call = call_about(view, rules->looks.unit, unit);
     return ASK(unit_look, &call, look, error);
+}
+
+bool hm_look_remembered_unit(HmState *view, HmHex hex, HmUnitLook *look, HmError *error) {
+    HmApparition apparition = hm_fog_summon(view, hex);
+    *look = (HmUnitLook){0};
+    bool ok = !apparition.unit || hm_look_unit(view, apparition.unit, look, error);
+    hm_fog_dismiss(view, apparition);
+    look->spent = true;
+    return ok;
 }
 
 bool hm_look_side(HmState *view, int32_t side, HmSideLook *look, HmError *error) {
@@ -282,8 +297,22 @@ bool hm_look_place_facts(HmState *view, HmPlaceId place, HmText *text, HmError *
     return ok;
 }
 
-bool hm_look_tooltip(HmState *view, HmHex hex, HmText *text, HmError *error) {
+static bool describe_hex(HmState *view, HmHex hex, HmText *text, HmError *error) {
     HmCall call = call_about(view, view->rules->looks.tooltip, hex);
     bool ok = ask_for_text(&call, text, error);
     return (call.hook && ok) || (hm_look_place_facts(view, hex, text, error) && ok);
+}
+
+bool hm_look_tooltip(HmState *view, HmHex hex, HmText *text, HmError *error) {
+    if (hm_fog_is_shrouded(view, hex)) {
+        hm_text_clear(text);
+        hm_text_add(text, "Unexplored");
+        return true;
+    }
+    HmApparition apparition = hm_fog_summon(view, hex);
+    bool ok = describe_hex(view, hex, text, error);
+    hm_fog_dismiss(view, apparition);
+    int turn = hm_fog_last_seen(view, hex);
+    if (turn) hm_text_format(text, "%sLast seen: %s %d", text->length ? "\n" : "", view->rules->looks.turn_label, turn);
+    return ok;
 }

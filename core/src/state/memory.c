@@ -6,6 +6,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include "private/fog.h"
 #include "private/places.h"
 
 enum { SIGNATURE, LAST_TURN, FIRST_COLUMN, HEX_COLUMNS = 2 };
@@ -42,7 +43,8 @@ static int32_t signature_of(const HmState *view) {
 
 static bool has_column(const HmRules *rules, int field) {
     const HmField *declared = &rules->fields[field];
-    return declared->scope != HM_SCOPE_UNIT && declared->type != HM_TYPE_NAME && hm_field_can_hide(rules, field);
+    return declared->scope != HM_SCOPE_UNIT && declared->type != HM_TYPE_NAME && hm_field_can_hide(rules, field) &&
+           !hm_field_is_fog_copy(declared);
 }
 
 /* Where the field's column starts; for the count of fields, where the sightings do. */

@@ -178,6 +178,8 @@ bool hm_rules_finish(HmRules *rules, HmError *error) {
     for (HmPhase *phase = rules->phases; phase < rules->phases + rules->phase_count; phase++)
         for (int kind = 0; kind < rules->order_count && phase->mode == HM_MODE_SEALED; kind++)
             phase->has_plans |= (phase->order_kinds >> kind & 1) && rules->orders[kind].plan;
+    HmPrivateRules *whole = hm_private_rules(rules);
+    whole->has_work_after_steps = whole->stalemate || whole->fog.remembers;
     find_shortcuts(rules);
     return sort_fields(rules) || hm_out_of_memory(error);
 }

@@ -2,16 +2,13 @@
 #ifndef HEXMOOT_SIGHT_H
 #define HEXMOOT_SIGHT_H
 
-#include "hexmoot/state.h"
+#include "private/unmarked_view.h"
 
 /* Sets the viewer's bit at each hex that the rules' `sight` gives it. */
 bool hm_sight_mark(HmState *state, int viewer, HmSeats *seen_by, HmError *error);
 
 /* The same as hm_view_fill, but without even the viewer's own waiting orders. */
 bool hm_view_fill_bare(HmState *view, HmState *state, int viewer, HmError *error);
-
-/* The same again, with the same values, but hm_is_hidden cannot tell which are secrets. Scripts never ask that. */
-bool hm_view_fill_unmarked(HmState *view, HmState *state, int viewer, HmError *error);
 
 /* Whether a seat's view `after` shows anything that was hidden in `before`. */
 bool hm_view_shows_more(const HmState *before, const HmState *after);

@@ -9,6 +9,7 @@
 #include "hexmoot/units.h"
 #include "private/piles.h"
 #include "private/place_state.h"
+#include "private/rules.h"
 #include "state/sight.h"
 #include "state/waiting.h"
 
@@ -242,6 +243,7 @@ static bool mask(Masking *masking) {
     if (kind != HM_NO_FIELD && rules->fields[kind].visibility > open && !mask_field(masking, kind)) return false;
     for (int field = 0; field < rules->field_count; field++)
         if (rules->fields[field].visibility > open && field != kind && !mask_field(masking, field)) return false;
+    if (hm_private_rules(masking->state->rules)->fog.remembers) hm_fog_recall(masking->view);
     return true;
 }
 

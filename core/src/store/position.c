@@ -12,9 +12,9 @@
 #include "store/values.h"
 
 bool hm_position_check(const json_t *position, HmError *error) {
-    static const char *const parts[] = {"board", "cells",  "sides",  "units",     "players", "game",
-                                        "turn",  "phase",  "active", "decisions", "orders",  "result",
-                                        "hash",  "to_act", "stage",  "settings",  "corners", NULL};
+    static const char *const parts[] = {"board", "cells",    "sides",     "units",  "players", "game", "turn",
+                                        "phase", "active",   "decisions", "orders", "result",  "hash", "to_act",
+                                        "stage", "settings", "corners",   "unseen", NULL};
     return hm_json_check_keys(position, parts, error);
 }
 

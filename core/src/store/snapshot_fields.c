@@ -6,6 +6,7 @@
 
 #include "hexmoot/units.h"
 #include "hexmoot/view.h"
+#include "private/fog.h"
 #include "private/piles.h"
 #include "private/place_state.h"
 #include "private/stacks.h"
@@ -143,6 +144,10 @@ static bool carry_over(Column *column, int32_t *value) {
     int32_t stored = *value;
     bool is_known = column->has_migrated && column->old == stored;
     if (!is_known && !column->is_retyped && translate(column, value)) return true;
+    if (hm_field_is_fog_copy(column->declared)) {
+        *value = column->declared->initial;
+        return true;
+    }
     if (!is_known && !migrate(column, stored)) return false;
     *value = column->now;
     return true;
@@ -316,6 +321,7 @@ static void note_field(const HmRestoring *restoring, int field) {
     const char *scope = hm_scope_names[declared->scope];
     const char *noun = declared->scope == HM_SCOPE_SETTING ? "" : " field";
     const char *name = stored_name(restoring, declared);
+    if (hm_field_is_fog_copy(declared)) return;
     if (!name) hm_text_format(restoring->notes, "new %s%s '%s'\n", scope, noun, declared->name);
     if (name && name != declared->name)
         hm_text_format(restoring->notes, "%s%s '%s' is now called '%s'\n", scope, noun, name, declared->name);
@@ -350,7 +356,7 @@ static void note_changes(const HmRestoring *restoring) {
         const char *name;
         json_t *stored;
         json_object_foreach((json_t *)stored_fields(restoring, scope), name, stored) {
-            if (is_kept(restoring, scope, name)) continue;
+            if (is_kept(restoring, scope, name) || hm_field_is_fog_copy(&(HmField){.name = name})) continue;
             hm_text_format(restoring->notes, "%s%s '%s' is gone\n", hm_scope_names[scope],
                            scope == HM_SCOPE_SETTING ? "" : " field", name);
             if (scope != HM_SCOPE_SETTING) note_likely_rename(restoring, scope, name, stored);

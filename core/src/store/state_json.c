@@ -41,7 +41,7 @@ static json_t *write_fields(const Writer *writer, HmScope scope, int index) {
     json_t *object = json_object();
     for (int field = 0; field < rules->field_count; field++) {
         const HmField *declared = &rules->fields[field];
-        if (declared->scope != scope) continue;
+        if (declared->scope != scope || hm_field_is_fog_copy(declared)) continue;
         hm_json_put(&object, declared->name, (declared->per_seat ? write_per_seat : write_value)(writer, field, index));
     }
     return object;
@@ -139,6 +139,13 @@ static json_t *write_board(const HmBoard *board) {
     return object;
 }
 
+static json_t *write_unseen(const HmState *view) {
+    json_t *hexes = json_array();
+    for (HmHex hex = 0; view->unseen && hex < view->board->size; hex++)
+        if (view->unseen[hex]) hm_json_push(&hexes, json_string(hm_hex_name(view->board, hex).text));
+    return hexes;
+}
+
 static json_t *write_state(Writer *writer) {
     const HmState *state = writer->state;
     json_t *json = json_object();
@@ -152,6 +159,8 @@ static json_t *write_state(Writer *writer) {
     hm_json_put(&json, "settings", write_fields(writer, HM_SCOPE_SETTING, 0));
     hm_json_put(&json, "game", write_fields(writer, HM_SCOPE_GAME, 0));
     hm_json_put(&json, "cells", write_cells(writer));
+    if (state->viewer != HM_REFEREE && hm_private_rules(state->rules)->fog.remembers)
+        hm_json_put(&json, "unseen", write_unseen(state));
     if (state->rules->has_sides) hm_json_put(&json, "sides", write_places(writer, HM_SCOPE_SIDE));
     if (hm_has_places(state->rules)) hm_json_put(&json, "corners", write_places(writer, HM_SCOPE_CORNER));
     hm_json_put(&json, "units", write_units(writer));

@@ -2,6 +2,7 @@
  * units. */
 #include "draw/place_art.h"
 #include "hexmoot/value_text.h"
+#include "private/fog.h"
 #include "private/place_state.h"
 #include "window/workshop/parts.h"
 
@@ -53,6 +54,7 @@ void brush_take_tool(void *target, int tool) {
     editor->brush.scroll.offset = 0;
     int best = HM_NO_FIELD;
     for (int field = rules->field_count - 1; field >= 0; field--) {
+        if (hm_field_is_fog_copy(&rules->fields[field])) continue;
         bool has_choices = best != HM_NO_FIELD && rules->fields[best].type == HM_TYPE_ENUM;
         if (rules->fields[field].scope == scope_of(tool) && (!has_choices || rules->fields[field].type == HM_TYPE_ENUM))
             best = field;

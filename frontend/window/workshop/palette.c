@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/value_text.h"
+#include "private/fog.h"
 #include "private/place_look.h"
 #include "private/place_state.h"
 #include "window/workshop/parts.h"
@@ -43,7 +44,8 @@ static void draw_field_chips(Workshop *workshop, Box *box, int chosen) {
     draw_caption(workshop->ui, box, "Field");
     Flow flow = {.area = *box};
     for (int field = 0; field < rules->field_count; field++) {
-        if (rules->fields[field].scope != rules->fields[chosen].scope) continue;
+        if (rules->fields[field].scope != rules->fields[chosen].scope || hm_field_is_fog_copy(&rules->fields[field]))
+            continue;
         ui_chip(workshop->ui, &flow, rules->fields[field].label, field == chosen,
                 (Action){brush_take_field, workshop, field});
         ui_hint(workshop->ui, rules->fields[field].help);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "hexmoot/value_text.h"
+#include "private/fog.h"
 #include "private/place_state.h"
 #include "window/workshop/parts.h"
 
@@ -142,7 +143,7 @@ static void draw_section(Page *page, const char *title, const char *handle, HmSc
     draw_text_in(canvas, (Pen){FACE_MONO, 11, THEME_INK_FAINT, ALIGN_RIGHT}, heading, handle);
     for (int field = 0; field < state->rules->field_count; field++) {
         const HmField *declared = &state->rules->fields[field];
-        if (declared->scope != scope) continue;
+        if (declared->scope != scope || hm_field_is_fog_copy(declared)) continue;
         if (!declared->per_seat) draw_row(page, declared->name, field, index);
         for (int seat = 1; declared->per_seat && seat <= state->seats; seat++) {
             char name[128];

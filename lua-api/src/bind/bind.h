@@ -45,6 +45,8 @@ typedef struct {
     HmPermission may;
     bool refused; /* it has raised `refusal` */
     HmError refusal;
+    HmState *view; /* the last that game:as_seen_by made, or NULL */
+    bool is_making_view;
 
     HmLuaTable *game;  /* the `game` table */
     bool is_unchecked; /* assignments to `game` go unreported: see hm_lua_hasty_loader */

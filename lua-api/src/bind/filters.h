@@ -10,6 +10,6 @@ HmInts *hm_select(lua_State *lua, HmScope scope, int filter_at);
 /* How many those would be. */
 int hm_select_count(lua_State *lua, HmScope scope, int filter_at);
 
-extern const luaL_Reg hm_near_methods[];
+extern const luaL_Reg hm_near_methods[], hm_view_methods[];
 
 #endif

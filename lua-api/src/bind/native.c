@@ -4,8 +4,9 @@
 #include "prelude/prelude.h"
 
 static const luaL_Reg *const METHODS[] = {
-    hm_board_methods, hm_region_methods, hm_query_methods, hm_unit_methods, hm_flow_methods,     hm_dice_methods,
-    hm_event_methods, hm_march_methods,  hm_path_methods,  hm_near_methods, hm_decision_methods, hm_place_methods,
+    hm_board_methods,    hm_region_methods, hm_query_methods, hm_unit_methods, hm_flow_methods,
+    hm_dice_methods,     hm_event_methods,  hm_march_methods, hm_path_methods, hm_near_methods,
+    hm_decision_methods, hm_place_methods,  hm_view_methods,
 };
 
 static int where(lua_State *lua) {

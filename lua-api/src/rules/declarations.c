@@ -231,6 +231,20 @@ static void read_hooks(lua_State *lua, HmRules *rules) {
     rules->complete = hook_of(lua, "complete");
 }
 
+static void read_fog_copy(lua_State *lua, void *item) {
+    *(HmFogCopy *)item = (HmFogCopy){int_of(lua, "field"), int_of(lua, "copy"), int_of(lua, "part")};
+}
+
+static void read_fog(lua_State *lua, HmRules *rules) {
+    HmFog *fog = &hm_private_rules(rules)->fog;
+    fog->remembers = has(lua, "remembers");
+    fog->shrouds = has(lua, "shrouds");
+    fog->last_seen = int_of(lua, "last_seen");
+    fog->which = int_of(lua, "which");
+    fog->place = int_of(lua, "place");
+    fog->copies = list_of(lua, "copies", sizeof(HmFogCopy), read_fog_copy, &fog->copy_count);
+}
+
 static void read_chart(lua_State *lua, void *item) {
     HmChart *chart = item;
     chart->name = string_of(lua, "name");
@@ -276,7 +290,11 @@ void hm_read_declarations(lua_State *lua) {
     static const struct {
         const char *key;
         void (*read)(lua_State *lua, HmRules *rules);
-    } parts[] = {{"players", read_players}, {"handlers", read_handlers}, {"hooks", read_hooks}, {"looks", read_looks}};
+    } parts[] = {{"players", read_players},
+                 {"handlers", read_handlers},
+                 {"hooks", read_hooks},
+                 {"looks", read_looks},
+                 {"fog", read_fog}};
 
     HmRules *rules = hm_vm(lua)->rules;
     luaL_checkstack(lua, LUA_MINSTACK, NULL);

@@ -79,6 +79,7 @@ static int load_packages(lua_State *lua) {
 
 void hm_vm_free(HmVm *vm) {
     hm_sandbox_free(vm->sandbox);
+    hm_state_free(vm->view);
     hm_ints_free(&vm->ints);
     json_decref(vm->json);
     free(vm);
