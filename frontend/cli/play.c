@@ -126,7 +126,7 @@ const HmCommand hm_play_command = {
              "Plot that seat's sealed orders, to copy for a referee;\nthe game file is left as it is",
              .min = 1,
              .max = HM_MAX_SEATS},
-            {.name = "start", "ID", "Open one of the rules' lessons or challenges in the window"},
+            {.name = "start", "ID", "Open one of the rules' lessons, challenges or scenarios\nin the window"},
             {.name = "save", "FILE", "Keep a new game here, not in the saves folder"},
             {0},
         },

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "platform/clock.h"
+#include "starts/campaign.h"
 #include "window/menu/menu.h"
 #include "window/online/online.h"
 #include "window/preferences/page.h"
@@ -298,6 +299,8 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
     window->page.cannot_quit = backend.restrictions.cannot_quit;
 
     go_to_match(window, opening.match, opening.is_replay);
+    if (opening.match && !opening.is_replay && !opening.post_seat)
+        window->next_run = hm_scenario_resume(host, opening.match);
     window->next_post_seat = opening.post_seat;
     host->is_played_by_pointing = !opening.post_seat;
     if (opening.start) stage_play_start(&window->stage, opening.packages, opening.start->package, opening.start->id);

@@ -17,7 +17,11 @@ local SHAPES = {
   preset = states.merge({ mods = "table" }, START),
   challenge = CHALLENGE,
   lesson = states.merge({ steps = "table" }, CHALLENGE),
+  scenario = states.merge({ briefing = "table|string", epilogue = "string", arrive = "string", seed = "integer",
+    goal = "string", done = "function", turns = "integer" }, START),
 }
+local CAMPAIGN = { name = "string", carry = "table", scenarios = "table" }
+local CARRY = { units = "table", player = "table", game = "table" }
 local POSITION = { map = "string", cells = "table", sides = "table", corners = "table", units = "table",
   players = "table", game = "table|string", turn = "integer", phase = "string", active = "integer" }
 local STEP = { text = "string", hexes = "string", orders = "string", done = "function", nudge = "string" }
@@ -69,6 +73,14 @@ local function orders_by_turn(turns, what, may_end)
   return read
 end
 
+---@param text string?
+---@return string[]
+local function hexes_in(text)
+  local hexes = {}
+  for hex in (text or ""):gmatch("[^%s,]+") do hexes[#hexes + 1] = hex end
+  return hexes
+end
+
 ---@param spec table
 ---@param number integer
 ---@return table
@@ -76,12 +88,11 @@ local function read_step(spec, number)
   local what = "step " .. number
   strict.check(spec, STEP, what)
   if not spec.text then fail("%s needs a 'text'", what) end
-  local step = { text = spec.text, nudge = spec.nudge, done = spec.done, hexes = {} }
+  local step = { text = spec.text, nudge = spec.nudge, done = spec.done, hexes = hexes_in(spec.hexes) }
   step.orders = orders_in(spec.orders or "", true)
   if spec.done and #step.orders == 0 then fail("%s has a 'done', so it needs 'orders' that bring that about", what) end
   if #step.orders > MOST_ORDERS_A_STEP then fail("%s is past the limit of %d orders", what, MOST_ORDERS_A_STEP) end
   step.lights_orders = not spec.hexes and not spec.done
-  for hex in (spec.hexes or ""):gmatch("[^%s,]+") do step.hexes[#step.hexes + 1] = hex end
   return step
 end
 
@@ -128,6 +139,19 @@ local function read_goal(start, spec)
   end
 end
 
+--- A briefing is steps that are only read.
+---@param start table
+---@param spec table
+local function read_scenario(start, spec)
+  start.epilogue, start.arrive = spec.epilogue or "", hexes_in(spec.arrive)
+  local pages = type(spec.briefing) == "string" and { spec.briefing } or spec.briefing or {}
+  for number, page in ipairs(list_of(pages, "'briefing'")) do
+    local step = type(page) == "table" and page or { text = page }
+    strict.check(step, { text = "string", hexes = "string" }, ("part %d of its briefing"):format(number))
+    start.steps[number] = read_step(step, number)
+  end
+end
+
 ---@param sort string
 ---@param spec table
 ---@return table
@@ -144,39 +168,79 @@ local function read_start(sort, spec)
     fail("'players' is from %d to %d here, not %d", math.max(1, #start.kinds), MOST_SEATS, spec.players)
   end
   if sort ~= "preset" then read_goal(start, spec) end
+  if sort == "scenario" then read_scenario(start, spec) end
   return start
 end
 
 --- A table has no line of its own, so this looks for its id.
 ---@param source string
 ---@param id any
+---@param key? string in place of "id"
 ---@return integer
-local function line_of(source, id)
-  local at = type(id) == "string" and source:find("%f[%w_]id%s*=%s*[\"']" .. id:gsub("%p", "%%%0") .. "[\"']")
+local function line_of(source, id, key)
+  local at = type(id) == "string"
+    and source:find("%f[%w_]" .. (key or "id") .. "%s*=%s*[\"']" .. id:gsub("%p", "%%%0") .. "[\"']")
   return 1 + select(2, source:sub(1, at or 0):gsub("\n", ""))
 end
 
 local starts = { all = {} }
 local taken = {}
 
+---@alias hm.StartsFile { package: string, name: string, source: string }
+
+---@param sort string
+---@param file hm.StartsFile
+---@param number integer
+---@param spec table
+---@return table
+local function add_start(sort, file, number, spec)
+  local where = ("%s:%d"):format(file.name, line_of(file.source, spec.id))
+  local title = ("the %s %s"):format(sort, type(spec.id) == "string" and strict.show(spec.id) or "number " .. number)
+  local is_sound, start = pcall(read_start, sort, spec)
+  if not is_sound then strict.fail(where, "%s: %s", title, start) end
+  local key = file.package .. "/" .. start.id
+  if taken[key] then strict.fail(where, "%s has the same id as a %s", title, taken[key]) end
+  taken[key], start.where, start.package = sort, where, file.package
+  starts.all[#starts.all + 1] = start
+  return start
+end
+
+---@param campaign table
+local function check_campaign(campaign)
+  strict.check(campaign, CAMPAIGN, "it")
+  if not campaign.name then fail("it needs a 'name'") end
+  if not list_of(campaign.scenarios or {}, "'scenarios'", "table")[1] then fail("it needs a list of 'scenarios'") end
+  strict.check(campaign.carry or {}, CARRY, "'carry'")
+  for part, names in pairs(campaign.carry or {}) do list_of(names, ("'carry.%s'"):format(part), "string") end
+end
+
+---@param file hm.StartsFile
+---@param campaign table
+local function add_campaign(file, campaign)
+  local is_sound, problem = pcall(check_campaign, campaign)
+  if not is_sound then
+    strict.fail(("%s:%d"):format(file.name, line_of(file.source, campaign.name, "name")), "a campaign: %s", problem)
+  end
+  for number, spec in ipairs(campaign.scenarios) do
+    local start = add_start("scenario", file, number, spec)
+    start.campaign, start.number, start.of = campaign.name, number, #campaign.scenarios
+    start.carry = campaign.carry or {}
+  end
+end
+
 --- Takes what a file has returned.
 ---@param sort string
 ---@param package string
----@param file string "package/starts/file.lua"
+---@param name string "package/starts/file.lua"
 ---@param source string
 ---@param list any
-function starts.add(sort, package, file, source, list)
+function starts.add(sort, package, name, source, list)
   local is_list, problem = pcall(list_of, list, "what it returns", "table")
-  if not is_list then strict.fail(file .. ":1", "%s: return { { id = ..., name = ... }, ... }", problem) end
+  local first_key = sort == "scenario" and "scenarios" or "id"
+  if not is_list then strict.fail(name .. ":1", "%s: return { { %s = ..., name = ... }, ... }", problem, first_key) end
+  local file = { package = package, name = name, source = source }
   for number, spec in ipairs(list) do
-    local where = ("%s:%d"):format(file, line_of(source, spec.id))
-    local title = ("the %s %s"):format(sort, type(spec.id) == "string" and strict.show(spec.id) or "number " .. number)
-    local is_sound, start = pcall(read_start, sort, spec)
-    if not is_sound then strict.fail(where, "%s: %s", title, start) end
-    local key = package .. "/" .. start.id
-    if taken[key] then strict.fail(where, "%s has the same id as a %s", title, taken[key]) end
-    taken[key], start.where, start.package = sort, where, package
-    starts.all[#starts.all + 1] = start
+    if sort == "scenario" then add_campaign(file, spec) else add_start(sort, file, number, spec) end
   end
 end
 
@@ -200,8 +264,9 @@ function starts.options(number)
   local spec = start.spec
   local cols, rows = (spec.map or ""):match("^(%d+)[xX](%d+)$")
   local options = {
-    players = spec.players or #start.kinds > 1 and #start.kinds or start.sort ~= "preset" and native.FEWEST or nil,
-    seed = spec.seed or 1,
+    players = spec.players or #start.kinds > 1 and #start.kinds or (start.sort == "lesson" or start.sort == "challenge")
+      and native.FEWEST or nil,
+    seed = spec.seed or start.sort ~= "scenario" and 1 or nil,
     settings = states.fields(spec.settings),
     map = not cols and spec.map or nil,
     size = cols and rows and spec.map,

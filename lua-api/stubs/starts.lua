@@ -1,6 +1,7 @@
 ---@meta
--- A package's named ways to start a game. `starts/presets.lua`, `starts/lessons.lua` and `starts/challenges.lua` each
--- return a list, in the order of the menu. They are read only when asked for, after the rules, and cannot change them.
+-- A package's named ways to start a game. `presets.lua`, `lessons.lua`, `challenges.lua` and `campaigns.lua`, in its
+-- `starts` folder, each return a list, in the order of the menu. They are read only when asked for, after the rules,
+-- and cannot change them.
 
 --- Orders as they are written in full, with `;` or a line break between them: `"move C3 C4; move D2 D3"`.
 ---@alias hm.OrderText string
@@ -62,3 +63,27 @@
 ---@field orders? hm.OrderText in any order, up to each `end`. Without an `end` the phase cannot be ended
 ---@field done? fun(game: hm.Game, seat: hm.Seat): boolean?
 ---@field nudge? string what is said of a wrong move
+
+--- Scenarios that are played in order. Winning one opens the next.
+---@class hm.Campaign
+---@field name string
+---@field carry? hm.Carry
+---@field scenarios hm.Scenario[]
+
+--- The names of the fields that go from one scenario to the next, once its set-up has run.
+---@class hm.Carry
+---@field units? string[] the player's units go on, with their kinds and these. Each takes the place of one of its kind
+---  that the set-up has given the player, or else a free hex of `arrive`. Any others stay behind
+---@field player? string[] the player's own fields
+---@field game? string[] the game's
+
+--- A part of a campaign: a saved game for one person, with a goal.
+---@class hm.Scenario: hm.Start
+---@field briefing? string|(string|{ text: string, hexes?: string })[] read before the first move, a part at a time
+---@field epilogue? string read once the goal is met
+---@field arrive? string hexes for the units that are carried in, such as "A4 A5 B4"
+---@field seed? integer by default each try has fresh dice
+---@field seats? hm.Opponent[] by default a human, then bots
+---@field goal? string as a challenge's
+---@field done? fun(game: hm.Game, seat: hm.Seat): boolean? the same
+---@field turns? integer the same

@@ -46,7 +46,6 @@
 ---@field to_act hm.Seat[]
 ---@field orders { player: hm.Seat, text: string }[]
 ---@field result { winners: hm.Seat[], detail: string }?
----@field unseen string[]? in a view, under fog that remembers: the hexes that are out of sight
 ---@field hash string
 
 --- Declares a test.

@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "new_game/from_start.h"
+#include "private/carried.h"
 #include "private/strings.h"
-#include "starts/run.h"
+#include "starts/campaign.h"
 
 enum { MOST_MOVES = 20000, SPARE_IDLE_TURNS = 10 };
 
@@ -125,8 +126,29 @@ static bool preset_starts(const HmHost *host, HmStarts *starts, const HmStart *p
     return has_started;
 }
 
+static void end_run(HmStartRun *run) {
+    if (run) hm_match_free(run->match);
+    hm_start_run_free(run);
+}
+
+/* With all that the player has as the scenario before it begins. That one's own faults are left to its own test. */
+static bool scenario_starts(const HmHost *host, HmStarts *starts, const HmStart *start, HmError *error) {
+    const HmStart *before = hm_scenario_before(start);
+    HmStartRun *run = before ? hm_scenario_run_new(host, starts, before, NULL, 1, error) : NULL;
+    json_t *survivors = run ? hm_carried_take(hm_start_run_state(run), before->seat, error) : NULL;
+    end_run(run);
+    run = hm_scenario_run_new(host, starts, start, survivors, 1, error);
+    json_decref(survivors);
+    if (run) run->place.step = start->step_count;
+    bool ok = run && hm_start_run_judge(run, error) &&
+              (run->goal == HM_GOAL_OPEN || hm_refuse(error, "it is over as soon as it begins"));
+    end_run(run);
+    return ok;
+}
+
 static bool works(const HmHost *host, HmStarts *starts, const HmStart *start, HmError *error) {
     if (start->sort == HM_PRESET) return preset_starts(host, starts, start, error);
+    if (start->sort == HM_SCENARIO) return scenario_starts(host, starts, start, error);
     int turns = 0;
     if (!play(host, starts, start, &turns, error)) return false;
     return play(host, starts, start, &turns, error);

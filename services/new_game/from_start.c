@@ -94,7 +94,8 @@ bool hm_new_game_from_start(const HmHost *host, HmStarts *starts, const HmStart 
     HmSetup *setup = &game->setup;
     if (!game->packages) game->packages = hm_package_set_retain(starts->packages);
     if (!setup->players) setup->players = (int)json_integer_value(json_object_get(options, "players"));
-    if (start->sort != HM_PRESET) setup->seed = (uint64_t)json_integer_value(json_object_get(options, "seed"));
+    const json_t *seed = json_object_get(options, "seed");
+    if (start->sort != HM_PRESET && seed) setup->seed = (uint64_t)json_integer_value(seed);
     game->names_seats = start->names_seats;
     memcpy(game->kinds, start->kinds, sizeof game->kinds);
     return (take_settings(json_object_get(options, "settings"), setup, error) &&

@@ -21,6 +21,7 @@ void hm_new_game_free(HmNewGame *game) {
     if (game->packages) hm_package_set_release(game->packages);
     json_decref(game->setup.settings);
     json_decref(game->setup.position);
+    json_decref(game->setup.carried);
     hm_text_free(&game->map);
     hm_text_free(&game->map_name);
 }

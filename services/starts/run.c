@@ -1,4 +1,4 @@
-/* Begins a lesson or a challenge, and judges its goal. */
+/* Begins a lesson, a challenge or a scenario, and judges its goal. */
 #include "starts/run.h"
 
 #include <stdlib.h>
@@ -24,27 +24,44 @@ static bool check_board_and_seats(const HmStartRun *run, HmError *error) {
     return check_hexes(run->start, state->board, error);
 }
 
-static bool make_match(HmStartRun *run, const HmHost *host, HmError *error) {
-    HmNewGame game = {0};
-    if (hm_new_game_from_start(host, run->starts, run->start, &game, error))
-        run->match = hm_match_new(host->loader, game.packages, &game.setup, game.kinds, HM_MAX_SEATS, error);
+static HmMatch *make_match(const HmHost *host, HmStarts *starts, const HmStart *start, HmSetup setup, HmError *error) {
+    HmNewGame game = {.setup = setup};
+    HmMatch *match = hm_new_game_from_start(host, starts, start, &game, error)
+                         ? hm_match_new(host->loader, game.packages, &game.setup, game.kinds, HM_MAX_SEATS, error)
+                         : NULL;
     hm_new_game_free(&game);
-    if (run->match) run->first_turn = hm_scalar(hm_start_run_state(run), HM_TURN);
-    return run->match != NULL;
+    return match;
+}
+
+static HmStartRun *run_of(HmStarts *starts, const HmStart *start, HmMatch *match) {
+    HmStartRun *run = malloc(sizeof *run);
+    if (run) *run = (HmStartRun){hm_starts_retain(starts), start, match, .first_turn = 1, .judged = -1};
+    return run;
+}
+
+HmStartRun *hm_start_run_new_from(const HmHost *host, HmStarts *starts, const HmStart *start, HmSetup setup,
+                                  HmError *error) {
+    HmMatch *match = make_match(host, starts, start, setup, error);
+    HmStartRun *run = match ? run_of(starts, start, match) : NULL;
+    if (match && !run) hm_out_of_memory(error);
+    if (run) run->first_turn = hm_scalar(hm_start_run_state(run), HM_TURN);
+    if (run && check_board_and_seats(run, error)) return run;
+    hm_start_blame(start, error);
+    hm_match_free(match);
+    hm_start_run_free(run);
+    return NULL;
 }
 
 HmStartRun *hm_start_run_new(const HmHost *host, HmStarts *starts, const HmStart *start, HmError *error) {
-    HmStartRun *run = malloc(sizeof *run);
-    if (!run) {
-        hm_out_of_memory(error);
-        return NULL;
-    }
-    *run = (HmStartRun){.starts = hm_starts_retain(starts), .start = start, .judged = -1};
-    if (make_match(run, host, error) && check_board_and_seats(run, error)) return run;
-    hm_start_blame(start, error);
-    hm_match_free(run->match);
-    hm_start_run_free(run);
-    return NULL;
+    return hm_start_run_new_from(host, starts, start, (HmSetup){0}, error);
+}
+
+HmStartRun *hm_start_run_resume(HmStarts *starts, const HmStart *start, HmMatch *match) {
+    HmStartRun *run = run_of(starts, start, match);
+    if (!run) return NULL;
+    run->place.step = start->step_count;
+    run->turns_used = hm_start_run_turn(run);
+    return run;
 }
 
 void hm_start_run_free(HmStartRun *run) {

@@ -1,4 +1,4 @@
-/* A lesson or a challenge in play: its steps, its goal and its scripted seats. The match is never saved. */
+/* A lesson, a challenge or a scenario in play: its steps, its goal and its scripted seats. */
 #ifndef HEXMOOT_STARTS_RUN_H
 #define HEXMOOT_STARTS_RUN_H
 
@@ -33,6 +33,13 @@ typedef struct {
 /* Makes the match too. */
 HmStartRun *hm_start_run_new(const HmHost *host, HmStarts *starts, const HmStart *start, HmError *error);
 void hm_start_run_free(HmStartRun *run);
+
+/* The same, with the start filling in what `setup` leaves open. It takes over the set-up's JSON. */
+HmStartRun *hm_start_run_new_from(const HmHost *host, HmStarts *starts, const HmStart *start, HmSetup setup,
+                                  HmError *error);
+
+/* For a match that began on turn 1 as that start, and is past its steps. NULL if memory has run out. */
+HmStartRun *hm_start_run_resume(HmStarts *starts, const HmStart *start, HmMatch *match);
 
 /* Moves the steps on, and judges the goal. Call it after each step of the match; it is quick if there was none. */
 bool hm_start_run_judge(HmStartRun *run, HmError *error);

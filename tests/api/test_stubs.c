@@ -51,7 +51,7 @@ static const char *compare(const char *function, const char *first, const char *
 
 typedef struct {
     const char *type;
-    const char *rules, *test, *manifest, *preset, *lesson; /* one of these */
+    const char *rules, *test, *manifest, *preset, *lesson, *campaign; /* one of these */
 } Probe;
 
 static const Probe PROBES[] = {
@@ -112,6 +112,9 @@ static const Probe PROBES[] = {
     {"hm.LessonStep", .lesson = "steps = { { zzz = 1 } }"},
     {"hm.Expect", .test = "print(expect.zzz)"},
     {"hm.TestOptions", .test = "new_game { zzz = 1 }"},
+    {"hm.Campaign", .campaign = "{ zzz = 1 }"},
+    {"hm.Carry", .campaign = "{ name = 'C', scenarios = { {} }, carry = { zzz = 1 } }"},
+    {"hm.Scenario", .campaign = "{ name = 'C', scenarios = { { zzz = 1 } } }"},
     {"hm.TestPosition", .test = "position { zzz = 1 }"},
     {"hm.TestGame", .test = "print(position { result = { winners = { 1 } } }.zzz)"},
 };
@@ -161,11 +164,13 @@ static void probe_folder(const Probe *probe) {
                     "}");
     write_formatted("game/tests/probe.lua", "test('probe', function() ", probe->test, " end)");
     write_formatted("game/starts/presets.lua", "return { { id = 'a', name = 'A', ", probe->preset, "} }");
-    write_formatted("game/starts/lessons.lua", "return { { id = 'b', name = 'B', ", probe->lesson, "} }");
+    if (!probe->campaign)
+        write_formatted("game/starts/lessons.lua", "return { { id = 'b', name = 'B', ", probe->lesson, "} }");
+    write_formatted("game/starts/campaigns.lua", "return { ", probe->campaign, " }");
     test_write("game/init.lua", RULES);
     HmTestPlan plan = {.library = &(HmLibrary){0}, .lua = &(HmLuaOptions){0}, .report = expect_failure};
     plan.packages = hm_library_gather(plan.library, test_path("game"), NULL, 0, &test_error);
-    if (probe->preset || probe->lesson)
+    if (probe->preset || probe->lesson || probe->campaign)
         ck_assert_ptr_null(hm_starts_load(plan.lua, plan.packages, HM_ALL_START_SORTS, &test_error));
     else if (plan.packages)
         ASSERT_OK(hm_run_package_tests(&plan, &test_error));

@@ -167,3 +167,47 @@ TEST(a_phone_s_drawer_opens_for_an_order_that_begins_there_and_closes_again) {
     ck_assert_int_eq(session->play.drawer.stop, DRAWER_CLOSED);
     session_free(session);
 }
+
+/* Whoever takes A1 wins, and each stone pays a coin. */
+static const char *write_campaign(void) {
+    test_write("coins/mod.lua", "return { id = 'coins', version = '1', api = 1, kind = 'ruleset' }");
+    test_write("coins/init.lua",
+               "local rules = hm.rules\n"
+               "rules.on('setup', function(game) game:use_board(hm.board.rectangle(3, 3)) end)\n"
+               "rules.player_field 'gold' {}; rules.phase 'play' { mode = 'in_turn', orders = 1 }\n"
+               "rules.order 'place' { args = { hm.arg.hex { owner = 0 } }, apply = function(game, seat, hex)\n"
+               "  game.cells.owner[hex], game.players.gold[seat] = seat, game.players.gold[seat] + 1\n"
+               "  if hex == 0 then game:win(seat) end end }\n"
+               "rules.look('panels', function(game) return { { rows = { game.players.gold[1] .. ' coins' } } } end)");
+    test_write("coins/starts/campaigns.lua",
+               "return { { name = 'The Mint', carry = { player = { 'gold' } }, scenarios = {\n"
+               "  { id = 'one', name = 'One', briefing = 'Take the corner.', epilogue = 'Onward.',\n"
+               "    seats = { 'human', { 'place C3' } } },\n"
+               "  { id = 'two', name = 'Two', seats = { 'human', { 'place C3', 'place A1' } } } } } }");
+    return test_path("coins");
+}
+
+TEST(a_campaign_is_briefed_resumed_carried_on_and_tried_again) {
+    open_start(write_campaign(), "one", PHONES);
+    ASSERT_SHOWN("Take the corner.");
+    push("Continue");
+    place("B2");
+    HmText path = {0};
+    ck_assert(hm_saves_last(&path));
+    stage_open(&stage, path.chars, false);
+    hm_text_free(&path);
+    settle();
+    ASSERT_SHOWN("Scenario 1 of 2 · One");
+    place("A1");
+    ASSERT_SHOWN("Onward.");
+    push("Next scenario");
+    ASSERT_SHOWN("2 coins");
+    place("B1");
+    place("B2");
+    push("Try again");
+    ASSERT_SHOWN("2 coins");
+    place("A1");
+    ASSERT_SHOWN("That is the end of The Mint.");
+    ck_assert_str_eq(test_read(test_path("data/hexmoot/results")), "coins/one = 2\ncoins/two = 1\n");
+    session_free(session);
+}

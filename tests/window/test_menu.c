@@ -369,6 +369,22 @@ TEST(play_begins_with_the_lesson_once_and_challenges_show_their_results) {
     menu_free(&menu);
 }
 
+TEST(a_campaign_is_offered_from_its_first_scenario_that_is_not_won) {
+    begin_with_tiny();
+    write_file("tiny", "starts/campaigns.lua",
+               "return {{ name = 'Tour', scenarios = {{ id = 'a', name = 'North', map = '5x5' },"
+               "{ id = 'b', name = 'South', map = '6x6' }} }}");
+    open_menu(PAGE_GAME_LIST);
+    choose("Tiny");
+    ASSERT_SHOWN("Campaign: Tour");
+    ASSERT_SHOWN("Locked");
+    ASSERT_OK(hm_start_result_note(menu.chosen_start, 3, &test_error));
+    ck_assert_int_eq(play_and_return()->board->cols, 5);
+    ASSERT_SHOWN("Done in 3 turns");
+    ck_assert_int_eq(play_and_return()->board->cols, 6);
+    menu_free(&menu);
+}
+
 TEST(a_bundled_preset_is_hosted_with_its_mod_and_a_seat_for_the_guest) {
     begin_afresh(surge_table());
     ui.preferences.reduces_motion = true;

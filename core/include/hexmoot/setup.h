@@ -15,6 +15,7 @@ typedef struct {
     const char *map;      /* a map file's text (see hm_map_import), or NULL */
     const char *map_name; /* for messages */
     json_t *position;     /* replaces the rules' map and set-up; or NULL */
+    json_t *carried;      /* what an earlier game hands on, after the rules' set-up: see docs/game-file.md; or NULL */
 } HmSetup;
 
 /* `log` may be NULL. */

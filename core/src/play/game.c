@@ -58,7 +58,7 @@ static bool set_up(HmGame *game, HmError *error) {
 }
 
 /* The first step needs no journal, since there is nothing to go back to. `phase` is -1 for the rules' own set-up. */
-static bool start(HmGame *game, int phase, int active, HmError *error) {
+static bool start(HmGame *game, int phase, int active, const HmAfterSetUp *after, HmError *error) {
     HmStep step;
     bool journalled = game->state->journal.on;
     hm_game_play_recklessly(game);
@@ -66,6 +66,7 @@ static bool start(HmGame *game, int phase, int active, HmError *error) {
     game->memories.began_as_usual = phase < 0 && !game->state->has_map;
     bool ok = hm_step_start(game, &step, HM_STEP_BLIND, error) &&
               (phase < 0 ? set_up(game, error) : hm_flow_jump(game, phase, active, error));
+    if (ok && after) ok = after->run(game->state, after->data, error);
     if (ok && hm_private_rules(game->state->rules)->fog.remembers) hm_fog_begin(game->state);
     ok = hm_step_finish(game, &step, ok && hm_flow_settle(game, error), error);
     hm_game_forget(game);
@@ -73,9 +74,13 @@ static bool start(HmGame *game, int phase, int active, HmError *error) {
     return ok;
 }
 
-bool hm_game_begin(HmGame *game, HmError *error) { return start(game, -1, 0, error); }
+bool hm_game_begin(HmGame *game, HmError *error) { return start(game, -1, 0, NULL, error); }
 
-bool hm_game_resume(HmGame *game, int phase, int active, HmError *error) { return start(game, phase, active, error); }
+bool hm_game_begin_with(HmGame *game, HmAfterSetUp after, HmError *error) { return start(game, -1, 0, &after, error); }
+
+bool hm_game_resume(HmGame *game, int phase, int active, HmError *error) {
+    return start(game, phase, active, NULL, error);
+}
 
 /* `canonical` gets the text that was read. */
 static bool parse_by_hook(HmState *view, int seat, const char *text, HmText *canonical, HmOrder *order,

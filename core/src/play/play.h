@@ -68,6 +68,16 @@ static inline void hm_call_start(HmCall *call, HmHook hook, HmState *state, int 
     call->focus = NULL;
 }
 
+/* game.c */
+
+typedef struct {
+    bool (*run)(HmState *state, const void *data, HmError *error);
+    const void *data;
+} HmAfterSetUp;
+
+/* As hm_game_begin, with something to do between the rules' set-up and the first turn. */
+bool hm_game_begin_with(HmGame *game, HmAfterSetUp after, HmError *error);
+
 /* remember.c */
 
 typedef enum { HM_BEFORE_STEP, HM_AFTER_ORDER } HmLookTime;

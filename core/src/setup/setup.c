@@ -5,6 +5,8 @@
 
 #include "hexmoot/dice.h"
 #include "hexmoot/map.h"
+#include "play/play.h"
+#include "private/carried.h"
 #include "store/position.h"
 #include "store/settings.h"
 #include "store/values.h"
@@ -80,6 +82,10 @@ static bool take_usual_board(HmGame *game, const HmSetup *setup, HmError *error)
     return ok;
 }
 
+static bool lay_carried(HmState *state, const void *carried, HmError *error) {
+    return hm_carried_lay(state, carried, error);
+}
+
 /* The state has every default. */
 static bool set_up(HmGame *game, const HmSetup *setup, HmError *error) {
     HmState *state = hm_game_state(game);
@@ -91,8 +97,9 @@ static bool set_up(HmGame *game, const HmSetup *setup, HmError *error) {
     state->journal.on = journal_was_on;
     hm_game_forget(game);
     if (!ok) return false;
-    if (!setup->position) return hm_game_begin(game, error);
-    return hm_position_resume(game, setup->position, error) || in_position(error);
+    if (setup->position) return hm_position_resume(game, setup->position, error) || in_position(error);
+    if (!setup->carried) return hm_game_begin(game, error);
+    return hm_game_begin_with(game, (HmAfterSetUp){lay_carried, setup->carried}, error);
 }
 
 HmGame *hm_game_start(HmRules *rules, const HmSetup *setup, HmLog *log, HmError *error) {

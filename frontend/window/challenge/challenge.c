@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "starts/campaign.h"
 #include "window/challenge/parts.h"
 
 #define OUTCOME_PAUSE_SECONDS 0.9 /* for a look at the final position */
@@ -64,20 +65,29 @@ void challenge_continue(void *target, int unused) {
 
 static void note_result(const Challenge *challenge, int turns) {
     HmError error;
-    if (hm_start_result_note(challenge_start(challenge), turns, &error)) return;
+    bool hands_on = turns > 0 && challenge_start(challenge)->sort == HM_SCENARIO;
+    if ((!hands_on || hm_scenario_note_win(challenge->run, &error)) &&
+        hm_start_result_note(challenge_start(challenge), turns, &error))
+        return;
     hm_error_prefix(&error, "Your result is not being kept: ");
     notices_toast(challenge->stage->notices, error.message);
 }
 
 void challenge_begin(Challenge *challenge, const Stage *stage, Play *play, HmStartRun *run) {
-    *challenge = (Challenge){.stage = stage, .play = play, .run = run, .turn = 1, .is_news = true};
+    *challenge = (Challenge){.stage = stage,
+                             .play = play,
+                             .run = run,
+                             .step = run->place.step,
+                             .turn = hm_start_run_turn(run),
+                             .is_news = true};
     json_t *results = hm_start_results_read();
     challenge->earlier_best = hm_start_result(results, run->start).best_turns;
     json_decref(results);
     note_result(challenge, 0);
     play->owner.task_card = (TaskCard){task_card_height, lit_hexes_draw, .target = challenge};
     play->sheets.briefed = hm_seat_bit(run->start->seat);
-    play->hint.wake = NULL; /* a bot knows neither the goal nor the opposition's script */
+    if (run->start->sort != HM_SCENARIO || run->start->has_condition || run->start->scripted)
+        play->hint.wake = NULL; /* a bot knows neither the goal nor the opposition's script */
 }
 
 void challenge_free(Challenge *challenge) { hm_start_run_free(challenge->run); }
@@ -158,7 +168,9 @@ void challenge_lay_out(Challenge *challenge) {
     bool is_reading = challenge_is_reading(challenge);
     owner->task_card.hint = action_if(offers_hint(challenge), (Action){show_hint, challenge, 0});
     owner->replaces_end_button = is_reading || challenge->outcome_at > 0;
-    owner->message = is_reading ? "Read the lesson, then press Continue" : NULL;
+    const char *reading = challenge_start(challenge)->sort == HM_SCENARIO ? "Read the briefing, then press Continue"
+                                                                          : "Read the lesson, then press Continue";
+    owner->message = is_reading ? reading : NULL;
     if (challenge->outcome_at > 0)
         owner->message = challenge->run->goal == HM_GOAL_MET ? "You have met the goal" : "The goal is out of reach";
 }

@@ -1,4 +1,4 @@
-/* A lesson or a challenge on the play screen: a task card with the step or the goal, lit hexes, and the outcome. */
+/* A lesson, challenge or scenario on the play screen: a task card with the step or goal, lit hexes, and the outcome. */
 #ifndef HEXMOOT_CHALLENGE_H
 #define HEXMOOT_CHALLENGE_H
 

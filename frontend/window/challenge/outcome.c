@@ -1,4 +1,4 @@
-/* The sheet that ends a lesson or a challenge: how it went, and where to go from here. */
+/* The sheet that ends a lesson, a challenge or a scenario: how it went, and where to go from here. */
 #include "window/challenge/parts.h"
 
 enum { SHEET_WIDTH = 420, PADDING = 28, BUTTON_HEIGHT = 44, MOST_CHOICES = 4 };
@@ -10,16 +10,31 @@ typedef struct {
 
 static bool is_met(const Challenge *challenge) { return challenge->run->goal == HM_GOAL_MET; }
 
+static int list_campaign_choices(Challenge *challenge, Choice choices[MOST_CHOICES]) {
+    const HmStart *start = challenge_start(challenge);
+    Choice again = {"Try again", {challenge_try_again, challenge, 0}};
+    int count = 0;
+    if (!is_met(challenge))
+        choices[count++] = again;
+    else if (start->number < start->of)
+        choices[count++] = (Choice){"Next scenario", {challenge_go_to_next, challenge, 0}};
+    choices[count++] = (Choice){"Menu", challenge->play->owner.leave};
+    if (is_met(challenge)) choices[count++] = again;
+    return count;
+}
+
 /* The likeliest comes first. Returns how many. */
 static int list_choices(Challenge *challenge, Choice choices[MOST_CHOICES]) {
+    static const char *const firsts[HM_START_SORTS] = {
+        [HM_CHALLENGE] = "Try a challenge", [HM_SCENARIO] = "Begin the campaign"};
+    if (challenge_start(challenge)->sort == HM_SCENARIO) return list_campaign_choices(challenge, choices);
     const HmStart *next = challenge_next(challenge);
     bool leads_on = next && next->sort == challenge_start(challenge)->sort;
     Choice again = {"Try again", {challenge_try_again, challenge, 0}};
     Choice real = {"Play a real game", {challenge_play_real_game, challenge, 0}};
-    Choice onward = {!leads_on                 ? "Try a challenge"
-                     : next->sort == HM_LESSON ? "Next lesson"
-                                               : "Next challenge",
+    Choice onward = {challenge_start(challenge)->sort == HM_LESSON ? "Next lesson" : "Next challenge",
                      {challenge_go_to_next, challenge, 0}};
+    if (next && !leads_on) onward.label = firsts[next->sort];
     int count = 0;
     if (!is_met(challenge)) choices[count++] = again;
     if (leads_on) choices[count++] = onward;
@@ -39,6 +54,10 @@ static void write_success(const Challenge *challenge, HmText *text) {
     hm_text_format(text, "%s: done in %d turn%s.", challenge_start(challenge)->name, turns, turns == 1 ? "" : "s");
     if (best > turns) hm_text_add(text, " That is your best yet.");
     if (best > 0 && best < turns) hm_text_format(text, " Your best is %d.", best);
+    const HmStart *start = challenge_start(challenge);
+    if (start->sort != HM_SCENARIO) return;
+    if (start->epilogue[0]) hm_text_format(text, "\n\n%s", start->epilogue);
+    if (start->number == start->of) hm_text_format(text, "\n\nThat is the end of %s.", start->campaign);
 }
 
 static void write_failure(const Challenge *challenge, HmText *text) {

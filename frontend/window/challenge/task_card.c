@@ -63,7 +63,10 @@ static void draw_tool(Ui *ui, Box *row, const char *label, Action action, const 
 
 static void write_title(const Challenge *challenge, HmText *title) {
     const HmStart *start = challenge_start(challenge);
-    if (challenge_step(challenge)) hm_text_format(title, "%d of %d · ", challenge->step + 1, start->step_count);
+    if (start->sort == HM_SCENARIO)
+        hm_text_format(title, "Scenario %d of %d · ", start->number, start->of);
+    else if (challenge_step(challenge))
+        hm_text_format(title, "%d of %d · ", challenge->step + 1, start->step_count);
     hm_text_add(title, start->name);
 }
 
@@ -112,7 +115,9 @@ static void draw_at_end_button(Challenge *challenge) {
 void task_card_draw(Challenge *challenge) {
     Ui *ui = challenge->stage->ui;
     Box card = challenge->play->layout.task_card;
-    describe_open(ui->canvas, ROLE_REGION, challenge_start(challenge)->sort == HM_LESSON ? "Lesson" : "Challenge");
+    static const char *const names[HM_START_SORTS] = {
+        [HM_LESSON] = "Lesson", [HM_CHALLENGE] = "Challenge", [HM_SCENARIO] = "Scenario"};
+    describe_open(ui->canvas, ROLE_REGION, names[challenge_start(challenge)->sort]);
     if (ui->is_compact) {
         canvas_block(ui->canvas, card, THEME_CARD);
         ui_block(ui, card);

@@ -1,7 +1,8 @@
-/* One game's page. Its lessons, presets and challenges are one list of choices: the picture shows the one that is
- * chosen, and Play begins it. */
+/* One game's page. Its lessons, scenarios, presets and challenges are one list of choices: the picture shows the one
+ * that is chosen, and Play begins it. */
 #include <stdio.h>
 
+#include "starts/campaign.h"
 #include "starts/results.h"
 #include "window/menu/menu.h"
 
@@ -20,6 +21,16 @@ static void choose_start(Menu *menu, const HmStart *start) {
     thumbnail_show_start(&menu->start_picture, host, host->loader, source, start, &ignored);
 }
 
+/* The first of that sort, from that index on, that can be played and has not been done; or NULL. */
+static const HmStart *next_to_do(const Menu *menu, HmStartSort sort, int from) {
+    const GameStarts *starts = &menu->new_game.starts;
+    for (int i = from; i < starts->count; i++) {
+        const HmStart *start = starts->items[i].start;
+        if (start->sort == sort && !is_done(menu, start) && !hm_scenario_is_locked(menu->results, start)) return start;
+    }
+    return NULL;
+}
+
 void menu_open_game(void *target, int package) {
     Menu *menu = target;
     NewGame *game = &menu->new_game;
@@ -28,19 +39,16 @@ void menu_open_game(void *target, int package) {
     menu_turn_to(menu, PAGE_GAME);
     menu_report_loading(menu, new_game_choose_ruleset(game, package, &error), &error);
     const HmStart *lesson = game_starts_first(&game->starts, game->packages.items[package].id, HM_LESSON);
-    if (lesson) choose_start(menu, hm_opening_lesson(game_starts_source(&game->starts, lesson), menu->results));
+    if (lesson) lesson = hm_opening_lesson(game_starts_source(&game->starts, lesson), menu->results);
+    choose_start(menu, lesson ? lesson : next_to_do(menu, HM_SCENARIO, 0));
 }
 
-/* A lesson leads on to the game itself, and a challenge that is done to the next that is not. */
+/* A challenge that is done leads on to the next that is not; anything else to the campaign, or the game itself. */
 void menu_return_to_game(Menu *menu) {
-    const GameStarts *starts = &menu->new_game.starts;
-    const HmStart *next = NULL;
-    for (int i = starts->count - 1; i >= game_starts_index(starts, menu->chosen_start); i--) {
-        const HmStart *start = starts->items[i].start;
-        if (menu->chosen_start->sort == HM_CHALLENGE && start->sort == HM_CHALLENGE && !is_done(menu, start))
-            next = start;
-    }
-    choose_start(menu, next);
+    const HmStart *last = menu->chosen_start;
+    if (!last) return;
+    choose_start(menu, next_to_do(menu, last->sort == HM_CHALLENGE ? HM_CHALLENGE : HM_SCENARIO,
+                                  game_starts_index(&menu->new_game.starts, last)));
 }
 
 void menu_play(void *target, int unused) {
@@ -66,8 +74,8 @@ static void choose(void *target, int index) {
 typedef struct {
     const char *name, *text;
     char result[32]; /* or "" */
-    bool is_chosen, is_done;
-    int number; /* of a challenge; or 0 */
+    bool is_chosen, is_done, is_locked;
+    int number; /* of a challenge or a scenario; or 0 */
     int index;  /* for `choose` */
 } Row;
 
@@ -92,11 +100,11 @@ static void draw_mark(Canvas *canvas, const Row *row, Vec centre) {
 static void draw_row(Menu *menu, Box *list, const Row *row) {
     Ui *ui = menu->stage->ui;
     Canvas *canvas = ui->canvas;
-    Pen name = {FACE_MEDIUM, 15, THEME_INK, ALIGN_LEFT};
+    Pen name = {FACE_MEDIUM, 15, row->is_locked ? THEME_INK_SOFT : THEME_INK, ALIGN_LEFT};
     double text_height = row->text[0] ? paragraph_size(canvas, PEN_NOTE, list->w - MARK_WIDTH - 14, row->text).y : 0;
     Box box = cut_top(list, fmax(FINGER_TARGET, text_line_height(name) + text_height + 12));
     cut_top(list, 5);
-    Touch touch = ui_clickable(ui, box, (Action){choose, menu, row->index});
+    Touch touch = ui_clickable(ui, box, action_if(!row->is_locked, (Action){choose, menu, row->index}));
     describe_role(canvas, ROLE_BUTTON, row->is_chosen ? NODE_ON : 0);
     describe_name(canvas, row->name);
     if (row->result[0]) describe_help(canvas, row->result);
@@ -129,7 +137,11 @@ static Row row_of(const Menu *menu, int index, bool is_customised) {
     }
     HmStartResult result = hm_start_result(menu->results, start);
     row.is_done = result.best_turns > 0;
-    if (row.is_done && start->sort == HM_CHALLENGE)
+    row.is_locked = !row.is_done && hm_scenario_is_locked(menu->results, start);
+    row.number = start->number;
+    if (row.is_locked)
+        snprintf(row.result, sizeof row.result, "Locked");
+    else if (row.is_done && start->sort != HM_LESSON)
         snprintf(row.result, sizeof row.result, "Done in %d turn%s", result.best_turns,
                  result.best_turns > 1 ? "s" : "");
     else if (result.was_tried)
@@ -150,6 +162,23 @@ static void draw_starts(Menu *menu, Box *list, HmStartSort sort, const char *cap
         draw_row(menu, list, &row);
     }
     if (shown > 0 && caption) cut_top(list, GAP);
+}
+
+static void draw_campaigns(Menu *menu, Box *list) {
+    const GameStarts *starts = &menu->new_game.starts;
+    for (int i = 0; i < starts->count; i++) {
+        const HmStart *start = starts->items[i].start;
+        if (start->sort != HM_SCENARIO) continue;
+        if (start->number == 1) {
+            HmText caption = {0};
+            hm_text_format(&caption, "Campaign: %s", start->campaign);
+            draw_caption(menu->stage->ui, list, hm_text_string(&caption));
+            hm_text_free(&caption);
+        }
+        Row row = row_of(menu, i, false);
+        draw_row(menu, list, &row);
+        if (start->number == start->of) cut_top(list, GAP);
+    }
 }
 
 /* For choices that are no preset's. */
@@ -198,7 +227,7 @@ static void draw_preview(Menu *menu, Box *page, double height) {
     cut_top(page, 10);
     Pen pen = {FACE_REGULAR, 15, THEME_INK_SOFT, ALIGN_LEFT};
     HmText text = {0};
-    if (start && start->sort == HM_CHALLENGE)
+    if (start && start->sort != HM_LESSON)
         hm_text_format(&text, "Goal: %s", start->goal);
     else
         hm_text_add(&text, menu->new_game.rules->summary);
@@ -210,6 +239,7 @@ static void draw_preview(Menu *menu, Box *page, double height) {
 
 static void draw_choices(Menu *menu, Box *list, bool has_options) {
     draw_starts(menu, list, HM_LESSON, "Learn");
+    draw_campaigns(menu, list);
     draw_caption(menu->stage->ui, list, "Ways to play");
     draw_own_choices(menu, list);
     draw_starts(menu, list, HM_PRESET, NULL);

@@ -59,7 +59,7 @@ void play_draw_undo_and_hint(Play *play, Box undo, Box hint) {
                         (Action){play_undo, play, 0}));
     ui_allow_double_click(ui);
     ui_hint(ui, ui->finger.is_in_use ? "Take back your last order" : "Take back your last order (Z)");
-    if (play->owner.task_card.height) {
+    if (play->owner.task_card.height && !play->hint.wake) {
         ui_button(ui, hint, "Hint", BUTTON_PLAIN, play->owner.task_card.hint);
         ui_hint(ui, "In a challenge's first turn, the first order of a solution");
         return;

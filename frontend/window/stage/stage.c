@@ -4,6 +4,7 @@
 #include "hexmoot/dice.h"
 #include "new_game/from_start.h"
 #include "online/keys.h"
+#include "starts/campaign.h"
 #include "user_files/saves.h"
 
 void stage_open(const Stage *stage, const char *path, bool as_replay) {
@@ -15,7 +16,11 @@ void stage_open(const Stage *stage, const char *path, bool as_replay) {
     HmMatch *match = hm_match_open(stage->host->loader, path, as_replay ? HM_OPEN_START : HM_OPEN_HISTORY, &error);
     if (match && (as_replay || hm_match_attach(match, &error))) {
         if (!as_replay) hm_saves_remember(path);
-        stage->go_to_match(stage->window, match, as_replay);
+        HmStartRun *scenario = as_replay ? NULL : hm_scenario_resume(stage->host, match);
+        if (scenario)
+            stage->go_to_run(stage->window, scenario);
+        else
+            stage->go_to_match(stage->window, match, as_replay);
         return;
     }
     if (match) hm_match_free(match);
@@ -35,10 +40,14 @@ void stage_start(const Stage *stage, HmPackageSet *packages, HmSetup setup, cons
     stage_save_and_show(stage, match);
 }
 
-void stage_save_and_show(const Stage *stage, HmMatch *match) {
+static void start_saving(const Stage *stage, HmMatch *match) {
     HmError error;
-    notices_dismiss(stage->notices);
     if (!hm_saves_start(match, &error)) notices_error(stage->notices, "This game is not being saved", &error);
+}
+
+void stage_save_and_show(const Stage *stage, HmMatch *match) {
+    notices_dismiss(stage->notices);
+    start_saving(stage, match);
     stage->go_to_match(stage->window, match, false);
 }
 
@@ -51,9 +60,11 @@ static bool play_preset(const Stage *stage, HmStarts *starts, const HmStart *pre
 }
 
 static bool play_run(const Stage *stage, HmStarts *starts, const HmStart *start, HmError *error) {
-    HmStartRun *run = hm_start_run_new(stage->host, starts, start, error);
+    bool is_scenario = start->sort == HM_SCENARIO;
+    HmStartRun *run = (is_scenario ? hm_scenario_begin : hm_start_run_new)(stage->host, starts, start, error);
     if (!run) return false;
     notices_dismiss(stage->notices);
+    if (is_scenario) start_saving(stage, run->match);
     stage->go_to_run(stage->window, run);
     return true;
 }

@@ -50,7 +50,8 @@ void stage_start(const Stage *stage, HmPackageSet *packages, HmSetup setup, cons
 /* The same for a match that has no file yet, which it takes over. */
 void stage_save_and_show(const Stage *stage, HmMatch *match);
 
-/* Has the stage show a package's preset, lesson or challenge, as its files now are. `packages` has that package. */
+/* Has the stage show a package's preset, lesson, challenge or scenario, as its files now are. `packages` has that
+ * package. */
 void stage_play_start(const Stage *stage, HmPackageSet *packages, const char *package, const char *id);
 
 #endif

@@ -5,9 +5,9 @@
 
 #include "hexmoot/lua_rules.h"
 
-typedef enum { HM_PRESET, HM_LESSON, HM_CHALLENGE, HM_START_SORTS } HmStartSort;
+typedef enum { HM_PRESET, HM_LESSON, HM_CHALLENGE, HM_SCENARIO, HM_START_SORTS } HmStartSort;
 
-/* "preset", "lesson", "challenge". */
+/* "preset", "lesson", "challenge", "scenario". */
 extern const char *const hm_start_sort_names[HM_START_SORTS];
 
 typedef struct {
@@ -25,6 +25,12 @@ typedef struct {
     bool lights_orders; /* in place of `hexes` */
     bool has_condition;
 } HmLessonStep;
+
+/* The fields that go from one scenario of a campaign to the next. */
+typedef struct {
+    bool takes_units;
+    HmWords units, player, game;
+} HmCarry;
 
 /* It lasts as long as its HmStarts. */
 typedef struct {
@@ -46,6 +52,13 @@ typedef struct {
     int step_count;
     const HmWords *solution; /* by turn */
     int solution_turns;
+
+    /* For scenarios, whose steps are their briefing. Those of a campaign are together. */
+    const char *campaign; /* its name */
+    int number, of;       /* from 1, and of how many */
+    const char *epilogue; /* may be empty */
+    HmCarry carry;
+    HmWords arrive;
 } HmStart;
 
 typedef struct {
@@ -71,7 +84,7 @@ HmStarts *hm_starts_retain(HmStarts *starts);
 /* In any letter case; of several, the last package's. `package` may be NULL. Refuses with a hint. */
 const HmStart *hm_starts_find(const HmStarts *starts, const char *package, const char *id, HmError *error);
 
-/* An object with `seed`, and any of `players`, `settings`, `size`, `map` and `position`. It lasts until the next call.
+/* An object with any of `seed`, `players`, `settings`, `size`, `map` and `position`. It lasts until the next call.
  */
 json_t *hm_start_options(HmStarts *starts, const HmStart *start, HmError *error);
 

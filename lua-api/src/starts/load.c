@@ -7,9 +7,10 @@
 #include "rules/rules.h"
 #include "starts/module.h"
 
-const char *const hm_start_sort_names[HM_START_SORTS] = {"preset", "lesson", "challenge"};
+const char *const hm_start_sort_names[HM_START_SORTS] = {"preset", "lesson", "challenge", "scenario"};
 
-static const char *const FILES[HM_START_SORTS] = {"starts/presets.lua", "starts/lessons.lua", "starts/challenges.lua"};
+static const char *const FILES[HM_START_SORTS] = {"starts/presets.lua", "starts/lessons.lua", "starts/challenges.lua",
+                                                  "starts/campaigns.lua"};
 
 typedef struct {
     HmStarts *starts;
@@ -76,7 +77,9 @@ static void read_seats(lua_State *lua, HmStart *start) {
     lua_getfield(lua, -1, "kinds");
     start->names_seats = lua_rawlen(lua, -1) > 0;
     for (int seat = 1; seat <= HM_MAX_SEATS; seat++, lua_pop(lua, 1)) {
-        int unnamed = seat == 1 ? HM_HUMAN : start->sort == HM_PRESET ? HM_BOT_NORMAL : -1;
+        int unnamed = seat == 1                                                ? HM_HUMAN
+                      : start->sort == HM_PRESET || start->sort == HM_SCENARIO ? HM_BOT_NORMAL
+                                                                               : -1;
         int kind = lua_rawgeti(lua, -1, seat) == LUA_TNIL ? unnamed : (int)lua_tointeger(lua, -1);
         start->kinds[seat - 1] = kind < 0 ? HM_BOT_EASY : (HmPlayerKind)kind;
         if (kind < 0) start->scripted |= hm_seat_bit(seat);
@@ -84,10 +87,24 @@ static void read_seats(lua_State *lua, HmStart *start) {
     lua_pop(lua, 1);
 }
 
+static void read_scenario(lua_State *lua, HmStart *start) {
+    start->campaign = text_at(lua, "campaign");
+    start->number = number_at(lua, "number");
+    start->of = number_at(lua, "of");
+    start->epilogue = text_at(lua, "epilogue");
+    words_at(lua, "arrive", &start->arrive);
+    lua_getfield(lua, -1, "carry");
+    start->carry.takes_units = holds(lua, "units");
+    words_at(lua, "units", &start->carry.units);
+    words_at(lua, "player", &start->carry.player);
+    words_at(lua, "game", &start->carry.game);
+    lua_pop(lua, 1);
+}
+
 static void read_start(lua_State *lua, void *item) {
     HmStart *start = item;
     const char *sort = text_at(lua, "sort");
-    while (start->sort < HM_CHALLENGE && strcmp(sort, hm_start_sort_names[start->sort]) != 0) start->sort++;
+    while (start->sort < HM_SCENARIO && strcmp(sort, hm_start_sort_names[start->sort]) != 0) start->sort++;
     start->package = text_at(lua, "package");
     start->id = text_at(lua, "id");
     start->name = text_at(lua, "name");
@@ -99,6 +116,7 @@ static void read_start(lua_State *lua, void *item) {
     start->has_condition = holds(lua, "done");
     words_at(lua, "mods", &start->mods);
     read_seats(lua, start);
+    if (start->sort == HM_SCENARIO) read_scenario(lua, start);
     lua_getfield(lua, -1, "steps");
     start->steps = read_list(lua, sizeof *start->steps, read_step, &start->step_count);
     lua_getfield(lua, -1, "solution");

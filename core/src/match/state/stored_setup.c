@@ -18,6 +18,7 @@ json_t *hm_setup_line(const HmSetup *setup) {
     if (setup->map && setup->map_name)
         hm_json_put(&line, "map_name", hm_bytes_write(setup->map_name, strlen(setup->map_name)));
     if (setup->position) hm_json_put(&line, "position", json_deep_copy(setup->position));
+    if (setup->carried) hm_json_put(&line, "carried", json_deep_copy(setup->carried));
     return line;
 }
 
@@ -39,7 +40,8 @@ bool hm_stored_setup_read(HmStoredSetup *stored, const json_t *line, HmError *er
     if (!json_is_integer(seed)) return hm_json_unexpected(seed, "a seed", error);
     HmSetup setup = {.seed = (uint64_t)json_integer_value(seed),
                      .settings = json_object_get(line, "settings"),
-                     .position = json_object_get(line, "position")};
+                     .position = json_object_get(line, "position"),
+                     .carried = json_object_get(line, "carried")};
     if (!read_int(json_object_get(line, "players"), &setup.players, error) ||
         !read_int(json_array_get(size, 0), &setup.cols, error) ||
         !read_int(json_array_get(size, 1), &setup.rows, error) ||
