@@ -3,13 +3,15 @@
 
 #include <string.h>
 
+#include "private/stacks.h"
 #include "store/pile_values.h"
 #include "store/position.h"
 #include "store/values.h"
 
 bool hm_field_can_be_carried(const HmRules *rules, int field) {
     HmType type = rules->fields[field].type;
-    return type != HM_TYPE_HEX && type != HM_TYPE_UNIT && field != rules->unit_owner && field != rules->player_out;
+    return type != HM_TYPE_HEX && type != HM_TYPE_UNIT && field != rules->unit_owner && field != rules->player_out &&
+           !hm_is_depth_field((HmRules *)rules, field);
 }
 
 static json_t *take_value(const HmState *state, int field, int index) {

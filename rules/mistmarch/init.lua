@@ -1,0 +1,12 @@
+-- Mistmarch: two small bands feel their way through fog, and fight over the beacons.
+local rules = hm.rules
+
+rules.players { min = 2, max = 2 }
+rules.bots { effort = 25 }
+
+require "land"
+require "band"
+require "moving"
+require "fighting"
+require "beacons"
+require "looks"
