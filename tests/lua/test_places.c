@@ -122,6 +122,17 @@ TEST(orders_take_sides_and_corners) {
     ck_assert(test_hash(game) == before);
 }
 
+TEST(sealed_orders_on_places_wait_and_are_cancelled) {
+    HmGame *game = test_play(TEST_BOARD(3, 3) "rules.phase 'plan' { mode = 'sealed' }\n"
+                                              "rules.order 'wall' { key = 1, args = { hm.arg.side {} } }\n"
+                                              "rules.order 'raze' { cancels = 'wall' }");
+    ASSERT_OK(test_order(game, 1, "wall B2-N") && test_order(game, 1, "wall a1-nw"));
+    ck_assert_str_eq(test_legal(game, 1, "raze"), "B1-B2 A1-NW");
+    ASSERT_OK(test_order(game, 1, "raze B1-S"));
+    ck_assert_str_eq(test_state(game, 1, "orders"), "[{'player':1,'text':'wall A1-NW'}]");
+    ck_assert_str_eq(test_state(game, 2, "orders"), "[]");
+}
+
 TEST(a_unit_is_named_by_its_corner) {
     HmGame *game = test_play(ORDERS);
     ASSERT_OK(test_order(game, 1, "hire C3/SE"));

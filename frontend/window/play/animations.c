@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "hexmoot/units.h"
+#include "private/place_state.h"
 #include "window/play/episodes.h"
 
 enum { MOST_HEXES_KEPT = 12000000, MOST_ANIMATIONS = 200, MOST_FRESH = 3 };
@@ -106,12 +107,19 @@ static int add_frames(AnimationQueue *animations, const HmPlayer *player, const 
     return used;
 }
 
+static void note_fresh_in(HmInts *fresh, const HmState *last, const HmState *view, HmScope scope) {
+    int field = hm_owner_field(view->rules, scope);
+    if (field == HM_NO_FIELD) return;
+    const int32_t *was = hm_values(last, field), *is = hm_values(view, field);
+    for (int i = 0, length = hm_field_length(view, field); i < length && fresh->count <= MOST_FRESH; i++)
+        if (was[i] != is[i] && is[i] != view->viewer && is[i] != HM_NOBODY) hm_ints_push(fresh, hm_place_of(scope, i));
+}
+
 static void note_fresh(AnimationQueue *animations, const HmState *last, const HmState *view) {
-    const int32_t *was = hm_values(last, view->rules->cell_owner), *is = hm_values(view, view->rules->cell_owner);
     animations->fresh.count = 0;
-    for (HmHex hex = 0; hex < view->board->size && animations->fresh.count <= MOST_FRESH; hex++)
-        if (was[hex] != is[hex] && is[hex] != view->viewer && is[hex] != HM_NOBODY)
-            hm_ints_push(&animations->fresh, hex);
+    note_fresh_in(&animations->fresh, last, view, HM_SCOPE_CELL);
+    note_fresh_in(&animations->fresh, last, view, HM_SCOPE_SIDE);
+    note_fresh_in(&animations->fresh, last, view, HM_SCOPE_CORNER);
     if (animations->fresh.count > MOST_FRESH) animations->fresh.count = 0;
 }
 
