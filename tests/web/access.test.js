@@ -235,7 +235,9 @@ test("online, a name is typed, and chat is announced once and stays text", async
   const markup = "<img src=x onerror=y>";
   const host = await Host.open(t, "connect", "--set", "size=3");
   const native = host.join(2);
-  const reader = await Reader.open(await newTab(t), host.links.web_links[0]);
+  // The host stops before the tab is closed, which may then try to connect again.
+  const tab = await newTab(t, { ...DESKTOP, allowedErrors: /ERR_CONNECTION_REFUSED/ });
+  const reader = await Reader.open(tab, host.links.web_links[0]);
   const { page } = reader;
   const textbox = (name) => page.getByRole("textbox", { name });
   await reader.waitForFocus(textbox("Your name"));
