@@ -39,12 +39,12 @@ def adapter_of(build: Build, folder: Path) -> Path:
     return build.source / f"lua-api/older_client/hexmoot-{folder.name.replace('.', '-')}.lua"
 
 
-def fetch(build: Build, rules: str, hello: Json) -> Path:
+def fetch(build: Build, rules: str, hello: Json, game: str, *options: str) -> Path:
     """Writes out a ruleset's scripts as a client gets them."""
-    build.run("new", rules, f"{rules}.hexmoot")
-    client = Connection(build.serve(f"{rules}.hexmoot")["links"][0])
+    build.run("new", rules, f"{game}.hexmoot", *options)
+    client = Connection(build.serve(f"{game}.hexmoot")["links"][0])
     client.do(hello)
-    folder = build.scratch / "sent" / rules
+    folder = build.scratch / "sent" / game
     for name, text in client.latest("packages")[0]["files"].items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text.encode() if isinstance(text, str) else base64.b64decode(text["base64"]))
@@ -104,6 +104,18 @@ def check_refusal(build: Build, sent: Path) -> None:
         raise Broken(f"a game that the release cannot run is answered with {reply}")
 
 
+def check_wrapping_is_refused(build: Build, hello: Json, adapter: str, newer: set[str]) -> None:
+    """No script shows that a board wraps, so the server has to say so."""
+    (build.scratch / "ring.map").write_text("wrap: across\ngrid:\n. . . .\n. . . .\n", "utf-8")
+    sent = fetch(build, "surge", hello, "ring", "--players", "2", "--map", "ring.map")
+    request = {"cmd": "new", "rules": str(sent)}
+    if not (reply := build.start("pipe").ask(request))["ok"]:
+        raise Broken(f"today's client is refused a board that wraps: {reply}")
+    take_away(sent / adapter, newer)
+    if "web link" not in (reply := build.start("pipe").ask(request)).get("error", ""):
+        raise Broken(f"on a board that wraps, the release's client is answered with {reply}")
+
+
 def freeze(build: Build, folder: Path) -> None:
     """It goes by the other guards' files."""
 
@@ -121,9 +133,10 @@ def check(build: Build, folder: Path) -> None:
     hello = read_json_lines(folder / "client.jsonl")[0]["message"]
     for manifest in sorted(build.source.glob("rules/*/mod.lua")):
         game = folder / "games" / f"{manifest.parent.name}.jsonl"
-        sent = fetch(build, game.stem, hello)
+        sent = fetch(build, game.stem, hello, game.stem)
         take_away(sent / adapter.name, gained - set(map(name_in, released)))
         if game.exists():
             refuse("the release's client would go wrong", differences(build, game, sent))
         check_looks(build, sent)
     check_refusal(build, sent)
+    check_wrapping_is_refused(build, hello, adapter.name, gained - set(map(name_in, released)))
