@@ -75,6 +75,7 @@ local ARG_KEYS = {}
 local NEWER_ONLY = {
   "pile", "bundle", "cards", "together", "subject", "end_decision", "a choice without choices",
   "corner_field", "corner", "corners", "place", "place_name", "touches", "longest_run", "axial", "from_axial",
+  "hm.arg.side", "game:sides()",
   "stacks_units", "wrap", "endless",
 }
 

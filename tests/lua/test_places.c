@@ -41,6 +41,15 @@ static bool set_up_with(const char *lua) {
 
 TEST(the_rim_counts) { ASSERT_OK(set_up_with("assert(#game:corners() == 54 and #game:sides() == 72)")); }
 
+TEST(a_board_that_wraps_both_ways_has_no_rim) {
+    ASSERT_OK(set_up_with("game:use_board { cols = 4, rows = 4, wrap = 'both' }\n"
+                          "assert(#game:corners() == 32 and #game:sides() == 48)\n"
+                          "for corner in game:corners() do\n"
+                          "  assert(#game:hexes(corner) == 3 and at(game:place_name(corner)) == corner)\n"
+                          "  for other in game:neighbours(corner) do assert(game:side(other, corner)) end\n"
+                          "end"));
+}
+
 TEST(each_sort_of_place_lists_the_others_around_it) {
     ASSERT_OK(set_up_with("assert(names(game:hexes(at 'C3/SE')) == 'C3 D3 C4')\n"
                           "assert(names(game:sides(at 'C3/SE')) == 'C3-D3 D3-C4 C3-C4')\n"
