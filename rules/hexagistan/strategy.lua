@@ -1,22 +1,19 @@
--- What the bot's two hooks share: what things are worth, in manpower, and how far away they are.
+-- What a bot takes things to be worth, in manpower, and how far away they are.
 local terrain = require "terrain"
 
 local strategy = {
   INCOME = 5, -- a point of growth a turn
-  SPEARHEADS = 3, -- the fewest units that are sent against a capital
-  ADVANCE = 7, -- a step towards it, for each that is at full weight
+  ADVANCE = 7, -- a step towards a rival's capital, for each that is at full weight
   FULL_WEIGHT = 70,
   USEFUL_UNITS = 2, -- full ones for each move in a turn: more can seldom be brought to bear
-  SURPLUS = 0.1, -- what the rest of the manpower counts for
 }
 
---- Movements that keep the water rule: one for where units can go, and one for where they can come from.
----@return hm.Movement outward
----@return hm.Movement homeward
-function strategy.movements()
+--- The water rule backwards, to find where units can come from.
+---@return hm.Movement
+function strategy.homeward()
   local sea = { terrain = terrain.with "sea" }
   local beach = { terrain = terrain.where(function(ground) return not (ground.sea or ground.harbour) end) }
-  return { never = { from = beach, to = sea } }, { never = { from = sea, to = beach } }
+  return { never = { from = sea, to = beach } }
 end
 
 --- What owning a hex of that terrain is worth.
