@@ -106,8 +106,19 @@ end
 
 local adapt_spec
 
---- A client runs no effects, so any moment will do for a new one.
-local function moment_for(moment) return moment == "after_order" and "position" or moment end
+--- The release has no moment after an order. A handler for it keeps its id, and is called by each order's effect.
+local after_order = {}
+
+local function followed(id, spec)
+  local apply = spec.apply
+  spec.apply = function(game, seat, ...)
+    apply(game, seat, ...)
+    local order = { name = id, seat = seat }
+    for index, arg in ipairs(hm.rules.order.get(id).args or {}) do order[arg.name] = select(index, ...) end
+    for _, run in ipairs(game.over and {} or after_order) do run(game, seat, order) end
+  end
+  return spec
+end
 
 local function member_of(game, key) return game[key] end
 
@@ -182,7 +193,6 @@ function adapt_spec(spec, left_out)
     elseif SHOWN_KEYS[key] and value ~= hm.NONE then
       value = prune(value)
     end
-    if key == "on" then value = moment_for(value) end
     if not has(left_out, key) then adapted[key] = originals[value] or value end
   end
   return adapted
@@ -195,7 +205,12 @@ local function adapt_registry(name, registry)
     adapted[verb] = function(id, spec)
       if has(ids, id) then return nothing end
       if spec == nil then return function(later) adapted[verb](id, later) end end
-      registry[verb](id, type(spec) == "function" and adapt_function(spec, is_look) or adapt_spec(spec, keys))
+      spec = type(spec) == "function" and adapt_function(spec, is_look) or adapt_spec(spec, keys)
+      if name == "handler" and spec.on == "after_order" then
+        table.insert(after_order, spec.run)
+        spec.on, spec.run = "position", nothing
+      end
+      registry[verb](id, name == "order" and type(spec.apply) == "function" and followed(id, spec) or spec)
     end
   end
   function adapted.wrap(id, key, wrapper)
@@ -223,14 +238,26 @@ for _, name in ipairs(LEFT_OUT.rules) do
 end
 
 function rules.on(moment, id, run)
-  if run then return hm.rules.on(moment_for(moment), id, adapt_function(run)) end
-  hm.rules.on(moment_for(moment), adapt_function(id))
+  if moment == "after_order" then
+    table.insert(after_order, adapt_function(run or id))
+    return run and hm.rules.on("position", id, nothing)
+  end
+  if run then return hm.rules.on(moment, id, adapt_function(run)) end
+  hm.rules.on(moment, adapt_function(id))
 end
 
 --- The server's views have what is remembered of the ground. The release draws no shroud and no remembered units.
 function rules.fog(fog)
   if not fog.remembers or hm.rules.cell_field.has "last_seen" then return end
   hm.rules.cell_field.add("last_seen", { per_seat = true, visible = "owner" })
+  local function look_round(game)
+    for seat in game:seats() do
+      for _, hex in ipairs(hm.rules.hook.get("sight")(game, seat)) do game.cells.last_seen[seat][hex] = game.turn end
+    end
+  end
+  hm.rules.on("position", look_round)
+  hm.rules.on("turn_start", look_round)
+  table.insert(after_order, look_round)
 end
 
 local arg = {}
