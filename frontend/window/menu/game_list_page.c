@@ -12,13 +12,14 @@ typedef struct {
 } Grid;
 
 /* Two rows fill the frame, or three of a phone's, unless that would make the pictures too low or too tall. */
-static Grid lay_out(const Ui *ui, Box frame) {
+static Grid lay_out(const Ui *ui, Box frame, int cards) {
     Grid grid = {.gap = ui->is_compact ? 10 : 18, .padding = ui->is_compact ? 5 : 8};
     double narrowest = ui->is_compact ? NARROWEST_COMPACT_CARD : NARROWEST_CARD;
     grid.columns = (int)clamp(floor((frame.w + grid.gap) / (narrowest + grid.gap)), 1, 3);
     grid.width = floor((frame.w + grid.gap) / grid.columns - grid.gap);
     grid.summary_height = ui->is_compact ? 0 : SUMMARY_LINES * text_line_height(PEN_NOTE);
     double rows = ui->is_compact && !ui->is_landscape ? 3 : 2;
+    if (ui->is_compact && cards > rows * grid.columns) rows += 0.3; /* the next row shows that there is more */
     double words = 3 * grid.padding + NAME_HEIGHT + text_line_height(PEN_NOTE) + grid.summary_height;
     double room = (frame.h - (ui->is_compact ? grid.gap : 0)) / rows - grid.gap - words;
     grid.picture_height = floor(clamp(room, grid.width * 0.5, grid.width * 0.9));
@@ -86,7 +87,7 @@ void menu_draw_game_list(Menu *menu, Box frame) {
     Ui *ui = menu->stage->ui;
     GameList *list = &menu->games;
     if (!ui->is_compact) menu_draw_heading(menu, &frame, "Choose a game", NULL, (Action){0});
-    Grid grid = lay_out(ui, frame);
+    Grid grid = lay_out(ui, frame, list->count);
     GameCard *unread = NULL;
     Box page = ui_scroll_begin(ui, &menu->scroll, frame), row = {0};
     cut_top(&page, ui->is_compact ? grid.gap : 0);
