@@ -66,7 +66,7 @@ static bool begin_plan(HmPlanner *planner) {
     }
     if (!mind->learnt && !mind->suggest && !mind->score && !hm_mind_has_time(mind) && planner->sealed)
         hm_propose_guess(planner, &planner->best.orders, 2); /* too large a game to try anything in */
-    if (mind->failed && !mind->hit_limit) { /* keeps the orders before the one that failed */
+    if (mind->failed && !mind->hit_limit) {                  /* keeps the orders before the one that failed */
         replay_best(planner);
         hm_orders_swap(&planner->best.orders, &planner->trial.orders);
         is_whole = false;
