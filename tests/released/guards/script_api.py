@@ -68,7 +68,7 @@ def stub_facts(lines: list[str]) -> Iterator[str]:
     classes: dict[str, str] = {}  # by the variable that stands for each
     parameters: list[tuple[str, str]] = []
     results: list[str] = []
-    owner = ""
+    owner = alias = ""
     for line in lines:
         if found := re.match(r"---@class ([\w.]+)(?:: ([\w.]+))?", line):
             owner = found[1]
@@ -76,7 +76,10 @@ def stub_facts(lines: list[str]) -> Iterator[str]:
             if found[2]:
                 yield f"{owner}: extends {found[2]}"
         elif found := re.match(r"---@alias (\S+) (.*)", line):
-            yield from type_facts(found[1], found[2])
+            alias = found[1]
+            yield from type_facts(alias, found[2])
+        elif found := re.match(r"---\| (.*)", line):
+            yield from type_facts(alias, leading_type(found[1]))
         elif found := re.match(r"---@field (?:public )?(\S+) (.*)", line):
             yield from value_facts(f"{owner}.{found[1].rstrip('?')}", found[1], leading_type(found[2]))
         elif found := re.match(r"---@overload (.*)", line):
