@@ -68,7 +68,7 @@ void art_draw_cell_label(const BoardArt *art, HmHex hex, HmColour rim);
 
 /* These need no camera. */
 void art_draw_cell_sample(const BoardArt *art, const HmCellLook *look, Vec centre, double radius);
-void art_draw_side_sample(const BoardArt *art, const HmSideLook *look, Box box);
+void art_draw_side_sample(const BoardArt *art, const HmSideLook *sample, Box box);
 void art_draw_badge(Canvas *canvas, Vec centre, double height, const char *text, HmColour colour);
 void art_draw_halo(const BoardArt *art, const HmUnitLook *look, Vec centre, double size, HmColour colour);
 void art_draw_counter(const BoardArt *art, const HmUnitLook *look, Vec centre, double size);

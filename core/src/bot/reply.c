@@ -67,7 +67,7 @@ static int extreme(const double *totals, const int *running, int count, bool hig
 static void race(HmPlanner *planner) {
     HmMind *mind = planner->mind;
     double totals[HM_MOST_FINALISTS] = {0};
-    int count = planner->finalist_count, running[HM_MOST_FINALISTS];
+    int count = planner->finalist_count, running[HM_MOST_FINALISTS] = {0};
     for (int i = 0; i < count; i++) {
         running[i] = i;
         for (int sample = 0; sample < planner->samples; sample++)

@@ -96,7 +96,7 @@ bool new_game_choices_equal(const HmInts *a, const HmInts *b) {
 
 static HmSeats humans(const NewGame *game) {
     HmSeats seats = 0;
-    for (int i = 0; i < game->players; i++) seats |= (HmSeats)(game->kinds[i] == HM_HUMAN) << i;
+    for (int i = 0; i < game->players && i < HM_MAX_SEATS; i++) seats |= (HmSeats)(game->kinds[i] == HM_HUMAN) << i;
     return seats;
 }
 

@@ -41,7 +41,7 @@ bool hm_match_state_adopt(HmMatchState *current, HmRules *rules, HmGame *game) {
     hm_log_drop_frames(&current->log);
     if (game) {
         if (current->game) hm_memories_move(&game->memories, &current->game->memories);
-        if (current->started) game->resigned = current->game->resigned;
+        if (current->game && current->started) game->resigned = current->game->resigned;
         hm_game_free(current->game);
         hm_game_state(game)->log = &current->log;
         current->game = game;
