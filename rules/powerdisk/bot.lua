@@ -8,10 +8,10 @@ local tactics = require "bot.tactics"
 
 rules.bots { effort = 4 } -- a go can have a hundred orders, so trying one out is slow
 
-rules.hook("suggest", function(game, seat)
+rules.hook("suggest", function(game, seat, level)
   local plan = survey.take(game, seat)
   if survey.is_hopeless(plan) then return { "resign" } end
-  spending.invest(plan) -- before the troops march, while they are still the anchors that the plan has seen
+  spending.invest(plan, level) -- before the troops march, while they are still the anchors that the plan has seen
   tactics.command(plan)
   defences.raise(plan)
   spending.recruit(plan)

@@ -132,11 +132,13 @@ end
 
 --- Buildings, skills and Powerdisks.
 ---@param plan powerdisk.Plan
-function spending.invest(plan)
+---@param level string
+function spending.invest(plan, level)
   drill(plan)
   local game = plan.game
   local income = hm.formulas.income(game, plan.seat)
   if plan.purse > RICH and game.turn > 2 then income = income + plan.purse // 5 end
+  if level ~= "hard" then income = income // 2 end -- only the best builds all that it can keep busy
   for _, id in ipairs { "barracks", "factory", "garage" } do
     if hm.rules.kind.has(id) and plan.count[id] < spending.works_wanted(id, income) then
       build_works(plan, id)
