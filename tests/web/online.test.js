@@ -51,6 +51,7 @@ test("a friend on a phone gives a name once, and plays a native player to the en
       await titled(friend, "Your turn - Connect - Hexmoot");
       await friend.settle();
       await friend.tap(hex(free));
+      await titled(friend, "Connect - Hexmoot");
       await native("wait");
     }
   }

@@ -28,7 +28,7 @@ export const screen = new Screen(engine, canvas);
 export const images = new Images(engine, () => screen.send("page_redraw"));
 const painter = new Painter(engine, canvas, images);
 const field = new TextField(engine, screen, /** @type {HTMLInputElement} */ (document.getElementById("field")));
-const mirror = new Mirror(engine, screen, field);
+export const mirror = new Mirror(engine, screen, field);
 const wakeWindow = () => screen.send("page_wake");
 const sockets = new Sockets(engine, wakeWindow);
 const speaker = new Speaker(engine);

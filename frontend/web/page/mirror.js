@@ -46,6 +46,8 @@ export class Mirror {
 
   #dueAt = 0;
   #timer = 0;
+  /** It has let a frame go by, and will ask for another. */
+  isBehind = false;
 
   /** The element on which the window last had its focus. @type {HTMLElement | undefined} */
   #windowFocus;
@@ -73,8 +75,9 @@ export class Mirror {
   wantsFrame() {
     const wait = this.#dueAt - performance.now();
     clearTimeout(this.#timer);
-    if (wait > 0) this.#timer = window.setTimeout(() => this.#refresh(), wait);
-    return wait <= 0;
+    this.isBehind = wait > 0;
+    if (this.isBehind) this.#timer = window.setTimeout(() => this.#refresh(), wait);
+    return !this.isBehind;
   }
 
   /**
@@ -161,6 +164,7 @@ export class Mirror {
 
   #refresh() {
     this.#dueAt = 0;
+    this.isBehind = false;
     this.#screen.send("page_draw");
   }
 

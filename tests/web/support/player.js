@@ -94,8 +94,8 @@ export class Player {
   /** Waits until every picture is read and no frame is planned. The menu's sample game keeps it waiting for long. */
   async settle() {
     const isIdle = async () => {
-      const { engine, images } = await import("./main.js");
-      return images.loading === 0 && engine.call("page_next_frame") === Infinity;
+      const { engine, images, mirror } = await import("./main.js");
+      return images.loading === 0 && !mirror.isBehind && engine.call("page_next_frame") === Infinity;
     };
     await this.until("the window to be idle", () => this.page.evaluate(isIdle));
   }
