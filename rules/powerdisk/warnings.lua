@@ -56,12 +56,12 @@ local function unfired(game, seat)
   return { text = hm.text.count(#hexes, "unit") .. " can still fire at an enemy", at = hexes }
 end
 
---- Only in the first goes, since later it may be a choice.
+--- Only in the second go: the first may be spent looking round, and later it may be a choice.
 ---@param game hm.Game
 ---@param seat hm.Seat
 ---@return hm.Warning?
 local function no_well(game, seat)
-  if game.turn > 2 or game:count_units { owner = seat, kind = pieces.with "oil" } > 0 then return end
+  if game.turn ~= 2 or game:count_units { owner = seat, kind = pieces.with "oil" } > 0 then return end
   if not pieces.kinds.well or game.players.resources[seat] < formulas.price(game, "well") then return end
   return { text = "You can afford an Oil Well, and have none to earn from" }
 end

@@ -14,9 +14,10 @@ test("so is an enemy that can reach the last building", function()
   expect(field({ "A4 troop 2", "M10 well 1" }, { turn = 5 }):warnings(1), "")
 end)
 
-test("and, at first, having no well", function()
+test("and, in the second go, having no well", function()
   expect.contains(field():warnings(1), "Oil Well")
   expect(field({}, { purse = 100 }):warnings(1), "")
+  expect(field({}, { turn = 1 }):warnings(1), "")
   expect(field({}, { turn = 3 }):warnings(1), "")
 end)
 
