@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 windowless_packages=(gcc libc6-dev cmake ninja-build pkg-config liblua5.4-dev libjansson-dev libxxhash-dev
-  libexpat1-dev zlib1g-dev libzstd-dev libpng-dev
+  libexpat1-dev zlib1g-dev libzstd-dev libzip-dev libpng-dev
   libevent-dev libssl-dev libhttp-parser-dev libwslay-dev)
 
 # shellcheck disable=SC2034 # the scripts that source this use it

@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER sources EXCLUDE REGEX "^web/")
 if(EMSCRIPTEN)
   # A page serves nobody, and the browser does its networking and reads its pictures.
-  list(FILTER sources EXCLUDE REGEX "^(check/|export/|export/|image/|packages/|online/(server/|tls|keys|client/native/))")
+  list(FILTER sources EXCLUDE REGEX "^(check/|export/|image/|packages/(listing|pack|template|zip_write)|online/(server/|tls|keys|client/native/))")
 endif()
 if(NOT HEXMOOT_WINDOW)
   list(REMOVE_ITEM sources online/server/qr_code.c)
@@ -10,6 +10,8 @@ endif()
 add_library(hexmoot_services STATIC ${sources})
 target_include_directories(hexmoot_services PUBLIC .)
 target_link_libraries(hexmoot_services PUBLIC hexmoot_lua)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip>=1.6)
+target_link_libraries(hexmoot_services PRIVATE PkgConfig::ZIP)
 set_property(SOURCE lab/results.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_VERSION_TEXT="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)

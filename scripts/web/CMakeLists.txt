@@ -98,5 +98,37 @@ library(libdeflate libdeflate LICENCE COPYING HEADERS libdeflate.h
         SOURCES lib/*_decompress.c lib/adler32.c lib/crc32.c lib/utils.c)
 target_include_directories(libdeflate PRIVATE ${SOURCES}/libdeflate)
 
+# libzip only lists a zip and hands out its packed bytes. So of zlib it needs just a checksum, which libdeflate has.
+foreach(bits 8 16 32 64)
+  set(ZIP_INT${bits}_T int${bits}_t)
+  set(ZIP_UINT${bits}_T uint${bits}_t)
+endforeach()
+set(LIBZIP_TYPES_INCLUDE "#include <inttypes.h>")
+set(ZIP_NULLABLE_DEFINES "#pragma clang diagnostic ignored \"-Wnullability-completeness\"")
+configure_file(${SOURCES}/libzip/cmake-zipconf.h.in zipconf.h)
+file(WRITE ${PROJECT_BINARY_DIR}/zip/config.h "#include \"zipconf.h\"\n#define SIZEOF_OFF_T 8\n#define SIZEOF_SIZE_T 4\n")
+file(WRITE ${PROJECT_BINARY_DIR}/zip/zlib.h [[
+#include <libdeflate.h>
+#include <limits.h>
+typedef unsigned char Bytef;
+typedef unsigned uInt;
+#define Z_NULL 0
+#define crc32 libdeflate_crc32
+#define zError(code) ""
+]])
+file(WRITE ${PROJECT_BINARY_DIR}/zip/absent.c [[
+#include "zipint.h"
+static void *refuse(zip_uint16_t method, int flags, zip_error_t *error) { return NULL; }
+zip_compression_algorithm_t zip_algorithm_deflate_compress = {refuse}, zip_algorithm_deflate_decompress = {refuse};
+]])
+file(GLOB parts RELATIVE ${SOURCES}/libzip ${SOURCES}/libzip/lib/zip_*.c)
+list(FILTER parts EXCLUDE REGEX "algorithm|crypto|aes|win32|uwp|_file_stdio|fdopen|mkstemp")
+library(libzip libzip LICENCE LICENSE SOURCES ${parts} HEADERS lib/zip.h)
+target_sources(libzip PRIVATE ${PROJECT_BINARY_DIR}/zip/absent.c)
+target_include_directories(libzip PRIVATE ${PROJECT_BINARY_DIR}/zip ${SOURCES}/libzip/lib ${SOURCES}/libdeflate)
+target_compile_definitions(libzip PRIVATE HAVE_CONFIG_H HAVE_FSEEKO HAVE_FTELLO HAVE_LOCALTIME_R HAVE_SNPRINTF
+                                          HAVE_STDBOOL_H HAVE_STRCASECMP HAVE_STRINGS_H HAVE_UNISTD_H)
+install(FILES ${PROJECT_BINARY_DIR}/zipconf.h DESTINATION include)
+
 install(FILES ${PROJECT_BINARY_DIR}/lua5.4-deb-multiarch.h ${PROJECT_BINARY_DIR}/jansson_config.h DESTINATION include)
 add_licence("Emscripten, with the musl C library" ${EMSCRIPTEN_LICENCE})

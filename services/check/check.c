@@ -12,6 +12,7 @@
 #include "host/pictures.h"
 #include "new_game/from_start.h"
 #include "platform/process.h"
+#include "private/package_copy.h"
 #include "private/weights_check.h"
 #include "sound/sound.h"
 
@@ -116,6 +117,20 @@ static void note_picture(void *findings, const HmError *fault) {
 
 static void note_sound(void *findings, const HmError *fault) { hm_findings_add(findings, HM_FOUND_SOUND, fault, ""); }
 
+static void note_name(void *findings, const HmError *fault) {
+    hm_findings_add(findings, HM_FOUND_FILE_NAME, fault, "");
+}
+
+/* Every file in the folder counts, since the folder may be shared as it is. */
+static bool check_file_names(const HmCheckPlan *plan, HmFindings *findings, HmError *error) {
+    const HmPackage *package = plan->game->packages->packages;
+    while (strcmp(package->id, plan->id) != 0) package++;
+    HmPackageSet *whole = hm_library_read_with_tests(package, error);
+    bool ok = whole && (hm_find_name_faults(&whole->packages[0], note_name, findings) || hm_out_of_memory(error));
+    hm_package_set_release(whole);
+    return ok;
+}
+
 static void warn_of_maps(const HmCheckPlan *plan, HmRules *rules) {
     HmText notes = {0};
     hm_check_review_maps(rules, plan->id, &notes);
@@ -166,6 +181,7 @@ static void close_check(HmCheck *check, HmCheckReport *report) {
 
 bool hm_check_run(const HmCheckPlan *plan, HmCheckReport *report, HmError *error) {
     HmCheck check;
+    if (!check_file_names(plan, &report->findings, error)) return false;
     if (!open_check(plan, report, &check)) return true;
     warn_of_maps(plan, check.rules);
     bool ok = examine(plan, &check, error);

@@ -6,7 +6,7 @@
 #include "hexmoot/utf8.h"
 
 const char *const hm_finding_names[HM_FINDING_KINDS] = {"error",       "hidden state", "differs", "no end",
-                                                        "never legal", "picture",      "sound"};
+                                                        "never legal", "picture",      "sound",   "file name"};
 
 /* Two script errors at one line are taken for one mistake. */
 static bool is_same(const HmError *a, const HmError *b) {

@@ -14,6 +14,7 @@ typedef enum {
     HM_FOUND_NEVER_LEGAL,
     HM_FOUND_PICTURE,
     HM_FOUND_SOUND,
+    HM_FOUND_FILE_NAME,
     HM_FINDING_KINDS,
 } HmFindingKind;
 

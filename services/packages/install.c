@@ -1,9 +1,9 @@
 #include "packages/install.h"
 
-#include <stdio.h>
-
-#include "hexmoot/utf8.h"
+#include "packages/left_out.h"
+#include "packages/zip.h"
 #include "platform/path.h"
+#include "private/package_copy.h"
 #include "private/strings.h"
 
 static void note_namesake(void *self, const HmFound *found) {
@@ -14,46 +14,56 @@ static void note_namesake(void *self, const HmFound *found) {
                    found->folder);
 }
 
-static bool note_left_out(const HmPackage *package, const char *folder, HmText *notes, HmError *error) {
-    enum { MOST_NAMED = 10 };
-    HmPackageSet *whole = hm_library_read_with_tests(package, error);
-    if (!whole) return false;
-    int count = 0;
-    for (int i = 0; i < whole->packages[0].file_count; i++) {
-        char path[HM_PATH_BYTES], name[HM_PATH_BYTES];
-        const char *file = whole->packages[0].files[i].name;
-        if (snprintf(path, sizeof path, "%s/%s", folder, file) >= (int)sizeof path || hm_fs_exists(path)) continue;
-        hm_utf8_copy(name, sizeof name, file);
-        if (count < MOST_NAMED)
-            hm_text_format(notes, "%s%s", count ? ", " : "Left out, as no part of a package: ", name);
-        count++;
-    }
-    if (count > MOST_NAMED) hm_text_format(notes, ", and %d more", count - MOST_NAMED);
-    if (count) hm_text_add(notes, "\n");
-    hm_package_set_release(whole);
-    return true;
-}
-
-static bool install(HmHost *host, bool replaces, HmInstallation *installation, HmError *error) {
-    const HmPackage *package = &installation->packages->packages[installation->place];
+static bool install(HmHost *host, const HmPackage *whole, bool replaces, HmInstallation *installation, HmError *error) {
     HmRules *rules = hm_lua_load(&host->lua, installation->packages, error);
     hm_rules_free(rules);
+    if (!rules) return false;
+    installation->has_namesake = !replaces && hm_library_has_installed(&host->library, whole->id);
     HmInstalled done;
-    if (!rules || !hm_library_install(&host->library, package, installation->place == 0, replaces, &done, error))
+    if (!hm_library_install_whole(&host->library, whole, installation->place == 0, replaces, &done, error))
         return false;
     HmText *notes = &installation->notes;
-    hm_text_format(notes, "Installed %s %s in %s\n", package->id, package->version, done.folder);
+    hm_text_format(notes, "Installed %s %s in %s\n", whole->id, whole->version, done.folder);
     if (done.kept[0]) hm_text_format(notes, "The one that it replaces is kept in %s\n", done.kept);
-    return note_left_out(package, done.folder, notes, error) &&
+    return hm_note_left_out(whole, notes, error) &&
            hm_library_survey(&host->library, note_namesake, installation, error);
 }
 
-bool hm_package_install(HmHost *host, const char *folder, const char *default_rules, bool replaces,
-                        HmInstallation *installation, HmError *error) {
-    if (!hm_fs_is_folder(folder)) return hm_refuse(error, "'%s' is not a folder (unpack an archive first)", folder);
-    installation->packages =
+static HmPackageSet *read_folder(HmHost *host, const char *folder, const char *default_rules,
+                                 HmInstallation *installation, HmError *error) {
+    HmPackageSet *set = installation->packages =
         hm_library_gather_to_install(&host->library, folder, default_rules, &installation->place, error);
-    return installation->packages && install(host, replaces, installation, error);
+    return set ? hm_library_read_with_tests(&set->packages[installation->place], error) : NULL;
+}
+
+/* A zip's names have passed through no file system, so they are held to what all can take. */
+static bool check_copied_names(const HmPackage *whole, HmError *error) {
+    HmPackageSet *copy = hm_package_to_copy(whole, error);
+    bool ok = copy && hm_check_file_names(&copy->packages[0], error);
+    hm_package_set_release(copy);
+    return ok;
+}
+
+static HmPackageSet *read_zip(HmHost *host, const char *path, const char *default_rules, HmInstallation *installation,
+                              HmError *error) {
+    HmPackageSet *whole = hm_zip_read(path, error);
+    if (whole && check_copied_names(&whole->packages[0], error))
+        installation->packages =
+            hm_library_gather_around(&host->library, &whole->packages[0], default_rules, &installation->place, error);
+    if (installation->packages) return whole;
+    hm_package_set_release(whole);
+    return NULL;
+}
+
+bool hm_package_install(HmHost *host, const char *path, const char *default_rules, bool replaces,
+                        HmInstallation *installation, HmError *error) {
+    bool is_zip = hm_is_zip(path);
+    if (!is_zip && !hm_fs_is_folder(path))
+        return hm_refuse(error, "'%s' is not a folder or a zip (unpack any other archive first)", path);
+    HmPackageSet *whole = (is_zip ? read_zip : read_folder)(host, path, default_rules, installation, error);
+    bool ok = whole && install(host, &whole->packages[0], replaces, installation, error);
+    hm_package_set_release(whole);
+    return ok;
 }
 
 void hm_installation_free(HmInstallation *installation) {

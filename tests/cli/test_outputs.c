@@ -109,6 +109,7 @@ TEST_EACH(output_that_is_lost_is_an_error, HM_COUNT(printing)) {
 }
 
 static const char *const writing[] = {
+    "hexmoot pack hexland -o out/hexland.zip",
     "hexmoot render g.hexmoot -o out/map.png",
     "hexmoot render g.hexmoot -o out/map.svg",
     "hexmoot post g.hexmoot --plot -o out",

@@ -8,14 +8,14 @@
 typedef bool FuzzRun(const char *bytes, size_t size);
 
 FuzzRun fuzz_browser, fuzz_game_file, fuzz_image, fuzz_link, fuzz_map, fuzz_orders, fuzz_pattern, fuzz_pipe,
-    fuzz_to_client, fuzz_to_server, fuzz_weights;
+    fuzz_to_client, fuzz_to_server, fuzz_weights, fuzz_zip;
 
 typedef struct {
     const char *name; /* of its file in targets/, and its folder in inputs/ */
     FuzzRun *run;
 } FuzzTarget;
 
-enum { FUZZ_TARGETS = 11 };
+enum { FUZZ_TARGETS = 12 };
 extern const FuzzTarget fuzz_targets[FUZZ_TARGETS];
 
 /* Runs the target on a copy that has no room to spare, so that ASan sees any reading past its end. */

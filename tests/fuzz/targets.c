@@ -16,6 +16,7 @@ const FuzzTarget fuzz_targets[FUZZ_TARGETS] = {
     {"to_client", fuzz_to_client},
     {"to_server", fuzz_to_server},
     {"weights", fuzz_weights},
+    {"zip", fuzz_zip},
 };
 
 bool fuzz_run(const FuzzTarget *target, const void *bytes, size_t size) {

@@ -101,11 +101,12 @@ const HmCommand hm_mods_command = {
 
 const HmCommand hm_mods_install_command = {
     .name = "mods install",
-    .operands = {"DIR"},
+    .operands = {"DIR|FILE.zip"},
     .summary = "Copy a mod or a ruleset into your own folder",
     .description = "Checks that the package loads, in the sandbox, and copies it to where its id finds\n"
                    "it from anywhere. Stray files are left out, and a link that leads outside is refused.",
-    .examples = "hexmoot mods install ~/Downloads/rich",
+    .examples = "hexmoot mods install ~/Downloads/rich.zip\n"
+                "hexmoot mods install ./mygame",
     .options =
         (const HmOption[]){
             {.name = "force", .help = "Replace the version that is installed"},

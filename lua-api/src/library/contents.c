@@ -127,8 +127,6 @@ static bool drop_below(HmPackageSet *set, Use least, HmError *error) {
 
 bool hm_contents_keep_needed(HmPackageSet *set, HmError *error) { return drop_below(set, NEEDED, error); }
 
-bool hm_contents_drop_strays(HmPackageSet *set, HmError *error) { return drop_below(set, SPARE, error); }
-
 void hm_package_set_explain_absence(const HmPackageSet *set, const char *name, HmError *error) {
     HmMentions mentions;
     const char *why = hm_folder_why_unread(name);
@@ -155,6 +153,13 @@ HmPackageSet *hm_package_set_to_share(const HmPackageSet *set, HmError *error) {
     bool ok = copy || hm_out_of_memory(error);
     for (int i = 0; ok && i < set->count; i++) ok = add_copy(copy, &set->packages[i], error);
     if (ok && hm_contents_keep_needed(copy, error)) return copy;
+    hm_package_set_release(copy);
+    return NULL;
+}
+
+HmPackageSet *hm_package_to_copy(const HmPackage *whole, HmError *error) {
+    HmPackageSet *copy = hm_package_set_new();
+    if (copy ? add_copy(copy, whole, error) && drop_below(copy, SPARE, error) : hm_out_of_memory(error)) return copy;
     hm_package_set_release(copy);
     return NULL;
 }

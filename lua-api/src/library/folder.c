@@ -10,15 +10,31 @@
 #include "platform/file.h"
 #include "platform/folder.h"
 
-enum { MOST_ENTRIES = 20000, DEEPEST_FOLDER = 16, CHUNK_BYTES = 16384 };
+enum { CHUNK_BYTES = 16384 };
 
-static const char *const IGNORED[] = {".*",    "*~",   "#*#",         "*.sw[a-px]", "*.bak",     "*.orig",     "*.rej",
-                                      "*.tmp", "4913", "*___jb_*___", "Thumbs.db",  "*.hexmoot", "*.hexmoot.*"};
+static const char *const IGNORED[] = {".*",
+                                      "*~",
+                                      "#*#",
+                                      "*.sw[a-px]",
+                                      "*.bak",
+                                      "*.orig",
+                                      "*.rej",
+                                      "*.tmp",
+                                      "4913",
+                                      "*___jb_*___",
+                                      "Thumbs.db",
+                                      "desktop.ini",
+                                      "*:Zone.Identifier",
+                                      "__MACOSX",
+                                      "Icon\r",
+                                      "*.hexmoot",
+                                      "*.hexmoot.*"};
 
 typedef struct {
     HmPackage *package;
     size_t bytes;
     int entries;
+    bool wants_tests;
     HmError *error;
 } Reader;
 
@@ -29,16 +45,21 @@ static bool is_left_out(const char *name) {
     return false;
 }
 
-const char *hm_folder_why_unread(const char *name) {
-    if (strncmp(name, "tests/", strlen("tests/")) == 0) return "the folder tests is no part of a package";
+bool hm_is_litter(const char *name) {
     char part[256];
     for (size_t length; *name; name += length + (name[length] == '/')) {
         length = strcspn(name, "/");
         (void)snprintf(part, sizeof part, "%.*s", (int)length, name);
-        if (part[strspn(part, ".")] && is_left_out(part))
-            return "hidden files, backups and saved games are no part of a package";
+        if (part[strspn(part, ".")] && is_left_out(part)) return true;
     }
-    return NULL;
+    return false;
+}
+
+static bool is_test(const char *name) { return strncmp(name, "tests/", strlen("tests/")) == 0; }
+
+const char *hm_folder_why_unread(const char *name) {
+    if (is_test(name)) return "the folder tests is no part of a package";
+    return hm_is_litter(name) ? "hidden files, backups and saved games are no part of a package" : NULL;
 }
 
 bool hm_folder_is_package(const char *folder) {
@@ -100,17 +121,17 @@ static bool read_entry(Reader *reader, const char *name, int depth);
 
 static bool read_folder(Reader *reader, const char *name, const char *path, int depth) {
     const char *origin = reader->package->origin;
-    if (depth > DEEPEST_FOLDER)
+    if (depth > HM_DEEPEST_PACKAGE_FOLDER)
         return hm_refuse(reader->error, "%s has folders past the limit of %d deep (is a symbolic link a loop?): %s",
-                         origin, DEEPEST_FOLDER, name);
+                         origin, HM_DEEPEST_PACKAGE_FOLDER, name);
     HmStrings names = {0};
     bool ok = hm_folder_list(path, &names) || skip_or_refuse(reader, path);
     reader->entries += names.count;
-    if (ok && reader->entries > MOST_ENTRIES)
-        ok = hm_refuse(reader->error, "%s is past the limit of %d files for a package", origin, MOST_ENTRIES);
+    if (ok && reader->entries > HM_MOST_PACKAGE_FILES)
+        ok = hm_refuse(reader->error, "%s is past the limit of %d files for a package", origin, HM_MOST_PACKAGE_FILES);
     for (int i = 0; ok && i < names.count; i++) {
         char inner[PATH_MAX];
-        if (depth == 0 && strcmp(names.items[i], "tests") == 0) continue;
+        if (depth == 0 && !reader->wants_tests && strcmp(names.items[i], "tests") == 0) continue;
         ok = hm_join_path(inner, name, names.items[i]) ? read_entry(reader, inner, depth + 1)
                                                        : hm_refuse(reader->error, "a path in %s is too long", origin);
     }
@@ -132,21 +153,31 @@ static bool read_entry(Reader *reader, const char *name, int depth) {
     return check_room(reader, name, (size_t)facts.size) && read_file(reader, name, real);
 }
 
-bool hm_folder_read(HmPackage *package, HmError *error) {
+static bool check_needed(const HmPackage *package, HmError *error) {
     static const char *const NEEDED[] = {HM_MANIFEST_FILE, "init.lua"};
-    Reader reader = {.package = package, .error = error};
-    if (!read_entry(&reader, "", 0)) return false;
     for (int i = 0; i < HM_COUNT(NEEDED); i++)
         if (!hm_package_file(package, NEEDED[i]))
             return hm_refuse(error, "%s has no %s, which every package needs", package->origin, NEEDED[i]);
     return true;
 }
 
+bool hm_folder_read(HmPackage *package, HmError *error) {
+    Reader reader = {.package = package, .error = error};
+    return read_entry(&reader, "", 0) && check_needed(package, error);
+}
+
+bool hm_folder_read_from(HmPackage *package, const HmPackage *whole, HmError *error) {
+    for (const HmFile *file = whole->files; file < whole->files + whole->file_count; file++)
+        if (!is_test(file->name) && !hm_package_add_file(package, file->name, file->bytes, file->size, error))
+            return false;
+    return check_needed(package, error);
+}
+
 HmPackageSet *hm_library_read_with_tests(const HmPackage *package, HmError *error) {
     HmPackageSet *set = hm_package_set_new();
     HmPackage *copy = set ? hm_package_set_add(set, package->id, package->version, package->origin) : NULL;
-    Reader reader = {.package = copy, .error = error};
-    if (copy ? hm_folder_read(copy, error) && read_entry(&reader, "tests", 1) : hm_out_of_memory(error)) return set;
+    Reader reader = {.package = copy, .wants_tests = true, .error = error};
+    if (copy ? read_entry(&reader, "", 0) && check_needed(copy, error) : hm_out_of_memory(error)) return set;
     hm_package_set_release(set);
     return NULL;
 }

@@ -8,9 +8,14 @@
 
 typedef struct {
     HmCatalog catalog;
-    HmManifests chosen; /* the ruleset first */
+    HmManifests chosen;     /* the ruleset first */
+    const HmPackage *whole; /* stands in for the folder at its origin; or NULL */
     HmError *error;
 } Gathering;
+
+static bool is_in_memory(const Gathering *gathering, const char *folder) {
+    return gathering->whole && strcmp(gathering->whole->origin, folder) == 0;
+}
 
 static bool wants_ruleset(const Gathering *gathering) { return gathering->chosen.count == 0; }
 
@@ -76,6 +81,9 @@ static bool is_namesake(Gathering *gathering, const char *name) {
 }
 
 static bool choose_named(Gathering *gathering, const char *name) {
+    HmManifest manifest;
+    if (is_in_memory(gathering, name))
+        return hm_manifest_read(gathering->whole, &manifest, gathering->error) && choose(gathering, &manifest);
     bool is_folder = is_path(name) ? !is_namesake(gathering, name) : is_misplaced(name, &gathering->catalog);
     return is_folder ? choose_folder(gathering, name) : choose_id(gathering, name);
 }
@@ -109,13 +117,20 @@ static bool choose_dependencies(Gathering *gathering) {
     return true;
 }
 
-static HmPackageSet *read_packages(const HmManifests *manifests, HmError *error) {
+static HmPackageSet *read_packages(const Gathering *gathering) {
+    const HmManifests *manifests = &gathering->chosen;
+    HmError *error = gathering->error;
     HmPackageSet *set = hm_package_set_new();
     bool ok = set || hm_out_of_memory(error);
     for (int i = 0; ok && i < manifests->count; i++) {
         const HmManifest *manifest = &manifests->items[i];
         HmPackage *package = hm_package_set_add(set, manifest->id, manifest->version, manifest->folder);
-        ok = package ? hm_folder_read(package, error) : hm_out_of_memory(error);
+        if (!package)
+            ok = hm_out_of_memory(error);
+        else if (is_in_memory(gathering, manifest->folder))
+            ok = hm_folder_read_from(package, gathering->whole, error);
+        else
+            ok = hm_folder_read(package, error);
     }
     if (ok && hm_contents_keep_needed(set, error) && hm_check_file_clashes(manifests, set, error)) return set;
     hm_package_set_release(set);
@@ -124,18 +139,21 @@ static HmPackageSet *read_packages(const HmManifests *manifests, HmError *error)
 
 static HmPackageSet *finish(Gathering *gathering, bool ok) {
     ok = ok && choose_dependencies(gathering) && hm_manifests_order(&gathering->chosen, gathering->error);
-    HmPackageSet *set = ok ? read_packages(&gathering->chosen, gathering->error) : NULL;
+    HmPackageSet *set = ok ? read_packages(gathering) : NULL;
     hm_manifests_free(&gathering->chosen);
     hm_catalog_free(&gathering->catalog);
     return set;
 }
 
-HmPackageSet *hm_library_gather(const HmLibrary *library, const char *ruleset, const char *const *mods, int mod_count,
-                                HmError *error) {
-    Gathering gathering = {.catalog.library = library, .error = error};
+static HmPackageSet *gather(Gathering gathering, const char *ruleset, const char *const *mods, int mod_count) {
     bool ok = choose_named(&gathering, ruleset);
     for (int i = 0; ok && i < mod_count; i++) ok = choose_named(&gathering, mods[i]);
     return finish(&gathering, ok);
+}
+
+HmPackageSet *hm_library_gather(const HmLibrary *library, const char *ruleset, const char *const *mods, int mod_count,
+                                HmError *error) {
+    return gather((Gathering){.catalog.library = library, .error = error}, ruleset, mods, mod_count);
 }
 
 HmPackageSet *hm_library_reread(const HmLibrary *library, const HmPackageSet *set, HmError *error) {
@@ -165,17 +183,17 @@ static bool add_nearby(HmLibrary *library, const char *folder, const char *name,
     return !hm_join_path(path, folder, name) || hm_strings_add(&library->folders, path) || hm_out_of_memory(error);
 }
 
-static HmPackageSet *gather_around(const HmLibrary *library, const HmManifest *manifest, const char *ruleset,
-                                   const char *fallback, int *place, HmError *error) {
+static HmPackageSet *gather_around(Gathering gathering, const HmManifest *manifest, const char *ruleset,
+                                   const char *fallback, int *place) {
     *place = 0;
-    if (manifest->is_ruleset) return hm_library_gather(library, manifest->folder, NULL, 0, error);
+    if (manifest->is_ruleset) return gather(gathering, manifest->folder, NULL, 0);
     char first[HM_LONGEST_ID + 1];
     if (!ruleset && manifest->rulesets.count > 0) {
         hm_requirement_id(manifest->rulesets.items[0], first);
         ruleset = first;
     }
     const char *mod = manifest->folder;
-    HmPackageSet *set = hm_library_gather(library, ruleset ? ruleset : fallback, &mod, 1, error);
+    HmPackageSet *set = gather(gathering, ruleset ? ruleset : fallback, &mod, 1);
     for (int i = 0; set && i < set->count; i++)
         if (strcmp(set->packages[i].id, manifest->id) == 0) *place = i;
     return set;
@@ -187,7 +205,8 @@ HmPackageSet *hm_library_gather_for(HmLibrary *library, const char *name, const 
     bool found = find_either_kind(library, name, &manifest, error) &&
                  add_nearby(library, manifest.folder, HM_RULESET_LINK, error) &&
                  add_nearby(library, manifest.folder, "..", error);
-    HmPackageSet *set = found ? gather_around(library, &manifest, ruleset, fallback, place, error) : NULL;
+    Gathering gathering = {.catalog.library = library, .error = error};
+    HmPackageSet *set = found ? gather_around(gathering, &manifest, ruleset, fallback, place) : NULL;
     hm_manifest_free(&manifest);
     return set;
 }
@@ -196,7 +215,18 @@ HmPackageSet *hm_library_gather_to_install(const HmLibrary *library, const char 
                                            int *place, HmError *error) {
     HmManifest manifest = {0};
     bool found = hm_folder_read_manifest(folder, &manifest, error);
-    HmPackageSet *set = found ? gather_around(library, &manifest, NULL, fallback, place, error) : NULL;
+    Gathering gathering = {.catalog.library = library, .error = error};
+    HmPackageSet *set = found ? gather_around(gathering, &manifest, NULL, fallback, place) : NULL;
+    hm_manifest_free(&manifest);
+    return set;
+}
+
+HmPackageSet *hm_library_gather_around(const HmLibrary *library, const HmPackage *whole, const char *fallback,
+                                       int *place, HmError *error) {
+    HmManifest manifest;
+    if (!hm_manifest_read(whole, &manifest, error)) return NULL;
+    Gathering gathering = {.catalog.library = library, .whole = whole, .error = error};
+    HmPackageSet *set = gather_around(gathering, &manifest, NULL, fallback, place);
     hm_manifest_free(&manifest);
     return set;
 }

@@ -103,6 +103,11 @@ static bool copy_in(const HmLibrary *library, const HmPackage *package, const ch
     return ok;
 }
 
+bool hm_library_has_installed(const HmLibrary *library, const char *id) {
+    char path[PATH_MAX];
+    return library->home[0] && find_installed(library, id, path);
+}
+
 static bool check_replacing(const HmPackage *package, const char *old, bool replace, HmError *error) {
     char real[PATH_MAX];
     if (hm_fs_real_path(old, real) && strcmp(real, package->origin) == 0)
@@ -110,18 +115,25 @@ static bool check_replacing(const HmPackage *package, const char *old, bool repl
     return replace || hm_refuse(error, "'%s' is installed already, in %s (--force replaces it)", package->id, old);
 }
 
-bool hm_library_install(const HmLibrary *library, const HmPackage *package, bool is_ruleset, bool replace,
-                        HmInstalled *done, HmError *error) {
+bool hm_library_install_whole(const HmLibrary *library, const HmPackage *whole, bool is_ruleset, bool replace,
+                              HmInstalled *done, HmError *error) {
     char old[PATH_MAX], parent[PATH_MAX];
     done->kept[0] = '\0';
     if (!check_home(library, error) || !join(parent, library->home, is_ruleset ? "rules" : "mods", error) ||
-        !join(done->folder, parent, package->id, error))
+        !join(done->folder, parent, whole->id, error))
         return false;
-    bool has_old = find_installed(library, package->id, old);
-    if (has_old && !check_replacing(package, old, replace, error)) return false;
+    bool has_old = find_installed(library, whole->id, old);
+    if (has_old && !check_replacing(whole, old, replace, error)) return false;
+    HmPackageSet *copy = hm_package_to_copy(whole, error);
+    bool ok = copy && copy_in(library, &copy->packages[0], has_old ? old : NULL, done, error);
+    hm_package_set_release(copy);
+    return ok;
+}
+
+bool hm_library_install(const HmLibrary *library, const HmPackage *package, bool is_ruleset, bool replace,
+                        HmInstalled *done, HmError *error) {
     HmPackageSet *whole = hm_library_read_with_tests(package, error);
-    bool ok = whole && hm_contents_drop_strays(whole, error) &&
-              copy_in(library, &whole->packages[0], has_old ? old : NULL, done, error);
+    bool ok = whole && hm_library_install_whole(library, &whole->packages[0], is_ruleset, replace, done, error);
     hm_package_set_release(whole);
     return ok;
 }

@@ -6,6 +6,7 @@
 
 #include "hexmoot/buffer.h"
 #include "library/manifest.h"
+#include "private/package_copy.h"
 
 enum { HM_LONGEST_ID = 40 };
 
@@ -42,13 +43,13 @@ bool hm_folder_read_manifest(const char *folder, HmManifest *manifest, HmError *
 /* Adds the files in the package's origin. */
 bool hm_folder_read(HmPackage *package, HmError *error);
 
-/* contents.c. Each takes files out of a set that is not shared yet. The first keeps what a game of these packages can
- * need. The second also keeps what a game with other packages might, and the read-me: it is for copying a package. */
+/* Adds those of `whole` in the same way. */
+bool hm_folder_read_from(HmPackage *package, const HmPackage *whole, HmError *error);
+
+/* contents.c. Keeps only what a game of these packages can need, in a set that is not shared yet. */
 bool hm_contents_keep_needed(HmPackageSet *set, HmError *error);
-bool hm_contents_drop_strays(HmPackageSet *set, HmError *error);
 
 /* misplaced.c */
-enum { HM_WRAPPING_DEPTH = 3 }; /* as in download/project-main/mods/rich */
 
 /* Adds the packages up to `depth` folders down, and all that looks meant as one. False if memory has run out. */
 bool hm_misplaced_search(const char *folder, int depth, HmStrings *found);

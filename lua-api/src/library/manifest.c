@@ -5,6 +5,7 @@
 
 #include "hexmoot/utf8.h"
 #include "library/internal.h"
+#include "private/package_copy.h"
 #include "private/strings.h"
 #include "sandbox/sandbox.h"
 
@@ -201,6 +202,21 @@ bool hm_manifest_read(const HmPackage *package, HmManifest *manifest, HmError *e
     if (read_manifest(package, manifest, error)) return true;
     hm_manifest_free(manifest);
     return false;
+}
+
+static void swap(char **a, char **b) {
+    char *first = *a;
+    *a = *b;
+    *b = first;
+}
+
+bool hm_package_take_name(HmPackage *whole, HmError *error) {
+    HmManifest manifest;
+    if (!hm_manifest_read(whole, &manifest, error)) return false;
+    swap(&whole->id, &manifest.id);
+    swap(&whole->version, &manifest.version);
+    hm_manifest_free(&manifest);
+    return true;
 }
 
 void hm_manifest_free(HmManifest *manifest) {

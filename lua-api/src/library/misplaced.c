@@ -27,7 +27,8 @@ bool hm_misplaced_explain(const char *path, HmError *error) {
     const char *misnamed = first_match(&names, HM_MANIFEST_FILE "*");
     bool is_explained = true;
     if (failure == ENOTDIR && is_archive(path))
-        hm_refuse(error, "'%s' is an archive: unpack it", path);
+        hm_refuse(error, "'%s' is an archive: unpack it%s", path,
+                  hm_fs_name_matches("*.zip", path) ? ", or give it to 'hexmoot mods install'" : "");
     else if (failure == ENOENT && hm_fs_name_is_taken(path))
         hm_refuse(error, "'%s' is a symbolic link that leads nowhere", path);
     else if (failure == EACCES)
@@ -59,8 +60,7 @@ static bool search(const char *folder, int depth, int *budget, HmStrings *found)
     *budget -= names.count > 0;
     for (int i = 0; ok && i < names.count; i++) {
         char path[PATH_MAX];
-        if (strcmp(names.items[i], "__MACOSX") != 0 && hm_join_path(path, folder, names.items[i]))
-            ok = search_entry(path, depth, budget, found);
+        if (hm_join_path(path, folder, names.items[i])) ok = search_entry(path, depth, budget, found);
     }
     hm_strings_free(&names);
     return ok;
