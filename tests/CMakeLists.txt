@@ -53,6 +53,7 @@ target_compile_definitions(library_example PRIVATE HEXMOOT_DATA_DIR="${PROJECT_S
 
 # What only other builds compile, so that the linters know its flags.
 file(GLOB posix CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/platform/linux/*.c)
+list(TRANSFORM posix REPLACE "/linux/([^/]*_watch.c)$" "/common/\\1")
 list(TRANSFORM posix REPLACE "/linux/([^/]*)$" "/posix/\\1")
 add_library(other_builds OBJECT EXCLUDE_FROM_ALL ${posix} ${PROJECT_SOURCE_DIR}/frontend/graphics/none.c)
 target_include_directories(other_builds PRIVATE ${PROJECT_SOURCE_DIR}/platform ${PROJECT_SOURCE_DIR}/frontend)

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/path.h"
+
 const HmOptionGroup hm_limit_options = {
     "Limits for scripts",
     (const HmOption[]){
@@ -63,10 +65,17 @@ static bool check_value(HmArgument *argument, HmError *error) {
     return hm_error_append(error, ", not '%s'", text);
 }
 
+bool hm_takes_paths(const char *value) {
+    static const char *const PATHS[] = {"RULES", "MOD", "PACKAGE", "GAME", "FILE", "DIR", "FOLDER"};
+    for (int i = 0; value && i < HM_COUNT(PATHS); i++)
+        if (strstr(value, PATHS[i])) return true;
+    return false;
+}
+
 /* Reads the option at `*at`, and moves on to its value if that is the next word. */
 static bool parse_option(HmInvocation *call, int count, char **words, int *at, HmError *error) {
     const char *word = words[*at];
-    const char *equals = strchr(word, '=');
+    char *equals = strchr(word, '=');
     char spelling[64];
     snprintf(spelling, sizeof spelling, "%.*s", (int)strcspn(word, "="), word);
     HmArgument argument = {find_option(call->command, spelling, error), equals ? equals + 1 : NULL, 0};
@@ -74,6 +83,7 @@ static bool parse_option(HmInvocation *call, int count, char **words, int *at, H
     bool value_follows = *at + 1 < count && strncmp(words[*at + 1], "--", 2) != 0;
     if (argument.option->value && !equals && value_follows) argument.text = words[++*at];
     if (!check_value(&argument, error)) return false;
+    if (hm_takes_paths(argument.option->value)) hm_fs_use_slashes(equals ? equals : words[*at]);
     call->arguments[call->argument_count++] = argument;
     return true;
 }
@@ -93,7 +103,8 @@ bool hm_invocation_parse(HmInvocation *call, int count, char **words, HmError *e
     int operands = 0;
     bool takes_options = true;
     for (int at = 0; at < count; at++) {
-        const char *word = words[at];
+        char *word = words[at];
+        if (word[0] != '-' && hm_takes_paths(operand_name(call->command, operands))) hm_fs_use_slashes(word);
         if (takes_options && strcmp(word, "--") == 0) {
             takes_options = false;
         } else if (takes_options && word[0] == '-' && word[1]) {

@@ -44,6 +44,9 @@ extern const HmOptionGroup hm_limit_options;
 /* The command's groups of options, from 0 until this gives false: its own, the shared ones, then the limits. */
 bool hm_command_group(const HmCommand *command, int index, HmOptionGroup *group);
 
+/* Whether an operand or a value may be a path, going by what help calls it. */
+bool hm_takes_paths(const char *value);
+
 typedef struct {
     const HmOption *option;
     const char *text;

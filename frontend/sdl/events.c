@@ -1,5 +1,6 @@
 /* Translates keys, buttons, fingers and the rest. */
 #include "sdl/events.h"
+#include "platform/path.h"
 
 bool layout_types(int character) {
     for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; code++)
@@ -97,7 +98,9 @@ WindowEvent event_translate(const SDL_Event *event, double zoom) {
         return (WindowEvent){WINDOW_COMPOSITION, .text = {event->edit.text, .caret = event->edit.start}};
     case SDL_TEXTEDITING_EXT:
         return (WindowEvent){WINDOW_COMPOSITION, .text = {event->editExt.text, .caret = event->editExt.start}};
-    case SDL_DROPFILE: return (WindowEvent){WINDOW_DROPPED_FILE, .path = event->drop.file};
+    case SDL_DROPFILE:
+        hm_fs_use_slashes(event->drop.file);
+        return (WindowEvent){WINDOW_DROPPED_FILE, .path = event->drop.file};
     case SDL_WINDOWEVENT:
         return (WindowEvent){.kind =
                                  event->window.event == SDL_WINDOWEVENT_LEAVE ? WINDOW_POINTER_LEAVE : WINDOW_REDRAW};

@@ -102,8 +102,9 @@ static Entry *find_entry(SystemFonts *self, Face face, int pixels, const char *t
         return entry;
 
     forget(entry);
-    *entry = (Entry){.text = strndup(text, length), .length = length, .face = face, .pixels = pixels};
+    *entry = (Entry){.text = calloc(length + 1, 1), .length = length, .face = face, .pixels = pixels};
     if (!entry->text) return entry;
+    memcpy(entry->text, text, length);
     text_runs_find(&self->runs, &self->files, face, entry->text);
     for (int i = 0; i < self->runs.count; i++)
         entry->lettering.width += take_run(self, entry, &self->runs.items[i]).width;

@@ -11,9 +11,9 @@
 #include <sys/inotify.h>
 #include <unistd.h>
 
+#include "common/polling.h"
 #include "platform/thread.h"
 #include "platform/wakeup.h"
-#include "posix/polling.h"
 
 enum {
     QUIET_MS = 8,        /* a burst is over after this long without an event */

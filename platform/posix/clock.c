@@ -5,6 +5,8 @@
 #include <pthread.h>
 #include <unistd.h>
 
+const double HM_THREAD_CLOCK_GRAIN = 0;
+
 static double seconds_of(struct timespec time) { return (double)time.tv_sec + (double)time.tv_nsec / 1e9; }
 
 double hm_clock_steady(void) {

@@ -9,11 +9,6 @@
 
 HmFileFacts hm_posix_facts(const struct stat *status);
 
-static inline uint64_t hm_posix_mix(uint64_t hash, uint64_t value) {
-    hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
-    return hash ^ hash >> 32;
-}
-
 bool hm_posix_flush(int file);
 
 /* Fails with EEXIST if `to` is taken, or with ENOSYS if the file system cannot refuse by itself. */

@@ -1,5 +1,6 @@
 #include "platform/network.h"
 
+#include <errno.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
@@ -58,3 +59,7 @@ int hm_socket_address(intptr_t socket, char *host, size_t size) {
 void hm_socket_send_at_once(intptr_t socket) {
     setsockopt((int)socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
 }
+
+void hm_socket_end_sending(intptr_t socket) { shutdown((int)socket, SHUT_WR); }
+
+int hm_socket_error(void) { return errno; }

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/stamp.h"
 #include "posix/file_system.h"
 
 #ifdef __APPLE__
@@ -16,13 +17,24 @@
 
 enum { MOST_LINKS = 40 };
 
+const char HM_PATH_LIST_SEPARATOR[] = ":";
+
+void hm_fs_use_slashes(char *path) { (void)path; } /* NOLINT(readability-non-const-parameter) */
+
+size_t hm_fs_root_length(const char *path) { return path[0] == '/'; }
+
+bool hm_fs_is_on_new_server(const char *path) {
+    (void)path;
+    return false;
+}
+
 static uint64_t mix_time(uint64_t hash, struct timespec time) {
-    return hm_posix_mix(hm_posix_mix(hash, (uint64_t)time.tv_sec), (uint64_t)time.tv_nsec);
+    return hm_stamp_mix(hm_stamp_mix(hash, (uint64_t)time.tv_sec), (uint64_t)time.tv_nsec);
 }
 
 HmFileFacts hm_posix_facts(const struct stat *status) {
     HmFileKind kind = S_ISDIR(status->st_mode) ? HM_FILE_FOLDER : HM_FILE_DEVICE;
-    uint64_t stamp = hm_posix_mix(hm_posix_mix(1, status->st_ino), (uint64_t)status->st_size);
+    uint64_t stamp = hm_stamp_mix(hm_stamp_mix(1, status->st_ino), (uint64_t)status->st_size);
     return (HmFileFacts){.kind = S_ISREG(status->st_mode) ? HM_FILE_PLAIN : kind,
                          .size = status->st_size,
                          .modified = status->st_mtim.tv_sec,
@@ -87,6 +99,10 @@ bool hm_fs_replace_link(const char *target, const char *path) {
     unlink(fresh);
     errno = code;
     return false;
+}
+
+bool hm_fs_read_link(const char *path, char target[PATH_MAX]) {
+    return snprintf(target, PATH_MAX, "%s", path) < PATH_MAX || too_long();
 }
 
 bool hm_fs_rename(const char *from, const char *to) { return rename(from, to) == 0; }

@@ -14,6 +14,11 @@ void hm_process_begin(const char *called_as) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
+char **hm_process_words(int *count, char **words) { /* NOLINT(readability-non-const-parameter) */
+    (void)count;
+    return words;
+}
+
 const char *hm_process_called_as(void) { return first_word; }
 
 void hm_process_raise_file_limit(void) {

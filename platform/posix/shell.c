@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -70,4 +71,15 @@ int hm_shell_finish(HmShellCommand *command) {
     close((int)command->channel);
     while (waitpid((pid_t)command->id, &status, 0) < 0 && errno == EINTR) continue;
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+void hm_shell_print_word(FILE *stream, const char *word) {
+    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
+    const char *quote = word[0] && !word[strspn(word, PLAIN)] ? "" : "'";
+    fputs(quote, stream);
+    for (const char *at = word; *at; at++) {
+        if (*at == '\'') fputs("'\\'", stream);
+        fputc(*at, stream);
+    }
+    fputs(quote, stream);
 }

@@ -158,7 +158,7 @@ static bool remove_if_earlier_content(void *self, const char *name) {
 
 /* Cuts `path` to the first folder on it that is not there. False if they all are. */
 static bool cut_to_missing_folder(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (char *slash = strchr(path + hm_fs_root_length(path), '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (!hm_fs_name_is_taken(path)) return true;
         *slash = '/';

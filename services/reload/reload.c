@@ -18,7 +18,7 @@ static bool read_files(const HmHost *host, const HmMatch *match, const HmPackage
                        HmError *error) {
     *files = (Files){hm_library_reread(&host->library, wanted, error), NULL, {0}};
     const char *path = hm_match_setup(match)->map_name;
-    if (!files->packages || !path || !hm_fs_exists(path)) return files->packages;
+    if (!files->packages || !path || hm_fs_is_on_new_server(path) || !hm_fs_exists(path)) return files->packages;
     HmSetup setup = {0};
     if (!hm_choose_map(&setup, path, &files->map_text, error)) return false;
     if (setup.map && !hm_match_has_map(match, setup.map)) files->map = setup.map;

@@ -39,7 +39,7 @@ static void announce(void *self) {
 void hm_watcher_add(HmWatcher *watcher, const HmPackageSet *packages) {
     for (int i = 0; i < packages->count; i++) {
         const char *origin = packages->packages[i].origin;
-        if (origin && origin[0] == '/') hm_tree_watch_add(watcher->files, origin);
+        if (origin && hm_fs_root_length(origin)) hm_tree_watch_add(watcher->files, origin);
     }
 }
 
@@ -51,6 +51,7 @@ static void add_file(void *self, const char *path) {
 
 void hm_watcher_add_map(HmWatcher *watcher, const HmMatch *match) {
     const char *path = hm_match_setup(match)->map_name;
+    if (path && hm_fs_is_on_new_server(path)) return;
     HmText map = {0};
     HmError ignored;
     add_file(watcher, path);

@@ -9,7 +9,7 @@ int hm_package_id_from_path(const char *path, char id[static HM_LONGEST_MADE_ID 
     const char *slash = strrchr(path, '/');
     int length = 0;
     for (const char *at = slash ? slash + 1 : path; *at && length < HM_LONGEST_MADE_ID; at++) {
-        bool is_plain = isascii(*at) && (isalnum((unsigned char)*at) || (*at == '_' && length > 0));
+        bool is_plain = (unsigned char)*at < 128 && (isalnum((unsigned char)*at) || (*at == '_' && length > 0));
         if (is_plain || (length > 0 && id[length - 1] != '-'))
             id[length++] = (char)(is_plain ? tolower((unsigned char)*at) : '-');
     }

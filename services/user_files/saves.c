@@ -160,9 +160,10 @@ void hm_saves_remember(const char *game_path) {
 }
 
 bool hm_saves_last(HmText *path) {
-    char target[PATH_MAX];
+    char linked[PATH_MAX], target[PATH_MAX];
     HmError ignored;
-    bool remembered = data_path("last-game", path, &ignored) && hm_fs_real_path(hm_text_string(path), target);
+    bool remembered = data_path("last-game", path, &ignored) && hm_fs_read_link(hm_text_string(path), linked) &&
+                      hm_fs_real_path(linked, target);
     hm_text_clear(path);
     HmSavedGames games = {0};
     if (remembered) {

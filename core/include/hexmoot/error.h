@@ -6,7 +6,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#ifdef __clang__
 #define HM_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else /* to GCC, `printf` is the system's own, which may be older than C99 */
+#define HM_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#endif
 
 typedef enum {
     HM_ERROR_INPUT = 1, /* an order, request, setting or file was refused */

@@ -7,7 +7,7 @@
 typedef enum { HM_USER_DATA, HM_USER_CONFIG } HmUserFolder;
 
 /* Replaces `path` with Hexmoot's folder in $XDG_DATA_HOME or $XDG_CONFIG_HOME, or else in their usual place under
- * $HOME. It need not exist. `contents` is for the message if none of those is set: "games". */
+ * $HOME, or in %APPDATA%. It need not exist. `contents` is for the message if none of those is set: "games". */
 bool hm_user_folder(HmUserFolder folder, const char *contents, HmText *path, HmError *error);
 
 /* Makes the folders that `path` is in: all of it, if it ends in '/'. The second makes them for their owner alone. */

@@ -8,6 +8,7 @@
 
 #include "base/disk.h"
 #include "platform/folder.h"
+#include "platform/path.h"
 #include "private/output.h"
 
 bool hm_cannot_write(const char *path, HmError *error) { return hm_disk_fail(path, "write", errno, error); }
@@ -23,7 +24,8 @@ bool hm_user_folder(HmUserFolder folder, const char *contents, HmText *path, HmE
 static bool make_folders_above(const char *path, bool is_private, HmError *error) {
     char folder[PATH_MAX];
     if (snprintf(folder, sizeof folder, "%s", path) >= PATH_MAX) return hm_refuse(error, "that path is too long");
-    for (char *slash = folder; *slash && (slash = strchr(slash + 1, '/')); *slash = '/') {
+    hm_fs_use_slashes(folder);
+    for (char *slash = folder + hm_fs_root_length(folder); (slash = strchr(slash, '/')); *slash++ = '/') {
         *slash = '\0';
         if (!hm_fs_make_folder(folder, is_private)) return hm_cannot_write(folder, error);
     }

@@ -68,7 +68,7 @@ bool hm_output_target_find(HmOutputTarget *target, const char *path, HmOutputOpt
     int length = folder_length(target->path);
     (void)snprintf(target->folder, PATH_MAX, "%.*s", length ? length : 2, length ? target->path : "./");
     if (target->exists) return check_existing(target, path, options, error);
-    if (options.is_new && strcmp(path, target->path) != 0) return hm_output_refuse_taken(path, error);
+    if (options.is_new && hm_fs_name_is_taken(path)) return hm_output_refuse_taken(path, error);
     return check_writable(target->folder, path, error);
 }
 

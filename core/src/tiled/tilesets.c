@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "platform/path.h"
 #include "tiled/reading.h"
 
 enum { MOST_FILES = 4096 };
@@ -24,7 +25,8 @@ static void resolve(HmText *path, const char *from, const char *name) {
     const char *slash = strrchr(from, '/');
     hm_text_clear(path);
     hm_text_add(path, name[0] == '/' ? "/" : "");
-    if (slash && name[0] != '/') hm_text_append(path, from, (size_t)(slash + 1 - from));
+    bool is_absolute = name[0] != '\\' && hm_fs_root_length(name);
+    if (slash && !is_absolute) hm_text_append(path, from, (size_t)(slash + 1 - from));
     for (size_t length; *name; name += length + (name[length] != '\0')) {
         length = strcspn(name, "/\\");
         if (length == 0 || hm_word_is(name, length, ".") || (hm_word_is(name, length, "..") && climb(path))) continue;

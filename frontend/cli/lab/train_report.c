@@ -8,6 +8,7 @@
 #include "cli/lab/layout.h"
 #include "cli/lab/progress_bar.h"
 #include "hexmoot/utf8.h"
+#include "platform/shell.h"
 #include "platform/terminal.h"
 
 enum { CURVE_COLUMNS = 60, CURVE_ROWS = 8, EIGHTHS = 8 };
@@ -87,16 +88,10 @@ static void print_findings(const json_t *report) {
 
 /* As a shell needs it. */
 static void print_word(const char *word) {
-    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
     char text[HM_PATH_BYTES];
     hm_utf8_copy(text, sizeof text, word);
-    const char *quote = text[0] && !text[strspn(text, PLAIN)] ? "" : "'";
-    printf(" %s", quote);
-    for (const char *at = text; *at; at++) {
-        if (*at == '\'') fputs("'\\'", stdout);
-        putchar(*at);
-    }
-    fputs(quote, stdout);
+    putchar(' ');
+    hm_shell_print_word(stdout, text);
 }
 
 static void print_options(const HmInvocation *call, const char *const *names) {

@@ -10,13 +10,10 @@ static bool is_word_list(const char *value) { return islower((unsigned char)valu
 
 /* Prints sources, each after a space: `:files`, `:ruleset`, `:mod`, or a word that stands for itself. */
 static void print_sources(const char *value) {
-    bool takes_files = false;
-    static const char *const paths[] = {"RULES", "MOD", "PACKAGE", "GAME", "FILE", "DIR", "FOLDER"};
-    for (int i = 0; i < HM_COUNT(paths); i++) takes_files |= strstr(value, paths[i]) != NULL;
     bool is_package = strcmp(value, "PACKAGE") == 0 || strcmp(value, "ID") == 0;
     if (is_package || strstr(value, "RULES")) fputs(" :ruleset", stdout);
     if (is_package || strcmp(value, "MOD") == 0) fputs(" :mod", stdout);
-    if (takes_files) fputs(" :files", stdout);
+    if (hm_takes_paths(value)) fputs(" :files", stdout);
     if (strncmp(value, "KIND", 4) == 0) fputs(" human random easy bot hard", stdout);
     if (!is_word_list(value)) return;
     putchar(' ');

@@ -89,7 +89,7 @@ static void recall_board(NewGame *game, const char *size) {
 
 static void recall_setting(const HmField *field, const char *text, SettingChoice *choice) {
     char *end;
-    long value = strtol(text, &end, 10);
+    long long value = strtoll(text, &end, 10);
     bool is_read = field->type != HM_TYPE_ENUM && end != text && !*end && value >= INT32_MIN && value <= INT32_MAX;
     for (int i = 0; field->type == HM_TYPE_ENUM && i < field->choices.count && !is_read; i++) {
         is_read = hm_casecmp(text, field->choices.names[i]) == 0;

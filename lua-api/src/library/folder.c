@@ -114,7 +114,8 @@ static bool read_file(Reader *reader, const char *name, const char *path) {
 /* Whether `path` is `folder`, or is inside it. Neither has symbolic links in it. */
 static bool is_within(const char *path, const char *folder) {
     size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0' || length == 1);
+    return strncmp(path, folder, length) == 0 &&
+           (path[length] == '/' || path[length] == '\0' || length == hm_fs_root_length(folder));
 }
 
 static bool read_entry(Reader *reader, const char *name, int depth);

@@ -183,6 +183,12 @@ static bool add_nearby(HmLibrary *library, const char *folder, const char *name,
     return !hm_join_path(path, folder, name) || hm_strings_add(&library->folders, path) || hm_out_of_memory(error);
 }
 
+static bool add_linked_ruleset(HmLibrary *library, const char *folder, HmError *error) {
+    char link[PATH_MAX], target[PATH_MAX];
+    bool leads_somewhere = hm_join_path(link, folder, HM_RULESET_LINK) && hm_fs_read_link(link, target);
+    return !leads_somewhere || hm_fs_is_on_new_server(target) || add_nearby(library, target, "", error);
+}
+
 static HmPackageSet *gather_around(Gathering gathering, const HmManifest *manifest, const char *ruleset,
                                    const char *fallback, int *place) {
     *place = 0;
@@ -203,7 +209,7 @@ HmPackageSet *hm_library_gather_for(HmLibrary *library, const char *name, const 
                                     int *place, HmError *error) {
     HmManifest manifest = {0};
     bool found = find_either_kind(library, name, &manifest, error) &&
-                 add_nearby(library, manifest.folder, HM_RULESET_LINK, error) &&
+                 add_linked_ruleset(library, manifest.folder, error) &&
                  add_nearby(library, manifest.folder, "..", error);
     Gathering gathering = {.catalog.library = library, .error = error};
     HmPackageSet *set = found ? gather_around(gathering, &manifest, ruleset, fallback, place) : NULL;

@@ -4,6 +4,7 @@
 
 #include "hexmoot/files.h"
 #include "library/internal.h"
+#include "platform/path.h"
 #include "private/strings.h"
 
 static bool add_folder(HmLibrary *library, const char *parent, const char *name) {
@@ -16,7 +17,8 @@ static bool add_search_path(HmLibrary *library) {
     char *entries = strdup(variable ? variable : ""), *rest = entries;
     if (!entries) return false;
     bool added = true;
-    for (char *entry; added && (entry = hm_next_token(&rest, ":"));) added = hm_strings_add(&library->folders, entry);
+    for (char *entry; added && (entry = hm_next_token(&rest, HM_PATH_LIST_SEPARATOR));)
+        added = hm_strings_add(&library->folders, entry);
     free(entries);
     return added;
 }

@@ -12,7 +12,7 @@ static double time_lost(HmStopwatch *watch) {
     if (!hm_thread_clock_read(hm_thread_clock(), &used)) return 0;
     double now = hm_clock_steady(), lost = (watch->reading - watch->steady_at) - (used - watch->used_at);
     *watch = (HmStopwatch){.reading = now, .steady_at = now, .used_at = used};
-    return fmax(lost, 0);
+    return lost > HM_THREAD_CLOCK_GRAIN ? lost : 0;
 }
 
 void hm_stopwatch_start(HmStopwatch *watch) {

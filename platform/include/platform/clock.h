@@ -19,6 +19,9 @@ HmThreadClock hm_thread_clock(void); /* the calling thread's */
 /* False if the thread has gone, or the system keeps no such time. */
 bool hm_thread_clock_read(HmThreadClock clock, double *seconds);
 
+/* The seconds by which such a reading may be behind. */
+extern const double HM_THREAD_CLOCK_GRAIN;
+
 /* A moment is seconds since 1970. Unlike the standard library's, these are safe on any thread. */
 bool hm_calendar_local(int64_t moment, struct tm *parts);
 bool hm_calendar_utc(int64_t moment, struct tm *parts);

@@ -30,4 +30,10 @@ int hm_socket_address(intptr_t socket, char *host, size_t size);
 /* Has small messages sent without waiting for more. */
 void hm_socket_send_at_once(intptr_t socket);
 
+/* Tells the other end that no more will come. Reading goes on. */
+void hm_socket_end_sending(intptr_t socket);
+
+/* Why this thread's last call on a socket failed, as a value of errno. */
+int hm_socket_error(void);
+
 #endif

@@ -1,5 +1,5 @@
 /* What is at a path; links; renaming and removing. Paths are UTF-8, with '/' between their parts, and symbolic links
- * are followed unless it says otherwise. What fails sets errno. */
+ * are followed unless it says otherwise. What fails sets errno. On Windows these also take '\', but never give it. */
 #ifndef HEXMOOT_PLATFORM_PATH_H
 #define HEXMOOT_PLATFORM_PATH_H
 
@@ -7,6 +7,19 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/* Puts '/' for the system's own separator, in a path that a user or another program has given. */
+void hm_fs_use_slashes(char *path);
+
+/* The length of an absolute path's start: "/", "C:/" or "//server/share/". 0 if the path is relative. */
+size_t hm_fs_root_length(const char *path);
+
+/* Whether it names another computer, which this program has not yet used. Windows logs in there as the user merely to
+ * look, so such a path is not to be taken from a file that somebody else may have made. */
+bool hm_fs_is_on_new_server(const char *path);
+
+/* Between the paths in a variable such as PATH. */
+extern const char HM_PATH_LIST_SEPARATOR[];
 
 typedef enum { HM_FILE_PLAIN, HM_FILE_FOLDER, HM_FILE_DEVICE /* or a pipe or a socket */ } HmFileKind;
 
@@ -46,9 +59,13 @@ bool hm_fs_real_path(const char *path, char real[PATH_MAX]);
  * something that is open already, such as /dev/fd/3, and sets `*is_open`. */
 bool hm_fs_follow_links(const char *path, char target[PATH_MAX], bool *is_open);
 
-/* The second replaces what is at `path`, in one step. */
+/* The second replaces what is at `path`, in one step. On Windows these make a plain file, which nothing follows but
+ * hm_fs_read_link. Its target need not exist. */
 bool hm_fs_make_link(const char *target, const char *path);
 bool hm_fs_replace_link(const char *target, const char *path);
+
+/* A path that leads where that link does. */
+bool hm_fs_read_link(const char *path, char target[PATH_MAX]);
 
 /* The first replaces a file at `to`, in one step. The second, which is for files, fails with EEXIST instead. */
 bool hm_fs_rename(const char *from, const char *to);

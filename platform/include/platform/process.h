@@ -9,6 +9,9 @@
 /* For a program's main() to call first, with its argv[0]. A file that may grow no more then fails like a full disk. */
 void hm_process_begin(const char *called_as);
 
+/* main()'s words in UTF-8, and their count. They last for good. */
+char **hm_process_words(int *count, char **words);
+
 /* The absolute path of the program's own file. */
 bool hm_program_path(char *path, size_t size);
 

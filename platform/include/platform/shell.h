@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 typedef struct {
     intptr_t id, channel;
@@ -21,5 +22,8 @@ ptrdiff_t hm_shell_write(HmShellCommand *command, const char *bytes, size_t size
 
 /* Kills what is left of it, and of all that it has started. Gives its exit status, or 128 and a signal's number. */
 int hm_shell_finish(HmShellCommand *command);
+
+/* For a command that the user is to type: with quotes, if the shell needs them. */
+void hm_shell_print_word(FILE *stream, const char *word);
 
 #endif

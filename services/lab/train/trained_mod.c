@@ -147,9 +147,10 @@ static bool check_ownership(const char *folder, HmError *error) {
 /* Looks at the nearest folder that exists. */
 static bool check_writable(const char *folder, HmError *error) {
     Path path = path_in(folder, "");
-    for (char *slash; !hm_fs_name_is_taken(path.text) && (slash = strrchr(path.text, '/'));)
-        slash[slash == path.text] = '\0';
-    const char *nearest = hm_fs_name_is_taken(path.text) ? path.text : ".";
+    char *below_root = path.text + hm_fs_root_length(path.text);
+    for (char *slash; *below_root && !hm_fs_name_is_taken(path.text);)
+        *((slash = strrchr(below_root, '/')) ? slash : below_root) = '\0';
+    const char *nearest = path.text[0] ? path.text : ".";
     errno = ENOTDIR;
     return (hm_fs_is_folder(nearest) && hm_fs_may_write(nearest)) || hm_cannot_write(folder, error);
 }

@@ -1,5 +1,4 @@
 /* The listening socket, and the address that links give for it. */
-#include <errno.h>
 #include <string.h>
 
 #include "online/server/server_state.h"
@@ -8,13 +7,13 @@
 static void accept_peer(struct evconnlistener *listener, evutil_socket_t socket, struct sockaddr *from, int length,
                         void *server) {
     (void)listener, (void)from, (void)length;
-    hm_peer_accept(server, socket);
+    hm_peer_accept(server, (int)socket);
 }
 
 /* Without a descriptor to accept with, the listener would only spin. */
 static void pause_listening(struct evconnlistener *listener, void *argument) {
     HmServer *server = argument;
-    hm_server_log(&server->context, true, "cannot accept a connection: %s", strerror(errno));
+    hm_server_log(&server->context, true, "cannot accept a connection: %s", strerror(hm_socket_error()));
     evconnlistener_disable(listener);
     event_add(server->listen_event, &(struct timeval){.tv_sec = 1});
 }
@@ -32,7 +31,7 @@ static bool bind_to(HmServer *server, HmAddress address, HmError *error) {
         server->listener = evconnlistener_new_bind(server->base, accept_peer, server,
                                                    LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC | LEV_OPT_REUSEABLE,
                                                    SOMAXCONN, (const struct sockaddr *)place->native, place->length);
-    int problem = errno;
+    int problem = hm_socket_error();
     return server->listener ||
            hm_refuse(error, "cannot listen on %s: %s", hm_address_text(&address).text, strerror(problem));
 }

@@ -198,7 +198,7 @@ static void on_written(struct bufferevent *stream, void *self) {
     if (!peer->is_parting || backlog_of(peer)) return;
     if (tls_of(peer)) SSL_shutdown(tls_of(peer));
     ERR_clear_error();
-    shutdown(socket_of(peer->id), SHUT_WR);
+    hm_socket_end_sending(socket_of(peer->id));
 }
 
 static void on_event(struct bufferevent *stream, short what, void *peer) {

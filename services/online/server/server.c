@@ -64,7 +64,7 @@ static bool locate(HmServer *server, const char *path, HmError *error) {
     if (server->facts.is_folder) return true;
     char *slash = strrchr(server->folder, '/');
     snprintf(server->only_name, sizeof server->only_name, "%s", slash + 1);
-    slash[slash == server->folder] = '\0';
+    slash[slash < server->folder + hm_fs_root_length(server->folder)] = '\0';
     return true;
 }
 

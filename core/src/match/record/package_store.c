@@ -7,6 +7,7 @@
 #include "hexmoot/json.h"
 #include "hexmoot/limits.h"
 #include "store/values.h"
+#include "platform/path.h"
 
 enum { MOST_PACKAGES = 1024 };
 
@@ -124,6 +125,7 @@ static HmPackage *add_package(HmPackageSet *packages, const json_t *line, HmErro
     bool ok = true;
     for (int i = 0; ok && i < HM_COUNT(keys); i++)
         ok = hm_bytes_read(json_object_get(line, keys[i]), &texts[i], error) || hm_error_at(error, keys[i]);
+    if (hm_fs_is_on_new_server(hm_text_string(&texts[2]))) hm_text_clear(&texts[2]);
     HmPackage *package = NULL;
     if (ok)
         package = hm_package_set_add(packages, hm_text_string(&texts[0]), hm_text_string(&texts[1]),

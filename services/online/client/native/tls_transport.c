@@ -59,7 +59,7 @@ static const char *connect_to(HmTlsTransport *transport, const HmSocketAddress *
     event_add(transport->connect_timer, &(struct timeval){CONNECT_SECONDS, 0});
     int failed =
         bufferevent_socket_connect(transport->stream, (const struct sockaddr *)address->native, address->length);
-    return failed ? strerror(errno) : NULL;
+    return failed ? strerror(hm_socket_error()) : NULL;
 }
 
 /* `reason` is why the last one failed. */
@@ -78,7 +78,7 @@ static void try_next_address(HmTlsTransport *transport, const char *reason) {
 
 static void on_event(struct bufferevent *stream, short what, void *self) {
     HmTlsTransport *transport = self;
-    int problem = EVUTIL_SOCKET_ERROR();
+    int problem = hm_socket_error();
     if (what & BEV_EVENT_CONNECTED) {
         transport->is_open = true;
         event_del(transport->connect_timer);

@@ -1,14 +1,15 @@
 /* Each root has a fingerprint of its files' names, sizes and times. A change is told once they stop moving. */
-#include "posix/polling.h"
+#include "common/polling.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/stamp.h"
 #include "platform/clock.h"
 #include "platform/folder.h"
+#include "platform/path.h"
 #include "platform/thread.h"
-#include "posix/file_system.h"
 
 enum {
     IDLE_MS = 250,
@@ -51,8 +52,8 @@ typedef struct Entry {
 /* A folder's own times are left out, because ignored files move them. */
 static uint64_t hash_entry(const char *path, const HmFileFacts *facts) {
     uint64_t hash = 1;
-    for (const char *at = path; *at; at++) hash = hm_posix_mix(hash, (unsigned char)*at);
-    return facts->kind == HM_FILE_FOLDER ? hash : hm_posix_mix(hash, facts->stamp);
+    for (const char *at = path; *at; at++) hash = hm_stamp_mix(hash, (unsigned char)*at);
+    return facts->kind == HM_FILE_FOLDER ? hash : hm_stamp_mix(hash, facts->stamp);
 }
 
 static bool is_inside_itself(const Entry *entry) {

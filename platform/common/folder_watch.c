@@ -1,4 +1,4 @@
-/* POSIX tells of no changes, so this never opens. */
+/* This never opens: see tree_watch.c. */
 #include <errno.h>
 
 #include "platform/watch.h"

@@ -1,6 +1,6 @@
 /* A watch that looks at its files a few times a second. The functions are those of HmTreeWatch. */
-#ifndef HEXMOOT_POSIX_POLLING_H
-#define HEXMOOT_POSIX_POLLING_H
+#ifndef HEXMOOT_COMMON_POLLING_H
+#define HEXMOOT_COMMON_POLLING_H
 
 #include "platform/watch.h"
 
