@@ -26,6 +26,20 @@ as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# in_turn PATH COMMAND...: waits until no other script is running a command under that file or folder's lock.
+in_turn() {
+  {
+    ! command -v flock >/dev/null || flock 8
+    "${@:2}" 8<&-
+  } 8<"$1"
+}
+
+install_packages() {
+  as_root apt-get update -qq >&2 || echo "The package lists could not be updated; trying the old ones." >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+    -o DPkg::Lock::Timeout=120 "$@" </dev/null >&2
+}
+
 # need_packages NAME...: installs those of the Debian packages that are missing.
 need_packages() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
@@ -41,9 +55,7 @@ need_packages() {
   local by_hand="As root, run: apt-get update && apt-get install ${missing[*]}"
   [ "$(id -u)" = 0 ] || command -v sudo >/dev/null || die "packages are missing, and there is no sudo. $by_hand"
   echo "Installing ${missing[*]}" >&2
-  as_root apt-get update -qq >&2 || echo "The package lists could not be updated; trying the old ones." >&2
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
-    -o DPkg::Lock::Timeout=120 "${missing[@]}" </dev/null >&2 || die "packages could not be installed. $by_hand"
+  in_turn "${BASH_SOURCE[0]}" install_packages "${missing[@]}" || die "packages could not be installed. $by_hand"
 }
 
 build_failed() {
@@ -57,7 +69,8 @@ configure() {
   local folder=$1 output generator=()
   shift
   [ -f "$folder/CMakeCache.txt" ] || ! command -v ninja >/dev/null || generator=(-G Ninja)
-  output=$(cmake -S "$root" -B "$folder" "${generator[@]}" "$@" 2>&1) || {
+  mkdir -p "$folder"
+  output=$(in_turn "$folder" cmake -S "$root" -B "$folder" "${generator[@]}" "$@" 2>&1) || {
     echo "$output" >&2
     build_failed
   }
@@ -65,7 +78,7 @@ configure() {
 
 # build FOLDER [TARGET]: says nothing on standard output, which belongs to the program.
 build() {
-  cmake --build "$1" --parallel "$jobs" ${2:+--target "$2"} >&2 || build_failed
+  in_turn "$1" cmake --build "$1" --parallel "$jobs" ${2:+--target "$2"} >&2 || build_failed
 }
 
 # released_program: prints the path of release 0.1.0's program, which plays that release's own rulesets. The first call
