@@ -22,6 +22,12 @@ target_include_directories(lua_internals INTERFACE ${PROJECT_SOURCE_DIR}/lua-api
 target_link_libraries(lua_internals INTERFACE PkgConfig::LUA)
 
 add_suite(platform)
+file(GLOB for_system CONFIGURE_DEPENDS platform/posix/*.c)
+if(WIN32)
+  file(GLOB for_system CONFIGURE_DEPENDS platform/windows/*.c)
+endif()
+target_sources(test_platform PRIVATE ${for_system} core/toy.c core/toy_rules.c)
+target_compile_definitions(test_platform PRIVATE TEST_PLATFORM_PROGRAM="$<TARGET_FILE:test_platform>")
 add_suite(core)
 target_include_directories(test_core PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 add_test(NAME match_calls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/check_calls.sh src/match

@@ -37,8 +37,8 @@ static bool start(HmChild *child, Spawned *spawned, const char *line) {
     if (length == 0 || length >= PATH_MAX || !CreatePipe(&ours, &theirs, NULL, 0)) return hm_win_fail();
     bool ok = hm_win_spawn(spawned, program, line, (HANDLE[]){NULL, theirs, NULL}, 0);
     CloseHandle(theirs);
+    if (ok) child->output = (intptr_t)ours;
     if (!ok) CloseHandle(ours);
-    *child = (HmChild){(intptr_t)spawned, (intptr_t)ours};
     return ok;
 }
 
@@ -47,6 +47,7 @@ bool hm_child_start(HmChild *child, char *const *words) {
     char *line = join(words);
     bool ok = spawned && line ? start(child, spawned, line) : hm_win_fail_with(ENOMEM);
     free(line);
+    if (ok) child->id = (intptr_t)spawned;
     if (!ok) free(spawned);
     return ok;
 }

@@ -17,8 +17,8 @@ double hm_clock_steady(void) {
 
 /* Sleep may return early, by part of the system's tick. */
 void hm_clock_sleep(double seconds) {
-    for (double until = hm_clock_steady() + seconds; seconds > 0; seconds = until - hm_clock_steady())
-        Sleep(hm_win_milliseconds(seconds));
+    double until = hm_clock_steady() + seconds;
+    while (hm_clock_steady() < until) Sleep(hm_win_milliseconds(until - hm_clock_steady()));
 }
 
 HmThreadClock hm_thread_clock(void) { return (HmThreadClock)GetCurrentThreadId(); }

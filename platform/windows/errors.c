@@ -61,19 +61,11 @@ static const struct {
     {WSAETIMEDOUT, ETIMEDOUT},
 };
 
-bool hm_win_fail_with(int code) {
-    errno = code;
-    return false;
-}
-
-bool hm_win_fail(void) {
+int hm_win_error(void) {
     DWORD native = GetLastError();
-    int code = EIO;
     for (size_t i = 0; i < ARRAYSIZE(CODES); i++)
-        if (CODES[i].native == native) code = CODES[i].code;
-    errno = code;
-    SetLastError(native);
-    return false;
+        if (CODES[i].native == native) return CODES[i].code;
+    return EIO;
 }
 
 bool hm_win_waits_for_holder(int *tries) {

@@ -86,7 +86,4 @@ void hm_socket_send_at_once(intptr_t socket) {
 
 void hm_socket_end_sending(intptr_t socket) { shutdown((SOCKET)socket, SD_SEND); }
 
-int hm_socket_error(void) {
-    hm_win_fail();
-    return errno;
-}
+int hm_socket_error(void) { return hm_win_error(); }

@@ -150,5 +150,7 @@ bool hm_fs_remove(const char *path) {
     WidePath wide;
     if (!hm_win_path(&wide, path)) return false;
     DWORD kind = GetFileAttributesW(wide.text) & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT);
-    return kind == FILE_ATTRIBUTE_DIRECTORY ? hm_win_fail_with(EISDIR) : hm_win_remove(&wide);
+    if (kind == FILE_ATTRIBUTE_DIRECTORY) return hm_win_fail_with(EISDIR);
+    hm_win_drop_replacement(&wide);
+    return hm_win_remove(&wide);
 }

@@ -49,6 +49,11 @@ bool hm_win_finish_replacing(const WidePath *path) {
     return moved;
 }
 
+void hm_win_drop_replacement(const WidePath *path) {
+    WidePath next;
+    if (name_next(&next, path) && is_there(path)) DeleteFileW(next.text);
+}
+
 static bool replace_at_once(const WidePath *from, const WidePath *to) {
     enum { RENAME_INFO_EX = 22, REPLACES = 1, POSIX_SEMANTICS = 2 };
     struct {

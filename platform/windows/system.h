@@ -14,9 +14,15 @@
 
 /* errors.c */
 
-/* Each gives false. The first sets errno from GetLastError, which it leaves as it is. */
-bool hm_win_fail(void);
-bool hm_win_fail_with(int code);
+/* GetLastError, which it leaves as it is, as a value of errno. */
+int hm_win_error(void);
+
+static inline bool hm_win_fail_with(int code) {
+    errno = code;
+    return false;
+}
+
+static inline bool hm_win_fail(void) { return hm_win_fail_with(hm_win_error()); }
 
 /* Virus scanners, indexers and editors hold files for a moment. If GetLastError says so, this sleeps a little and gives
  * true, for about two seconds in all. `*tries` starts at 0. */
@@ -65,6 +71,9 @@ bool hm_win_remove(const WidePath *path);
 
 /* For a file that seems to be missing: puts its replacement in place, if one is waiting. */
 bool hm_win_finish_replacing(const WidePath *path);
+
+/* For a file that is to be removed: so that a replacement which a kill has left does not take its place. */
+void hm_win_drop_replacement(const WidePath *path);
 
 /* permissions.c */
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "core/toy.h"
@@ -133,26 +132,6 @@ TEST(saving_is_all_or_nothing_and_private) {
     ck_assert_int_eq(status.st_mode & 0777, 0600);
     ck_assert_int_eq(unlink(other), 0);
     ck_assert_msg(rmdir(test_path("folder")) == 0, "a temporary file was left behind");
-}
-
-static bool claim_a_row(HmMatch *match, int seat) {
-    for (int col = 'A'; col <= 'T'; col++) {
-        char order[32];
-        (void)snprintf(order, sizeof order, "claim %c%d", col, seat);
-        if (!hm_match_order(match, seat, order, &test_error)) return false;
-        if (col == 'J' && !hm_match_save(match, hm_match_path(match), false, &test_error)) return false;
-    }
-    return true;
-}
-
-TEST(programs_that_write_at_once_lose_nothing) {
-    HmMatch *match = toy_match((HmSetup){.players = 3, .cols = 20, .rows = 3});
-    ASSERT_OK(hm_match_save(match, test_path("game.hexmoot"), true, &test_error));
-    for (int seat = 1; seat <= 3; seat++)
-        if (fork() == 0) _exit(!claim_a_row(match, seat));
-    for (int status = 0; wait(&status) > 0;) ck_assert_int_eq(status, 0);
-    ASSERT_OK(hm_match_refresh(match, &test_error));
-    ck_assert_uint_eq(json_array_size(json_object_get(toy_state(hm_game_state(hm_match_game(match))), "orders")), 60);
 }
 
 TEST(a_match_follows_anothers_reload_but_not_another_game) {

@@ -1,4 +1,6 @@
 /* The toy game's rules. */
+#include <stdlib.h>
+
 #include "core/toy.h"
 #include "hexmoot/dice.h"
 #include "hexmoot/units.h"
@@ -203,7 +205,7 @@ static HmRules *load(const void *options, HmPackageSet *packages, HmError *error
     rules->handlers[HM_ON_SETUP] = SET_UP, rules->handlers[HM_ON_TURN_END] = PAY, rules->sight = SIGHT;
     rules->script = &script, rules->script_self = edits->bytes;
     edit(rules, edits->bytes);
-    ck_assert(hm_rules_finish(rules, error));
+    if (!hm_rules_finish(rules, error)) abort(); /* this also runs outside Check */
     return rules;
 }
 

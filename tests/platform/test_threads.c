@@ -1,6 +1,4 @@
 /* Threads, locks, wake-ups and clocks. */
-#include <signal.h>
-
 #include "hexmoot/buffer.h"
 #include "platform/clock.h"
 #include "platform/thread.h"
@@ -44,23 +42,11 @@ TEST(threads_count_under_a_lock_and_say_when_they_are_done) {
     hm_mutex_destroy(&counter.lock);
 }
 
-static void read_mask(void *mask) { pthread_sigmask(SIG_BLOCK, NULL, mask); }
-
-TEST(signals_are_left_to_the_thread_that_starts_another) {
-    sigset_t own, others;
-    HmThread thread;
-    ck_assert(hm_thread_start(&thread, read_mask, &others));
-    hm_thread_join(&thread);
-    read_mask(&own);
-    ck_assert(sigismember(&others, SIGPIPE) && sigismember(&others, SIGINT));
-    ck_assert(!sigismember(&own, SIGINT));
-}
-
 TEST(a_wakeup_keeps_any_number_of_signals_until_it_is_cleared) {
     HmWakeup wakeup;
     ck_assert(hm_wakeup_open(&wakeup));
     ck_assert(!hm_wakeup_wait(&wakeup, 0.001));
-    for (int i = 0; i < ROUNDS; i++) hm_wakeup_signal(&wakeup);
+    for (int i = 0; i < ROUNDS / 10; i++) hm_wakeup_signal(&wakeup); /* more than a pipe or a socket holds */
     ck_assert(hm_wakeup_wait(&wakeup, 0) && hm_wakeup_wait(&wakeup, 0));
     hm_wakeup_clear(&wakeup);
     ck_assert(!hm_wakeup_wait(&wakeup, 0));
@@ -88,4 +74,31 @@ TEST(the_calendar_goes_both_ways_and_carries_over) {
     parts.tm_mday++;
     ck_assert_int_eq(hm_moment_of_utc(&parts), 1709210096 + 24 * 3600);
     ck_assert(parts.tm_mon == 2 && parts.tm_mday == 1);
+}
+
+TEST(the_calendar_reaches_before_1970_and_far_ahead) {
+    static const struct {
+        int64_t moment;
+        int year, day;
+    } CASES[] = {{-1, 1969, 31}, {-11644473600, 1601, 1}, {253402300799, 9999, 31}};
+    for (int i = 0; i < HM_COUNT(CASES); i++) {
+        struct tm parts;
+        ck_assert(hm_calendar_utc(CASES[i].moment, &parts));
+        ck_assert(parts.tm_year + 1900 == CASES[i].year && parts.tm_mday == CASES[i].day);
+        ck_assert_int_eq(hm_moment_of_utc(&parts), CASES[i].moment);
+    }
+}
+
+static void use_much_stack(void *sum) {
+    volatile char bytes[3 << 20];
+    for (size_t i = sizeof bytes; i > 0; i -= 1024) *(int *)sum += bytes[i - 1] = 1;
+}
+
+TEST(every_thread_has_room_for_deeply_nested_scripts) {
+    int sum = 0;
+    HmThread thread;
+    use_much_stack(&sum);
+    ck_assert(hm_thread_start(&thread, use_much_stack, &sum));
+    hm_thread_join(&thread);
+    ck_assert_int_eq(sum, 6 << 10);
 }

@@ -54,3 +54,21 @@ TEST(a_folder_watch_names_what_changed_or_says_that_it_cannot) {
     ck_assert_int_eq(count, is_open);
     hm_folder_watch_close(&watch);
 }
+
+TEST(a_tree_watch_hears_each_way_that_editors_save_and_holds_nothing) {
+    enum { PATIENT = 20 };
+    const char *path = test_write("above/tree/init.lua", "1");
+    ck_assert(hm_wakeup_open(&told));
+    HmTreeWatch *watch = hm_tree_watch_new((HmWatchOptions){is_hidden, is_hidden, hm_wakeup_signal, &told});
+    ck_assert_ptr_nonnull(watch);
+    hm_tree_watch_add(watch, test_path("above/tree"));
+    test_write("above/tree/init.lua", "22");
+    ck_assert(hears(PATIENT));
+    ck_assert(hm_fs_rename(test_write("above/tree/.new", "33"), path) && hears(PATIENT));
+    ck_assert(hm_fs_rename(path, test_path("above/tree/.old")) &&
+              hm_fs_rename(test_write("above/tree/.new", "44"), path));
+    ck_assert(hears(PATIENT));
+    ck_assert(hm_fs_rename(test_path("above"), test_path("moved")) && hm_fs_remove_tree(test_path("moved")));
+    hm_tree_watch_free(watch);
+    hm_wakeup_close(&told);
+}

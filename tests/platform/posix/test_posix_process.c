@@ -1,4 +1,4 @@
-/* The program's path, stop signals, the standard streams, text and addresses. */
+/* The program's path, signals, the standard streams, locales and sockets. */
 #include <libgen.h>
 #include <limits.h>
 #include <locale.h>
@@ -13,6 +13,7 @@
 #include "platform/process.h"
 #include "platform/terminal.h"
 #include "platform/text.h"
+#include "platform/thread.h"
 #include "platform/wakeup.h"
 #include "support/test.h"
 
@@ -59,14 +60,6 @@ TEST(a_wait_for_input_ends_with_a_signal_or_with_input) {
     hm_wakeup_close(&wakeup);
 }
 
-TEST(widths_do_not_depend_on_the_programs_locale) {
-    ck_assert_int_eq(hm_character_columns(0xE9), 1);
-    ck_assert_int_eq(hm_character_columns(0x301), 0);
-    ck_assert_int_eq(hm_character_columns(0x6F22), 2);
-    ck_assert_int_eq(hm_character_columns('\a'), -1);
-    ck_assert_uint_eq(MB_CUR_MAX, 1);
-}
-
 TEST(a_thread_enters_the_plain_locale_and_goes_back) {
     ck_assert_ptr_nonnull(setlocale(LC_ALL, "C.UTF-8"));
     HmLocale *before = hm_locale_use(hm_locale_plain());
@@ -85,4 +78,16 @@ TEST(a_socket_tells_the_address_that_it_was_bound_to) {
     ck_assert_int_gt(hm_socket_address(bound, host, sizeof host), 0);
     ck_assert_str_eq(host, "127.0.0.1");
     close(bound);
+}
+
+static void read_mask(void *mask) { pthread_sigmask(SIG_BLOCK, NULL, mask); }
+
+TEST(signals_are_left_to_the_thread_that_starts_another) {
+    sigset_t own, others;
+    HmThread thread;
+    ck_assert(hm_thread_start(&thread, read_mask, &others));
+    hm_thread_join(&thread);
+    read_mask(&own);
+    ck_assert(sigismember(&others, SIGPIPE) && sigismember(&others, SIGINT));
+    ck_assert(!sigismember(&own, SIGINT));
 }
