@@ -38,10 +38,15 @@ LIBRARIES = {
 # POSIX adds these to the standard headers. The compiler refuses GNU's and BSD's additions.
 SYSTEM_CALLS = """clock_gettime nanosleep localtime_r gmtime_r strptime tzset strtok_r stpcpy stpncpy realpath setenv
     unsetenv putenv mkstemp mkdtemp fileno fdopen fmemopen open_memstream popen pclose getline getdelim dprintf fseeko
-    ftello flockfile funlockfile""".split()
+    ftello flockfile funlockfile strndup strsep""".split()
+
+# Standard C, but on Windows these take no UTF-8 or long path, replace no file, or add CRs.
+FILE_CALLS = "fopen freopen remove rename tmpfile tmpnam system".split()
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]?([^>"\s]+)')
 SYSTEM_CALL = re.compile(rf"(?<![\w.>])({'|'.join(SYSTEM_CALLS)})\(")
+FILE_CALL = re.compile(rf"(?<![\w.>])({'|'.join(FILE_CALLS)})\(")
+SYSTEM_TEST = re.compile(r"\s*#\s*(?:if|elif).*\b(_WIN32|_WIN64|__MINGW\w+|_MSC_VER|__linux__|__APPLE__)\b")
 
 # For each folder, those that it includes from, each with one place where it does.
 Graph = dict[Path, dict[Path, str]]
@@ -74,11 +79,21 @@ def judge_own_header(source: Path, header: Path) -> str | None:
     return f"{header} is above {layer}"
 
 
+def judge_line(line: str) -> str | None:
+    if call := SYSTEM_CALL.search(line):
+        return f"{call[1]} is not standard C"
+    if call := FILE_CALL.search(line):
+        return f"{call[1]} differs by system"
+    if test := SYSTEM_TEST.match(line):
+        return f"{test[1]} asks which system this is"
+    return None
+
+
 def check_file(root: Path, source: Path, graph: Graph) -> Iterator[str]:
     for number, line in enumerate((root / source).read_text(encoding="utf-8").splitlines(), 1):
         place = f"{source}:{number}"
-        if source.parts[0] != "platform" and (call := SYSTEM_CALL.search(line)):
-            yield f"{place}: {call[1]} is not standard C: go through platform/"
+        if source.parts[0] != "platform" and (problem := judge_line(line)):
+            yield f"{place}: {problem}: go through platform/"
         if not (include := INCLUDE.match(line)):
             continue
         header = None if "<" in include[0] else find_header(root, source, include[1])

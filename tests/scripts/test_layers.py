@@ -38,6 +38,8 @@ class Layers(unittest.TestCase):
             ("core/src/a/x.c", "#include <unistd.h>", "x.c:1: unistd.h is not standard C"),
             ("core/src/a/x.c", '# include "sys/stat.h"', "sys/stat.h is not standard C"),
             ("core/src/a/x.c", "\nchar *p = realpath(a, b);", "x.c:2: realpath is not standard C"),
+            ("services/host/x.c", 'FILE *f = fopen(path, "r");', "fopen differs by system"),
+            ("frontend/sdl/x.c", "#if defined(_WIN32)", "_WIN32 asks which system this is"),
             ("services/host/x.c", "#include <lua.h>", "lua.h is only for lua-api/src"),
             ("frontend/window/x.c", "#include <SDL_ttf.h>", "SDL_ttf.h is only for frontend/sdl"),
             ("core/src/a/x.c", '#include "host/host.h"', "services/host/host.h is above core"),
