@@ -11,6 +11,7 @@ void hm_process_begin(const char *called_as) {
     (void)called_as;
     SetErrorMode(SEM_FAILCRITICALERRORS); /* an empty drive is an error, and not a dialogue */
     hm_win_console_begin();
+    hm_win_buffer_streams();
 }
 
 /* main() is given them in the code page of the system, which may lack their letters. */

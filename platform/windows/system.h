@@ -89,6 +89,10 @@ void hm_win_start_sockets(void);
 void hm_win_console_begin(void);
 void hm_win_console_end(void);
 
+/* buffering.c */
+
+void hm_win_buffer_streams(void);
+
 /* spawn.c */
 
 typedef struct {
