@@ -8,10 +8,11 @@
 #include "platform/path.h"
 
 const HmOptionGroup hm_limit_options = {
-    "Limits for scripts",
+    "Scripts",
     (const HmOption[]){
         {"script-seconds", "N", "Time for one step (default 2)", .min = 1, .max = 1000000},
         {"script-memory", "MIB", "Memory, in MiB (default 256)", .min = 1, .max = 1 << 20},
+        {.name = "print-all", .help = "Let them print even while bots think"},
         {0},
     },
 };

@@ -38,7 +38,7 @@ typedef struct {
     bool (*run)(HmInvocation *call, HmError *error);
 } HmCommand;
 
-/* --script-seconds and --script-memory, which every command takes. */
+/* --script-seconds, --script-memory and --print-all, which every command takes. */
 extern const HmOptionGroup hm_limit_options;
 
 /* The command's groups of options, from 0 until this gives false: its own, the shared ones, then the limits. */

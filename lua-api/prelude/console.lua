@@ -37,7 +37,7 @@ local function helpers_for(game, lines)
     print = function(...)
       local values = table.pack(...)
       for index = 1, values.n do
-        if type(values[index]) ~= "string" then values[index] = show.value(game, values[index], false, "") end
+        if type(values[index]) ~= "string" then values[index] = show.value(game, values[index], false) end
       end
       lines[#lines + 1] = table.concat(values, "  ")
     end,
@@ -96,7 +96,7 @@ function console.run(game, request)
 
   local results, are_hexes = table.pack(chunk()), give_hexes(code)
   for index = 1, results.n do
-    results[index] = show.value(game, results[index], are_hexes[math.min(index, #are_hexes)], "")
+    results[index] = show.value(game, results[index], are_hexes[math.min(index, #are_hexes)])
   end
   if results.n > 0 then lines[#lines + 1] = table.concat(results, ", ") end
   local kept = write_variables(variables, lines)

@@ -50,4 +50,7 @@ local function begin_package(id, manifest)
   loaded[id:lower()] = registries.package
 end
 
-return { hm = use("declare").hm, begin_package = begin_package, compile = use "compile", make_game = use "game" }
+return {
+  hm = use("declare").hm, begin_package = begin_package, compile = use "compile", make_game = use "game",
+  format = function(value, game) return use("show").plainly(game, value) end,
+}

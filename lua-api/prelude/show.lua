@@ -1,32 +1,24 @@
--- Values as text: for people to read in the console, and as Lua that makes them again.
+-- The game's values as text: for people to read, and as Lua that makes them again.
 ---@type fun(name: string): any, hm.Native
 local use, native = ...
 ---@type hm.Fields
 local fields = use "fields"
+---@type hm.Pretty
+local pretty = use "pretty"
 
-local WIDTH, MOST_ITEMS, DEEPEST = 100, 120, 5
+local DEEPEST = 5
 local FIRST_SIDE = 10000000 -- as in private/places.h
-local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\t"] = "\\t" }
 local HEX_KEYS = { at = true, from = true, to = true, hex = true, hexes = true, path = true }
 
 ---@class hm.Show
 local show = {}
-
----@param text string
----@param unsafe string a pattern for the bytes to escape
----@return string
-local function quote(text, unsafe)
-  ---@param byte string
-  local function escape(byte) return ESCAPES[byte] or ("\\%03d"):format(byte:byte()) end
-  return '"' .. text:gsub(unsafe, escape) .. '"'
-end
 
 --- One line of Lua for plain data, or nil for anything else.
 ---@param value any
 ---@param depth integer?
 ---@return string?
 function show.literal(value, depth)
-  if type(value) == "string" then return quote(value, '[%c"\\\128-\255]') end
+  if type(value) == "string" then return pretty.quote(value, '[%c"\\\128-\255]') end
   if type(value) == "number" or type(value) == "boolean" then return ("%q"):format(value) end
   if type(value) ~= "table" or (depth or 0) > DEEPEST then return nil end
   local parts = {}
@@ -75,81 +67,101 @@ function show.names_hexes(name)
   return HEX_KEYS[name] or false
 end
 
---- What a column or record holds, as a table. It leaves out the places that hold nothing.
+--- What a column holds, as a table. It leaves out the places that hold nothing.
 ---@param game any
----@param value userdata
+---@param field hm.CompiledField
+---@param column any
 ---@return table?
-local function contents_of(game, value)
-  if value == game.vars then return show.fields_of(game, "game_field") end
-  if value == game.settings then return show.fields_of(game, "setting") end
+local function contents_of(game, field, column)
   local indexes = { cell_field = game.hexes, unit_field = game.units, player_field = game.all_seats }
   if fields.has_places then indexes.side_field, indexes.corner_field = game.sides, game.corners end
+  if not indexes[field.store] then return nil end
+  local contents, is_place = {}, field.store ~= "unit_field" and field.store ~= "player_field"
+  local name_of = fields.has_places and game.place_name or game.hex_name
+  for index in (field.store == "unit_field" and game:units() or indexes[field.store](game)) do
+    local held = column[index]
+    if not is_place or (held and held ~= 0) then contents[is_place and name_of(game, index) or index] = held end
+  end
+  return contents
+end
+
+--- Its field, and how a script writes it.
+---@param game any
+---@param column userdata
+---@return hm.CompiledField?
+---@return string?
+local function find_column(game, column)
   for _, field in ipairs(fields.list) do
-    if indexes[field.store] and column_of(game, field) == value then
-      local contents, is_place = {}, field.store ~= "unit_field" and field.store ~= "player_field"
-      local name_of = fields.has_places and game.place_name or game.hex_name
-      for index in (field.store == "unit_field" and game:units() or indexes[field.store](game)) do
-        local held = (value --[[@as table]])[index]
-        if not is_place or (held and held ~= 0) then contents[is_place and name_of(game, index) or index] = held end
-      end
-      return contents
+    local own = field.store ~= "setting" and field.store ~= "game_field" and column_of(game, field)
+    local name = ("game.%s.%s"):format(field.store:gsub("_field", "s"), field.name)
+    if own == column then return field, name end
+    for seat, seats_own in pairs(field.per_seat and own or {}) do
+      if seats_own == column then return field, ("%s[%d]"):format(name, seat) end
     end
   end
 end
 
----@param parts string[]
----@param indent string
----@return string
-local function lay_out(parts, indent)
-  local line = table.concat(parts, ", ")
-  if #parts == 0 then return "{}" end
-  if #indent + #line <= WIDTH and not line:find("\n") then return "{ " .. line .. " }" end
-  local lines = {}
-  for _, part in ipairs(parts) do
-    local fits = #lines > 0 and #part < 24 and #lines[#lines] + #part < WIDTH
-    lines[#lines + (fits and 0 or 1)] = (fits and lines[#lines] .. " " or indent .. "  ") .. part .. ","
+--- For one of the engine's own objects. Inside a table, those that are large go by their names.
+---@param game any
+---@param value any
+---@param is_inner boolean
+---@return string? text
+---@return table? stand_in
+local function engine_object(game, value, is_inner)
+  if rawequal(value, game) then
+    if is_inner then return "<game>" end
+    return nil, {
+      turn = game.turn, phase = game.phase, active = game.active, viewer = game.viewer, over = game.over,
+      vars = game.vars, settings = game.settings,
+    }
   end
-  return "{\n" .. table.concat(lines, "\n") .. "\n" .. indent .. "}"
+  if type(value) ~= "userdata" then return nil end
+  if getmetatable(value) == "pile" then
+    local cards = value:cards()
+    cards.unseen = #value > #cards and #value - #cards or nil
+    return nil, cards
+  end
+  if value == game.vars then return nil, show.fields_of(game, "game_field") end
+  if value == game.settings then return nil, show.fields_of(game, "setting") end
+  local field, name = find_column(game, value)
+  local contents = field and not is_inner and contents_of(game, field, value)
+  if contents then return nil, contents end
+  return ("<%s>"):format(name or "field")
 end
 
----@param game hm.Game
----@param value table
----@param as_hexes boolean
----@param indent string
----@return string
-local function show_table(game, value, as_hexes, indent)
-  local parts, count = {}, 0
-  for key, item in pairs(value) do
-    count = count + 1
-    if count <= MOST_ITEMS then
-      local is_listed = key == count
-      local text = show.value(game, item, is_listed and as_hexes or show.names_hexes(key), indent .. "  ")
-      local is_name = type(key) == "string" and key:match("^[%a_][%w_]*$")
-      local label = is_name and key or "[" .. show.value(game, key, false, indent .. "  ") .. "]"
-      parts[count] = is_listed and text or label .. " = " .. text
-    end
-  end
-  if count > MOST_ITEMS then parts[#parts + 1] = ("... %d more"):format(count - MOST_ITEMS) end
-  return lay_out(parts, indent)
+--- The name of a side or a corner; or of a hex, if the number is taken for one.
+---@param game any
+---@param value any
+---@param is_hex boolean?
+---@return string?
+function show.place_name(game, value, is_hex)
+  if math.type(value) ~= "integer" or not (is_hex or fields.has_places and value >= FIRST_SIDE) then return nil end
+  local is_place, name = pcall(fields.has_places and game.place_name or game.hex_name, game, value)
+  return is_place and name or nil
 end
 
+--- As the console answers.
 ---@param game hm.Game
 ---@param value any
----@param as_hexes boolean a number that can be a hex is shown by its name
----@param indent string
+---@param as_hexes boolean a number that can be a hex is shown by its name, and so are those of a list
 ---@return string
-function show.value(game, value, as_hexes, indent)
-  if type(value) == "string" then return quote(value, '[%c"\\]') end
-  if math.type(value) == "integer" and (as_hexes or fields.has_places and value >= FIRST_SIDE) then
-    local is_place, name = pcall(fields.has_places and game.place_name or game.hex_name, game, value)
-    if is_place then return name end
-  end
-  if getmetatable(value) == "pile" then value = value:cards() end
-  if type(value) == "userdata" then value = indent == "" and contents_of(game, value) or value end
-  if type(value) == "userdata" then return "<field>" end
-  if type(value) == "function" then return "<function>" end
-  if type(value) ~= "table" then return tostring(value) end
-  return #indent < 2 * DEEPEST and show_table(game, value, as_hexes, indent) or "{ ... }"
+function show.value(game, value, as_hexes)
+  local top = {}
+  return pretty.value(value, function(item, key, depth)
+    if type(item) ~= "number" then return engine_object(game, item, depth > 0) end
+    return show.place_name(game, item, key == top and as_hexes or show.names_hexes(key))
+  end, top)
+end
+
+--- As `print` does, which takes no number for a hex.
+---@param game hm.Game? nil while the rules load
+---@param value any
+---@return string
+function show.plainly(game, value)
+  return pretty.value(value, game and function(item, _, depth)
+    if type(item) == "number" then return show.place_name(game, item) end
+    return engine_object(game, item, depth > 0)
+  end)
 end
 
 return show

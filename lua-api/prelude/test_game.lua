@@ -176,6 +176,7 @@ local GAME = {
     local names = strict.keys(states.merge(states.merge({}, methods), state))
     strict.fail(nil, "a test's game has no '%s'%s", tostring(name), native.hint(tostring(name), names))
   end,
+  __pairs = function(game) return pairs(game:view()) end,
   __newindex = function() strict.fail(nil, "a test changes a game only by orders: start from a position instead") end,
 }
 

@@ -18,6 +18,7 @@ end
 
 return {
   declared = declared,
+  format = function(value) return use("pretty").value(value) end,
   globals = {
     test = test,
     expect = expecting.expect,

@@ -9,7 +9,7 @@
 
 #include "platform/folder.h"
 #include "platform/process.h"
-#include "private/rules.h"
+#include "private/voice.h"
 
 static bool holds_rules(const char *folder) {
     char rules[PATH_MAX];
@@ -37,6 +37,12 @@ static bool find_bundled(HmText *folder) {
 
 static void note_printed(void *log, const char *line) { hm_script_log_add(log, line); }
 
+static bool hears_trials(void *log) { return hm_script_log_hears_trials(log); }
+
+static void note_thought(void *log, const char *line) {
+    if (hears_trials(log) || strncmp(line, HM_WARNING_PREFIX, strlen(HM_WARNING_PREFIX)) == 0) note_printed(log, line);
+}
+
 static HmRules *load_with(HmLoader loader, const HmHost *host, HmPackageSet *packages, HmError *error) {
     HmRules *rules = loader.load(loader.options, packages, error);
     if (!rules) return NULL;
@@ -52,6 +58,15 @@ static HmRules *load(const void *host, HmPackageSet *packages, HmError *error) {
 
 static HmRules *load_unchecked(const void *host, HmPackageSet *packages, HmError *error) {
     return load_with(hm_lua_hasty_loader(&((const HmHost *)host)->lua), host, packages, error);
+}
+
+/* Even their loading is a trial. */
+static HmRules *load_for_bots(const void *host, HmPackageSet *packages, HmError *error) {
+    HmLuaOptions options = ((const HmHost *)host)->lua;
+    if (options.print == note_printed) options.print = note_thought;
+    HmRules *rules = load_with(hm_lua_hasty_loader(&options), host, packages, error);
+    if (rules) hm_voice_set(rules, HM_VOICE_HUSHED);
+    return rules;
 }
 
 static void free_logs_and_host(HmHost *host) {
@@ -70,9 +85,10 @@ HmHost *hm_host_new(HmError *error) {
         hm_out_of_memory(error);
         return NULL;
     }
-    host->lua = (HmLuaOptions){.print = note_printed, .listener = host->printed};
+    host->lua = (HmLuaOptions){.print = note_printed, .listener = host->printed, .hears_trials = hears_trials};
     host->loader = (HmLoader){load, host};
     host->unchecked_loader = (HmLoader){load_unchecked, host};
+    host->bot_loader = (HmLoader){load_for_bots, host};
 
     if (!find_bundled(&host->bundled)) {
         hm_text_free(&host->bundled);

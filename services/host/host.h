@@ -13,7 +13,8 @@ typedef struct {
     HmText bundled;                     /* the folder of what comes with the program */
     HmLuaOptions lua;                   /* set the limits before loading anything */
     HmLoader loader;                    /* loads with `lua` */
-    HmLoader unchecked_loader;          /* the same, but quicker and with fewer checks: for bots and simulations */
+    HmLoader unchecked_loader;          /* the same, but quicker and with fewer checks: for simulations */
+    HmLoader bot_loader;                /* as that, for rules on which bots only think or learn: they print nothing */
     HmScriptLog *printed;               /* what scripts have printed, on any thread */
     HmLookErrors *look_errors;          /* of the rules that the two loaders have loaded */
     const _Atomic bool *stop;           /* or NULL; once it is set, scripts loaded since it was given fail soon */

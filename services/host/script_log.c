@@ -8,11 +8,12 @@
 #include "platform/thread.h"
 #include "private/rules.h"
 
-enum { KEPT_LINES = 256, LINE_BYTES = 1024, KEPT_WARNINGS = 64 };
+enum { KEPT_LINES = 512, LINE_BYTES = 1024, KEPT_WARNINGS = 64 };
 
 struct HmScriptLog {
     HmMutex lock;
     FILE *echo;
+    _Atomic bool hears_trials;
     int64_t count; /* ever */
     char lines[KEPT_LINES][LINE_BYTES];
     int32_t warnings[KEPT_WARNINGS]; /* their keys */
@@ -37,6 +38,9 @@ void hm_script_log_echo(HmScriptLog *log, FILE *stream) {
     hm_mutex_unlock(&log->lock);
 }
 
+void hm_script_log_hear_trials(HmScriptLog *log, bool hears) { log->hears_trials = hears; }
+bool hm_script_log_hears_trials(const HmScriptLog *log) { return log->hears_trials; }
+
 /* Each thread has rules of its own, and each of those would give the same warning. */
 static bool is_repeated_warning(HmScriptLog *log, const char *line) {
     if (strncmp(line, HM_WARNING_PREFIX, strlen(HM_WARNING_PREFIX)) != 0) return false;
@@ -47,13 +51,21 @@ static bool is_repeated_warning(HmScriptLog *log, const char *line) {
     return false;
 }
 
+static void add_lines(HmScriptLog *log, const char *text) {
+    for (int count = 0; count < KEPT_LINES; count++) {
+        size_t length = strcspn(text, "\n");
+        char *kept = log->lines[log->count++ % KEPT_LINES];
+        hm_utf8_copy(kept, LINE_BYTES, text);
+        kept[strcspn(kept, "\n")] = '\0';
+        if (log->echo) fprintf(log->echo, "%s\n", kept);
+        if (!text[length]) return;
+        text += length + 1;
+    }
+}
+
 void hm_script_log_add(HmScriptLog *log, const char *line) {
     hm_mutex_lock(&log->lock);
-    if (!is_repeated_warning(log, line)) {
-        char *kept = log->lines[log->count++ % KEPT_LINES];
-        hm_utf8_copy(kept, LINE_BYTES, line);
-        if (log->echo) fprintf(log->echo, "%s\n", kept);
-    }
+    if (!is_repeated_warning(log, line)) add_lines(log, line);
     hm_mutex_unlock(&log->lock);
 }
 

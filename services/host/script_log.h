@@ -15,7 +15,11 @@ void hm_script_log_free(HmScriptLog *log);
 /* Also writes each line, as it arrives, to `stream`; NULL stops that. */
 void hm_script_log_echo(HmScriptLog *log, FILE *stream);
 
-/* Control codes are replaced, and a very long line is cut. */
+/* Whether it is to get what is printed in runs that only try something out: at first, no. */
+void hm_script_log_hear_trials(HmScriptLog *log, bool hears);
+bool hm_script_log_hears_trials(const HmScriptLog *log);
+
+/* Control codes are replaced. A very long line is cut, and so is a text of very many. */
 void hm_script_log_add(HmScriptLog *log, const char *line);
 
 /* Appends the lines since `*cursor`, which starts at 0, each with its '\n'. Returns how many. Only the latest few

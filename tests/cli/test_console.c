@@ -28,8 +28,8 @@ TEST(values_read_well_and_reading_records_nothing) {
     farm_open("", NULL);
     int64_t version = hm_match_version(farm);
     for (int i = 0; i < HM_COUNT(cases); i++) ck_assert_str_eq(output(cases[i][0]), cases[i][1]);
-    ASSERT_CONTAINS(output("local t = {} t.t = t return t"), "{ ... }");
-    ASSERT_CONTAINS(output("game"), "hex_name = <function>");
+    ASSERT_CONTAINS(output("local t = {} t.t = t return t"), "{ t = <cycle> }");
+    ASSERT_CONTAINS(output("game"), "turn = 1");
     ck_assert_int_eq(hm_match_version(farm), version);
 }
 

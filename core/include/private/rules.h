@@ -19,6 +19,14 @@ typedef struct {
     HmHook corner_look;
 } HmPlaceRules;
 
+/* What of the scripts' printing is heard: see private/voice.h. */
+typedef enum {
+    HM_VOICE_USUAL,  /* looks, and whatever runs on a whole game */
+    HM_VOICE_ALOUD,  /* everything */
+    HM_VOICE_IDLE,   /* only looks: these are a match's rules, between its steps */
+    HM_VOICE_HUSHED, /* nothing */
+} HmVoice;
+
 typedef struct {
     HmRules rules;
     HmHook shortlists[HM_MAX_ORDER_KINDS][HM_MAX_ARGS]; /* each argument's `shortlist` */
@@ -72,6 +80,7 @@ typedef struct {
     HmPlaceRules places;
 
     HmScriptGuard guard;
+    HmVoice voice;
     bool reads_legacy_maps; /* set only while a game that release 0.1.0 began is being set up */
 } HmPrivateRules;
 

@@ -8,6 +8,7 @@
 #include "learn/model.h"
 #include "play/judge.h"
 #include "private/script_guard.h"
+#include "private/voice.h"
 
 const char *const hm_player_kind_names[HM_PLAYER_KINDS] = {"human", "random", "easy", "bot", "hard"};
 
@@ -210,6 +211,7 @@ static bool think(HmGame *game, const HmBotTask *task, HmRandom *random, HmOrder
                   HmError *error) {
     HmMind mind;
     *ends = false;
+    HmVoice voice = hm_voice_set(game->state->rules, HM_VOICE_HUSHED);
     hm_scripts_hold(game->state->rules);
     bool ok = hm_mind_open(&mind, game, task, random, error);
     if (ok) {
@@ -223,6 +225,7 @@ static bool think(HmGame *game, const HmBotTask *task, HmRandom *random, HmOrder
     }
     hm_mind_close(&mind);
     hm_scripts_release(game->state->rules);
+    hm_voice_set(game->state->rules, voice);
     if (ok && (hm_orders_failed(orders) || (text && text->failed))) return hm_out_of_memory(error);
     return ok && (*ends || hm_orders_count(orders) > 0 || hm_fail_stuck(game, task->seat, error));
 }

@@ -4,6 +4,7 @@
 #include "bot/mind.h"
 #include "private/leaving.h"
 #include "private/script_guard.h"
+#include "private/voice.h"
 
 enum { OPENING_TURNS = 2, MOST_SAMPLES = 48, EVALUATIONS = 200, STEP_COST = 8 };
 
@@ -46,11 +47,13 @@ bool hm_bot_accepts_draw(HmGame *game, int seat, uint64_t seed, bool *accepts, H
     HmMind mind;
     *accepts = false;
     if (hm_scalar(hm_game_state(game), HM_TURN) <= OPENING_TURNS) return true;
+    HmVoice voice = hm_voice_set(rules, HM_VOICE_HUSHED);
     hm_scripts_hold(rules);
     bool ok = hm_mind_open(&mind, game, &task, &random, error);
     *accepts = ok && expects_to_lose(&mind);
     ok = ok && !mind.aborted;
     hm_mind_close(&mind);
     hm_scripts_release(rules);
+    hm_voice_set(rules, voice);
     return ok;
 }

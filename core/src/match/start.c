@@ -1,6 +1,7 @@
 /* Starts a match, and writes the first lines of its record. */
 #include "match/state/checkpoint.h"
 #include "match/step.h"
+#include "private/voice.h"
 #include "private/weights_check.h"
 #include "store/values.h"
 
@@ -17,6 +18,13 @@ static bool write_start(HmMatch *match, HmError *error) {
     return hm_match_step_write(&step, line, NULL, error) && hm_match_step_finish(&step, true, error);
 }
 
+static bool set_up(HmMatchState *current, HmRules *rules, HmError *error) {
+    if (rules) hm_voice_set(rules, HM_VOICE_USUAL);
+    if (!hm_match_state_start(current, rules, error)) return false;
+    hm_voice_set(current->rules, HM_VOICE_IDLE);
+    return true;
+}
+
 HmMatch *hm_match_new(HmLoader loader, HmPackageSet *packages, const HmSetup *setup, const HmPlayerKind *players,
                       int player_count, HmError *error) {
     HmMatch *match = hm_match_empty(loader, HM_OPEN_HISTORY, error);
@@ -24,7 +32,7 @@ HmMatch *hm_match_new(HmLoader loader, HmPackageSet *packages, const HmSetup *se
     HmMatchState *current = &match->replay.current;
     json_t *line = hm_setup_line(setup);
     bool ok = (line ? hm_stored_setup_read(&current->setup, line, error) : hm_out_of_memory(error)) &&
-              hm_match_state_start(current, hm_match_load_rules(match, packages, error), error);
+              set_up(current, hm_match_load_rules(match, packages, error), error);
     json_decref(line);
     for (int i = 0; ok && i < player_count && i < hm_game_state(hm_match_game(match))->seats; i++)
         current->roster.players[i + 1] = players[i];

@@ -4,6 +4,7 @@
 #include "match/replay/lines.h"
 #include "match/state/checkpoint.h"
 #include "match/sync.h"
+#include "private/voice.h"
 #include "store/values.h"
 
 enum {
@@ -70,7 +71,10 @@ static bool run_and_write(HmMatchStep *step, json_t *line, const HmOrder *order,
     HmMatch *match = step->match;
     int turn = hm_match_progress(match);
     if (!line) return hm_out_of_memory(error);
-    if (!(order ? hm_run_order(step->current, order, error) : hm_run_line(step->current, line, error))) {
+    hm_voice_set(hm_match_rules(match), HM_VOICE_USUAL);
+    bool ran = order ? hm_run_order(step->current, order, error) : hm_run_line(step->current, line, error);
+    hm_voice_set(hm_match_rules(match), HM_VOICE_IDLE);
+    if (!ran) {
         json_decref(line);
         return false;
     }

@@ -3,6 +3,7 @@
 #include "hexmoot/legal.h"
 #include "play/judge.h"
 #include "private/decisions.h"
+#include "private/voice.h"
 #include "state/waiting.h"
 
 static bool is_sealed(const HmState *state) { return hm_current_phase(state)->mode == HM_MODE_SEALED; }
@@ -15,7 +16,9 @@ bool hm_game_can_end(HmGame *game, int seat, HmError *error) {
     hm_rules_begin_step(state->rules);
     if (!hm_judge_open(&judge, game, seat, error)) return false;
     judge.explains = true;
+    HmVoice voice = hm_voice_raise(state->rules);
     HmVerdict verdict = hm_judge_end(&judge);
+    hm_voice_set(state->rules, voice);
     hm_judge_close(&judge);
     return verdict == HM_YES;
 }

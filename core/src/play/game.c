@@ -9,6 +9,7 @@
 #include "private/canonical.h"
 #include "private/decisions.h"
 #include "private/rules.h"
+#include "private/voice.h"
 
 HmGame *hm_game_new(HmState *state, HmError *error) {
     HmGame *game = calloc(1, sizeof *game);
@@ -89,7 +90,9 @@ static bool parse_by_hook(HmState *view, int seat, const char *text, HmText *can
     HmText words = {0};
     hm_tidy_words(&words, text);
     HmCall call = {.hook = rules->parse, .state = view, .seat = seat, .text = hm_text_string(&words)};
+    HmVoice voice = hm_voice_set(view->rules, HM_VOICE_ALOUD);
     bool ok = rules->script->text(rules->script_self, &call, canonical, error);
+    hm_voice_set(view->rules, voice);
     hm_text_free(&words);
     if (!canonical->length) hm_text_add(canonical, text);
     return ok && (canonical->failed ? hm_out_of_memory(error)
@@ -226,7 +229,9 @@ static bool submit_unwatched(HmGame *game, const HmOrder *order, HmError *error)
 
 __attribute__((noinline)) static bool leave_waiting(HmGame *game, const HmOrder *order, HmError *error) {
     HmStep step;
+    HmVoice voice = hm_voice_raise(game->state->rules);
     bool ok = hm_step_start(game, &step, HM_STEP_BLIND, error) && hm_draft_add_order(game, order, error);
+    hm_voice_set(game->state->rules, voice);
     if (!hm_step_finish(game, &step, ok, error)) return false;
     hm_undo_bar(game, NULL);
     return true;
@@ -245,7 +250,9 @@ bool hm_game_submit(HmGame *game, const HmOrder *order, HmError *error) {
     if (!hm_check_can_act(game->state, order->seat, error) || !hm_judge_open(&judge, game, order->seat, error))
         return false;
     judge.explains = true;
+    HmVoice voice = hm_voice_raise(game->state->rules);
     bool legal = hm_judge_start(&judge, order) == HM_YES && hm_judge_whole(&judge, order) == HM_YES;
+    hm_voice_set(game->state->rules, voice);
     hm_judge_close(&judge);
     return legal && hm_game_submit_sampled(game, order, error);
 }

@@ -10,6 +10,7 @@
 #include "private/place_look.h"
 #include "private/place_state.h"
 #include "private/rules.h"
+#include "private/voice.h"
 #include "private/warnings.h"
 
 static const HmColour SEAT_COLOURS[HM_MAX_SEATS + 1] = {
@@ -165,7 +166,10 @@ bool hm_look_chart(HmState *view, int chart, HmPanels *rows, HmError *error) {
 bool hm_look_preview(HmState *view, const HmOrder *order, HmPanels *rows, HmError *error) {
     HmCall call = call_about_seat(view, view->rules->orders[order->kind].preview, order->seat);
     call.order = order;
-    return ask_for_rows(call, rows, error);
+    HmVoice voice = hm_voice_set(view->rules, HM_VOICE_HUSHED);
+    bool ok = ask_for_rows(call, rows, error);
+    hm_voice_set(view->rules, voice);
+    return ok;
 }
 
 bool hm_look_option(HmState *view, const HmOrder *start, HmPanels *rows, HmError *error) {

@@ -86,6 +86,7 @@ static bool open_host(HmInvocation *call, HmError *error) {
     if (!call->host) return false;
     call->host->lua.time_limit = (double)hm_option_number(call, "script-seconds", HM_LUA_DEFAULT_SECONDS);
     call->host->lua.memory_limit = (size_t)hm_option_number(call, "script-memory", HM_LUA_DEFAULT_MEBIBYTES) << 20;
+    hm_script_log_hear_trials(call->host->printed, hm_has_option(call, "print-all"));
     hm_script_log_echo(call->host->printed, stderr);
     return true;
 }

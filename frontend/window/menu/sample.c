@@ -51,7 +51,7 @@ static void start(Sample *sample, const Stage *stage, const NewGame *game) {
     if (!has_started) return;
     HmError ignored;
     if (!stage->ui->preferences.reduces_motion)
-        sample->bots = hm_bot_worker_new(stage->host->unchecked_loader, stage->wake, NULL, &ignored);
+        sample->bots = hm_bot_worker_new(stage->host->bot_loader, stage->wake, NULL, &ignored);
 }
 
 void sample_draw(Sample *sample, const Stage *stage, const NewGame *game, Box box) {

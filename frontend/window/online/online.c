@@ -120,7 +120,7 @@ static void take_seat(Online *online) {
     online->rules_version = replica->rules_version;
     online->play.ui = stage->ui;
     online->play.notices = stage->notices;
-    online->play.hint = (Hint){.loader = stage->host->unchecked_loader, .wake = stage->wake};
+    online->play.hint = (Hint){.loader = stage->host->bot_loader, .wake = stage->wake};
     online->play.owner = (PlayOwner){.leave = {stage->go_to_menu, stage->window, 0}};
     if (replica->seat) online->play.owner.captions[replica->seat] = "you";
     hm_standing_file_open_online(&online->play.batches.selector.file, online->memory.link.game, replica->seat);

@@ -136,9 +136,9 @@ Turn session_turn(const Session *session) {
 
 static bool start_threads(Session *session, HmError *error) {
     const Stage *stage = session->stage;
-    session->bots = hm_bot_worker_new(stage->host->unchecked_loader, stage->wake, NULL, error);
+    session->bots = hm_bot_worker_new(stage->host->bot_loader, stage->wake, NULL, error);
     if (!session->bots) return false;
-    session->play.hint = (Hint){.loader = stage->host->unchecked_loader, .wake = stage->wake};
+    session->play.hint = (Hint){.loader = stage->host->bot_loader, .wake = stage->wake};
     session->workshop = workshop_new(
         (WorkshopOwner){stage->host, session->match, &session->play, stage->wake, {start_views_afresh, session, 0}});
     return session->workshop || hm_out_of_memory(error);

@@ -19,6 +19,11 @@ static Box cut_button(Ui *ui, Box *bar, const char *label) {
     return cut_right(bar, ui_button_width(ui, label));
 }
 
+static void toggle_trials(void *log, int unused) {
+    (void)unused;
+    hm_script_log_hear_trials(log, !hm_script_log_hears_trials(log));
+}
+
 static void draw_bar(Workshop *workshop, Box bar) {
     Ui *ui = workshop->ui;
     ui_sign_button(ui, cut_right(&bar, bar.h), SIGN_CROSS, BUTTON_DARK, (Action){console_toggle, workshop, 0});
@@ -27,6 +32,12 @@ static void draw_bar(Workshop *workshop, Box bar) {
     reloading_redo_button(workshop, cut_button(ui, &bar, "Redo turn"), "Redo turn", BUTTON_DARK);
     ui_button(ui, cut_button(ui, &bar, "Reload"), "Reload", BUTTON_DARK, (Action){reloading_reload, workshop, true});
     ui_hint(ui, "Read the files on disk, as saving one does");
+    HmScriptLog *log = workshop->owner.host->printed;
+    if (!ui->is_compact) {
+        ui_button(ui, cut_button(ui, &bar, "Print all"), "Print all",
+                  hm_script_log_hears_trials(log) ? BUTTON_CHOSEN : BUTTON_DARK, (Action){toggle_trials, log, 0});
+        ui_hint(ui, "Also show what scripts print while bots think\nThat can be thousands of lines for one move.");
+    }
     if (hm_host_guards_secrets(workshop->owner.match)) {
         ui_button(ui, cut_button(ui, &bar, "Referee"), "Referee", workshop->sees_all ? BUTTON_CHOSEN : BUTTON_DARK,
                   (Action){workshop_see_all, workshop, 0});

@@ -13,6 +13,9 @@ typedef struct {
     void (*print)(void *listener, const char *line); /* called on the thread that runs the script */
     void *listener;
     bool warns_of_hidden_state; /* looks for it now and then, and prints the first that it finds */
+
+    /* Asked at a `print` in a run that only tries something out, such as a bot's thought. NULL: those are dropped. */
+    bool (*hears_trials)(void *listener);
 } HmLuaOptions;
 
 /* `options` may be NULL. Each call makes a Lua state of its own, so each thread can have its own rules. */

@@ -13,6 +13,8 @@ static void run_prelude(lua_State *lua) {
     hm_prelude_run(lua, "main");
     lua_getfield(lua, PRELUDE, "hm");
     hm_sandbox_share(hm_vm(lua)->sandbox, "hm");
+    lua_getfield(lua, PRELUDE, "format");
+    hm_set_up_printing(lua);
 }
 
 static const char *manifest_text(lua_State *lua, const char *key, const char *otherwise) {

@@ -20,6 +20,9 @@ struct HmWarnings;
 bool hm_lua_warnings(void *self, const HmCall *call, struct HmWarnings *answer, HmError *error);
 bool hm_lua_event_look(void *self, const HmCall *call, HmEventLook *look, HmError *error);
 
+/* Pops the prelude's function that gives the text for a value and the game, or nil for none. */
+void hm_set_up_printing(lua_State *lua);
+
 void hm_vm_free(HmVm *vm);
 
 typedef struct {

@@ -1,8 +1,7 @@
-/* The basic functions that differ from Lua's own: protected calls, metatables, tostring and print. */
+/* The basic functions that differ from Lua's own: protected calls, metatables and tostring. */
 #include <math.h>
 #include <string.h>
 
-#include "hexmoot/utf8.h"
 #include "sandbox/internal.h"
 
 /* Its address is the key under which the copy of a script's metatable keeps the original. */
@@ -125,22 +124,6 @@ static int to_string(lua_State *lua) {
     return 1;
 }
 
-static int print(lua_State *lua) {
-    int count = lua_gettop(lua);
-    luaL_Buffer line;
-    luaL_buffinit(lua, &line);
-    for (int i = 1; i <= count; i++) {
-        if (i > 1) luaL_addchar(&line, '\t');
-        hm_sandbox_to_text(lua, i, NULL);
-        luaL_addvalue(&line);
-    }
-    luaL_addchar(&line, '\0');
-    hm_utf8_copy(luaL_buffaddr(&line), luaL_bufflen(&line), luaL_buffaddr(&line));
-    const HmLuaOptions *options = &hm_sandbox_of(lua)->options;
-    if (options->print) options->print(options->listener, luaL_buffaddr(&line));
-    return 0;
-}
-
 void hm_sandbox_add_base(lua_State *lua) {
     static const luaL_Reg FUNCTIONS[] = {
         {"pcall", protected_call},
@@ -148,7 +131,7 @@ void hm_sandbox_add_base(lua_State *lua) {
         {"getmetatable", get_metatable},
         {"setmetatable", set_metatable},
         {"tostring", to_string},
-        {"print", print},
+        {"print", hm_sandbox_print},
         {NULL, NULL},
     };
     luaL_setfuncs(lua, FUNCTIONS, 0);

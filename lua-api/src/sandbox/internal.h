@@ -14,6 +14,7 @@
 /* Keys in Lua's registry. */
 #define HM_SHARED_GLOBALS "hexmoot.shared"
 #define HM_RANDOM_FUNCTION "hexmoot.random"
+#define HM_FORMAT_FUNCTION "hexmoot.format"
 
 /* A package's file that has been compiled. */
 typedef struct {
@@ -38,8 +39,9 @@ struct HmSandbox {
     const HmPackageSet *packages;
     HmSource *sources;
     int source_count, source_capacity;
-    HmError report;  /* the error that is on its way out */
-    HmError refusal; /* the last allocation that was refused, which Lua may yet recover from */
+    bool (*is_trial)(lua_State *lua); /* or NULL */
+    HmError report;                   /* the error that is on its way out */
+    HmError refusal;                  /* the last allocation that was refused, which Lua may yet recover from */
 };
 
 enum { HM_HANDLER_INDEX = 1 }; /* of the stack, outside any call */
@@ -126,6 +128,9 @@ void hm_sandbox_push_coroutine_stand_in(lua_State *lua);
 
 /* base.c. `rawset`, for the tables whose metatable a script could take off anyway. */
 int hm_sandbox_raw_set(lua_State *lua);
+
+/* print.c */
+int hm_sandbox_print(lua_State *lua);
 
 /* libraries.c. Makes the shared globals. */
 int hm_sandbox_open_libraries(lua_State *lua);

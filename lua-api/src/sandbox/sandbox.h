@@ -67,6 +67,10 @@ void hm_sandbox_freeze(HmSandbox *sandbox);
 /* Pops a function, which `math.random` calls from then on. Until then `math.random` is an error. */
 void hm_sandbox_set_random(HmSandbox *sandbox);
 
+/* Pops a function, which from then on gives `print` the text for a table or a userdata that has no __tostring.
+ * `is_trial`, which may be NULL, says whether the run is one that the options' `hears_trials` is about. */
+void hm_sandbox_set_printing(HmSandbox *sandbox, bool (*is_trial)(lua_State *lua));
+
 /* Replaces the table on top of the stack with a view of it that scripts can index and iterate, but not change. Reading
  * a name that it lacks is an error with a hint, which calls the table `name`. Tables inside it stay as they are. */
 void hm_sandbox_make_read_only(lua_State *lua, const char *name);

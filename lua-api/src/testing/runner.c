@@ -37,6 +37,8 @@ static int open_prelude(lua_State *lua) {
     hm_prelude_run(lua, "test_main");
     lua_getfield(lua, -1, "declared");
     lua_setfield(lua, LUA_REGISTRYINDEX, DECLARED);
+    lua_getfield(lua, -1, "format");
+    hm_sandbox_set_printing(hm_sandbox_of(lua), NULL);
     lua_getfield(lua, -1, "globals");
     for (lua_pushnil(lua); lua_next(lua, -2);) hm_sandbox_share(hm_sandbox_of(lua), lua_tostring(lua, -2));
     return 0;

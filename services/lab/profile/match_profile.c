@@ -61,6 +61,7 @@ static bool play_turn(Pass *pass, bool counts, HmError *error) {
 
 json_t *hm_profile_last_turn(const HmMatch *match, HmLuaOptions options, HmError *error) {
     options.print = ignore_printed;
+    options.hears_trials = NULL;
     HmLoader loader = hm_lua_hasty_loader(&options);
     Pass counting = {.turn = hm_last_turn_open(match, loader, error)};
     if (!counting.turn) return NULL;

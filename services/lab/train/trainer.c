@@ -46,7 +46,7 @@ struct HmTrainer {
 };
 
 static HmRules *load_rules(const HmTrainer *trainer, const _Atomic bool *stop, HmError *error) {
-    const HmLoader *loader = &trainer->plan.host->unchecked_loader;
+    const HmLoader *loader = &trainer->plan.host->bot_loader;
     HmRules *rules = loader->load(loader->options, trainer->plan.packages, error);
     if (rules) hm_script_guard(rules)->limits->stop_on(rules->script_self, stop);
     return rules;

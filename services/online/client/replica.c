@@ -9,6 +9,7 @@
 #include "hexmoot/referee.h"
 #include "hexmoot/utf8.h"
 #include "online/protocol.h"
+#include "private/voice.h"
 
 enum { MOST_PACKAGES = 1024, MOST_CHAT_LINES = 2000, MOST_FRAMES = 512 };
 
@@ -26,6 +27,7 @@ static HmRules *load_rules(const HmReplica *replica, const json_t *list, HmError
     for (size_t i = 0; ok && i < count; i++) ok = hm_package_from_json(packages, json_array_get(list, i), error);
     HmRules *rules = ok ? replica->loader.load(replica->loader.options, packages, error) : NULL;
     hm_package_set_release(packages);
+    if (rules) hm_voice_set(rules, HM_VOICE_IDLE); /* its steps are only predictions */
     return rules;
 }
 

@@ -43,7 +43,7 @@ static bool awaits_nobody(const HmRoom *room) {
 static bool drive_bots(HmRoom *room, HmError *error) {
     if (!room->bots && hm_bot_to_act(room->match) == HM_NOBODY) return true;
     if (!room->bots)
-        room->bots = hm_bot_worker_new(room->context->host->unchecked_loader, hm_mailbox_wake, &room->mailbox, error);
+        room->bots = hm_bot_worker_new(room->context->host->bot_loader, hm_mailbox_wake, &room->mailbox, error);
     int acted;
     return room->bots && hm_bot_worker_drive(room->bots, room->match, &acted, error);
 }

@@ -133,7 +133,7 @@ static HmBotAnswer think(const char *packages, const char *text) {
     if (job.packages && json_unpack(json, "[i i I o]", &level, &job.task.seat, &seed, &job.snapshot) == 0) {
         job.task.level = level;
         job.task.seed = (uint64_t)seed;
-        answer = hm_bot_job_run(&job, worker.host->unchecked_loader, &worker.rules);
+        answer = hm_bot_job_run(&job, worker.host->bot_loader, &worker.rules);
     } else {
         hm_out_of_memory(&answer.error);
     }

@@ -4,10 +4,19 @@
 #include "match/replay/console_call.h"
 #include "match/step.h"
 #include "play/intervene.h"
+#include "private/voice.h"
 
 static void start_line(HmConsole *console) {
     hm_text_clear(&console->output);
     console->changed = false;
+}
+
+static bool try_line(HmGame *game, HmIntervention *trial, HmError *error) {
+    HmRules *rules = hm_game_state(game)->rules;
+    HmVoice voice = hm_voice_set(rules, HM_VOICE_ALOUD);
+    bool ok = hm_game_intervene(game, trial, error);
+    hm_voice_set(rules, voice);
+    return ok;
 }
 
 /* The line is tried first, since only running it shows whether it belongs in the record. */
@@ -20,7 +29,7 @@ bool hm_console_run(HmConsole *console, HmMatch *match, const char *code, HmErro
     start_line(console);
     bool ok = hm_match_step_begin_noting(&step, match, &notes, error) &&
               hm_console_call_open(&call, hm_match_rules(match), variables, code, error) &&
-              hm_game_intervene(hm_match_game(match), &trial, error);
+              try_line(hm_match_game(match), &trial, error);
     if (ok && trial.changed) {
         json_t *line =
             json_pack("{ss ss ss*}", "kind", "console", "code", code, "variables", variables[0] ? variables : NULL);
@@ -39,8 +48,10 @@ bool hm_console_ask(HmConsole *console, HmState *state, const char *code, HmErro
     start_line(console);
     bool ok = hm_console_call_open(&call, rules, hm_text_string(&console->variables), code, error);
     HmCall arguments = hm_console_call_begin(rules->console, state, &call);
-    return hm_console_call_close(&call, console,
-                                 ok && rules->script->text(rules->script_self, &arguments, &call.answer, error));
+    HmVoice voice = hm_voice_set(state->rules, HM_VOICE_ALOUD);
+    ok = ok && rules->script->text(rules->script_self, &arguments, &call.answer, error);
+    hm_voice_set(state->rules, voice);
+    return hm_console_call_close(&call, console, ok);
 }
 
 bool hm_console_complete(const HmConsole *console, HmState *state, const char *code, HmText *names, HmError *error) {

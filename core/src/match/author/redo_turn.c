@@ -7,6 +7,7 @@
 #include "match/referee/rewind.h"
 #include "match/replay/lines.h"
 #include "private/last_turn.h"
+#include "private/voice.h"
 #include "store/values.h"
 
 /* Edits of the map belong with the new rules, so they come before the turn's play. */
@@ -113,7 +114,9 @@ static void count_order(HmLastTurn *turn, const char *text) {
 
 static bool do_on_the_side(void *context, json_t *line, HmError *error) {
     HmLastTurn *turn = context;
+    hm_voice_set(turn->past.current.rules, HM_VOICE_USUAL);
     bool done = hm_run_line(&turn->past.current, line, error);
+    hm_voice_set(turn->past.current.rules, HM_VOICE_IDLE);
     const char *order = strcmp(hm_line_kind(line), "order") == 0 ? hm_json_text(json_object_get(line, "text")) : NULL;
     if (order && done) count_order(turn, order);
     if (order && !done) turn->orders->left_out++;

@@ -3,6 +3,7 @@
 
 #include "hexmoot/reload.h"
 #include "match/author/history.h"
+#include "private/voice.h"
 #include "private/weights_check.h"
 
 bool hm_match_step_reload(HmMatchStep *step, HmRules *rules, HmError *error) {
@@ -10,7 +11,9 @@ bool hm_match_step_reload(HmMatchStep *step, HmRules *rules, HmError *error) {
     if (!rules || rules == hm_match_rules(match)) return rules;
     if (!hm_check_weights(rules, step->current->roster.players + 1, HM_MAX_SEATS, error)) return false;
     json_t *revived = NULL;
+    hm_voice_set(rules, HM_VOICE_USUAL);
     if (!hm_migrate_reviving(step->current, &match->reloads, rules, &revived, error)) return false;
+    hm_voice_set(rules, HM_VOICE_IDLE);
     step->wants_snapshot = true;
     json_t *line =
         json_pack("{ss so so*}", "kind", "reload", "packages", hm_package_digests(rules->packages), "revived", revived);

@@ -1,5 +1,6 @@
 /* Where a match gets its rules. */
 #include "match/state/rules_source.h"
+#include "private/voice.h"
 
 static bool packages_equal(const HmPackageSet *a, const HmPackageSet *b) {
     if (a->count != b->count) return false;
@@ -10,7 +11,9 @@ static bool packages_equal(const HmPackageSet *a, const HmPackageSet *b) {
 
 HmRules *hm_rules_source_load(const HmRulesSource *source, HmRules *in_use, HmPackageSet *packages, HmError *error) {
     if (in_use && packages_equal(in_use->packages, packages)) return in_use;
-    return source->loader.load(source->loader.options, packages, error);
+    HmRules *rules = source->loader.load(source->loader.options, packages, error);
+    if (rules) hm_voice_set(rules, HM_VOICE_IDLE);
+    return rules;
 }
 
 static bool have_digests(const HmRules *rules, const json_t *digests) {
