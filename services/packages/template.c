@@ -10,6 +10,7 @@
 
 #include "hexmoot/embedded.h"
 #include "hexmoot/files.h"
+#include "packages/editor.h"
 #include "platform/path.h"
 #include "private/output.h"
 #include "private/strings.h"
@@ -100,7 +101,7 @@ static bool write_template(const NewPackage *package, const char *template, HmEr
 static bool set_up_editor(const NewPackage *package, HmError *error) {
     for (const HmEmbeddedFile *file = hm_stub_files; file->name; file++) {
         char name[PATH_MAX];
-        (void)snprintf(name, sizeof name, ".hexmoot/stubs/%s", file->name);
+        (void)snprintf(name, sizeof name, HM_STUBS_FOLDER "/%s", file->name);
         if (!write_file(package, name, file->text, true, error)) return false;
     }
     return write_template(package, "editor", error);
@@ -121,12 +122,19 @@ static bool write_package(NewPackage *package, const char *rules, HmError *error
     return hm_outputs_finish(package->files, ok, error);
 }
 
+static void describe_fields(const HmLibrary *library, const char *folder, const char *rules) {
+    HmPackageSet *set = hm_library_gather(library, rules ? rules : folder, &folder, rules != NULL, &(HmError){0});
+    if (set) hm_editor_refresh(library, set);
+    hm_package_set_release(set);
+}
+
 bool hm_template_write(const HmLibrary *library, const char *folder, const char *rules,
                        char id[HM_NEW_PACKAGE_ID_BYTES], HmError *error) {
     HmPackageSet *set = rules ? hm_library_gather(library, rules, NULL, 0, error) : NULL;
     if (rules && !set) return false;
     NewPackage package = {.folder = folder, .ruleset = set ? set->packages : NULL, .files = &(HmOutputs){0}};
     bool written = write_package(&package, rules, error);
+    if (written) describe_fields(library, folder, rules);
     memcpy(id, package.id, sizeof package.id);
     hm_package_set_release(set);
     return written;

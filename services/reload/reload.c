@@ -2,6 +2,7 @@
 #include "hexmoot/reload.h"
 
 #include "new_game/map_choice.h"
+#include "packages/editor.h"
 #include "platform/path.h"
 #include "reload/changes.h"
 #include "reload/reload.h"
@@ -70,6 +71,8 @@ static bool reload(const HmHost *host, HmMatch *match, const HmPackageSet *wante
     hm_note_changed_rules(old, now, &news);
     bool differs = ok && hm_match_version(match) != version;
     if (changed) *changed = differs;
+    if (files.packages && (differs || (!ok && error->kind == HM_ERROR_INPUT)))
+        hm_editor_refresh(&host->library, files.packages);
     if (differs && notes) hm_text_add(notes, hm_text_string(&news));
     json_decref(old);
     json_decref(now);

@@ -1,4 +1,5 @@
 /* `hexmoot init`. */
+#include <stdio.h>
 #include <unistd.h>
 
 #include "games.h"
@@ -36,8 +37,62 @@ TEST(editors_are_pointed_at_the_stubs) {
     json_t *config = test_json(test_read(test_path("game/.luarc.json")));
     ck_assert_str_eq(json_string_value(json_array_get(json_object_get(config, "workspace.library"), 0)),
                      ".hexmoot/stubs");
-    ck_assert(!strcmp(test_read(test_path("game/.hexmoot/stubs/game.lua")),
-                      test_read(TEST_SOURCE_DIR "/lua-api/stubs/game.lua")));
+    ck_assert(!strcmp(test_read(test_path("game/.hexmoot/stubs/rules.lua")),
+                      test_read(TEST_SOURCE_DIR "/lua-api/stubs/rules.lua")));
+}
+
+#define HP "rules.unit_field 'hp' { default = 3, help = 'Wounds left\\nerror()' }"
+
+static const char *fields_of(const char *folder) {
+    char name[256];
+    snprintf(name, sizeof name, "%s/.hexmoot/stubs/fields.lua", folder);
+    return test_read(test_path(name));
+}
+
+TEST(a_new_package_knows_its_fields_and_a_mod_its_rulesets) {
+    succeeds(TEST_WORDS("init", "game"));
+    ASSERT_CONTAINS(fields_of("game"), "---@field size integer # Hexes along each side of the board\n");
+    ck_assert_ptr_null(strstr(test_read(test_path("game/.hexmoot/stubs/game.lua")), "---@field units "));
+    succeeds(TEST_WORDS("init", "extra", "--mod-for", "game"));
+    test_write("extra/init.lua", "local rules = hm.rules " HP);
+    succeeds(TEST_WORDS("check", "extra", "--games", "1"));
+    ASSERT_CONTAINS(fields_of("extra"), "@field hp table<hm.Unit, integer> # Wounds left\n---");
+    ASSERT_CONTAINS(fields_of("extra"), "@field size ");
+    ck_assert_ptr_null(strstr(fields_of("game"), "@field hp "));
+}
+
+TEST(a_reload_keeps_the_fields_current_and_they_are_no_part_of_the_game) {
+    write_stones("");
+    TestProcess *pipe = test_spawn(TEST_WORDS("pipe"));
+    test_do(pipe, "{'cmd':'new','rules':'./stones','players':2}");
+    write_stones("-- no editor");
+    test_do(pipe, "{'cmd':'reload'}");
+    ck_assert_int_ne(access(test_path("stones/.hexmoot"), F_OK), 0);
+
+    succeeds(TEST_WORDS("init", "stones", "--editor-only"));
+    ASSERT_CONTAINS(test_dump(test_do(pipe, "{'cmd':'reload'}"), "changed"), "false");
+    write_stones(HP);
+    test_do(pipe, "{'cmd':'reload'}");
+    ASSERT_CONTAINS(fields_of("stones"), "@field hp ");
+    ASSERT_CONTAINS(test_dump(test_do(pipe, "{'cmd':'reload'}"), "changed"), "false");
+    test_do(pipe, "{'cmd':'save','path':'g.hexmoot'}");
+    test_finish(pipe);
+    ck_assert_ptr_null(strstr(test_read(test_path("g.hexmoot")), "fields.lua"));
+
+    write_stones("error 'half written'");
+    ASSERT_EXITS(TEST_RUN("check", "stones"), 1);
+    ASSERT_CONTAINS(fields_of("stones"), "@field hp ");
+}
+
+TEST_EACH(checking_a_package_writes_through_no_link, 2) {
+    write_stones("");
+    test_write("outside/fields.lua", "-- mine");
+    test_write(_i ? "stones/.hexmoot/stubs/hm.lua" : "stones/.hexmoot/other", "");
+    ck_assert_int_eq(_i ? symlink(test_path("outside/fields.lua"), test_path("stones/.hexmoot/stubs/fields.lua"))
+                        : symlink(test_path("outside"), test_path("stones/.hexmoot/stubs")),
+                     0);
+    succeeds(TEST_WORDS("check", "stones", "--games", "1"));
+    ck_assert_str_eq(test_read(test_path("outside/fields.lua")), "-- mine");
 }
 
 TEST(the_users_files_are_never_replaced) {

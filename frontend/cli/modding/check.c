@@ -6,6 +6,7 @@
 #include "check/check.h"
 #include "cli/game_options.h"
 #include "cli/modding/package_options.h"
+#include "packages/editor.h"
 
 enum { DEFAULT_GAMES = 8, DEFAULT_MAX_TURNS = 10000 };
 
@@ -98,6 +99,7 @@ static bool run(HmInvocation *call, HmError *error) {
     int subject = 0;
     HmPackageSet *own = hm_gather_subject(call, &subject, error);
     if (!own) return false;
+    if (!hm_has_option(call, "trace")) hm_editor_refresh(&call->host->library, own);
     HmNewGame game = {0};
     bool ok = hm_read_new_game(call, own->packages[0].origin, &(HmSeating){0}, &game, error) &&
               (subject == 0 || hm_check_add_mod(call->host, &own->packages[subject], &game, error));

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "packages/editor.h"
 #include "packages/template.h"
 
 static void print_next_steps(const char *path, const char *id, const char *rules) {
@@ -15,10 +16,19 @@ static void print_next_steps(const char *path, const char *id, const char *rules
     hm_text_free(&folder);
 }
 
+/* A package that does not load gets the API's stubs alone, until it does. */
+static bool set_up_editor(HmLibrary *library, const char *folder, const char *rules, HmError *error) {
+    if (!hm_template_set_up_editor(folder, error)) return false;
+    HmPackageSet *set = hm_library_gather_for(library, folder, rules, HEXMOOT_DEFAULT_RULES, &(int){0}, &(HmError){0});
+    if (set) hm_editor_refresh(library, set);
+    hm_package_set_release(set);
+    return true;
+}
+
 static bool run(HmInvocation *call, HmError *error) {
     const char *folder = call->operands[0], *rules = hm_option_text(call, "mod-for");
     if (!folder[0]) return hm_refuse(error, "the folder needs a name") || hm_misuse(call);
-    if (hm_has_option(call, "editor-only")) return hm_template_set_up_editor(folder, error);
+    if (hm_has_option(call, "editor-only")) return set_up_editor(&call->host->library, folder, rules, error);
     char id[HM_NEW_PACKAGE_ID_BYTES];
     if (!hm_template_write(&call->host->library, folder, rules, id, error)) return false;
     print_next_steps(folder, id, rules);
@@ -30,7 +40,8 @@ const HmCommand hm_init_command = {
     .operands = {"DIR"},
     .summary = "Start a ruleset or a mod of your own",
     .description = "Writes a small game that is ready to play, or a mod, with tests. Editors that\n"
-                   "use the Lua language server then complete and check the whole script API.",
+                   "use the Lua language server then complete and check the whole script API, and\n"
+                   "the package's own fields.",
     .examples = "hexmoot init mygame\n"
                 "hexmoot init mymod --mod-for " HEXMOOT_DEFAULT_RULES,
     .options =

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "hexmoot/reload.h"
+#include "packages/editor.h"
 #include "reload/reload.h"
 #include "window/workshop/parts.h"
 
@@ -26,6 +27,7 @@ void reloading_start(Workshop *workshop) {
     workshop->reloading.watcher = hm_watcher_new(hm_match_rules(owner->match)->packages, owner->wake, NULL, &error);
     if (!workshop->reloading.watcher) notices_error(workshop->notices, "Saved scripts will not be reloaded", &error);
     watch_files(workshop);
+    hm_editor_refresh(&owner->host->library, hm_match_rules(owner->match)->packages);
 }
 
 void reloading_free(Reloading *reloading) {

@@ -1,0 +1,1 @@
+return { id = "orchard", version = "1.0.0", api = 1, kind = "ruleset" }
