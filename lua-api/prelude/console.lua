@@ -29,7 +29,9 @@ end
 ---@param lines string[]
 ---@return table<string, any>
 local function helpers_for(game, lines)
+  local frame = native.failed_call()
   return {
+    locals = frame and function() lines[#lines + 1] = use("failed_call").list(game, frame) end,
     game = game,
     cell = function(hex) return show.fields_of(game, "cell_field", hex) end,
     unit = function(unit) return show.fields_of(game, "unit_field", unit) end,
@@ -44,13 +46,25 @@ local function helpers_for(game, lines)
   }
 end
 
+--- The names of the failed call that the console is looking into, if it is.
+---@return table<string, fun(): any>
+local function failed_scope()
+  local frame = native.failed_call()
+  return frame and use("failed_call").scope(frame) or {}
+end
+
 ---@param variables table
 ---@param helpers table<string, any>
 ---@return table
 local function globals_of(variables, helpers)
+  local scope = failed_scope()
   return setmetatable({}, {
-    __newindex = variables,
+    __newindex = function(_, name, value)
+      if scope[name] then error(("'%s' is the failed call's, and cannot be changed"):format(name), 0) end
+      variables[name] = value
+    end,
     __index = function(_, name)
+      if scope[name] then return scope[name]() end
       if variables[name] ~= nil then return variables[name] end
       return helpers[name] or (name:match("^%u+%d+$") and helpers.game:hex(name)) or _ENV[name]
     end,
@@ -126,6 +140,7 @@ function console.complete(game, request)
   for _, more in ipairs({ helpers_for(game, {}), variables }) do
     for name, value in pairs(more) do members[name] = value end
   end
+  for name, get in pairs(failed_scope()) do members[name] = name == path:match("[%w_]+") and get() or true end
   for name in path:gmatch("[%w_]+") do members = members_of(game, members[name]) end
 
   local names = {}

@@ -12,6 +12,7 @@
 ---@field blame fun(made: function, original: function) errors about one name the other
 ---@field colour fun(text: any): integer?
 ---@field compile fun(source: string, globals: table): function?, string? for the console
+---@field failed_call fun(): hm.Frame? the one that the console is looking into
 ---@field column fun(field: integer, seat: integer): any
 ---@field record fun(scope: string): any the settings, or the game's fields
 ---@field properties fun(unknown: function): function

@@ -6,7 +6,7 @@ local fields = use "fields"
 ---@type hm.Pretty
 local pretty = use "pretty"
 
-local DEEPEST = 5
+local DEEPEST, BRIEF_ITEMS = 5, 6
 local FIRST_SIDE = 10000000 -- as in private/places.h
 local HEX_KEYS = { at = true, from = true, to = true, hex = true, hexes = true, path = true }
 
@@ -162,6 +162,22 @@ function show.plainly(game, value)
     if type(item) == "number" then return show.place_name(game, item) end
     return engine_object(game, item, depth > 0)
   end)
+end
+
+--- On one short line, for a list of variables. A number that is likely to be a hex gets its name too.
+---@param game hm.Game
+---@param value any
+---@param name string
+---@return string
+function show.briefly(game, value, name)
+  local text = pretty.value(value, function(item, key)
+    local place = show.place_name(game, item, show.names_hexes(key) or tostring(key):find("hex") ~= nil)
+    if place then return ("%d (%s)"):format(item, place) end
+    local seal = getmetatable(item)
+    if type(seal) == "string" and (seal:find("^hm") or seal:find("^game")) then return "<" .. seal .. ">" end
+    return engine_object(game, item, true)
+  end, name, BRIEF_ITEMS)
+  return (text:gsub(",?\n%s*}", " }"):gsub("\n%s*", " "))
 end
 
 return show

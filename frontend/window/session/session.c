@@ -91,6 +91,7 @@ static void drive_bots(Session *session) {
     if (!hm_bot_worker_drive(session->bots, session->match, &acted, &error)) {
         session->bots_are_stuck = true;
         notices_error(session->stage->notices, "A bot could not play", &error);
+        if (!session->challenge.run) workshop_note_bot_failure(session->workshop);
     }
     session_record(session);
     if (acted != HM_NOBODY || session->bots_are_stuck) ui_redraw(session->stage->ui);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "hexmoot/utf8.h"
+#include "private/failures.h"
 #include "private/strings.h"
 #include "window/workshop/parts.h"
 
@@ -54,6 +55,8 @@ static void remember(Workshop *workshop, const char *code) {
 
 static bool run(Workshop *workshop, const char *code, HmError *error) {
     HmConsole *lua = &workshop->console.lua;
+    if (failed_call_is_shown(workshop))
+        return hm_failure_ask(hm_match_rules(workshop->owner.match), workshop->console.level, lua, code, error);
     if (workshop_is_referee(workshop)) return hm_console_run(lua, workshop->owner.match, code, error);
     HmState *view = hm_player_view(workshop->owner.play->controller.player, error);
     return view && hm_console_ask(lua, view, code, error);
@@ -78,6 +81,8 @@ static void submit(void *target, int unused) {
     if (!ok && !workshop_is_referee(workshop))
         console_add(console, LINE_NOTE,
                     "Players here have secrets, so lines only read your view until you choose Referee");
+    if (!ok && failed_call_is_shown(workshop))
+        console_add(console, LINE_NOTE, "Lines only read the game as it stood at the failure, until you go back to it");
     if (console->lua.changed) console_add(console, LINE_CHANGE, "The game has changed, and its file records how");
     if (hm_match_version(workshop->owner.match) != version) workshop_note_jump(workshop);
     text_input_set(&console->input, "");
@@ -107,17 +112,24 @@ static void list_names(Console *console, HmText *names) {
     hm_text_free(&line);
 }
 
+static bool find_names(Workshop *workshop, const char *code, HmText *names) {
+    const Console *console = &workshop->console;
+    HmError error;
+    if (failed_call_is_shown(workshop))
+        return hm_failure_complete(hm_match_rules(workshop->owner.match), console->level, &console->lua, code, names,
+                                   &error);
+    HmState *state = workshop_state(workshop);
+    return state && hm_console_complete(&console->lua, state, code, names, &error);
+}
+
 /* Types as much as is certain or, where nothing is, lists what could follow. */
 static void complete(void *target, int unused) {
     (void)unused;
     Workshop *workshop = target;
     TextInput *input = &workshop->console.input;
-    HmState *state = workshop_state(workshop);
     HmText code = {0}, names = {0};
-    HmError error;
     hm_text_append(&code, input->text, (size_t)input->caret);
-    if (state && hm_console_complete(&workshop->console.lua, state, hm_text_string(&code), &names, &error) &&
-        names.length > 0) {
+    if (find_names(workshop, hm_text_string(&code), &names) && names.length > 0) {
         size_t typed = 0, common = common_length(names.chars);
         for (size_t at = code.length;
              at > 0 && (isalnum((unsigned char)code.chars[at - 1]) || code.chars[at - 1] == '_'); at--)
@@ -160,7 +172,7 @@ void console_start(Workshop *workshop) {
 }
 
 void console_clear(Console *console) {
-    console->line_count = console->history_count = console->scrolled = 0;
+    console->line_count = console->history_count = console->scrolled = console->level = 0;
     hm_text_clear(&console->lua.variables);
     console_add(console, LINE_NOTE,
                 "Lua, with `game` as the rules have it, and hexes by name. For instance:\n"

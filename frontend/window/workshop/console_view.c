@@ -1,9 +1,13 @@
 /* How the console looks: a dark dock along the foot of the window. */
+#include <stdio.h>
+
+#include "private/failures.h"
 #include "window/workshop/parts.h"
 
 #define CONSOLE_WELL 0x1E2936FFU
 #define CONSOLE_INK 0xE4EAF2FFU
 #define CONSOLE_GREEN 0x7FD6A8FFU
+#define CONSOLE_RED 0xFF9488FFU
 
 enum { INDENT = 18 };
 
@@ -24,10 +28,33 @@ static void toggle_trials(void *log, int unused) {
     hm_script_log_hear_trials(log, !hm_script_log_hears_trials(log));
 }
 
+static void draw_failed_call_bar(Workshop *workshop, Box bar) {
+    Ui *ui = workshop->ui;
+    int level = workshop->console.level, depth = hm_failure_depth(hm_match_rules(workshop->owner.match));
+    const char *back = ui->is_compact ? "Back" : "Back to the game";
+    ui_button(ui, cut_button(ui, &bar, back), back, BUTTON_DARK, (Action){failed_call_go_to, workshop, 0});
+    ui_hint(ui, "Run lines on the game as it stands again");
+    ui_button(ui, cut_button(ui, &bar, "Inner"), "Inner", BUTTON_DARK,
+              action_if(level > 1, (Action){failed_call_go_to, workshop, level - 1}));
+    ui_hint(ui, "The function that this one called");
+    ui_button(ui, cut_button(ui, &bar, "Caller"), "Caller", BUTTON_DARK,
+              action_if(level < depth, (Action){failed_call_go_to, workshop, level + 1}));
+    ui_hint(ui, "The function that called this one");
+    char title[64];
+    snprintf(title, sizeof title, "Failed call %d of %d", level, depth);
+    cut_left(&bar, draw_text_in(ui->canvas, (Pen){FACE_BOLD, 14, CONSOLE_RED, ALIGN_LEFT}, bar, title) + 14);
+    draw_text_in(ui->canvas, pen_coloured(PEN_NOTE, THEME_TABLE_INK), bar,
+                 "Lines see its locals by name, and the game as it stood");
+}
+
 static void draw_bar(Workshop *workshop, Box bar) {
     Ui *ui = workshop->ui;
     ui_sign_button(ui, cut_right(&bar, bar.h), SIGN_CROSS, BUTTON_DARK, (Action){console_toggle, workshop, 0});
     ui_hint(ui, "Close (F2)");
+    if (failed_call_is_shown(workshop)) {
+        draw_failed_call_bar(workshop, bar);
+        return;
+    }
     reloading_restart_button(workshop, cut_button(ui, &bar, "Restart"), "Restart", BUTTON_DARK);
     reloading_redo_button(workshop, cut_button(ui, &bar, "Redo turn"), "Redo turn", BUTTON_DARK);
     ui_button(ui, cut_button(ui, &bar, "Reload"), "Reload", BUTTON_DARK, (Action){reloading_reload, workshop, true});
@@ -61,7 +88,7 @@ static void draw_lines(Canvas *canvas, const Console *console, Box box) {
                                     [LINE_ANSWER] = 0xF0D28AFF,
                                     [LINE_NOTE] = 0x93A3B8FF,
                                     [LINE_CHANGE] = CONSOLE_GREEN,
-                                    [LINE_ERROR] = 0xFF9488FF};
+                                    [LINE_ERROR] = CONSOLE_RED};
     Pen pen = {FACE_MONO, 13, CONSOLE_INK, ALIGN_LEFT};
     cut_top(&box, fmod(box.h, text_line_height(pen)));
     Box clip = canvas_clip(canvas, box);

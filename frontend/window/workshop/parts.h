@@ -37,6 +37,7 @@ typedef struct {
     int64_t line_count, history_count;
     int64_t printed; /* how much of the scripts' log has been shown */
     int scrolled;    /* lines back from the last */
+    int level;       /* of the failed call that it is looking into, from 1, the innermost; or 0 */
 } Console;
 
 /* The inspector's list of fields. */
@@ -144,6 +145,11 @@ void console_add(Console *console, LineStyle style, const char *text);
 void console_take_printed(Workshop *workshop);
 void console_scroll(Console *console, int lines);
 void console_draw(Workshop *workshop, Box box);
+
+/* failed_call.c */
+void failed_call_update(Workshop *workshop);
+void failed_call_go_to(void *target, int level); /* 0 leaves it */
+bool failed_call_is_shown(const Workshop *workshop);
 
 /* inspector.c */
 bool inspector_handle_board(void *target, const PointerEvent *event);

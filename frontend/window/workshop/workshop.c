@@ -38,6 +38,7 @@ void workshop_update(Workshop *workshop) {
     int seat = workshop->owner.play->controller.seat;
     if (seat != workshop->seat && !workshop_is_referee(workshop)) console_clear(&workshop->console);
     workshop->seat = seat;
+    failed_call_update(workshop);
     if (workshop->console.is_open) console_take_printed(workshop);
     if (workshop->profiler.is_open && !workshop->editor.is_open) profiler_update(workshop);
 }
@@ -53,6 +54,7 @@ void workshop_see_all(void *target, int unused) {
     Workshop *workshop = target;
     workshop->sees_all = !workshop->sees_all;
     workshop->sheet.has_open_row = false;
+    if (failed_call_is_shown(workshop)) failed_call_go_to(workshop, workshop->console.level);
 }
 
 HmState *workshop_state(Workshop *workshop) {

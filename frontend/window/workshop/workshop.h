@@ -27,6 +27,9 @@ void workshop_free(Workshop *workshop);
 /* Reloads what has been saved. Call it after every event. */
 void workshop_update(Workshop *workshop);
 
+/* The error that has just been shown is a bot's. */
+void workshop_note_bot_failure(Workshop *workshop);
+
 /* In edit mode, bots and hand-overs have to wait. */
 bool workshop_holds_game(const Workshop *workshop);
 

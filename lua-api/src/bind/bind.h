@@ -36,6 +36,8 @@ typedef struct {
     HmLuaValue name_key, name, seat_key, arg_keys[HM_MAX_ARGS];
 } HmOrderNames;
 
+typedef struct HmFailures HmFailures;
+
 typedef struct {
     HmSandbox *sandbox;
     lua_State *lua;
@@ -66,6 +68,7 @@ typedef struct {
     json_t *json;
 
     const HmArenaBlock *measured_block; /* of the scratch arena: its last when memory was last measured */
+    HmFailures *failures;               /* NULL unless somebody watches: see private/failures.h */
 } HmVm;
 
 static inline HmVm *hm_vm(lua_State *lua) { return *hm_sandbox_host(lua); }

@@ -10,6 +10,8 @@ enum { PRELUDE = 2 }; /* the stack index of what prelude/main.lua returns */
 
 static void run_prelude(lua_State *lua) {
     hm_push_native(lua);
+    lua_pushcfunction(lua, hm_push_failed_call);
+    lua_setfield(lua, -2, "failed_call");
     hm_prelude_run(lua, "main");
     lua_getfield(lua, PRELUDE, "hm");
     hm_sandbox_share(hm_vm(lua)->sandbox, "hm");
@@ -82,6 +84,7 @@ static int load_packages(lua_State *lua) {
 void hm_vm_free(HmVm *vm) {
     hm_sandbox_free(vm->sandbox);
     hm_state_free(vm->view);
+    hm_failures_free(vm->failures);
     hm_ints_free(&vm->ints);
     json_decref(vm->json);
     free(vm);

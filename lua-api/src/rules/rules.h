@@ -23,6 +23,10 @@ bool hm_lua_event_look(void *self, const HmCall *call, HmEventLook *look, HmErro
 /* Pops the prelude's function that gives the text for a value and the game, or nil for none. */
 void hm_set_up_printing(lua_State *lua);
 
+/* The prelude's `native.failed_call`. */
+int hm_push_failed_call(lua_State *lua);
+void hm_failures_free(HmFailures *failures);
+
 void hm_vm_free(HmVm *vm);
 
 typedef struct {

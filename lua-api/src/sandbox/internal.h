@@ -40,6 +40,7 @@ struct HmSandbox {
     HmSource *sources;
     int source_count, source_capacity;
     bool (*is_trial)(lua_State *lua); /* or NULL */
+    lua_CFunction on_error;           /* or NULL */
     HmError report;                   /* the error that is on its way out */
     HmError refusal;                  /* the last allocation that was refused, which Lua may yet recover from */
 };
@@ -128,6 +129,9 @@ void hm_sandbox_push_coroutine_stand_in(lua_State *lua);
 
 /* base.c. `rawset`, for the tables whose metatable a script could take off anyway. */
 int hm_sandbox_raw_set(lua_State *lua);
+
+/* frames.c. From the message handler, once `report` is written. */
+void hm_sandbox_tell_of_error(HmSandbox *sandbox);
 
 /* print.c */
 int hm_sandbox_print(lua_State *lua);

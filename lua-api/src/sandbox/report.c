@@ -198,9 +198,9 @@ int hm_sandbox_message_handler(lua_State *lua) {
         lua_pushvalue(lua, 1);
         hm_sandbox_is_breached(sandbox, lua_pcall(lua, 1, 1, 0));
     }
-    if (sandbox->breached) return 1;
-    bool has_text = lua_type(lua, -1) == LUA_TSTRING;
-    hm_sandbox_describe(sandbox, has_text ? lua_tostring(lua, -1) : "an error was raised", &sandbox->report);
+    const char *message = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "an error was raised";
+    if (!sandbox->breached) hm_sandbox_describe(sandbox, message, &sandbox->report);
+    hm_sandbox_tell_of_error(sandbox);
     return 1;
 }
 

@@ -46,6 +46,9 @@ void hm_sandbox_stop_on(HmSandbox *sandbox, const _Atomic bool *stop);
 bool hm_sandbox_take_fingerprint(HmSandbox *sandbox, HmError *error);
 bool hm_sandbox_match_fingerprint(HmSandbox *sandbox, HmError *error);
 
+/* `listener` is called where an error is raised that no script catches, with its HmError as a light userdata. */
+void hm_sandbox_on_error(HmSandbox *sandbox, lua_CFunction listener);
+
 /* The rest raise Lua errors, and so belong inside a protected call. */
 
 /* Pops a value, and makes it a read-only global of every package. Before any package runs. */
@@ -60,6 +63,10 @@ void hm_sandbox_run_file(HmSandbox *sandbox, const HmPackage *package, const cha
 
 /* Pushes "package/file.lua:LINE" for the innermost line of a package that is running, or "" if there is none. */
 void hm_sandbox_push_where(lua_State *lua);
+
+/* Pushes a list of the packages' functions that are running, innermost first, and returns how many. Each is an hm.Frame
+ * of prelude/failed_call.lua. */
+int hm_sandbox_push_frames(lua_State *lua);
 
 /* From now on every package's globals are read-only. */
 void hm_sandbox_freeze(HmSandbox *sandbox);
