@@ -99,7 +99,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # the libraries are found from the program itself
 if(HEXMOOT_WINDOW)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-dejavu-core, libsdl2-mixer-2.0-0") # which is loaded, not linked
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "shared-mime-info, hicolor-icon-theme")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "shared-mime-info, hicolor-icon-theme, xdg-utils")
 endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tiled, fonts-noto-core, fonts-noto-cjk, cmake, pkg-config, liblua5.4-dev, \
 libjansson-dev, libxxhash-dev, libexpat1-dev, zlib1g-dev, libzstd-dev")

@@ -24,7 +24,7 @@ if(WIN32)
   # windows/include amends three standard headers. MinGW's own printf and strtod are C99's, which Windows' are not.
   target_include_directories(hexmoot_platform SYSTEM BEFORE PUBLIC windows/include)
   target_compile_definitions(hexmoot_platform PUBLIC __USE_MINGW_ANSI_STDIO=1 WIN32_LEAN_AND_MEAN NOMINMAX)
-  target_link_libraries(hexmoot_platform PUBLIC advapi32 bcrypt iphlpapi ntdll shell32 ws2_32)
+  target_link_libraries(hexmoot_platform PUBLIC advapi32 bcrypt iphlpapi ntdll ole32 shell32 ws2_32)
   target_link_options(hexmoot_platform INTERFACE -Wl,--stack,8388608) # for every thread, as on Linux
   foreach(name fputc putchar fputs puts fwrite __mingw_vfprintf) # see windows/buffering.c
     target_link_options(hexmoot_platform INTERFACE -Wl,--wrap=${name},-u,__wrap_${name})

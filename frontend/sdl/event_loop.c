@@ -1,6 +1,7 @@
 /* Drives the window. It sleeps until there is input, another thread wakes it, or a frame is due. */
 #include "graphics/window.h"
 #include "platform/clock.h"
+#include "platform/desktop.h"
 #include "sdl/display.h"
 #include "sdl/events.h"
 #include "sdl/mixer.h"
@@ -73,7 +74,8 @@ bool hm_window_run(HmHost *host, HmOpening opening, HmError *error) {
                              .layout_types = layout_types,
                              .wake = wake,
                              .announce_turn = display_announce_turn,
-                             .speaker = mixer_open()};
+                             .speaker = mixer_open(),
+                             .open_folder = hm_desktop_open_folder};
     if (display_open(&loop.display, error))
         loop.window = window_new(host, backend, opening, error);
     else

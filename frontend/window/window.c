@@ -291,9 +291,19 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
     window->ui.keyboard.has_own_field = !backend.take_text;
     window->ui.preferences = window->saved_preferences = preferences_load();
     window->ui.show_preferences = (Action){preferences_page_show, &window->page, SHOWS_PREFERENCES};
-    window->stage = (Stage){
-        host,      &window->ui,       &window->notices,     backend.wake,          go_to_menu, go_to_match, window,
-        go_online, online_host_again, backend.restrictions, backend.file_exchange, go_to_run};
+    window->stage = (Stage){host,
+                            &window->ui,
+                            &window->notices,
+                            backend.wake,
+                            go_to_menu,
+                            go_to_match,
+                            window,
+                            go_online,
+                            online_host_again,
+                            backend.restrictions,
+                            backend.file_exchange,
+                            go_to_run,
+                            backend.open_folder};
     window->menu.stage = &window->stage;
     window->page.ui = &window->ui;
     window->page.cannot_quit = backend.restrictions.cannot_quit;

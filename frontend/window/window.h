@@ -35,6 +35,9 @@ typedef struct {
     Restrictions restrictions;
     FileExchange file_exchange;
     Speaker speaker;
+
+    /* Shows it in the file manager. Without this, the user's files are out of their reach, and they make no games. */
+    bool (*open_folder)(const char *path);
 } WindowBackend;
 
 typedef struct Window Window;

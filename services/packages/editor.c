@@ -21,8 +21,8 @@ static bool lies_within(const char *folder, const char *name, char path[PATH_MAX
 
 static bool find_stubs(const char *folder, char stubs[PATH_MAX]) {
     char real[PATH_MAX];
-    return folder && folder[0] && hm_fs_real_path(folder, real) && lies_within(real, HM_STUBS_FOLDER, stubs) &&
-           hm_fs_is_folder(stubs);
+    return folder && folder[0] && !hm_fs_is_on_new_server(folder) && hm_fs_real_path(folder, real) &&
+           lies_within(real, HM_STUBS_FOLDER, stubs) && hm_fs_is_folder(stubs);
 }
 
 bool hm_editor_is_set_up(const char *folder) {

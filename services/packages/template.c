@@ -20,6 +20,7 @@ _Static_assert(HM_LONGEST_MADE_ID + sizeof "-mod" <= HM_NEW_PACKAGE_ID_BYTES, "a
 
 typedef struct {
     const char *folder;
+    const char *given_name; /* or NULL */
     char id[HM_NEW_PACKAGE_ID_BYTES], name[HM_NEW_PACKAGE_ID_BYTES];
     const HmPackage *ruleset; /* of a mod */
     HmOutputs *files;
@@ -46,8 +47,9 @@ static bool name_package(NewPackage *package, HmError *error) {
 }
 
 static void fill_in(HmText *filled, const char *text, const NewPackage *package) {
-    const char *const blanks[][2] = {
-        {"@ID@", package->id}, {"@NAME@", package->name}, {"@RULESET@", package->ruleset ? package->ruleset->id : ""}};
+    const char *const blanks[][2] = {{"@ID@", package->id},
+                                     {"@NAME@", package->given_name ? package->given_name : package->name},
+                                     {"@RULESET@", package->ruleset ? package->ruleset->id : ""}};
     while (*text) {
         int blank = 0;
         while (blank < HM_COUNT(blanks) && strncmp(text, blanks[blank][0], strlen(blanks[blank][0])) != 0) blank++;
@@ -128,11 +130,12 @@ static void describe_fields(const HmLibrary *library, const char *folder, const 
     hm_package_set_release(set);
 }
 
-bool hm_template_write(const HmLibrary *library, const char *folder, const char *rules,
+bool hm_template_write(const HmLibrary *library, const char *folder, const char *name, const char *rules,
                        char id[HM_NEW_PACKAGE_ID_BYTES], HmError *error) {
     HmPackageSet *set = rules ? hm_library_gather(library, rules, NULL, 0, error) : NULL;
     if (rules && !set) return false;
-    NewPackage package = {.folder = folder, .ruleset = set ? set->packages : NULL, .files = &(HmOutputs){0}};
+    NewPackage package = {
+        .folder = folder, .given_name = name, .ruleset = set ? set->packages : NULL, .files = &(HmOutputs){0}};
     bool written = write_package(&package, rules, error);
     if (written) describe_fields(library, folder, rules);
     memcpy(id, package.id, sizeof package.id);

@@ -30,7 +30,7 @@ static bool run(HmInvocation *call, HmError *error) {
     if (!folder[0]) return hm_refuse(error, "the folder needs a name") || hm_misuse(call);
     if (hm_has_option(call, "editor-only")) return set_up_editor(&call->host->library, folder, rules, error);
     char id[HM_NEW_PACKAGE_ID_BYTES];
-    if (!hm_template_write(&call->host->library, folder, rules, id, error)) return false;
+    if (!hm_template_write(&call->host->library, folder, NULL, rules, id, error)) return false;
     print_next_steps(folder, id, rules);
     return true;
 }

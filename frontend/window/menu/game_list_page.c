@@ -97,6 +97,9 @@ void menu_draw_game_list(Menu *menu, Box frame) {
         draw_card(menu, &list->cards[i], box, &grid);
         if (!unread && list->cards[i].state == CARD_UNREAD && box_intersect(box, frame).h > 0) unread = &list->cards[i];
     }
+    if (ui->is_compact && menu->stage->open_folder)
+        ui_button(ui, box_inset(cut_top(&page, FINGER_TARGET + 2 * GAP), 0, GAP), "Make a game", BUTTON_PLAIN,
+                  (Action){menu_turn_to, menu, PAGE_MAKE});
     ui_scroll_end(ui, &menu->scroll, page);
     if (unread && list->has_been_shown) game_list_read(list, unread);
     if (unread) ui_redraw(ui);

@@ -6,8 +6,16 @@
 
 enum { BAR_BUTTON = 48, BAR_GAP = 6 };
 
+static void forget_packages(Menu *menu) {
+    menu_leave(menu);
+    game_list_free(&menu->games);
+    new_game_free(&menu->new_game);
+    menu->new_game = (NewGame){0};
+}
+
 void menu_enter(Menu *menu) {
     HmError error;
+    if (menu->page == PAGE_MAKE) forget_packages(menu);
     if (!menu->new_game.host) {
         if (!new_game_open(&menu->new_game, menu->stage->host, &error))
             notices_error(menu->stage->notices, "The rules cannot be loaded", &error);
@@ -20,7 +28,7 @@ void menu_enter(Menu *menu) {
     if (menu->page == PAGE_GAME && menu->chosen_start)
         menu_return_to_game(menu);
     else if (menu->page != PAGE_JOIN)
-        menu_turn_to(menu, PAGE_GAME_LIST);
+        menu_turn_to(menu, menu->page == PAGE_MAKE ? PAGE_MAKE : PAGE_GAME_LIST);
 }
 
 void menu_leave(Menu *menu) {
@@ -32,9 +40,8 @@ void menu_leave(Menu *menu) {
 }
 
 void menu_free(Menu *menu) {
-    menu_leave(menu);
-    game_list_free(&menu->games);
-    new_game_free(&menu->new_game);
+    forget_packages(menu);
+    menu_free_make(menu);
     json_decref(menu->results);
     hm_text_free(&menu->last);
 }
@@ -86,6 +93,7 @@ void menu_turn_to(void *target, int page) {
     menu->scroll.offset = 0;
     menu->doomed = 0;
     menu_turn_online(menu);
+    if (page == PAGE_MAKE) menu_turn_to_make(menu);
 }
 
 static void go_back(void *target, int unused) {
@@ -117,12 +125,14 @@ void menu_draw_heading(Menu *menu, Box *page, const char *title, const char *but
     cut_top(page, ui->is_compact ? GAP : 14);
 }
 
+/* A compact window has no room for one more button, and offers to make a game under the list of them. */
 static bool offers(const Menu *menu, MenuPage page) {
     Restrictions restrictions = menu->stage->restrictions;
+    if (page == PAGE_MAKE) return menu->stage->open_folder && !menu->stage->ui->is_compact;
     return !(page == PAGE_HOST && restrictions.cannot_host) && !(page == PAGE_JOIN && restrictions.cannot_join);
 }
 
-static const char *const page_names[] = {"New game", "Saved games", "Host", "Join"};
+static const char *const page_names[] = {"New game", "Saved games", "Host", "Join", "Make a game"};
 
 static void draw_continue(Menu *menu, Box *column, double height, double gap) {
     if (menu->last.length == 0) return;
@@ -188,7 +198,7 @@ static void draw_title_screen(Menu *menu, Box window) {
 
 static void draw_title_panel(Menu *menu, Box panel) {
     Ui *ui = menu->stage->ui;
-    bool is_small = panel.w < 300 || panel.h < 560;
+    bool is_small = panel.w < 300 || panel.h < (offers(menu, PAGE_MAKE) ? 616 : 560);
     double height = is_small ? 36 : 46, gap = is_small ? 7 : 10;
     Box clip = canvas_clip(ui->canvas, panel),
         column = box_inset(panel, panel.w < 300 ? 18 : 36, fmin(56, panel.h * 0.05));
@@ -199,7 +209,7 @@ static void draw_title_panel(Menu *menu, Box panel) {
         draw_text_in(ui->canvas, (Pen){FACE_REGULAR, 15, THEME_TABLE_INK, ALIGN_LEFT}, cut_top(&column, 24),
                      "Turn-based strategy on hexes");
     cut_top(&column, is_small ? 12 : 32);
-    draw_realms(ui->canvas, panel, column.y + 6 * (height + gap) - 40);
+    draw_realms(ui->canvas, panel, column.y + (6 + offers(menu, PAGE_MAKE)) * (height + gap) - 40);
 
     draw_title_buttons(menu, column, height, gap);
     static const KeyTip tips[] = {{"K", "keys"}, {"Tab", "next"}, {"Enter", "choose"}};
@@ -223,6 +233,8 @@ void menu_draw(Menu *menu) {
         menu_draw_game_list(menu, page);
     else if (menu->page == PAGE_GAME)
         menu_draw_game(menu, page);
+    else if (menu->page == PAGE_MAKE)
+        menu_draw_make(menu, page);
     else if (menu->page == PAGE_JOIN)
         menu_draw_join(menu, page);
     else if (menu->page == PAGE_HOST && menu->online.saved_path[0])
@@ -242,6 +254,7 @@ static void take_main_action(Menu *menu) {
     case PAGE_CUSTOMISE: menu_start(menu, 0); break;
     case PAGE_HOST: menu_host(menu, 0); break;
     case PAGE_JOIN: menu_join(menu, 0); break;
+    case PAGE_MAKE: menu_make(menu, 0); break;
     case PAGE_SAVED_GAMES: break;
     }
 }

@@ -1,15 +1,17 @@
-/* The menu: choose a game and how to play it, continue the last one, open a saved one, or host or join one online. */
+/* The menu: choose a game and how to play it, continue the last one, open a saved one, host or join one online, or
+ * make one. */
 #ifndef HEXMOOT_MENU_H
 #define HEXMOOT_MENU_H
 
 #include "user_files/saves.h"
 #include "window/menu/game_list.h"
+#include "window/menu/make_page.h"
 #include "window/menu/online_pages.h"
 #include "window/menu/sample.h"
 #include "window/session/session.h"
 
-/* The first four have a button. The list leads to a game's page, and that to the form. */
-typedef enum { PAGE_GAME_LIST, PAGE_SAVED_GAMES, PAGE_HOST, PAGE_JOIN, PAGE_GAME, PAGE_CUSTOMISE } MenuPage;
+/* The first five have a button. The list leads to a game's page, and that to the form. */
+typedef enum { PAGE_GAME_LIST, PAGE_SAVED_GAMES, PAGE_HOST, PAGE_JOIN, PAGE_MAKE, PAGE_GAME, PAGE_CUSTOMISE } MenuPage;
 
 typedef struct SavedRow SavedRow;
 
@@ -31,9 +33,11 @@ typedef struct {
     bool has_deleted;     /* the list waits for the next frame, since the buttons of the last still refer to it */
     HmText last;          /* the path of the game to continue, or nothing */
     OnlinePages online;
+    MakePage make;
 } Menu;
 
-/* Call each time that the menu comes up. After a lesson or a challenge, it comes up at that game's page. */
+/* Call each time that the menu comes up. After a lesson or a challenge, it comes up at that game's page. From the
+ * page for making games it comes back there, and reads the packages afresh. */
 void menu_enter(Menu *menu);
 void menu_leave(Menu *menu);
 void menu_free(Menu *menu);
@@ -65,6 +69,12 @@ void menu_start(void *target, int unused);
 void menu_draw_saved(Menu *menu, Box page);
 void menu_forget_saved(Menu *menu);
 void menu_list_saved(Menu *menu);
+
+/* make_page.c */
+void menu_turn_to_make(Menu *menu);
+void menu_draw_make(Menu *menu, Box frame);
+void menu_make(void *target, int unused);
+void menu_free_make(Menu *menu);
 
 /* online_pages.c. The page for hosting a new game is that for a new game, with `menu_draw_network` on top. */
 void menu_enter_online(Menu *menu);

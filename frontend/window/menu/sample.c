@@ -46,7 +46,7 @@ static void start(Sample *sample, const Stage *stage, const NewGame *game) {
     }
     HmSetup setup = new_game_setup(game);
     bool has_started =
-        thumbnail_start(&sample->thumbnail, stage->host->loader, game->rules->packages, setup, &sample->trouble);
+        thumbnail_start(&sample->thumbnail, stage->host->bot_loader, game->rules->packages, setup, &sample->trouble);
     json_decref(setup.settings);
     if (!has_started) return;
     HmError ignored;

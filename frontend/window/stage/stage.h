@@ -39,6 +39,7 @@ struct Stage {
     Restrictions restrictions;
     FileExchange file_exchange;
     void (*go_to_run)(void *window, HmStartRun *run); /* as `go_to_match`, and it takes the run over too */
+    bool (*open_folder)(const char *path);            /* the back end's; or NULL */
 };
 
 /* Has the stage show a game file: to go on playing or hosting it, or as a replay. A failure goes to its notices. */
