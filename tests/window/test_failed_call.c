@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "private/failures.h"
 #include "support/test.h"
 #include "window/session/session.h"
 #include "window/workshop/parts.h"
@@ -164,10 +165,25 @@ TEST(an_endless_loop_has_locals_too) {
     session_free(session);
 }
 
-TEST(a_bots_thought_is_repeated_for_its_locals) {
-    open_session("", HM_BOT_EASY, HM_HUMAN);
+TEST(so_has_endless_recursion) {
+    open_session("local function dig(depth) return 1 + dig(depth + 1) end\n"
+                 "hm.rules.order 'dig' { apply = function() dig(1) end }",
+                 HM_HUMAN, HM_BOT_EASY);
+    fail_with("dig");
+    take_offer();
+    ck_assert_str_eq(answer("depth > 1000"), "true");
+    session_free(session);
+}
+
+/* The first fails in the bot's real move, and the second on its own thread. */
+static const char *const BOT_FAULTS[] = {
+    "", "hm.rules.order.change 'buy' { check = function() local crop = 'pear' error(crop) end }"};
+
+TEST_EACH(a_bots_failure_has_locals_too, HM_COUNT(BOT_FAULTS)) {
+    open_session(BOT_FAULTS[_i], HM_BOT_EASY, HM_HUMAN);
     for (; !notices.has_error; session_update(session)) usleep(1000);
     ck_assert_str_eq(notices.error_title, "A bot could not play");
+    ck_assert_int_eq(hm_failures_have(hm_match_rules(session->match), &notices.error), _i == 0);
     take_offer();
     ck_assert_str_eq(answer("crop"), "\"pear\"");
     session_free(session);

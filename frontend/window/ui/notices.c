@@ -82,7 +82,7 @@ static void draw_error(Notices *notices, Ui *ui, Box area) {
     Box clip = ui_begin_measuring(ui), text = {.w = width - 40};
     draw_error_text(&notices->error, ui, &text);
     ui_end_measuring(ui, clip);
-    double offer_height = notices->offer_label ? row : 0;
+    double offer_height = notices->offer_label ? row + GAP : 0;
     Box box = {box_centre(area).x - width / 2, area.y + 16, width,
                fmin(text.y + 26 + row + offer_height, area.h * 0.6)};
     ui_card(ui, box, true);
@@ -93,6 +93,7 @@ static void draw_error(Notices *notices, Ui *ui, Box area) {
                    BUTTON_QUIET, (Action){dismiss, notices, 0});
     draw_text_in(ui->canvas, (Pen){FACE_BOLD, 16, THEME_ALERT, ALIGN_LEFT}, heading, notices->error_title);
     Box foot = cut_bottom(&box, offer_height);
+    cut_top(&foot, fmin(GAP, foot.h));
     if (notices->offer_label)
         ui_button(ui, cut_left(&foot, fmin(280, foot.w)), notices->offer_label, BUTTON_PLAIN, notices->offer);
 
