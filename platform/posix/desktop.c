@@ -23,8 +23,8 @@ extern char **environ; /* NOLINT(readability-redundant-declaration): only some s
 
 /* In a process group of its own, which Ctrl-C does not reach. */
 static bool run_shell(const char *path, int output) {
-    char *words[] = {"sh", "-c",         "(" OPENER " \"$1\" </dev/null >/dev/null 2>&1 || echo) 2>/dev/null &",
-                     "sh", (char *)path, NULL};
+    char line[] = "(" OPENER " \"$1\" </dev/null >/dev/null 2>&1 || echo) 2>/dev/null &";
+    char *words[] = {"sh", "-c", line, "sh", (char *)path, NULL};
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);

@@ -11,13 +11,13 @@ static const struct {
     const char *key;  /* the type that its fields are indexed by, if they are */
     const char *call; /* its type as a method, if it is one too */
 } HOMES[HM_SCOPES] = {
-    [HM_SCOPE_CELL] = {"cells", "CellFields", "hm.Hex"},
+    [HM_SCOPE_CELL] = {"cells", "CellFields", "hm.Hex", NULL},
     [HM_SCOPE_SIDE] = {"sides", "SideFields", "hm.Side", LISTS_PLACES},
     [HM_SCOPE_CORNER] = {"corners", "CornerFields", "hm.Corner", LISTS_PLACES},
     [HM_SCOPE_UNIT] = {"units", "UnitFields", "hm.Unit", "fun(game: hm.Game, filter?: hm.Filter): hm.List"},
-    [HM_SCOPE_PLAYER] = {"players", "PlayerFields", "hm.Seat"},
-    [HM_SCOPE_GAME] = {"vars", "GameFields"},
-    [HM_SCOPE_SETTING] = {"settings", "Settings"},
+    [HM_SCOPE_PLAYER] = {"players", "PlayerFields", "hm.Seat", NULL},
+    [HM_SCOPE_GAME] = {"vars", "GameFields", NULL, NULL},
+    [HM_SCOPE_SETTING] = {"settings", "Settings", NULL, NULL},
 };
 
 static bool fits_in_quotes(const char *word) { return !strpbrk(word, "\"\\\n\r"); }

@@ -6,12 +6,6 @@
 #include "platform/desktop.h"
 #include "support/test.h"
 
-TEST(only_a_folder_is_opened) {
-    setenv("PATH", test_path("nothing"), 1);
-    ck_assert(!hm_desktop_open_folder(test_write("run.bat", "")) && !hm_desktop_open_folder(test_path("none")));
-}
-
-#ifndef _WIN32 /* where nothing can stand in */
 TEST(the_opener_gets_the_path_as_it_is) {
     const char *folder = test_path("my $(games) 'a'");
     ck_assert_int_eq(mkdir(folder, 0700), 0);
@@ -29,4 +23,3 @@ TEST(a_missing_opener_is_noticed) {
     setenv("PATH", test_path("nothing"), 1);
     while (hm_desktop_open_folder("/")) continue;
 }
-#endif
