@@ -4,8 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "packages/zip.h"
 #include "platform/clock.h"
 #include "starts/campaign.h"
+#include "window/menu/installer.h"
 #include "window/menu/menu.h"
 #include "window/online/online.h"
 #include "window/preferences/page.h"
@@ -20,6 +22,7 @@ struct Window {
     Notices notices;
     Stage stage;
     Menu menu;
+    Installer installer;
     Session *session; /* at the menu, both of these are NULL */
     Online *online;
     PreferencesPage page;
@@ -84,7 +87,8 @@ static void change_screen(Window *window) {
         if (!window->session) notices_report(&window->notices, &error);
     }
     if (window->session && window->next_post_seat) session_plot_by_post(window->session, window->next_post_seat);
-    if (!window->session && !window->online) menu_enter(&window->menu);
+    window->installer.is_at_menu = !window->session && !window->online;
+    if (window->installer.is_at_menu) menu_enter(&window->menu);
 }
 
 static void update_title(Window *window, Turn turn) {
@@ -254,7 +258,10 @@ void window_handle(Window *window, const WindowEvent *event) {
         break;
     case WINDOW_NODE: ui_use_node(ui, event->node.id, event->node.activates); break;
     case WINDOW_DROPPED_FILE:
-        stage_open(&window->stage, event->path, false);
+        if (hm_is_zip(event->path))
+            installer_take(&window->installer, event->path);
+        else
+            stage_open(&window->stage, event->path, false);
         ui_redraw(ui);
         break;
     }
@@ -305,6 +312,7 @@ Window *window_new(HmHost *host, WindowBackend backend, HmOpening opening, HmErr
                             go_to_run,
                             backend.open_folder};
     window->menu.stage = &window->stage;
+    window->installer.menu = &window->menu;
     window->page.ui = &window->ui;
     window->page.cannot_quit = backend.restrictions.cannot_quit;
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "packages/pack.h"
 #include "window/table.h"
 #include "window/window.h"
 
@@ -88,4 +89,56 @@ TEST(the_player_is_told_when_a_bot_has_played_though_nothing_is_drawn) {
     ck_assert_str_eq(title, "Your turn - Connect - Hexmoot");
     ck_assert_str_eq(hm_text_string(&announcements), "others: Connect, Turn 1\nyours: Connect, Turn 1\n");
     window_free(window);
+}
+
+/* Packs a mod of Connect, in a folder that is not among the user's. */
+static const char *pack_calm(HmHost *host, const char *version) {
+    char manifest[200];
+    snprintf(manifest, sizeof manifest,
+             "return { id = 'calm', name = 'Calm', version = '%s', api = 1, kind = 'mod', rulesets = 'connect' }",
+             version);
+    test_write("calm/mod.lua", manifest);
+    test_write("calm/init.lua", "");
+    HmPackageSet *set =
+        hm_library_gather(&host->library, "connect", &(const char *){test_path("calm")}, 1, &test_error);
+    HmText notes = {0};
+    ASSERT_OK(set && hm_package_pack(host, set, 1, test_path("Calm.ZIP"), &notes, &test_error));
+    hm_text_free(&notes);
+    hm_package_set_release(set);
+    return test_path("Calm.ZIP");
+}
+
+static bool shows(Window *window, const char *text) {
+    Fonts fonts = {measure};
+    Canvas *canvas = svg_canvas_new(&fonts, WINDOW_WIDTH, WINDOW_HEIGHT);
+    window_draw(window, canvas);
+    bool is_shown = strstr(svg_canvas_finish(canvas)->chars, text);
+    canvas_free(canvas);
+    return is_shown;
+}
+
+static void drop(Window *window, const char *path) {
+    window_handle(window, &(WindowEvent){WINDOW_DROPPED_FILE, .path = path});
+}
+
+TEST(a_dropped_zip_is_installed_and_ready_to_play) {
+    setenv("XDG_CONFIG_HOME", test_path("config"), 1);
+    setenv("XDG_DATA_HOME", test_path("data"), 1);
+    HmHost *host = hm_host_new(&test_error);
+    Window *window = open_on(host, (HmOpening){0});
+    ck_assert(shows(window, "Saved games"));
+    drop(window, test_write("torn.zip", "PK"));
+    ck_assert(shows(window, "That zip cannot be installed"));
+    drop(window, pack_calm(host, "1.0.0"));
+    ck_assert(shows(window, "Installed the mod calm 1.0.0") && !shows(window, "cannot be installed"));
+    press(window, (KeyEvent){.named = KEY_ENTER});
+    ck_assert_str_eq(title, "Your turn - Connect - Hexmoot");
+    ck_assert_str_eq(window_play(window)->looks.view->rules->packages->packages[1].id, "calm");
+
+    drop(window, pack_calm(host, "2.0.0"));
+    ck_assert(shows(window, "Replace mine"));
+    ck_assert_ptr_nonnull(window_play(window));
+    ASSERT_CONTAINS(test_read(test_path("data/hexmoot/mods/calm/mod.lua")), "1.0.0");
+    window_free(window);
+    hm_host_free(host);
 }

@@ -46,6 +46,7 @@ export interface FileSystem {
   analyzePath(path: string, keepsLastLink?: boolean): { exists: boolean };
   lstat(path: string): { mode: number; mtime: Date };
   isFile(mode: number): boolean;
+  isDir(mode: number): boolean;
   isLink(mode: number): boolean;
   readlink(path: string): string;
   symlink(target: string, path: string): void;

@@ -51,11 +51,17 @@ export function writeContents(engine, path, { bytes, target, modified }) {
  */
 export function watchHome({ module: { FS } }, onChange) {
   const calls = /** @type {Record<string, Function>} */ (/** @type {unknown} */ (FS));
+  /** @type {(path: string) => string[]} what follows `path` in the path of each file at or below it */
+  const tailsOf = (path) => {
+    if (!FS.analyzePath(path, true).exists || !FS.isDir(FS.lstat(path).mode)) return [""];
+    const names = FS.readdir(path).filter((name) => name !== "." && name !== "..");
+    return names.flatMap((name) => tailsOf(`${path}/${name}`).map((tail) => `/${name}${tail}`));
+  };
   /** @type {Record<string, (...values: any[]) => unknown[]>} */
   const pathsOf = {
     write: (stream) => [stream.path],
     ftruncate: (descriptor) => [calls.getStream(descriptor)?.path],
-    rename: (from, to) => [from, to],
+    rename: (from, to) => tailsOf(from).flatMap((tail) => [from + tail, to + tail]),
     symlink: (_, path) => [path],
     unlink: (path) => [path],
   };
