@@ -108,3 +108,17 @@ TEST(a_million_hexes_are_shared_fairly) {
     hm_ints_free(&hexes);
     land_free(&land);
 }
+
+TEST_EACH(room_and_gaps_are_measured_round_a_board_that_wraps, 5) {
+    Land land = land_new(24, 12, 2);
+    HmBoard *board = hm_board_new_wrapped(HM_LAYOUT_COLUMNS, HM_WRAP_ACROSS, 24, 12, NULL, &test_error);
+    ASSERT_OK(board && hm_state_use_board(land.state, board, &test_error));
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        HmInts hexes = spread(&land, seed, 3 + _i, NULL);
+        ck_assert_double_le(unfairness(board, &hexes), 1.15);
+        ck_assert_double_ge(smallest_gap(board, &hexes), floor(0.7 * sqrt((double)board->size / hexes.count)));
+        hm_ints_free(&hexes);
+    }
+    hm_board_release(board);
+    land_free(&land);
+}

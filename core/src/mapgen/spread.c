@@ -27,10 +27,12 @@ typedef struct {
     Spot *spots, *sites;
     int spot_count, site_count;
     HmRandom random;
+    const HmBoard *wrapping; /* NULL unless the board wraps */
 } Spread;
 
-static int distance(HmAxial a, HmAxial b) {
-    int q = a.q - b.q, r = a.r - b.r;
+static inline int distance(const Spread *spread, const Spot *a, const Spot *b) {
+    if (spread->wrapping) return hm_hex_distance(spread->wrapping, a->hex, b->hex);
+    int q = a->at.q - b->at.q, r = a->at.r - b->at.r;
     return (abs(q) + abs(r) + abs(q + r)) >> 1;
 }
 
@@ -100,7 +102,7 @@ static int smallest_gap(const Spread *spread) {
     int smallest = INT32_MAX;
     for (int a = 0; a < spread->site_count; a++)
         for (int b = 0; b < a; b++) {
-            int gap = distance(spread->sites[a].at, spread->sites[b].at);
+            int gap = distance(spread, &spread->sites[a], &spread->sites[b]);
             if (gap < smallest) smallest = gap;
         }
     return smallest;
@@ -117,10 +119,10 @@ typedef struct {
     int areas[MOST_NUDGED_SITES];
 } Division;
 
-static inline Claim claim_on(const Spread *spread, HmAxial at) {
+static inline Claim claim_on(const Spread *spread, const Spot *spot) {
     Claim claim = {INT32_MAX, 0};
     for (int site = 0; site < spread->site_count; site++) {
-        int away = distance(at, spread->sites[site].at);
+        int away = distance(spread, spot, &spread->sites[site]);
         claim.sites = (away < claim.away ? 0 : claim.sites) | (uint32_t)(away <= claim.away) << site;
         claim.away = away < claim.away ? away : claim.away;
     }
@@ -137,17 +139,17 @@ static void share_out(Division *division, uint32_t sites, int sign) {
 static void redivide(const Spread *spread, int moved, const Division *before, Division *after) {
     memcpy(after->areas, before->areas, sizeof after->areas);
     Claim *claims = memcpy(after->claims, before->claims, (size_t)spread->spot_count * sizeof *claims);
-    HmAxial site = spread->sites[moved].at;
+    const Spot site = spread->sites[moved];
     uint32_t bit = (uint32_t)1 << moved;
     for (int i = 0, count = spread->spot_count; i < count; i++) {
-        int away = distance(spread->spots[i].at, site);
+        int away = distance(spread, &spread->spots[i], &site);
         Claim was = claims[i];
         if (away < was.away)
             claims[i] = (Claim){away, bit};
         else if (away == was.away)
             claims[i].sites |= bit;
         else if (was.sites & bit)
-            claims[i] = claim_on(spread, spread->spots[i].at);
+            claims[i] = claim_on(spread, &spread->spots[i]);
         else
             continue;
         if (claims[i].sites == was.sites) continue;
@@ -165,11 +167,11 @@ static int64_t unevenness(const Spread *spread, const Division *division) {
 }
 
 /* The nearest to `site` of a few random spots: mostly a short way off, at any scale. -1 if each was the site itself. */
-static int spot_near(Spread *spread, HmAxial site) {
+static int spot_near(Spread *spread, Spot site) {
     HmRandom random = spread->random;
     int best = -1, least = INT32_MAX;
     for (int tries = 2 * spread->site_count << hm_random_below(&random, 6); tries > 0; tries--) {
-        int spot = hm_random_below(&random, spread->spot_count), away = distance(spread->spots[spot].at, site);
+        int spot = hm_random_below(&random, spread->spot_count), away = distance(spread, &spread->spots[spot], &site);
         if (away == 0 || away >= least) continue;
         least = away;
         best = spot;
@@ -188,14 +190,14 @@ static bool nudge(Spread *spread, int ground) {
     Division divisions[] = {{.claims = claims}, {.claims = claims + spread->spot_count}};
     Division *kept = &divisions[0], *tried = &divisions[1];
     for (int i = 0; i < spread->spot_count; i++) {
-        claims[i] = claim_on(spread, spread->spots[i].at);
+        claims[i] = claim_on(spread, &spread->spots[i]);
         share_out(kept, claims[i].sites, 1);
     }
     int64_t uneven = unevenness(spread, kept);
     for (int i = 0; i < NUDGES_PER_SITE * spread->site_count && (uneven > 0 || gap < wanted_gap); i++) {
         int moved = i % spread->site_count;
         Spot *site = &spread->sites[moved], was = *site;
-        int spot = spot_near(spread, was.at);
+        int spot = spot_near(spread, was);
         if (spot < 0 || (spread->spots[spot].tried >> moved & 1)) continue;
         spread->spots[spot].tried |= (uint32_t)1 << moved;
         *site = spread->spots[spot];
@@ -248,6 +250,7 @@ static bool spread_over(HmState *state, int count, const HmInts *ground, HmInts 
     spread.spots = calloc((size_t)spread.spot_count + (size_t)count, sizeof(Spot));
     if (!spread.spots) return hm_out_of_memory(error);
     spread.sites = spread.spots + spread.spot_count;
+    spread.wrapping = state->board->wrap == HM_WRAP_NONE ? NULL : state->board;
 
     sample_ground(&spread, state->board, ground);
     divide(&spread, spread.spots, spread.spot_count, count);
