@@ -58,7 +58,8 @@ static void time_ruleset(const HmHost *host, const char *id) {
 }
 
 BENCH(bots, "the slowest go of each level, in default games") {
-    static const char *const RULESETS[] = {"connect", "surge", "hexagistan", "hexland", "powerdisk", "wargame"};
+    static const char *const RULESETS[] = {"connect",   "surge",   "hexagistan", "hexland",
+                                           "powerdisk", "wargame", "mistmarch"};
     HmHost *host = hm_host_new(&bench_error);
     bench_need(host);
     for (int i = 0; i < HM_COUNT(RULESETS); i++) time_ruleset(host, RULESETS[i]);

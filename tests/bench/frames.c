@@ -55,7 +55,8 @@ static HmMatch *match_under_way(const char *ruleset) {
 }
 
 BENCH(frames, "a frame of the page in Chromium, with no GPU, against the native window's: 1280x800") {
-    static const char *const RULESETS[] = {"connect", "surge", "hexagistan", "hexland", "powerdisk", "wargame"};
+    static const char *const RULESETS[] = {"connect",   "surge",   "hexagistan", "hexland",
+                                           "powerdisk", "wargame", "mistmarch"};
     Fonts *fonts = fonts_new(&bench_error);
     bench_need(fonts != NULL);
     for (int i = 0; i < HM_COUNT(RULESETS); i++) {

@@ -118,7 +118,7 @@ static void measure(HmHost *host, Canvas *canvas, const char *id) {
 }
 
 BENCH(reload, "hot reload: from saving a script to a 1280x800 frame under the new rules") {
-    static const char *const ids[] = {"surge", "hexagistan", "hexland", "powerdisk", "wargame"};
+    static const char *const ids[] = {"surge", "hexagistan", "hexland", "powerdisk", "wargame", "mistmarch"};
     HmHost *host = hm_host_new(&bench_error);
     Fonts *fonts = host ? fonts_new(&bench_error) : NULL;
     Canvas *canvas = fonts ? pixel_canvas_new(fonts, WIDTH, HEIGHT, 1) : NULL;

@@ -96,7 +96,7 @@ BENCH(connect, "random games of Connect at size 11") {
 }
 
 BENCH(orders, "random games of two players in the other rulesets") {
-    static const char *const RULESETS[] = {"surge", "hexagistan", "hexland", "powerdisk", "wargame"};
+    static const char *const RULESETS[] = {"surge", "hexagistan", "hexland", "powerdisk", "wargame", "mistmarch"};
     for (int i = 0; i < HM_COUNT(RULESETS); i++) {
         Simulation simulation;
         open_simulation(&simulation, RULESETS[i], NULL, 10);

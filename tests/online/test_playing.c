@@ -29,7 +29,8 @@ static void give_any_order(TestProcess *client) {
     test_do(client, "{'cmd':'order','text':'%s'}", order);
 }
 
-static const char *const rulesets[] = {"surge", "connect", "hexland", "hexagistan", "powerdisk", "wargame"};
+static const char *const rulesets[] = {"surge",     "connect", "hexland",  "hexagistan",
+                                       "powerdisk", "wargame", "mistmarch"};
 
 TEST_EACH(a_client_has_just_the_view_that_the_file_gives, HM_COUNT(rulesets)) {
     RUN_OK("new", rulesets[_i], GAME, "--seats", "human,random", "--seed", "3");

@@ -31,8 +31,10 @@ static void activate(const char *start) {
     draw_described();
 }
 
-TEST_EACH(every_control_has_a_name_and_an_id_that_lasts, 12) {
-    static const char *const rulesets[] = {"connect", "surge", "hexland", "powerdisk", "wargame", "hexagistan"};
+static const char *const rulesets[] = {"connect", "surge",      "hexland",  "powerdisk",
+                                       "wargame", "hexagistan", "mistmarch"};
+
+TEST_EACH(every_control_has_a_name_and_an_id_that_lasts, 2 * HM_COUNT(rulesets)) {
     begin(bundled_table(rulesets[_i % HM_COUNT(rulesets)]));
     play.sheets.is_open = false;
     if (_i >= HM_COUNT(rulesets)) canvas.bounds = (Box){0, 0, 390, 844};

@@ -237,7 +237,7 @@ TEST_EACH(hexagistan_shows_its_codes_only_by_post, 2) {
     play_free(&play);
 }
 
-static const char *const BUNDLED[] = {"connect", "surge", "hexland", "hexagistan", "powerdisk", "wargame"};
+static const char *const BUNDLED[] = {"connect", "surge", "hexland", "hexagistan", "powerdisk", "wargame", "mistmarch"};
 
 TEST_EACH(settings_are_named_in_the_notes_for_modders_and_not_in_the_guide, HM_COUNT(BUNDLED)) {
     const HmRules *rules = hm_player_rules(bundled_table(BUNDLED[_i])->players[1]);

@@ -145,7 +145,8 @@ TEST(powerdisk_is_won_from_its_shop_and_its_board) {
     ck_assert(hm_scalar(controller_view(&table->controller), HM_OVER));
 }
 
-static const char *const rulesets[] = {"connect", "hexagistan", "hexland", "powerdisk", "surge", "wargame"};
+static const char *const rulesets[] = {"connect", "hexagistan", "hexland",  "powerdisk",
+                                       "surge",   "wargame",    "mistmarch"};
 
 /* N finds what can be chosen, Space chooses it, and Enter takes any number. */
 TEST_EACH(every_bundled_game_takes_an_order_from_three_keys, HM_COUNT(rulesets)) {

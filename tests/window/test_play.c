@@ -357,8 +357,10 @@ TEST_EACH(a_hint_goes_with_escape_an_order_or_the_seat, 3) {
     play_free(&play);
 }
 
-TEST_EACH(every_ruleset_s_first_hint_can_be_taken, 6) {
-    static const char *const rulesets[] = {"connect", "surge", "hexagistan", "hexland", "powerdisk", "wargame"};
+static const char *const rulesets[] = {"connect",   "surge",   "hexagistan", "hexland",
+                                       "powerdisk", "wargame", "mistmarch"};
+
+TEST_EACH(every_ruleset_s_first_hint_can_be_taken, HM_COUNT(rulesets)) {
     begin_with_hints(bundled_table(rulesets[_i]));
     sit(__builtin_ctz(hm_to_act(play.looks.view)));
     ask_for_hint();

@@ -27,8 +27,10 @@ static HmMatch *open_replay(Table *at) {
     return replay;
 }
 
-TEST_EACH(any_position_is_reached_from_any_other_and_can_be_played_on, 6) {
-    static const char *const rulesets[] = {"connect", "surge", "hexland", "powerdisk", "wargame", "hexagistan"};
+static const char *const rulesets[] = {"connect", "surge",      "hexland",  "powerdisk",
+                                       "wargame", "hexagistan", "mistmarch"};
+
+TEST_EACH(any_position_is_reached_from_any_other_and_can_be_played_on, HM_COUNT(rulesets)) {
     enum { GOES = 14 };
     Table *at = bundled_table(rulesets[_i]);
     uint64_t hashes[GOES + 1] = {hm_state_hash(state_of(at->match))};

@@ -9,8 +9,8 @@
 
 enum { MOST_ORDERS = 40 };
 
-static const char *const RULESETS[] = {"sampler", "sampler_mod", "connect", "hexagistan",
-                                       "hexland", "powerdisk",   "surge",   "wargame"};
+static const char *const RULESETS[] = {"sampler",   "sampler_mod", "connect", "hexagistan", "hexland",
+                                       "powerdisk", "surge",       "wargame", "mistmarch"};
 
 static HmGame *new_game(int ruleset) {
     static HmGame *starts[HM_COUNT(RULESETS)];

@@ -7,6 +7,7 @@ has to give the same answers as ever when earlier_engine.lua takes those gains a
 import base64
 import json
 import re
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -104,16 +105,32 @@ def check_refusal(build: Build, sent: Path) -> None:
         raise Broken(f"a game that the release cannot run is answered with {reply}")
 
 
-def check_wrapping_is_refused(build: Build, hello: Json, adapter: str, newer: set[str]) -> None:
-    """No script shows that a board wraps, so the server has to say so."""
-    (build.scratch / "ring.map").write_text("wrap: across\ngrid:\n. . . .\n. . . .\n", "utf-8")
-    sent = fetch(build, "surge", hello, "ring", "--players", "2", "--map", "ring.map")
+# Additions to Connect, which the release cannot play.
+NEWER_GAMES = {
+    "stacks": 'hm.rules.unit_field "depth" { stacks_units = true }',
+    "corners": 'hm.rules.corner_field "well" {}',
+    "decisions": 'hm.rules.phase "vote" { mode = "decision", together = true }',
+}
+
+
+def check_is_refused(build: Build, sent: Path, adapter: str, newer: set[str]) -> None:
     request = {"cmd": "new", "rules": str(sent)}
     if not (reply := build.start("pipe").ask(request))["ok"]:
-        raise Broken(f"today's client is refused a board that wraps: {reply}")
+        raise Broken(f"today's client is refused a game with {sent.name}: {reply}")
     take_away(sent / adapter, newer)
     if "web link" not in (reply := build.start("pipe").ask(request)).get("error", ""):
-        raise Broken(f"on a board that wraps, the release's client is answered with {reply}")
+        raise Broken(f"in a game with {sent.name}, the release's client is answered with {reply}")
+
+
+def check_newer_games(build: Build, hello: Json, adapter: str, newer: set[str]) -> None:
+    """No script shows that a board wraps, so the server has to say so."""
+    (build.scratch / "ring.map").write_text("wrap: across\ngrid:\n. . . .\n. . . .\n", "utf-8")
+    sent = fetch(build, "surge", hello, "wrapping", "--players", "2", "--map", "ring.map")
+    check_is_refused(build, sent, adapter, newer)
+    for name, declaration in NEWER_GAMES.items():
+        rules = shutil.copytree(build.source / "rules/connect", build.scratch / "newer" / name)
+        (rules / "init.lua").write_text(f"{(rules / 'init.lua').read_text('utf-8')}\n{declaration}\n", "utf-8")
+        check_is_refused(build, fetch(build, str(rules), hello, name), adapter, newer)
 
 
 def freeze(build: Build, folder: Path) -> None:
@@ -139,4 +156,4 @@ def check(build: Build, folder: Path) -> None:
             refuse("the release's client would go wrong", differences(build, game, sent))
         check_looks(build, sent)
     check_refusal(build, sent)
-    check_wrapping_is_refused(build, hello, adapter.name, gained - set(map(name_in, released)))
+    check_newer_games(build, hello, adapter.name, gained - set(map(name_in, released)))
