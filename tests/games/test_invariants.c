@@ -8,6 +8,7 @@
 #include "hexmoot/view.h"
 #include "private/bot_memory.h"
 #include "private/leaving.h"
+#include "private/piles.h"
 #include "support/play.h"
 
 enum { STEPS = 240, STEPS_BETWEEN_CHECKS = 40 };
@@ -202,6 +203,19 @@ static int change_hidden_values(HmState *state, HmState *view) {
     return changed;
 }
 
+/* Turns each card that the seat cannot see into the next of its pile's choices. */
+static void change_hidden_cards(HmState *state, const HmState *view) {
+    uint64_t known = hash_of_view(state, view->viewer);
+    for (HmPilePlace place = HM_BEFORE_PILES; hm_pile_next(view, &place);) {
+        HmPile seen = hm_pile(view, place.field, place.index);
+        int32_t *cards = hm_pile_cards(state, place.field, place.index);
+        int choices = state->rules->fields[place.field].choices.count;
+        for (int i = 0; choices && i < seen.size; i++)
+            if (seen.cards[i] == HM_UNSEEN_CARD) cards[i] = (cards[i] + 1) % choices;
+    }
+    ck_assert_uint_eq(hash_of_view(state, view->viewer), known);
+}
+
 /* The other seats order afresh. Returns how many orders they gave. */
 static int change_sealed_orders(HmGame *game, int seat, HmRandom *random) {
     const HmState *state = hm_game_state(game);
@@ -241,6 +255,7 @@ static void check_with_other_secrets(HmGame *game, const HmBotTask *task, Change
     ASSERT_OK(twin);
     changes->orders += change_sealed_orders(twin, task->seat, &(HmRandom){task->seed});
     changes->values += change_hidden_values(state, view);
+    change_hidden_cards(state, view);
     hm_dice_seed(state, task->seed);
     hm_game_forget(twin);
     json_t *memory = json_object();

@@ -194,3 +194,24 @@ TEST(a_game_goes_the_same_way_with_and_without_a_log) {
     ck_assert_int_eq(orders, 4 * 3 + 4 * 2 + 1);
     hm_game_free(silent);
 }
+
+#define TWO_STONES                                                                                                     \
+    TEST_BOARD(2, 1)                                                                                                   \
+    "rules.phase 'fire' { mode = 'in_turn', skip_idle = true }\n"                                                      \
+    "rules.phase 'play' { mode = 'in_turn', skip_idle = true, orders = 1 }\n"                                          \
+    "rules.order 'fire' { phase = 'fire', precheck = function() return 'no' end }\n"                                   \
+    "rules.order 'place' { phase = 'play', args = { hm.arg.hex { owner = hm.NOBODY } },\n"                             \
+    "  apply = function(game, seat, hex) game.cells.owner[hex] = seat end }\n"
+
+TEST(goes_that_are_passed_over_are_a_stalemate_after_a_whole_turn_of_them) {
+    HmGame *game = test_play(TWO_STONES "rules.hook('stalemate', function(game) game:draw('full') end)");
+    ASSERT_OK(test_order(game, 1, "place A1") && test_order(game, 2, "place B1"));
+    ck_assert_str_eq(test_state(game, HM_REFEREE, "result"), "{'detail':'full','winners':[]}");
+    ck_assert_str_eq(test_state(game, HM_REFEREE, "turn"), "3");
+}
+
+TEST(such_a_stalemate_can_be_broken) {
+    HmGame *game = test_play(TWO_STONES "rules.hook('stalemate', function(game) game.cells.owner[1] = 0 end)");
+    ASSERT_OK(test_order(game, 1, "place A1") && test_order(game, 2, "place B1"));
+    ck_assert_str_eq(test_legal(game, 1, "place"), "B1");
+}

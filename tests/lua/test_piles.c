@@ -132,6 +132,40 @@ TEST(spending_can_be_undone_but_not_looking) {
     ck_assert(!test_undo(game, 1));
 }
 
+#define DEMAND                                                                                                         \
+    RULES "rules.phase 'yield' { mode = 'decision' }\n"                                                                \
+          "rules.order 'yield' { phase = 'yield', args = { hm.arg.choice { pile = 'hand', choices = { 'ore' } } } }\n" \
+          "rules.order 'demand' { args = { hm.arg.player {} },\n"                                                      \
+          "  apply = function(game, _, seat) game:ask(seat, 'yield') end }\n"
+
+TEST(a_question_that_could_lapse_for_want_of_a_card_cannot_be_undone) {
+    HmGame *game = test_play(DEMAND);
+    ASSERT_OK(test_order(game, 1, "demand 1") && test_undo(game, 1) && test_order(game, 1, "demand 2"));
+    ck_assert_str_eq(test_state(game, 1, "to_act"), "[1]"); /* so seat 2 has no ore */
+    ASSERT_FAILS(test_undo(game, 1), "reveals something");
+    game = test_play(DEMAND "rules.order 'refuse' { phase = 'yield' }");
+    ASSERT_OK(test_order(game, 1, "demand 2") && test_undo(game, 1));
+}
+
+TEST(a_bot_plays_the_same_whatever_the_cards_that_it_cannot_see) {
+    HmRules *rules = test_load(RULES "rules.order 'bet' { args = { hm.arg.choice { choices = GOODS } },\n"
+                                     "  apply = function(game, seat, card)\n"
+                                     "    game:win(game.vars.deck[1] == card and seat or 3 - seat) end }\n"
+                                     "rules.order.remove 'draw'; rules.order.remove 'swap'; rules.order.remove 'play'\n"
+                                     "rules.phase.change 'play' { check_end = function() return 'bet' end }",
+                               NULL);
+    const char *const decks[] = {"{'game':{'deck':'ore,wool'}}", "{'game':{'deck':'wool,ore'}}"};
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        HmBotPlan plans[2];
+        for (int i = 0; i < 2; i++)
+            ASSERT_OK(hm_bot_plan(test_start(rules, 2, NULL, decks[i]), &(HmBotTask){HM_BOT_NORMAL, 1, .seed = seed},
+                                  &plans[i], &test_error));
+        ASSERT_CONTAINS(hm_text_string(&plans[0].orders), "bet");
+        ck_assert_str_eq(hm_text_string(&plans[0].orders), hm_text_string(&plans[1].orders));
+        for (int i = 0; i < 2; i++) hm_text_free(&plans[i].orders);
+    }
+}
+
 TEST(arguments_come_from_the_pile) {
     HmGame *game = test_play(RULES "rules.order 'pair' { args = { hm.arg.choice { pile = 'hand' },\n"
                                    "  hm.arg.bundle { pile = 'hand', min = 2 } } }");

@@ -113,6 +113,20 @@ static inline bool find_actors(HmState *state, HmError *error) {
     return true;
 }
 
+/* Another phase may yet have orders, so a go that is passed over is a stalemate only after a whole turn of them. */
+static bool has_stalled(const HmGame *game) {
+    const HmState *state = game->state;
+    return hm_private_rules(state->rules)->stalemate && phase_of(state)->mode == HM_MODE_IN_TURN &&
+           hm_scalar(state, HM_TURN) - game->waited_in_turn > 1;
+}
+
+static bool break_stall(HmGame *game, HmError *error) {
+    HmState *state = game->state;
+    game->waited_in_turn = hm_scalar(state, HM_TURN);
+    set_stage(state, HM_STAGE_ENTERED); /* so the go opens again, on what the hook has changed */
+    return hm_flow_run(state, hm_private_rules(state->rules)->stalemate, HM_REFEREE, NULL, error);
+}
+
 /* A seat with nothing to order is not waited for. */
 __attribute__((noinline)) static bool pass_over_idle_seats(HmGame *game, HmError *error) {
     HmState *state = game->state;
@@ -123,6 +137,7 @@ __attribute__((noinline)) static bool pass_over_idle_seats(HmGame *game, HmError
         if ((must & hm_seat_bit(seat)) && !hm_legal_any(game, seat, &any, error)) return false;
         if (any) busy |= hm_seat_bit(seat);
     }
+    if (!busy && has_stalled(game)) return break_stall(game, error);
     if (!busy) set_stage(state, HM_STAGE_CLOSING);
     if (phase_of(state)->mode == HM_MODE_SEALED) hm_set_scalar(state, HM_MUST_ACT, (int32_t)busy);
     return true;
@@ -187,9 +202,20 @@ static bool enter_decision(HmGame *game, int index, int seat, bool *is_asked, Hm
     return !*is_asked || !is_newest || hm_legal_any(game, seat, is_asked, error);
 }
 
+static bool is_always_asked(const HmRules *rules, const HmPhase *phase) {
+    for (int index = 0; !phase->enter && index < rules->order_count; index++) {
+        const HmOrderKind *kind = &rules->orders[index];
+        if ((phase->order_kinds >> index & 1) && !kind->arg_count && !kind->available && !kind->check) return true;
+    }
+    return false;
+}
+
 /* The newest decision is about to be asked. */
 __attribute__((noinline)) static bool begin_decision(HmGame *game, int index, HmError *error) {
     HmDecision decision = hm_decision_at(game->state, index);
+    const HmRules *rules = game->state->rules;
+    if (rules->has_piles && !is_always_asked(rules, &rules->phases[decision.phase]))
+        game->probed |= hm_decision_seats(decision);
     decision.begun = 1;
     hm_decision_put(game->state, index, decision);
     for (HmSeats left = hm_decision_seats(decision); left;) {
@@ -249,6 +275,7 @@ static inline bool run_in_order(HmGame *game, HmError *error) {
 
 __attribute__((noinline, flatten)) static bool run_stages(HmGame *game, HmError *error) {
     HmState *state = game->state;
+    game->waited_in_turn = hm_scalar(state, HM_TURN);
     for (int stages = 0; stages < MOST_STAGES_UNATTENDED;) {
         int decisions = hm_scalar(state, HM_DECISION_COUNT);
         stages += decisions ? 1 : STAGES_IN_A_PHASE;

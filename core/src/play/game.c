@@ -200,17 +200,25 @@ static bool note_what_was_revealed(HmGame *game, int seat, HmError *error) {
     return true;
 }
 
+/* Who is asked, and who is not, tells of their cards. */
+static bool has_probed_others(const HmGame *game, int seat) {
+    for (HmSeats left = game->probed; left; left &= left - 1)
+        if (!hm_allied(game->state, seat, __builtin_ctz(left))) return true;
+    return false;
+}
+
 __attribute__((noinline)) static bool submit_at_once(HmGame *game, const HmOrder *order, HmError *error) {
     HmState *state = game->state;
     bool has_secrets = state->rules->has_secrets;
     HmStep step;
+    game->probed = 0;
     bool ok = hm_step_start(game, &step, HM_STEP_OPEN, error) &&
               (!has_secrets || hm_draft_of(game, order->seat, error)) && carry_out(game, order, error) &&
               (!has_secrets || note_what_was_revealed(game, order->seat, error)) && hm_flow_settle(game, error);
     hm_drafts_expire(game);
     if (!hm_step_finish(game, &step, ok, error)) return false;
     if (!state->journal.on) return true;
-    if (hm_scalar(state, HM_REVEALED))
+    if (hm_scalar(state, HM_REVEALED) || (has_secrets && has_probed_others(game, order->seat)))
         hm_undo_bar(game, "an order that rolls dice or reveals something is final");
     else if (hm_current_phase(state)->mode == HM_MODE_SEALED)
         hm_undo_bar(game, NULL);

@@ -36,6 +36,8 @@ struct HmGame {
     /* In random play, the next order to be drawn nearly always shows that there is no stalemate, or that a go is not
      * idle. */
     bool defers_checks, owes_check;
+    HmSeats probed;     /* those whose cards may have decided, during an order, whether they are asked a decision */
+    int waited_in_turn; /* while the engine runs on by itself: the turn in which it began to */
 
     HmState *drafts[HM_MAX_SEATS + 1];
     HmSeats fresh_drafts;
