@@ -4,6 +4,7 @@
 #include "draw/text.h"
 #include "draw/theme.h"
 #include "draw/value_hex.h"
+#include "private/fog.h"
 #include "private/place_look.h"
 
 #define BAND_WIDTH 0.15
@@ -127,11 +128,20 @@ static void draw_unit(const BoardArt *art, HmUnit unit, HmPlaceId place, double 
     art_draw_counter(art, look, at, size);
 }
 
+static void draw_remembered_units(const BoardArt *art, double size) {
+    for (HexWalk walk = hex_walk(art->camera, art_board(art), 1); hex_walk_next(&walk);) {
+        HmPlaceId place = hm_fog_kept_unit(art->looks->view, walk.hex);
+        const HmUnitLook *look = hm_is_side_or_corner(place) ? looks_remembered_unit(art->looks, place) : NULL;
+        if (look) art_draw_counter(art, look, art_centre(art, place), size * 0.85);
+    }
+}
+
 void art_draw_place_pieces(const BoardArt *art) {
     const HmState *view = art->looks->view;
     double size = art->camera->radius * PIECE_SIZE;
     if (!hm_has_places(view->rules) || art->camera->radius * art->canvas->scale < SMALLEST_PIXELS) return;
     draw_corners(art, size);
+    if (view->unseen) draw_remembered_units(art, size);
     for (int slot = 0; slot < hm_scalar(view, HM_UNIT_SLOTS); slot++) {
         HmUnit unit = hm_unit_in_slot(view, slot);
         HmPlaceId place = unit ? hm_unit_side_or_corner(view, unit) : HM_NO_PLACE;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "private/fog.h"
 #include "private/stacks.h"
 #include "private/wrap.h"
 
@@ -82,19 +83,29 @@ static void gather_cell(Gathering *gathering, HmHex hex, HmFace *face) {
     if (!gathering->coloured && !look.unseen) count_fill(gathering->faces, look.fill, hex);
 }
 
+static void write_unit(Gathering *gathering, const HmUnitLook *look, HmFace *face) {
+    const char *nameless = look->label[0] ? "" : "unit";
+    write_caption(gathering, &face->unit, look->seat, look->icons[0] ? look->icons[0]->name : nameless, look->label);
+    face->unit.ink.bold = !look->spent;
+}
+
+static void gather_remembered(Gathering *gathering, HmHex hex, HmFace *face) {
+    HmUnitLook look = {0};
+    if (gathering->sound) gathering->sound = hm_look_remembered_unit(gathering->view, hex, &look, gathering->error);
+    write_unit(gathering, &look, face);
+    face->unit.text[strlen(face->unit.text)] = '?';
+    gathering->faces->has_memories = true;
+}
+
 static void gather_unit(Gathering *gathering, HmHex hex, HmFace *face) {
     HmState *view = gathering->view;
     const HmRules *rules = view->rules;
     HmUnit unit = rules->has_units ? hm_foremost_unit(view, hex) : HM_NO_UNIT;
+    if (unit == HM_NO_UNIT && hm_fog_has_unit(view, hex)) gather_remembered(gathering, hex, face);
     if (unit == HM_NO_UNIT) return;
     HmUnitLook look = {.seat = hm_unit_get(view, unit, rules->unit_owner)};
     if (gathering->sound) gathering->sound = hm_look_unit(view, unit, &look, gathering->error);
-    write_caption(gathering, &face->unit, look.seat,
-                  look.icons[0]   ? look.icons[0]->name
-                  : look.label[0] ? ""
-                                  : "unit",
-                  look.label);
-    face->unit.ink.bold = !look.spent;
+    write_unit(gathering, &look, face);
     if (hm_next_unit(view, hm_first_unit_at(view, hex)) == HM_NO_UNIT) return;
     face->unit.text[strlen(face->unit.text)] = '+';
     gathering->faces->has_stacks = true;
@@ -155,6 +166,7 @@ void hm_faces_write_key(const HmFaces *faces, const HmBoard *board, HmPage *page
         if (fill->pattern) write_entry(page, (char[]){fill->pattern, '\0'}, meaning);
     }
     if (faces->has_stacks) write_entry(page, "+", "more units");
+    if (faces->has_memories) write_entry(page, "?", "last seen there");
     if (faces->has_fog) write_entry(page, ".", "out of sight");
     hm_page_finish_line(page);
 }

@@ -41,7 +41,7 @@ typedef struct {
     HmIconKey icons[HM_MAX_ICONS];
     HmFillKey fills[HM_MAX_FILLS];
     int icon_count, fill_count;
-    bool has_stacks, has_fog;
+    bool has_stacks, has_fog, has_memories;
 } HmFaces;
 
 /* If a script fails, the faces are the default ones from there on. `items` is NULL if memory has run out. */

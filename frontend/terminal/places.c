@@ -3,7 +3,7 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "private/place_look.h"
+#include "private/fog.h"
 #include "private/place_state.h"
 
 enum { MOST_LISTED = 300 };
@@ -14,13 +14,13 @@ static bool has_news(const HmState *view, HmPlaceId place) {
         if (declared->scope == hm_place_scope(place) && hm_get(view, field, hm_place_index(place)) != declared->initial)
             return true;
     }
-    return hm_next_unit_on(view, place, HM_NO_UNIT) != HM_NO_UNIT;
+    return hm_next_unit_on(view, place, HM_NO_UNIT) != HM_NO_UNIT || hm_fog_has_unit(view, place);
 }
 
 /* `groups` has the names of places, by what they have to tell. */
 static bool add_to_group(json_t *groups, HmState *view, HmPlaceId place, HmError *error) {
     HmText facts = {0};
-    bool sound = hm_look_place_facts(view, place, &facts, error);
+    bool sound = hm_look_tooltip(view, place, &facts, error);
     const char *earlier = json_string_value(json_object_get(groups, hm_text_string(&facts)));
     json_object_set_new(groups, hm_text_string(&facts),
                         json_sprintf("%s %s", earlier ? earlier : "", hm_place_name(view->board, place).text));

@@ -8,6 +8,7 @@
 #include "player/advice.h"
 #include "player/reasons.h"
 #include "private/canonical.h"
+#include "private/place_state.h"
 #include "terminal/scene.h"
 #include "terminal/session.h"
 
@@ -70,11 +71,19 @@ static bool read_hex(const HmSession *session, const char *rest, HmHex *hex, HmE
     return hm_hex_parse(hm_player_board(session->player), word, length, hex, error);
 }
 
+static bool read_place(const HmSession *session, const HmState *view, const char *rest, HmPlaceId *place,
+                       HmError *error) {
+    const char *after = rest, *word = rest;
+    size_t length = hm_next_word(&after, &word);
+    if (!length || !hm_has_places(view->rules)) return read_hex(session, rest, place, error);
+    return hm_place_parse(view->board, word, length, place, error);
+}
+
 static bool obey_look(HmSession *session, const char *rest, HmError *error) {
     HmHex hex = HM_NO_HEX;
     HmText facts = {0};
     HmState *view = hm_player_view(session->player, error);
-    bool sound = view && read_hex(session, rest, &hex, error) && hm_look_tooltip(view, hex, &facts, error);
+    bool sound = view && read_place(session, view, rest, &hex, error) && hm_look_tooltip(view, hex, &facts, error);
     hm_page_write(&session->page, HM_PLAIN, hm_text_string(&facts));
     hm_text_free(&facts);
     return sound;

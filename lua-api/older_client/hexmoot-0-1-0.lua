@@ -9,7 +9,8 @@ local LEFT_OUT = {
   --- Ids, by registry.
   ids = { hook = { "stalemate", "guess", "resign" }, look = { "event", "warnings", "card" } },
   --- Keys of a declaration, by member of `hm.rules`; and under `arg`, those of any argument.
-  keys = { order = { "click_priority", "public" }, arg = { "shortlist" }, bots = { "win" } },
+  keys = { order = { "click_priority", "public" }, arg = { "shortlist" }, bots = { "win" },
+    fog = { "spectators" } },
   --- Keys of the tables that looks, charts and previews return, at any depth.
   results = { "band", "sign", "rotate", "mirror" },
   --- Methods of `game`, which then return nothing.
@@ -75,7 +76,7 @@ local ARG_KEYS = {}
 local NEWER_ONLY = {
   "pile", "bundle", "cards", "together", "subject", "end_decision", "a choice without choices",
   "corner_field", "corner", "corners", "place", "place_name", "touches", "longest_run", "axial", "from_axial",
-  "hm.arg.side", "game:sides()",
+  "hm.arg.side", "corner_tooltip", "side_tooltip", "game:sides()",
   "stacks_units", "wrap", "endless",
 }
 

@@ -112,7 +112,7 @@ local BUILT_IN = {
   look = { "look", { functions = true, defaults = {
     cell = plain.cell, unit = plain.unit, side = empty, marks = empty, option = empty, panels = empty, legend = empty,
     tooltip = nothing, standing = nothing, seat_name = nothing, warnings = empty, event = nothing, card = plain.card,
-    corner = empty,
+    corner = empty, corner_tooltip = nothing, side_tooltip = nothing,
   } } },
 }
 
@@ -141,7 +141,7 @@ end
 
 rules.players = single("players", { min = "integer", max = "integer", default = "integer" })
 rules.bots = single("bots", { effort = "integer", win = "integer" })
-rules.fog = single("fog", { remembers = "boolean", shroud = "boolean" })
+rules.fog = single("fog", { remembers = "boolean", shroud = "boolean", spectators = "table" })
 rules.style = single("style", {
   seat_colours = "table", own_colour = "string", standing_label = "string", grid = "string", borders = "boolean",
   edges = "table", turn_label = "string",

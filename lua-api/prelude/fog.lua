@@ -41,15 +41,35 @@ end
 
 ---@param fog table
 ---@param field hm.CompiledField
-local function add_copies(fog, field)
+---@param is_public boolean
+local function add_copies(fog, field, is_public)
   local parts = PARTS[field.store] or 1
   for part = 0, parts - 1 do
     local prefix = ("seen.%s%s."):format(field.store:match("%a+"), parts > 1 and part or "")
     local copy = add(prefix .. field.name, field, OWNER)
     copy.was = field.was and prefix .. field.was
-    fog.copies[#fog.copies + 1] = { field = field.index, copy = copy.index, part = part }
+    fog.copies[#fog.copies + 1] = { field = field.index, copy = copy.index, part = part, public = is_public }
     if field.store == "unit_field" and field.name == "at" then fog.place = copy.index end
   end
+end
+
+--- The set of fields that `spectators` names.
+---@param names string[]
+---@param own hm.CompiledField[]
+---@param where string
+---@return table<hm.CompiledField, boolean>
+local function find_public(names, own, where)
+  local public = {}
+  for _, name in ipairs(names) do
+    local is_found = false
+    for _, field in ipairs(own) do
+      if field.name == name and is_remembered(field, false) then public[field], is_found = true, true end
+    end
+    if not is_found then
+      strict.fail(where, "`spectators` has '%s', which is no field of hexes, sides or corners that the fog hides", name)
+    end
+  end
+  return public
 end
 
 ---@return table
@@ -71,8 +91,10 @@ return function()
     remembers = true, shrouds = record.entry.shroud ~= false, last_seen = last_seen.index, copies = {},
     which = with_units and add("seen.unit", { type = UNIT, type_name = "unit" }, REFEREE).index or -1,
   }
+  local public = find_public(record.entry.spectators or {}, own, record.where)
+  fog.has_public_fields = next(public) ~= nil
   for _, field in ipairs(own) do
-    if is_remembered(field, with_units) then add_copies(fog, field) end
+    if is_remembered(field, with_units) then add_copies(fog, field, public[field] or false) end
   end
   return fog
 end

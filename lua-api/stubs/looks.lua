@@ -173,7 +173,8 @@
 --- - `option(game, order)`: the hm.Option that leads to that hm.OrderInHand, whose last argument is the one on offer.
 ---   One without arguments is the order's own button.
 --- - `card(game, card, pile)`: an hm.Item with the card's `text`, `icon`, `fill`, `help` and, in a corner, `value`.
---- - `tooltip(game, hex)`: text, or a list of lines.
+--- - `tooltip(game, hex)`: text, or a list of lines. `corner_tooltip(game, corner)` and `side_tooltip(game, side)`
+---   are the same for [places](places.md).
 --- - `panels(game)`: a list of hm.Panel.
 --- - `legend(game)`: a list of hm.Row that explains the map, in pictures and in the window.
 --- - `warnings(game, seat, order)`: a list of up to 8 hm.Warning, the gravest first. If the go is about to end by
@@ -185,6 +186,8 @@
 ---@overload fun(id: hm.LookId, look: fun(game: hm.Game, ...: any): any)
 
 ---@alias hm.LookId "cell"|"unit"|"side"|"corner"|"marks"|"option"|"card"|"tooltip"|"panels"|"legend"|"warnings"
+---| "corner_tooltip"
+---| "side_tooltip"
 ---| "event"
 ---| "standing"
 ---| "seat_name"

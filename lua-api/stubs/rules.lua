@@ -193,6 +193,7 @@ function registry.entries() end
 ---   was typed, and not the orders that clicks, bots and saved games give. If that is no order, it gets the line again
 ---   without its markup.
 --- - `stalemate(game)`: ends the game, or changes it, when a go in turn opens and no seat in play has an order to give.
+---   Where `skip_idle` passes over such goes, it runs once a whole turn has gone by without anybody having to act.
 --- - `resign(game, seat)`: what becomes of a seat's land and units when it resigns, which it can do at any moment.
 ---   It is out already. Without the hook they stay where they are. Afterwards the last seat or team left wins, and
 ---   others' sealed orders that have become impossible are dropped. Its decisions are settled as after a time-out.
@@ -245,6 +246,7 @@ function rules.bots(bots) end
 ---@field remembers? boolean out of sight, a seat's view has the ground as it last saw it, and the units that it
 ---  saw there are drawn. `game.cells.last_seen[seat][hex]` is that turn, or 0
 ---@field shroud? boolean with `remembers`, whether hexes that have never been seen are drawn blank: true by default
+---@field spectators? string[] with `remembers`, fields of hexes, sides or corners that the public view has everywhere
 
 --- What becomes of hexes that the `sight` hook no longer gives.
 ---@param fog hm.Fog

@@ -199,7 +199,7 @@ function game:log(seat) end
 ---@return string
 function game:prompt(seat) end
 
---- A hex's tooltip on the seat's screen.
+--- A place's tooltip on the seat's screen.
 ---@param seat hm.Seat
 ---@param hex string
 ---@return string

@@ -51,6 +51,6 @@ rules.hook("sight", function(game, seat)
   return seen
 end)
 
-rules.fog { remembers = true }
+rules.fog { remembers = true, spectators = { "terrain" } }
 
 return { prices = { terrain = prices }, passable = terrains.ids_with "cost" }

@@ -55,6 +55,15 @@ static bool try_sides_and_corners(Screen *screen, HmHex hex) {
     return true;
 }
 
+static bool try_tooltips_around(Screen *screen, HmHex hex) {
+    HmState *view = screen->view;
+    for (int direction = 0; hm_has_places(view->rules) && direction < HM_DIRECTIONS; direction++)
+        if (!hm_look_tooltip(view, hm_side_of(view->board, hex, direction), &screen->text, screen->error) ||
+            !hm_look_tooltip(view, hm_corner_of(view->board, hex, direction), &screen->text, screen->error))
+            return false;
+    return true;
+}
+
 static bool try_hexes(Screen *screen) {
     HmState *view = screen->view;
     int size = view->board->size, turn = hm_scalar(view, HM_TURN);
@@ -63,7 +72,8 @@ static bool try_hexes(Screen *screen) {
         HmCellLook look;
         if (!hm_board_has(view->board, hex)) continue;
         if (!hm_look_cell(view, hex, &look, screen->error) || !try_sides_and_corners(screen, hex)) return false;
-        if ((hex / stride + turn) % hover_stride == 0 && !try_hover(screen, hex, HM_NO_UNIT)) return false;
+        if ((hex / stride + turn) % hover_stride != 0) continue;
+        if (!try_hover(screen, hex, HM_NO_UNIT) || !try_tooltips_around(screen, hex)) return false;
     }
     return true;
 }

@@ -210,8 +210,10 @@ TEST(a_narrow_terminal_gets_the_whole_board_in_strips) {
     }
 }
 
-TEST_EACH(every_game_fits_a_narrow_terminal_and_marks_its_owners, 6) {
-    static const char *const rulesets[] = {"connect", "hexagistan", "hexland", "powerdisk", "surge", "wargame"};
+static const char *const rulesets[] = {"connect", "hexagistan", "hexland",  "powerdisk",
+                                       "surge",   "wargame",    "mistmarch"};
+
+TEST_EACH(every_game_fits_a_narrow_terminal_and_marks_its_owners, HM_COUNT(rulesets)) {
     const char *game = test_path("narrow.hexmoot");
     ASSERT_EXITS(TEST_RUN("new", rulesets[_i], game, "--seed", "1"), 0);
     setenv("NO_COLOR", "1", 1);
@@ -255,4 +257,19 @@ TEST(text_cannot_smuggle_in_escape_codes) {
     TestExit run = PLAY("place \033[2J\n", "./stones");
     ASSERT_CONTAINS(run.err, "[2J");
     ck_assert(!strchr(run.out, '\033') && !strchr(run.err, '\033'));
+}
+
+TEST(remembered_units_are_shown_and_any_place_can_be_looked_at) {
+    const char *rules = write_stones(
+        "rules.unit_field 'hp' {}; rules.corner_field 'well' {}; rules.fog { remembers = true }\n"
+        "rules.hook('sight', function(game) return game:count_hexes { owner = 1 } == 0 and game:hexes() or {} end)\n"
+        "rules.look('unit', function() return { label = 'K' } end)\n"
+        "rules.on('setup', function(game)\n"
+        "  game.cells.owner[0] = 2\n"
+        "  game:add_unit { owner = 2, at = 8 }; game:add_unit { owner = 2, place = game:place 'B2/S', hp = 7 } end)");
+    const char *screen = PLAY("place B1\nlook B2/S\n", rules, "--seats", "human,random").out;
+    ASSERT_CONTAINS(screen, "K?");
+    ASSERT_CONTAINS(screen, "? last seen there");
+    ASSERT_CONTAINS(screen, "Hp: 7, Last seen: Turn 1 at B2/S");
+    ASSERT_CONTAINS(screen, "Hp: 7\nLast seen: Turn 1\n");
 }

@@ -165,3 +165,56 @@ TEST(sight_cannot_ask_for_a_view) {
                                NULL);
     ASSERT_FAILS(hm_game_start(rules, &(HmSetup){0}, NULL, &test_error), "cannot use game:as_seen_by");
 }
+
+TEST(a_unit_on_a_corner_or_a_side_is_remembered_too) {
+    HmGame *game = test_play(REMEMBERS "rules.corner_field 'well' {}\n"
+                                       "rules.on('setup', function(game)\n"
+                                       "  game:add_unit { owner = 2, place = game:place 'E1/E', hp = 8 }\n"
+                                       "  game:add_unit { owner = 2, place = game:place 'E1-F1', hp = 9 } end)\n"
+                                       "rules.order 'leave' { apply = function(game) game:remove_unit(3) end }");
+    HmPlaceId corner = HM_NO_PLACE, side = hm_side_joining(hm_game_state(game)->board, 4, 5);
+    ASSERT_OK(hm_place_parse(hm_game_state(game)->board, "E1/E", 4, &corner, &test_error));
+    ck_assert(!hm_fog_has_unit(view_of(game, 1), corner));
+    ASSERT_OK(test_order(game, 1, "jump A1 D1"));
+    ck_assert(!hm_fog_has_unit(view_of(game, 1), corner)); /* it is in sight */
+    ASSERT_OK(test_order(game, 1, "jump D1 A1") && test_end(game, 1) && test_order(game, 2, "leave") &&
+              test_end(game, 2));
+    HmState *view = view_of(game, 1);
+    HmUnitLook on_corner, on_side;
+    ASSERT_OK(hm_look_remembered_unit(view, corner, &on_corner, &test_error) &&
+              hm_look_remembered_unit(view, side, &on_side, &test_error));
+    ck_assert_str_eq(on_corner.label, "8");
+    ck_assert_str_eq(on_side.label, "9");
+    ck_assert(!hm_fog_has_unit(view, 4) && !hm_fog_has_unit(view, 5));
+    give(game, 1, "jump A1 D1", "jump D1 A1");
+    ck_assert(!hm_fog_has_unit(view_of(game, 1), corner) && hm_fog_has_unit(view_of(game, 1), side));
+}
+
+TEST(spectators_know_the_fields_that_are_declared_for_them_and_seats_do_not) {
+    HmGame *game = test_play(REMEMBERS "rules.fog { spectators = { 'gold' } }");
+    ck_assert_str_eq(test_state(game, HM_PUBLIC, "cells.E1"),
+                     "{'gold':9,'last_seen':[null,null],'owner':null,'trap':null}");
+    ck_assert_str_eq(test_state(game, HM_PUBLIC, "units"), "[]");
+    ck_assert_str_eq(test_state(game, 1, "cells.E1.gold"), "null");
+    ck_assert(!hm_fog_is_shrouded(view_of(game, HM_PUBLIC), 4) && hm_fog_is_shrouded(view_of(game, 1), 4));
+    ASSERT_FAILS(test_load(REMEMBERS "rules.fog { spectators = { 'trap' } }", NULL), "`spectators` has 'trap'");
+    ASSERT_FAILS(test_load(REMEMBERS "rules.fog { spectators = { 'hp' } }", NULL), "`spectators` has 'hp'");
+}
+
+TEST(corners_and_sides_have_tooltips_of_their_own_under_the_same_fog) {
+    HmGame *game =
+        test_play(REMEMBERS "rules.corner_field 'well' {}\n"
+                            "rules.look('tooltip', function(game, hex) return game:hex_name(hex) end)\n"
+                            "rules.look('corner_tooltip', function(game, at) return game:place_name(at) end)");
+    give(game, 1, "jump A1 D1", "jump D1 A1");
+    const char *const wanted[][2] = {
+        {"A1/W", "A1/W"}, {"E1-F1", "Wall: yes\nLast seen: Turn 1"}, {"H1/E", "Unexplored"}, {"B1", "B1"}};
+    HmText text = {0};
+    for (int i = 0; i < HM_COUNT(wanted); i++) {
+        HmPlaceId place = HM_NO_PLACE;
+        ASSERT_OK(hm_place_parse(hm_game_state(game)->board, wanted[i][0], strlen(wanted[i][0]), &place, &test_error) &&
+                  hm_look_tooltip(view_of(game, 1), place, &text, &test_error));
+        ck_assert_str_eq(hm_text_string(&text), wanted[i][1]);
+    }
+    hm_text_free(&text);
+}

@@ -16,7 +16,7 @@ struct HmWarnings;
 typedef struct {
     bool exist;
     int side_owner, corner_owner, unit_place; /* fields, or HM_NO_FIELD */
-    HmHook corner_look;
+    HmHook corner_look, corner_tooltip, side_tooltip;
 } HmPlaceRules;
 
 /* What of the scripts' printing is heard: see private/voice.h. */

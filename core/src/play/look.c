@@ -78,8 +78,8 @@ bool hm_look_unit(HmState *view, HmUnit unit, HmUnitLook *look, HmError *error) 
     return ASK(unit_look, &call, look, error);
 }
 
-bool hm_look_remembered_unit(HmState *view, HmHex hex, HmUnitLook *look, HmError *error) {
-    HmApparition apparition = hm_fog_summon(view, hex);
+bool hm_look_remembered_unit(HmState *view, HmPlaceId place, HmUnitLook *look, HmError *error) {
+    HmApparition apparition = hm_fog_summon(view, place);
     *look = (HmUnitLook){0};
     bool ok = !apparition.unit || hm_look_unit(view, apparition.unit, look, error);
     hm_fog_dismiss(view, apparition);
@@ -294,17 +294,24 @@ static bool add_fields(HmState *view, HmScope scope, int index, HmText *text, Hm
     return true;
 }
 
-bool hm_look_place_facts(HmState *view, HmPlaceId place, HmText *text, HmError *error) {
+/* A line for each field, of the place and of the units on it, that is known and says something. */
+static bool add_facts(HmState *view, HmPlaceId place, HmText *text, HmError *error) {
     bool ok = add_fields(view, hm_place_scope(place), hm_place_index(place), text, error);
     for (HmUnit unit = HM_NO_UNIT; (unit = hm_next_unit_on(view, place, unit));)
         ok &= add_fields(view, HM_SCOPE_UNIT, hm_unit_slot(view, unit), text, error);
     return ok;
 }
 
-static bool describe_hex(HmState *view, HmHex hex, HmText *text, HmError *error) {
-    HmCall call = call_about(view, view->rules->looks.tooltip, hex);
+static HmHook tooltip_of(const HmRules *rules, HmPlaceId place) {
+    if (!hm_is_side_or_corner(place)) return rules->looks.tooltip;
+    const HmPlaceRules *places = hm_place_rules(rules);
+    return hm_place_scope(place) == HM_SCOPE_CORNER ? places->corner_tooltip : places->side_tooltip;
+}
+
+static bool describe_place(HmState *view, HmPlaceId place, HmText *text, HmError *error) {
+    HmCall call = call_about(view, tooltip_of(view->rules, place), place);
     bool ok = ask_for_text(&call, text, error);
-    return (call.hook && ok) || (hm_look_place_facts(view, hex, text, error) && ok);
+    return (call.hook && ok) || (add_facts(view, place, text, error) && ok);
 }
 
 bool hm_look_tooltip(HmState *view, HmHex hex, HmText *text, HmError *error) {
@@ -314,7 +321,7 @@ bool hm_look_tooltip(HmState *view, HmHex hex, HmText *text, HmError *error) {
         return true;
     }
     HmApparition apparition = hm_fog_summon(view, hex);
-    bool ok = describe_hex(view, hex, text, error);
+    bool ok = describe_place(view, hex, text, error);
     hm_fog_dismiss(view, apparition);
     int turn = hm_fog_last_seen(view, hex);
     if (turn) hm_text_format(text, "%sLast seen: %s %d", text->length ? "\n" : "", view->rules->looks.turn_label, turn);

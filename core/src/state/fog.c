@@ -61,10 +61,29 @@ static void note_all_ground(HmState *state, int seat, const HmSeats *seen_by) {
     }
 }
 
+static int32_t remembered(const HmState *state, int index, int field) {
+    const HmFog *fog = fog_of(state);
+    for (const HmFogCopy *copy = fog->copies; copy < fog->copies + fog->copy_count; copy++)
+        if (copy->field == field) return hm_get(state, copy->copy, index);
+    return state->rules->fields[field].initial;
+}
+
+/* Where the unit that is kept at an index stood, or HM_NO_PLACE. */
+static HmPlaceId place_kept(const HmState *state, int index) {
+    int field = hm_place_rules(state->rules)->unit_place;
+    HmHex hex = hm_get(state, fog_of(state)->place, index);
+    return hex != HM_NO_HEX || field == HM_NO_FIELD ? hex : remembered(state, index, field);
+}
+
+static HmAround hexes_of(const HmBoard *board, HmPlaceId place) {
+    if (hm_is_side_or_corner(place)) return hm_places_around(board, place, HM_SCOPE_CELL);
+    return (HmAround){{place}, place != HM_NO_PLACE};
+}
+
 /* With HM_NO_UNIT, forgets the one that was there. */
 static void note_unit(HmState *state, int index, HmUnit unit) {
     const HmFog *fog = fog_of(state);
-    if (!unit && hm_get(state, fog->place, index) == HM_NO_HEX) return;
+    if (!unit && place_kept(state, index) == HM_NO_PLACE) return;
     hm_set(state, fog->which, index, unit);
     for (const HmFogCopy *copy = fog->copies; copy < fog->copies + fog->copy_count; copy++)
         if (scope_of(state, copy) == HM_SCOPE_UNIT)
@@ -80,9 +99,35 @@ static HmUnit stranger_at(const HmState *state, int seat, HmHex hex) {
     return stranger;
 }
 
-static bool is_in_sight(const HmState *state, int seat, HmUnit unit, const HmSeats *seen_by) {
-    HmHex hex = hm_unit_slot(state, unit) < 0 ? HM_NO_HEX : hm_unit_hex(state, unit);
-    return hex != HM_NO_HEX && (seen_by[hex] & hm_seat_bit(seat));
+static bool is_in_sight(const HmState *state, int seat, HmPlaceId place, const HmSeats *seen_by) {
+    HmAround hexes = hexes_of(state->board, place);
+    for (int i = 0; i < hexes.count; i++)
+        if (seen_by[hexes.items[i]] & hm_seat_bit(seat)) return true;
+    return false;
+}
+
+/* The seat sees where the unit stood, or sees it elsewhere. */
+static bool is_outdated(const HmState *state, int seat, int index, const HmSeats *seen_by) {
+    HmPlaceId place = place_kept(state, index);
+    if (place == HM_NO_PLACE) return false;
+    HmUnit unit = hm_get(state, fog_of(state)->which, index);
+    return is_in_sight(state, seat, place, seen_by) ||
+           (hm_unit_slot(state, unit) >= 0 && is_in_sight(state, seat, hm_unit_whereabouts(state, unit), seen_by));
+}
+
+/* Each goes to the first of its hexes that keeps no other. */
+static void note_units_between_hexes(HmState *state, int seat, const HmSeats *seen_by) {
+    for (int slot = 0; slot < hm_scalar(state, HM_UNIT_SLOTS); slot++) {
+        HmUnit unit = hm_unit_in_slot(state, slot);
+        HmPlaceId place = unit ? hm_unit_side_or_corner(state, unit) : HM_NO_PLACE;
+        if (!is_in_sight(state, seat, place, seen_by) ||
+            hm_allied(state, seat, hm_get(state, state->rules->unit_owner, slot)))
+            continue;
+        HmAround hexes = hexes_of(state->board, place);
+        int base = base_of(state, seat), spare = 0;
+        while (spare < hexes.count && place_kept(state, base + hexes.items[spare]) != HM_NO_PLACE) spare++;
+        if (spare < hexes.count) note_unit(state, base + hexes.items[spare], unit);
+    }
 }
 
 static void note_units(HmState *state, int seat, const HmSeats *seen_by) {
@@ -90,9 +135,10 @@ static void note_units(HmState *state, int seat, const HmSeats *seen_by) {
     for (HmHex hex = 0; hex < state->board->size; hex++) {
         if (seen_by[hex] & hm_seat_bit(seat))
             note_unit(state, base + hex, stranger_at(state, seat, hex));
-        else if (is_in_sight(state, seat, hm_get(state, fog_of(state)->which, base + hex), seen_by))
+        else if (is_outdated(state, seat, base + hex, seen_by))
             note_unit(state, base + hex, HM_NO_UNIT);
     }
+    if (hm_place_rules(state->rules)->unit_place != HM_NO_FIELD) note_units_between_hexes(state, seat, seen_by);
 }
 
 static void note_sight(HmState *state, int seat, const HmSeats *seen_by) {
@@ -150,51 +196,74 @@ static void recall_ground(HmState *view, const HmFogCopy *copy) {
     }
 }
 
-void hm_fog_recall(HmState *view) {
+static void show_to_public(HmState *view, const HmState *whole, int field) {
+    HmColumn *column = &view->columns[HM_ENGINE_COLUMNS + field];
+    size_t length = (size_t)hm_field_length(view, field);
+    memcpy(column->values, hm_values(whole, field), length * sizeof *column->values);
+    if (column->hidden) memset(column->hidden, 0, length);
+}
+
+void hm_fog_recall(HmState *view, const HmState *whole) {
     const HmFog *fog = fog_of(view);
-    if (!view->unseen || view->viewer <= HM_PUBLIC) return;
-    for (const HmFogCopy *copy = fog->copies; copy < fog->copies + fog->copy_count; copy++)
-        if (scope_of(view, copy) != HM_SCOPE_UNIT) recall_ground(view, copy);
+    for (const HmFogCopy *copy = fog->copies; view->unseen && copy < fog->copies + fog->copy_count; copy++) {
+        if (view->viewer > HM_PUBLIC && scope_of(view, copy) != HM_SCOPE_UNIT) recall_ground(view, copy);
+        if (view->viewer == HM_PUBLIC && copy->is_public) show_to_public(view, whole, copy->field);
+    }
 }
 
-static bool is_in_fog(const HmState *view, HmHex hex) {
-    return view->unseen && view->unseen[hex] && fog_of(view)->remembers;
+static bool is_in_fog(const HmState *view, HmPlaceId place) {
+    return view->unseen && fog_of(view)->remembers && !hm_sees_place(view, place);
 }
 
-int hm_fog_last_seen(const HmState *view, HmHex hex) {
-    if (!is_in_fog(view, hex) || view->viewer <= HM_PUBLIC) return 0;
-    return hm_get(view, fog_of(view)->last_seen, base_of(view, view->viewer) + hex);
+int hm_fog_last_seen(const HmState *view, HmPlaceId place) {
+    if (!is_in_fog(view, place) || view->viewer <= HM_PUBLIC) return 0;
+    HmAround hexes = hexes_of(view->board, place);
+    int latest = 0;
+    for (int i = 0; i < hexes.count; i++) {
+        int turn = hm_get(view, fog_of(view)->last_seen, base_of(view, view->viewer) + hexes.items[i]);
+        if (turn > latest) latest = turn;
+    }
+    return latest;
 }
 
-bool hm_fog_is_shrouded(const HmState *view, HmHex hex) {
-    return is_in_fog(view, hex) && fog_of(view)->shrouds && !hm_fog_last_seen(view, hex);
+bool hm_fog_is_shrouded(const HmState *view, HmPlaceId place) {
+    if (view->viewer == HM_PUBLIC && fog_of(view)->has_public_fields) return false;
+    return is_in_fog(view, place) && fog_of(view)->shrouds && !hm_fog_last_seen(view, place);
 }
 
-bool hm_fog_has_unit(const HmState *view, HmHex hex) {
-    return hm_fog_last_seen(view, hex) && fog_of(view)->which != HM_NO_FIELD &&
-           hm_get(view, fog_of(view)->place, base_of(view, view->viewer) + hex) != HM_NO_HEX;
+HmPlaceId hm_fog_kept_unit(const HmState *view, HmHex hex) {
+    if (!is_in_fog(view, hex) || view->viewer <= HM_PUBLIC || fog_of(view)->which == HM_NO_FIELD) return HM_NO_PLACE;
+    HmPlaceId place = place_kept(view, base_of(view, view->viewer) + hex);
+    bool is_there = place == hex || (hm_board_has_place(view->board, place) && hm_is_side_or_corner(place));
+    return is_there && is_in_fog(view, place) ? place : HM_NO_PLACE;
 }
 
-static int32_t remembered(const HmState *view, HmHex hex, int field) {
-    const HmFog *fog = fog_of(view);
-    for (const HmFogCopy *copy = fog->copies; copy < fog->copies + fog->copy_count; copy++)
-        if (copy->field == field) return hm_get(view, copy->copy, base_of(view, view->viewer) + hex);
-    return 0;
+/* The hex that keeps a unit which is remembered at a place, or HM_NO_HEX. */
+static HmHex keeper_of(const HmState *view, HmPlaceId place) {
+    HmAround hexes = hexes_of(view->board, place);
+    for (int i = 0; i < hexes.count; i++)
+        if (hm_fog_kept_unit(view, hexes.items[i]) == place) return hexes.items[i];
+    return HM_NO_HEX;
 }
 
-HmApparition hm_fog_summon(HmState *view, HmHex hex) {
+bool hm_fog_has_unit(const HmState *view, HmPlaceId place) { return keeper_of(view, place) != HM_NO_HEX; }
+
+HmApparition hm_fog_summon(HmState *view, HmPlaceId place) {
     const HmRules *rules = view->rules;
     const HmFog *fog = fog_of(view);
     HmApparition apparition = {HM_NO_UNIT, view->journal.count, view->journal.on};
-    if (!hm_fog_has_unit(view, hex)) return apparition;
+    HmHex keeper = keeper_of(view, place);
+    if (keeper == HM_NO_HEX) return apparition;
+    int index = base_of(view, view->viewer) + keeper;
+    int kind = rules->unit_kind == HM_NO_FIELD ? 0 : remembered(view, index, rules->unit_kind);
     HmError ignored;
     view->journal.on = true;
-    apparition.unit = hm_unit_add(view, remembered(view, hex, rules->unit_kind), HM_NOBODY, &ignored);
+    apparition.unit = hm_unit_add(view, kind, HM_NOBODY, &ignored);
     if (!apparition.unit) return apparition;
     for (const HmFogCopy *copy = fog->copies; copy < fog->copies + fog->copy_count; copy++)
         if (scope_of(view, copy) == HM_SCOPE_UNIT && copy->field != rules->unit_at)
-            hm_set(view, copy->field, hm_unit_slot(view, apparition.unit), remembered(view, hex, copy->field));
-    hm_unit_place(view, apparition.unit, hex);
+            hm_set(view, copy->field, hm_unit_slot(view, apparition.unit), hm_get(view, copy->copy, index));
+    hm_unit_put(view, apparition.unit, place);
     return apparition;
 }
 

@@ -243,7 +243,7 @@ static bool mask(Masking *masking) {
     if (kind != HM_NO_FIELD && rules->fields[kind].visibility > open && !mask_field(masking, kind)) return false;
     for (int field = 0; field < rules->field_count; field++)
         if (rules->fields[field].visibility > open && field != kind && !mask_field(masking, field)) return false;
-    if (hm_private_rules(masking->state->rules)->fog.remembers) hm_fog_recall(masking->view);
+    if (hm_private_rules(masking->state->rules)->fog.remembers) hm_fog_recall(masking->view, masking->state);
     return true;
 }
 

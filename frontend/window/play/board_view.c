@@ -130,19 +130,9 @@ static void draw_orders(Play *play, const BoardArt *art) {
     art_draw_step(art, plotter_end(plotter), plotter->tentative, colour_fade(THEME_SELECTED, 0.85));
 }
 
-static void describe_side_or_corner(Play *play, HmPlaceId place, HmText *text) {
-    HmError error;
-    hm_text_add(text, hm_place_name(play_view(play)->board, place).text);
-    looks_note(&play->looks, hm_look_place_facts(play_view(play), place, text, &error), &error);
-}
-
 /* Headed by its name, unless the rules have seen to that. */
 void play_describe_hex(Play *play, HmHex hex, HmText *text) {
-    if (hm_is_side_or_corner(hex)) {
-        describe_side_or_corner(play, hex, text);
-        return;
-    }
-    HmHexName name = hm_hex_name(play_view(play)->board, hex);
+    HmPlaceName name = hm_place_name(play_view(play)->board, hex);
     HmText facts = {0};
     HmError error;
     looks_note(&play->looks, hm_look_tooltip(play_view(play), hex, &facts, &error), &error);
@@ -150,6 +140,7 @@ void play_describe_hex(Play *play, HmHex hex, HmText *text) {
     hm_text_add(text, hm_text_string(&facts));
     hm_text_free(&facts);
     if (text->length > 0 && text->chars[text->length - 1] == '\n') text->chars[--text->length] = '\0';
+    if (hm_is_side_or_corner(hex)) return;
     forecast_describe_hex(play, hex, text);
     warnings_describe_hex(play, hex, text);
     recap_describe_hex(play, hex, text);

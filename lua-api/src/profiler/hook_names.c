@@ -45,7 +45,12 @@ static void name_phase(HmProfile *profile, const HmPhase *phase) {
                      {"prompt", phase->prompt}, {"deadline", phase->deadline}));
 }
 
-static void name_looks(HmProfile *profile, const HmLooks *looks) {
+static void name_looks(HmProfile *profile, HmRules *rules) {
+    const HmLooks *looks = &rules->looks;
+    const HmPrivateRules *more = hm_private_rules(rules);
+    name_parts(profile, "look", NULL, -1,
+               PARTS({"corner", more->places.corner_look}, {"corner_tooltip", more->places.corner_tooltip},
+                     {"side_tooltip", more->places.side_tooltip}, {"card", more->card_look}));
     name_parts(profile, "look", NULL, -1,
                PARTS({"cell", looks->cell}, {"unit", looks->unit}, {"side", looks->side}, {"marks", looks->marks},
                      {"option", looks->option}, {"tooltip", looks->tooltip}, {"panels", looks->panels},
@@ -65,7 +70,7 @@ static void name_all(HmProfile *profile, HmRules *rules) {
                      {"resign", hm_private_rules(rules)->resign}, {"stalemate", hm_private_rules(rules)->stalemate},
                      {"guess", hm_private_rules(rules)->guess}));
     name_parts(profile, "console", NULL, -1, PARTS({"run", rules->console}, {"complete", rules->complete}));
-    name_looks(profile, &rules->looks);
+    name_looks(profile, rules);
     for (int i = 0; i < rules->order_count; i++) name_order(profile, rules, i);
     for (int i = 0; i < rules->phase_count; i++) name_phase(profile, &rules->phases[i]);
     for (int i = 0; i < rules->field_count; i++) {

@@ -232,13 +232,15 @@ static void read_hooks(lua_State *lua, HmRules *rules) {
 }
 
 static void read_fog_copy(lua_State *lua, void *item) {
-    *(HmFogCopy *)item = (HmFogCopy){int_of(lua, "field"), int_of(lua, "copy"), int_of(lua, "part")};
+    *(HmFogCopy *)item =
+        (HmFogCopy){int_of(lua, "field"), int_of(lua, "copy"), int_of(lua, "part"), has(lua, "public")};
 }
 
 static void read_fog(lua_State *lua, HmRules *rules) {
     HmFog *fog = &hm_private_rules(rules)->fog;
     fog->remembers = has(lua, "remembers");
     fog->shrouds = has(lua, "shrouds");
+    fog->has_public_fields = has(lua, "has_public_fields");
     fog->last_seen = int_of(lua, "last_seen");
     fog->which = int_of(lua, "which");
     fog->place = int_of(lua, "place");
@@ -275,6 +277,8 @@ static void read_looks(lua_State *lua, HmRules *rules) {
     looks->unit = hook_of(lua, "unit");
     looks->side = hook_of(lua, "side");
     hm_private_rules(rules)->places.corner_look = hook_of(lua, "corner");
+    hm_private_rules(rules)->places.corner_tooltip = hook_of(lua, "corner_tooltip");
+    hm_private_rules(rules)->places.side_tooltip = hook_of(lua, "side_tooltip");
     looks->tooltip = hook_of(lua, "tooltip");
     looks->panels = hook_of(lua, "panels");
     looks->standing = hook_of(lua, "standing");

@@ -32,6 +32,14 @@ static HmHex hex_at(lua_State *lua, int index) {
     return hex;
 }
 
+static HmPlaceId place_at(lua_State *lua, const HmState *view, int index) {
+    const char *name = luaL_checkstring(lua, index);
+    HmPlaceId place = HM_NO_PLACE;
+    if (!hm_has_places(view->rules)) return hex_at(lua, index);
+    hm_test_insist(lua, hm_place_parse(view->board, name, lua_rawlen(lua, index), &place, error_of(lua)));
+    return place;
+}
+
 static HmText *empty_text(lua_State *lua) {
     HmText *text = &hm_test_runner(lua)->text;
     hm_text_clear(text);
@@ -87,7 +95,8 @@ static int prompt(lua_State *lua) {
 }
 
 static int tooltip(lua_State *lua) {
-    return push_text(lua, hm_look_tooltip(draft_of(lua), hex_at(lua, SUBJECT), empty_text(lua), error_of(lua)));
+    HmState *view = draft_of(lua);
+    return push_text(lua, hm_look_tooltip(view, place_at(lua, view, SUBJECT), empty_text(lua), error_of(lua)));
 }
 
 /* Frees the rows. */
@@ -177,14 +186,6 @@ static int push_unit_look(lua_State *lua, const HmUnitLook *look) {
                                             icons_json(look->icons, look->icon_poses, HM_LAYERS), "spent", look->spent,
                                             "health", look->health, "pips", look->pips, "title", look->title, "label",
                                             look->label, "badge", look->badge));
-}
-
-static HmPlaceId place_at(lua_State *lua, const HmState *view, int index) {
-    const char *name = luaL_checkstring(lua, index);
-    HmPlaceId place = HM_NO_PLACE;
-    if (!hm_has_places(view->rules)) return hex_at(lua, index);
-    hm_test_insist(lua, hm_place_parse(view->board, name, lua_rawlen(lua, index), &place, error_of(lua)));
-    return place;
 }
 
 static int unit_look(lua_State *lua) {
