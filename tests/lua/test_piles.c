@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "hexmoot/bot.h"
+#include "hexmoot/look.h"
 #include "hexmoot/view.h"
 #include "private/bundles.h"
 #include "private/piles.h"
@@ -145,6 +146,15 @@ TEST(a_question_that_could_lapse_for_want_of_a_card_cannot_be_undone) {
     ASSERT_FAILS(test_undo(game, 1), "reveals something");
     game = test_play(DEMAND "rules.order 'refuse' { phase = 'yield' }");
     ASSERT_OK(test_order(game, 1, "demand 2") && test_undo(game, 1));
+}
+
+TEST(a_decision_with_no_prompt_names_its_answers) {
+    HmGame *game = test_play(DEMAND "rules.order 'refuse' { phase = 'yield' }; rules.order 'beg' { phase = 'yield' }");
+    HmText prompt = {0};
+    ASSERT_OK(test_order(game, 1, "demand 2") &&
+              hm_look_prompt(hm_game_draft(game, 2, &test_error), &prompt, &test_error));
+    ck_assert_str_eq(hm_text_string(&prompt), "Your answer: Yield, Refuse or Beg");
+    hm_text_free(&prompt);
 }
 
 TEST(a_bot_plays_the_same_whatever_the_cards_that_it_cannot_see) {

@@ -223,12 +223,22 @@ bool hm_look_result(HmState *view, HmText *text, HmError *error) {
     return ok;
 }
 
+static void add_answers(const HmRules *rules, uint64_t kinds, HmText *text) {
+    hm_text_add(text, "Your answer:");
+    for (const char *before = " "; kinds; before = kinds & (kinds - 1) ? ", " : " or ") {
+        hm_text_format(text, "%s%s", before, rules->orders[__builtin_ctzll(kinds)].label);
+        kinds &= kinds - 1;
+    }
+}
+
 static void default_prompt(const HmState *view, HmText *text) {
     const HmPhase *phase = hm_current_phase(view);
     uint64_t kinds = phase->order_kinds;
     const char *help = kinds && !(kinds & (kinds - 1)) ? view->rules->orders[__builtin_ctzll(kinds)].help : "";
     if (*help)
         hm_text_add(text, help);
+    else if (phase->mode == HM_MODE_DECISION && kinds)
+        add_answers(view->rules, kinds, text);
     else
         hm_text_format(text, "Give your orders, then press %s", phase->end_label);
 }
