@@ -30,10 +30,11 @@ static size_t read_console(HANDLE console) {
                                        NULL);
 }
 
+/* Reading nothing is the end, unless it comes from a pipe that is still connected. */
 static size_t read_stream(HANDLE stream) {
     DWORD got = 0;
     while (ReadFile(stream, input.bytes, sizeof input.bytes, &got, NULL) && !got &&
-           GetFileType(stream) == FILE_TYPE_PIPE)
+           PeekNamedPipe(stream, NULL, 0, NULL, NULL, NULL))
         continue;
     return got;
 }
