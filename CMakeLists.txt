@@ -24,7 +24,7 @@ set(CMAKE_C_FLAGS_RELEASE "-O2") # assertions stay on
 
 add_compile_options(-Werror=implicit-function-declaration)
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 -Wundef)
-add_compile_options(-fno-plt) # bindings call into Lua's library many times an order
+add_compile_options($<$<NOT:$<PLATFORM_ID:Windows>>:-fno-plt>) # bindings call into Lua's library many times an order
 if(HEXMOOT_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -40,6 +40,8 @@ endif()
 
 if(EMSCRIPTEN)
   include(scripts/web/web.cmake)
+elseif(WIN32)
+  include(scripts/windows/windows.cmake)
 endif()
 
 find_package(PkgConfig REQUIRED)

@@ -37,21 +37,24 @@ if(HEXMOOT_WINDOW)
     return() # a page has no commands
   endif()
 
-  pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.22 SDL2_ttf>=2.20 SDL2_image>=2.6 fontconfig
-                    fribidi harfbuzz cairo)
-  add_frontend_library(sdl)
-  target_link_libraries(hexmoot_sdl PUBLIC hexmoot_window PRIVATE PkgConfig::GRAPHICS)
-  # The mixer is not linked: sdl/mixer.c loads it, by this name, for the first sound.
-  pkg_check_modules(MIXER REQUIRED SDL2_mixer>=2.0.4)
-  if(WIN32)
-    set(mixer SDL2_mixer.dll)
-  elseif(APPLE)
-    set(mixer ${MIXER_LIBDIR}/libSDL2_mixer-2.0.0.dylib)
+  file(GLOB sdl_sources CONFIGURE_DEPENDS sdl/*.c)
+  set(graphics sdl2>=2.0.22 SDL2_ttf>=2.20 SDL2_image>=2.6 fribidi harfbuzz cairo)
+  if(WIN32) # its fonts come with the program, and its mixer has no codecs
+    add_frontend_library(sdl ${sdl_sources} sdl/font_search/listed.c)
+    pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET GLOBAL ${graphics} SDL2_mixer)
   else()
+    add_frontend_library(sdl ${sdl_sources} sdl/font_search/fontconfig.c)
+    pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET GLOBAL ${graphics} fontconfig)
+    # The mixer is not linked: sdl/mixer.c loads it, by this name, for the first sound.
+    pkg_check_modules(MIXER REQUIRED SDL2_mixer>=2.0.4)
     set(mixer libSDL2_mixer-2.0.so.0)
+    if(APPLE)
+      set(mixer ${MIXER_LIBDIR}/libSDL2_mixer-2.0.0.dylib)
+    endif()
+    target_include_directories(hexmoot_sdl SYSTEM PRIVATE ${MIXER_INCLUDE_DIRS})
+    set_property(SOURCE sdl/mixer.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_MIXER_LIBRARY="${mixer}")
   endif()
-  target_include_directories(hexmoot_sdl SYSTEM PRIVATE ${MIXER_INCLUDE_DIRS})
-  set_property(SOURCE sdl/mixer.c PROPERTY COMPILE_DEFINITIONS HEXMOOT_MIXER_LIBRARY="${mixer}")
+  target_link_libraries(hexmoot_sdl PUBLIC hexmoot_window PRIVATE PkgConfig::GRAPHICS)
   target_link_libraries(hexmoot_graphics INTERFACE $<LINK_ONLY:hexmoot_sdl>)
   # That closes a circle of four archives, and GNU ld reads each only where it is named.
   set_property(TARGET hexmoot_graphics hexmoot_draw hexmoot_window hexmoot_sdl PROPERTY LINK_INTERFACE_MULTIPLICITY 4)

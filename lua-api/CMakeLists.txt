@@ -23,6 +23,8 @@ endif()
 if(HEXMOOT_STATIC_LUA AND LUA_ARCHIVE)
   set_property(TARGET PkgConfig::LUA PROPERTY INTERFACE_LINK_LIBRARIES ${LUA_ARCHIVE} m ${CMAKE_DL_LIBS})
   set(LUA_IS_STATIC ON PARENT_SCOPE)
+endif()
+if(WIN32 OR (HEXMOOT_STATIC_LUA AND LUA_ARCHIVE)) # for Windows, every library is an archive
   set(wrapped luaT_gettmbyobj luaT_callTMres luaT_callTM luaD_call)
 else()
   list(FILTER sources EXCLUDE REGEX /shortcuts.c$)

@@ -2,20 +2,40 @@
 # prefix, and the program finds share/hexmoot from its own bin, so an installation can be moved.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
+set(programs bin)
+set(data share/hexmoot)
 set(docs share/doc/hexmoot)
+if(WIN32) # one folder, which is zipped
+  set(programs .)
+  set(data .)
+  set(docs .)
+endif()
 
 # The program, and its games.
-install(TARGETS hexmoot DESTINATION bin)
-install(DIRECTORY ../rules ../mods DESTINATION share/hexmoot PATTERN ".*" EXCLUDE PATTERN "*~" EXCLUDE)
+install(TARGETS hexmoot RUNTIME DESTINATION ${programs})
+install(DIRECTORY ../rules ../mods DESTINATION ${data} PATTERN ".*" EXCLUDE PATTERN "*~" EXCLUDE)
 
 # The page that plays in a browser, if scripts/build-web has made it.
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/build-web/page DESTINATION share/hexmoot OPTIONAL)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/build-web/page DESTINATION ${data} OPTIONAL)
 
 # The manual, laid out as in the sources. A game's page is a link into its package, so it is installed as
 # what it leads to.
 install(FILES ../README.md DESTINATION ${docs})
 install(DIRECTORY ../docs DESTINATION ${docs} PATTERN games EXCLUDE)
 install(DIRECTORY ../examples DESTINATION ${docs} PATTERN build EXCLUDE)
+file(GLOB guides CONFIGURE_DEPENDS ../docs/games/*.md)
+foreach(guide ${guides})
+  cmake_path(GET guide FILENAME name)
+  file(REAL_PATH ${guide} page)
+  install(FILES ${page} DESTINATION ${docs}/docs/games RENAME ${name})
+endforeach()
+
+if(WIN32)
+  include(windows/zip.cmake)
+  return()
+endif()
+
+# The licences.
 install(FILES ../LICENSE DESTINATION ${docs} RENAME copyright)
 if(LUA_IS_STATIC) # its licence is the last comment of its header
   find_file(LUA_HEADER lua.h PATHS ${LUA_INCLUDE_DIRS} ${LUA_INCLUDEDIR} NO_DEFAULT_PATH REQUIRED)
@@ -24,12 +44,6 @@ if(LUA_IS_STATIC) # its licence is the last comment of its header
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/copyright-lua "The program contains Lua ${LUA_VERSION}.\n\n${licence}")
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright-lua DESTINATION ${docs})
 endif()
-file(GLOB guides CONFIGURE_DEPENDS ../docs/games/*.md)
-foreach(guide ${guides})
-  cmake_path(GET guide FILENAME name)
-  file(REAL_PATH ${guide} page)
-  install(FILES ${page} DESTINATION ${docs}/docs/games RENAME ${name})
-endforeach()
 
 # The man page and completions, as the program prints them.
 function(add_manual format file)

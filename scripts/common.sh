@@ -14,6 +14,10 @@ build_packages=("${windowless_packages[@]}"
   libharfbuzz-dev libcairo2-dev libqrcodegen-dev
   fonts-inter fonts-dejavu-core)
 
+# shellcheck disable=SC2034
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build make perl pkg-config dpkg-dev
+  icoutils librsvg2-bin fonts-inter fonts-dejavu-core)
+
 # Packages that were asked for on a system where they can be neither checked nor installed.
 unchecked_packages=()
 

@@ -7,6 +7,7 @@
 #include "draw/shapes.h"
 #include "draw/theme.h"
 #include "graphics/window.h"
+#include "platform/screen.h"
 #include "sdl/pixel_canvas.h"
 #include "window/window.h"
 
@@ -21,7 +22,8 @@ static bool driver_is(const char *name) { return strcmp(SDL_GetCurrentVideoDrive
 
 /* Without a display, SDL settles for a driver that shows nothing. */
 static bool start_video(void) {
-    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) return false;
+    if (!hm_has_screen() && !is_set("SDL_VIDEODRIVER")) return false;
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* sizes are in points, as on Wayland; older headers lack the name */
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -58,6 +60,13 @@ static void set_icon(Display *display) {
     canvas_free(canvas);
 }
 
+/* Windows would leave its title bar off the screen. On a screen of just its own size, it is left to fill that. */
+static void maximise_if_cramped(SDL_Window *window, int screen_height, int height) {
+    int top = 0, bottom = 0;
+    SDL_GetWindowBordersSize(window, &top, NULL, &bottom, NULL);
+    if (top > 0 && height != screen_height && top + height + bottom > screen_height) SDL_MaximizeWindow(window);
+}
+
 bool display_open(Display *display, HmError *error) {
     *display = (Display){0};
     if (!start_video()) return hm_fail(error, HM_ERROR_SYSTEM, "there is no display to open a window on");
@@ -78,6 +87,7 @@ bool display_open(Display *display, HmError *error) {
     if (display->window) display->renderer = SDL_CreateRenderer(display->window, -1, 0);
     if (!display->renderer) return hm_fail(error, HM_ERROR_SYSTEM, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(display->window, (int)(WINDOW_LEAST_WIDTH * zoom), (int)(WINDOW_LEAST_HEIGHT * zoom));
+    maximise_if_cramped(display->window, screen.h, (int)(WINDOW_HEIGHT * zoom));
     SDL_StopTextInput();
     set_icon(display);
     return true;

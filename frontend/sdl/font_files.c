@@ -1,50 +1,13 @@
-/* Finds fonts with fontconfig. */
+/* Keeps the fonts that have been found, and a few of them open. */
 #include "sdl/font_files.h"
 
-#include <fontconfig/fontconfig.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { PROBE_PIXELS = 14, FIRST_EMOJI = 0x1F1E6, LAST_EMOJI = 0x1FAFF };
 
-static FontFile find_file(FcConfig *config, const char *name) {
-    FontFile file = {0};
-    FcPattern *pattern = config ? FcNameParse((const FcChar8 *)name) : NULL;
-    if (!pattern) return file;
-    FcConfigSubstitute(config, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcPattern *match = FcFontMatch(config, pattern, &result);
-    FcChar8 *path;
-    FcBool is_coloured = FcFalse;
-    if (match && FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch) {
-        FcPatternGetInteger(match, FC_INDEX, 0, &file.index);
-        FcPatternGetBool(match, FC_COLOR, 0, &is_coloured);
-        file.path = strdup((const char *)path);
-        file.is_coloured = is_coloured;
-    }
-    if (match) FcPatternDestroy(match);
-    FcPatternDestroy(pattern);
-    return file;
-}
-
-static void end_search(FcConfig *config) {
-    if (config) FcConfigDestroy(config);
-    FcFini();
-}
-
 void font_files_find(FontFiles *files) {
-    static const char *const patterns[FACES] = {
-        [FACE_REGULAR] = "Inter,sans-serif:regular",
-        [FACE_MEDIUM] = "Inter,sans-serif:medium",
-        [FACE_BOLD] = "Inter,sans-serif:bold",
-        [FACE_ITALIC] = "Inter,sans-serif:italic",
-        [FACE_MONO] = "monospace",
-    };
-    FcConfig *config = FcConfigReference(NULL);
-    for (int face = 0; face < FACES; face++) files->files[face] = find_file(config, patterns[face]);
-    end_search(config);
+    font_search_faces(files->files);
     files->count = FACES;
 }
 
@@ -89,11 +52,7 @@ static void add_stand_in(FontFiles *files, uint32_t code) {
         if (files->missing[i] == code) return;
     if (files->count == HM_COUNT(files->files)) return;
     files->missing[files->missing_count++ % MISSING_KEPT] = code;
-    char pattern[64];
-    snprintf(pattern, sizeof pattern, "%s:charset=%x", is_emoji(code) ? "emoji" : "sans-serif", code);
-    FcConfig *config = FcConfigReference(NULL);
-    FontFile file = find_file(config, pattern);
-    end_search(config);
+    FontFile file = font_search_character(code, is_emoji(code));
     bool is_new = file.path;
     for (int i = FACES; is_new && i < files->count; i++) is_new = strcmp(files->files[i].path, file.path) != 0;
     if (is_new)

@@ -5,15 +5,10 @@
 #include <SDL_ttf.h>
 
 #include "hexmoot/buffer.h"
+#include "sdl/font_search/search.h"
 #include "sdl/fonts.h"
 
 enum { OPEN_FONTS = 48, STAND_INS = 40, MISSING_KEPT = 256 };
-
-typedef struct {
-    char *path;
-    int index;
-    bool is_coloured; /* its glyphs are pictures */
-} FontFile;
 
 /* A zeroed one is ready for font_files_find. A file is known by its place, and the first are the faces'. */
 typedef struct {

@@ -44,7 +44,7 @@ Fonts *fonts_new(HmError *error) {
     font_files_find(&self->files);
     if (font_files_open(&self->files, FACE_REGULAR, 14)) return &self->base;
     fonts_free(&self->base);
-    hm_fail(error, HM_ERROR_SYSTEM, "no font is installed (on Debian: apt install fonts-inter)");
+    hm_fail(error, HM_ERROR_SYSTEM, "%s", FONT_SEARCH_FAILURE);
     return NULL;
 }
 

@@ -1,5 +1,6 @@
 /* SDL_mixer is loaded rather than linked, since its codecs bring a dozen libraries that would slow the start of every
- * command. Only the mixer's thread calls it. */
+ * command. A build whose SDL_mixer has no codecs links it, and leaves HEXMOOT_MIXER_LIBRARY undefined. Only the mixer's
+ * thread calls it. */
 #include "sdl/mixer.h"
 
 #include <SDL.h>
@@ -31,6 +32,7 @@ typedef struct {
     Mix_Chunk chunks[CHANNELS]; /* what each channel was last given */
 } Device;
 
+#ifdef HEXMOOT_MIXER_LIBRARY
 /* ISO C has no cast from an object's pointer to a function's. */
 static bool find_function(void *library, const char *name, void *pointer) {
     void *address = library ? SDL_LoadFunction(library, name) : NULL;
@@ -50,16 +52,25 @@ static void silence_alsa(void) {
 }
 
 /* The libraries stay loaded: not all that they bring can be unloaded. */
-static bool open_device(Device *device) {
+static bool find_mixer(Device *device) {
     silence_alsa();
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return false;
     void *library = SDL_LoadObject(HEXMOOT_MIXER_LIBRARY);
-    if (find_function(library, "Mix_OpenAudioDevice", (void *)&device->open) &&
-        find_function(library, "Mix_CloseAudio", (void *)&device->close) &&
-        find_function(library, "Mix_Playing", (void *)&device->is_playing) &&
-        find_function(library, "Mix_PlayChannelTimed", (void *)&device->play) &&
-        device->open(RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0)
-        return true;
+    return find_function(library, "Mix_OpenAudioDevice", (void *)&device->open) &&
+           find_function(library, "Mix_CloseAudio", (void *)&device->close) &&
+           find_function(library, "Mix_Playing", (void *)&device->is_playing) &&
+           find_function(library, "Mix_PlayChannelTimed", (void *)&device->play);
+}
+#else
+static bool find_mixer(Device *device) {
+    *device = (Device){
+        .open = Mix_OpenAudioDevice, .close = Mix_CloseAudio, .is_playing = Mix_Playing, .play = Mix_PlayChannelTimed};
+    return true;
+}
+#endif
+
+static bool open_device(Device *device) {
+    if (!find_mixer(device) || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return false;
+    if (device->open(RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0) return true;
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     return false;
 }

@@ -17,16 +17,21 @@ static bool holds_rules(const char *folder) {
     return length < (int)sizeof rules && hm_fs_may_list(rules);
 }
 
-/* Looks under the folder above the executable's: an install prefix, or the checkout that holds build/. */
+static bool go_up(char *path) {
+    char *slash = strrchr(path, '/');
+    if (slash) *slash = '\0';
+    return slash != NULL;
+}
+
+/* Looks beside the executable, as in an unpacked zip. Then it looks under the folder above: an install prefix, or the
+ * checkout that holds build/. */
 static bool find_bundled(HmText *folder) {
     static const char *const places[] = {"/share/hexmoot", ""};
     char prefix[PATH_MAX];
-    if (!hm_program_path(prefix, sizeof prefix)) return false;
-    for (int up = 0; up < 2; up++) {
-        char *slash = strrchr(prefix, '/');
-        if (!slash) return false;
-        *slash = '\0';
-    }
+    if (!hm_program_path(prefix, sizeof prefix) || !go_up(prefix)) return false;
+    hm_text_add(folder, prefix);
+    if (holds_rules(prefix)) return true;
+    if (!go_up(prefix)) return false;
     for (int i = 0; i < HM_COUNT(places); i++) {
         hm_text_clear(folder);
         hm_text_format(folder, "%s%s", prefix, places[i]);

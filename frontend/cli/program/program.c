@@ -10,6 +10,7 @@
 #include "hexmoot/hexmoot.h"
 #include "platform/file.h"
 #include "platform/process.h"
+#include "platform/screen.h"
 #include "platform/terminal.h"
 #include "user_files/saves.h"
 
@@ -102,6 +103,7 @@ static int run_command(const HmCommand *command, int count, char **words) {
     if (done) return HM_EXIT_DONE;
     if (call.misused) return report_misuse(command, &error);
     if (!is_told) hm_print_error(&error);
+    hm_screen_alert(error.message);
     return HM_EXIT_FAULT;
 }
 
@@ -141,6 +143,7 @@ static bool finish_output(void) {
 int hm_program_run(int count, char **words) {
     hm_reserve_standard_streams();
     hm_process_begin(words[0]);
+    if (count == 1 || (count == 2 && hm_saves_is_game_name(words[1]))) hm_screen_drop_console(); /* a double click's */
     int status = dispatch(count - 1, words + 1);
     return finish_output() ? status : HM_EXIT_FAULT;
 }

@@ -41,7 +41,7 @@ struct HmPeer {
 static int socket_of(int64_t id) { return (int)(id & ((1 << SOCKET_BITS) - 1)); }
 
 static struct timeval span(double seconds) {
-    return (struct timeval){(time_t)seconds, (suseconds_t)((seconds - (double)(time_t)seconds) * 1e6)};
+    return (struct timeval){(long)seconds, (int)((seconds - (double)(long)seconds) * 1e6)};
 }
 
 static void allow(HmPeer *peer, double seconds) {

@@ -36,9 +36,9 @@ static void begin(const Exchange *exchange, enum http_status status) {
 
 static HmAfterAnswer end_with_text(const Exchange *exchange, const char *text) {
     evbuffer_add_printf(exchange->output,
-                        "Content-Type: text/plain; charset=utf-8\r\nContent-Length: %zu\r\n"
+                        "Content-Type: text/plain; charset=utf-8\r\nContent-Length: %lu\r\n"
                         "Cache-Control: no-store\r\nConnection: close\r\n\r\n",
-                        strlen(text) + 1);
+                        (unsigned long)strlen(text) + 1);
     if (wants_body(exchange)) evbuffer_add_printf(exchange->output, "%s\n", text);
     return HM_AFTER_CLOSE;
 }
@@ -84,8 +84,8 @@ static HmAfterAnswer send_file(const Exchange *exchange, HmPageFile *file) {
     if (!is_fresh) {
         const HmText *gzipped = takes_gzip(request) ? hm_page_file_gzipped(file) : NULL;
         const HmText *body = gzipped ? gzipped : &file->bytes;
-        evbuffer_add_printf(exchange->output, "%sContent-Type: %s\r\nContent-Length: %zu\r\n\r\n",
-                            gzipped ? "Content-Encoding: gzip\r\n" : "", file->type, body->length);
+        evbuffer_add_printf(exchange->output, "%sContent-Type: %s\r\nContent-Length: %lu\r\n\r\n",
+                            gzipped ? "Content-Encoding: gzip\r\n" : "", file->type, (unsigned long)body->length);
         if (wants_body(exchange) && body->length)
             keeps_open &= evbuffer_add_reference(exchange->output, body->chars, body->length, NULL, NULL) == 0;
     }
