@@ -1,12 +1,22 @@
 # One Check program for each folder of tests. CK_RUN_SUITE=NAME runs only test_NAME.c.
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.c)
+set(system posix)
+if(WIN32)
+  set(system windows)
+endif()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c support/${system}/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                TEST_PROGRAM="${PROJECT_BINARY_DIR}/hexmoot")
 target_link_libraries(test_support PUBLIC hexmoot_lua PkgConfig::CHECK)
+if(WIN32)
+  target_include_directories(test_support SYSTEM PUBLIC support/windows/include)
+  target_compile_options(test_support INTERFACE -includeposix_calls.h)
+  target_sources(test_support INTERFACE $<TARGET_OBJECTS:manifest>)
+endif()
 
 function(add_suite area)
   file(GLOB sources CONFIGURE_DEPENDS ${area}/*.c)
@@ -30,11 +40,14 @@ target_sources(test_platform PRIVATE ${for_system} core/toy.c core/toy_rules.c)
 target_compile_definitions(test_platform PRIVATE TEST_PLATFORM_PROGRAM="$<TARGET_FILE:test_platform>")
 add_suite(core)
 target_include_directories(test_core PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
-add_test(NAME match_calls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/check_calls.sh src/match
-                                  $<TARGET_OBJECTS:hexmoot_core> COMMAND_EXPAND_LISTS)
 add_suite(lua lua_internals)
 add_suite(api lua_internals -Wl,--wrap=hm_hint_offer)
 add_suite(games)
+if(WIN32) # scripts/test --windows has the Linux build's other suites start hexmoot.exe
+  return()
+endif()
+add_test(NAME match_calls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/check_calls.sh src/match
+                                  $<TARGET_OBJECTS:hexmoot_core> COMMAND_EXPAND_LISTS)
 add_suite(memory lua_internals -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup,--wrap=free
           -Wl,--wrap=hm_spares_resize)
 if(TARGET hexmoot_frontend)
@@ -65,3 +78,7 @@ add_library(other_builds OBJECT EXCLUDE_FROM_ALL ${posix} ${PROJECT_SOURCE_DIR}/
 target_include_directories(other_builds PRIVATE ${PROJECT_SOURCE_DIR}/platform ${PROJECT_SOURCE_DIR}/frontend)
 target_compile_definitions(other_builds PRIVATE _GNU_SOURCE)
 target_link_libraries(other_builds PRIVATE hexmoot_services)
+if(HEXMOOT_WINDOW)
+  target_sources(other_builds PRIVATE ${PROJECT_SOURCE_DIR}/frontend/sdl/font_search/listed.c)
+  target_link_libraries(other_builds PRIVATE PkgConfig::GRAPHICS)
+endif()

@@ -1,11 +1,11 @@
 /* Plays every bundled ruleset, and every bundled mod, at random, and checks what has to hold in any game. */
-#include <glob.h>
 #include <stdlib.h>
 
 #include "hexmoot/dice.h"
 #include "hexmoot/library.h"
 #include "hexmoot/look.h"
 #include "hexmoot/view.h"
+#include "platform/folder.h"
 #include "private/bot_memory.h"
 #include "private/leaving.h"
 #include "private/piles.h"
@@ -19,10 +19,17 @@ typedef struct {
     int orders, undone;
 } Trial;
 
-static const glob_t *manifests(void) {
-    static glob_t found;
-    if (!found.gl_pathc) glob(TEST_SOURCE_DIR "/{rules,mods}/*/mod.lua", GLOB_BRACE, NULL, &found);
-    return &found;
+static bool count_package(void *count, const char *name) {
+    *(int *)count += name[0] != '.';
+    return true;
+}
+
+static int package_count(void) {
+    int count = 0;
+    if (!hm_fs_list(TEST_SOURCE_DIR "/rules", count_package, &count) ||
+        !hm_fs_list(TEST_SOURCE_DIR "/mods", count_package, &count))
+        abort();
+    return count;
 }
 
 static HmPackageSet *gather(int index) {
@@ -32,7 +39,7 @@ static HmPackageSet *gather(int index) {
     setenv("XDG_DATA_HOME", test_path("data"), 1);
     unsetenv("HEXMOOT_PATH");
     ASSERT_OK(hm_library_open(&library, TEST_SOURCE_DIR, &test_error) && hm_library_list(&library, &all, &test_error));
-    ck_assert_msg(all.count == (int)manifests()->gl_pathc, "a bundled package has a mistake in its manifest");
+    ck_assert_msg(all.count == package_count(), "a bundled package has a mistake in its manifest");
     const HmManifest *package = &all.items[index];
     const char *id = package->id, *base = package->rulesets.count ? package->rulesets.items[0] : "connect";
     ASSERT_OK(packages =
@@ -127,7 +134,7 @@ static void play(HmPackageSet *packages, int players) {
     hm_match_free(trial.match);
 }
 
-TEST_EACH(random_play_keeps_the_engine_s_promises, (int)manifests()->gl_pathc) {
+TEST_EACH(random_play_keeps_the_engine_s_promises, package_count()) {
     HmPackageSet *packages = gather(_i);
     HmRules *rules = hm_lua_load(NULL, packages, &test_error);
     ASSERT_OK(rules);
@@ -165,7 +172,7 @@ static void play_with_resignations(HmPackageSet *packages, int players, uint64_t
     hm_match_free(trial.match);
 }
 
-TEST_EACH(a_game_goes_on_soundly_after_resignations, (int)manifests()->gl_pathc) {
+TEST_EACH(a_game_goes_on_soundly_after_resignations, package_count()) {
     enum { MOST_PLAYERS = 4 };
     HmPackageSet *packages = gather(_i);
     HmRules *rules = packages->count == 1 ? hm_lua_load(NULL, packages, &test_error) : NULL;
@@ -267,7 +274,7 @@ static void check_with_other_secrets(HmGame *game, const HmBotTask *task, Change
     hm_state_free(view);
 }
 
-TEST_EACH(what_is_hidden_from_a_bot_does_not_change_its_orders, (int)manifests()->gl_pathc) {
+TEST_EACH(what_is_hidden_from_a_bot_does_not_change_its_orders, package_count()) {
     enum { GOES = 12, GO_OF_NORMAL_BOT = 5 };
     HmPackageSet *packages = gather(_i);
     HmMatch *match = hm_match_new(hm_lua_loader(NULL), packages, &(HmSetup){.seed = 7}, NULL, 0, &test_error);

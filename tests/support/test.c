@@ -1,24 +1,19 @@
-/* The test runner, and each test's temporary folder. */
+/* The list of tests, and each test's temporary folder. */
 #include "support/test.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "hexmoot/arena.h"
 #include "hexmoot/buffer.h"
-
-enum { PATIENCE_SECONDS = 180 };
+#include "platform/folder.h"
+#include "support/runner.h"
 
 HmError test_error;
 
-static SRunner *runner;
-static TCase *current_case;
-static const char *current_file;
+static TestEntry *entries;
+static int entry_count, entry_capacity;
 static HmArena strings;
-static char root[] = "/tmp/hexmoot-test-XXXXXX";
 
 static const char *suite_name(const char *file) {
     char *name = hm_arena_copy_string(&strings, strrchr(file, '/') + 1 + strlen("test_"));
@@ -26,18 +21,23 @@ static const char *suite_name(const char *file) {
     return name;
 }
 
+/* TEST_EXCEPT names tests that are not to be run, with spaces between. */
+static bool is_excepted(const char *name) {
+    const char *names = getenv("TEST_EXCEPT");
+    for (const char *at = names; at && (at = strstr(at, name)); at++)
+        if ((at == names || at[-1] == ' ') && strchr(" ", at[strlen(name)])) return true;
+    return false;
+}
+
 void test_register(const TTest *test, int repeats) {
-    if (!runner) runner = srunner_create(NULL);
-    if (!current_file || strcmp(current_file, test->file) != 0) {
-        const char *name = suite_name(test->file);
-        Suite *suite = suite_create(name);
-        current_file = test->file;
-        current_case = tcase_create(name);
-        tcase_set_timeout(current_case, PATIENCE_SECONDS);
-        suite_add_tcase(suite, current_case);
-        srunner_add_suite(runner, suite);
-    }
-    tcase_add_loop_test(current_case, test, 0, repeats);
+    if (is_excepted(test->name)) return;
+    if (!hm_grow(&entries, &entry_capacity, entry_count + 1, sizeof *entries)) abort();
+    entries[entry_count++] = (TestEntry){suite_name(test->file), test, repeats};
+}
+
+const char *test_program(void) {
+    const char *chosen = getenv("TEST_PROGRAM");
+    return chosen ? chosen : TEST_PROGRAM;
 }
 
 void test_contains(const char *text, const char *part, const char *file, int line) {
@@ -59,16 +59,16 @@ static char *keep(HmText *text) {
 static void make_folders_above(char *path) {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        (void)mkdir(path, 0700);
+        (void)hm_fs_make_folder(path, true);
         *slash = '/';
     }
 }
 
 const char *test_path(const char *name) {
-    static char folder[sizeof root + 8]; /* a test's own children share it */
+    static char folder[PATH_MAX]; /* a test's own children share it */
     if (!folder[0]) {
-        snprintf(folder, sizeof folder, "%s/XXXXXX", root);
-        ck_assert_ptr_nonnull(mkdtemp(folder));
+        snprintf(folder, sizeof folder, "%s/XXXXXX", test_root());
+        ck_assert(hm_fs_make_fresh_folder(folder));
     }
     HmText path = {0};
     hm_text_format(&path, "%s/%s", folder, name);
@@ -93,16 +93,6 @@ const char *test_read(const char *path) {
     return keep(&text);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
-int main(void) {
-    if (!runner || !mkdtemp(root)) return EXIT_FAILURE;
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    (void)nftw(root, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+int main(int count, char **words) {
+    return test_run_all(entries, entry_count, count, words) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

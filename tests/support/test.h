@@ -37,6 +37,9 @@ void test_contains(const char *text, const char *part, const char *file, int lin
 #define ASSERT_FAILS(call, part) test_fails((call) != 0, part, #call, __FILE__, __LINE__)
 #define ASSERT_CONTAINS(text, part) test_contains(text, part, __FILE__, __LINE__)
 
+/* The program that tests start: the build's own, unless the variable TEST_PROGRAM names another. */
+const char *test_program(void);
+
 /* The path of `name` in a temporary folder that is this test's own. It lasts as long as the test. */
 const char *test_path(const char *name);
 

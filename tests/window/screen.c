@@ -85,7 +85,7 @@ pid_t screen_open(const char *const *words) {
     setenv("XDG_CONFIG_HOME", test_path("config"), 1);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     screen_move((Vec){2, 2});
-    current->program = spawn(TEST_PROGRAM, words);
+    current->program = spawn(test_program(), words);
     for (time_t since = time(NULL); screen_colour((Vec){2, WINDOW_HEIGHT - 2}) == THEME_BLACK;)
         ck_assert_msg(keep_waiting(since), "no window came up");
     return current->program;

@@ -90,7 +90,8 @@ class Build:
     def __exit__(self, *exception: object) -> None:
         for child in self.children:
             child.kill()
-            child.wait()
+            with child:  # closes its pipes, and waits
+                pass
 
     def setting(self, name: str) -> str:
         """A value in CMake's cache, or "" if it is not there."""

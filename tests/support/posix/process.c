@@ -23,7 +23,7 @@ static void *keep(void *thing) {
 
 static void become_program(const char *const *words, int input, int output, const char *errors_path) {
     static const char *const unset[] = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "COLUMNS", "COLORTERM"};
-    const char *arguments[64] = {TEST_PROGRAM};
+    const char *arguments[64] = {test_program()};
     for (int i = 0; words[i] && i + 2 < HM_COUNT(arguments); i++) arguments[i + 1] = words[i];
     for (int i = 0; i < HM_COUNT(unset); i++) unsetenv(unset[i]);
     setenv("TERM", "xterm-256color", 1);
@@ -32,7 +32,7 @@ static void become_program(const char *const *words, int input, int output, cons
     int errors = open(errors_path, O_WRONLY | O_CLOEXEC);
     if (errors >= 0 && dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
         dup2(errors, STDERR_FILENO) >= 0 && chdir(test_path(".")) == 0) {
-        execv(TEST_PROGRAM, (char *const *)arguments);
+        execv(arguments[0], (char *const *)arguments);
     }
     _exit(127);
 }

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Tests the program for Windows under Wine. Source it after common.sh.
+
+# Wine gets a Windows of its own in build-windows/, and whatever runs in that ends with this script.
+start_wine() {
+  export WINEPREFIX=${root:?}/build-windows/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+  export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+  unset DISPLAY WAYLAND_DISPLAY
+  mkdir -p "$WINEPREFIX"
+  trap 'wineserver --kill || true' EXIT
+  wineserver --persistent
+  wineboot --init </dev/null >/dev/null 2>&1 || die "Wine did not start: try WINEPREFIX=$WINEPREFIX wineboot"
+}
+
+# unpack ZIP: as a player would, in a folder whose name no one code page can spell.
+unpack() {
+  local folder="$WINEPREFIX/drive_c/Мои 游戏"
+  rm -rf "$folder"
+  python3 -m zipfile --extract "$1" "$folder"
+  WINDOWS_PROGRAM=$folder/$(basename "$1" .zip)/hexmoot.exe
+  export WINDOWS_PROGRAM
+}
+
+# Linux's suites that start the program, with hexmoot.exe in its place.
+drive_with_suites() {
+  local list=$root/tests/windows/suites.txt
+  TEST_PROGRAM=$root/tests/windows/hexmoot TEST_EXCEPT=$(sed -n 's/^ *- \([^ ]*\).*/\1/p' "$list" | xargs) \
+    xargs -L 1 -t bash -c 'run_suite "$@"' - "$root/build" < <(grep '^[a-z]' "$list")
+}
+
+# test_windows [--strict] [--quick]
+test_windows() {
+  local argument quick=false options=() zip status=0
+  for argument in "$@"; do
+    case $argument in
+      --strict) options+=(--strict) ;;
+      --quick) quick=true ;;
+      *) die "--windows takes only --strict and --quick, and not '$argument'" ;;
+    esac
+  done
+  $quick || options+=(--tests)
+  need_packages wine wine64 "${windows_packages[@]:?}"
+  build "$root/build" hexmoot
+  zip=$("$root/scripts/build-windows" "${options[@]}")
+  start_wine
+  unpack "$zip"
+  if $quick; then
+    python3 -B "$root/tests/windows/test_commands.py" Essentials
+    return
+  fi
+  for argument in cli online window; do build "$root/build" "test_$argument"; done
+  python3 -B -m unittest discover --start-directory "$root/tests/windows" || status=1
+  ctest --test-dir "$root/build-windows" --parallel "${jobs:?}" --verbose --no-tests=error || status=1
+  drive_with_suites || status=1
+  return "$status"
+}
