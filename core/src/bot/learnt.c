@@ -2,12 +2,13 @@
 #include <stdlib.h>
 
 #include "bot/mind.h"
+#include "learn/answers.h"
 #include "learn/policy.h"
 #include "learn/value.h"
 #include "learn/weights.h"
 
 /* In the units of a mind's effort. */
-enum { CANDIDATE_COST = 6, PLACE_COST = 4 };
+enum { CANDIDATE_COST = 6, PLACE_COST = 4, STEPS_AN_ANSWER = 4 };
 
 enum { WHOLE_BREADTH = 400, PERCENT_BY_CHANCE = 12 };
 
@@ -15,6 +16,7 @@ struct HmLearnt {
     const HmWeights *weights;
     HmScan scan;
     HmPolicy policy;
+    HmAnswerer answerer;
 };
 
 bool hm_mind_open_learnt(HmMind *mind) {
@@ -31,11 +33,14 @@ bool hm_mind_open_learnt(HmMind *mind) {
     learnt->policy.scan = &learnt->scan;
     learnt->policy.weights = weights->values;
     learnt->policy.random = mind->random;
+    learnt->answerer = (HmAnswerer){.scan = &learnt->scan, .weights = weights->values};
     return true;
 }
 
 void hm_mind_close_learnt(HmMind *mind) {
-    if (mind->learnt) hm_scan_free(&mind->learnt->scan);
+    if (!mind->learnt) return;
+    hm_scan_free(&mind->learnt->scan);
+    hm_answerer_free(&mind->learnt->answerer);
     free(mind->learnt);
 }
 
@@ -67,9 +72,28 @@ static bool pay(HmMind *mind, bool ok) {
     return hm_mind_check(mind, ok);
 }
 
+static HmPick answer_offer(HmMind *mind, int seat, HmOrder *order) {
+    bool found = false;
+    mind->steps += STEPS_AN_ANSWER;
+    hm_mind_check(mind, hm_best_answer(&mind->learnt->answerer, mind->state, seat, order, &found, mind->error));
+    return found && !mind->failed ? HM_PICK_ORDER : HM_PICK_NOTHING;
+}
+
+bool hm_mind_withholds(HmMind *mind, const HmOrder *order) {
+    bool is_futile = false;
+    if (!hm_mind_judges_by_weights(mind) || !mind->rules->has_piles || mind->failed) return false;
+    hm_mind_check(mind, hm_offer_is_futile(&mind->learnt->answerer, mind->state, order, &is_futile, mind->error));
+    if (!is_futile) return false;
+    mind->steps += STEPS_AN_ANSWER;
+    hm_starts_add(&mind->learnt->policy.declined, order->kind, HM_WHOLE_KIND);
+    return true;
+}
+
 HmPick hm_mind_draw(HmMind *mind, int seat, HmManner manner, HmOrder *order) {
     if (!mind->learnt || mind->failed || !(hm_can_act(mind->state) & hm_seat_bit(seat)))
         return hm_mind_sample(mind, seat, order);
+    if (manner != HM_CURIOUS && hm_mind_judges_by_weights(mind) && hm_offer_is_open(mind->state))
+        return answer_offer(mind, seat, order);
     HmPolicy *policy = take_manner(mind, manner);
     HmDrawn drawn = HM_DRAWN_DECLINE;
     for (; drawn == HM_DRAWN_DECLINE; mind->steps++)

@@ -45,7 +45,9 @@ bool hm_line_is_open(const HmPlanner *planner, int given) {
 
 bool hm_line_extend(HmPlanner *planner, HmOrders *orders, const HmOrder *order) {
     HmMind *mind = planner->mind;
-    if (!hm_line_is_open(planner, hm_orders_count(orders)) || !hm_mind_submit(mind, order)) return false;
+    if (!hm_line_is_open(planner, hm_orders_count(orders))) return false;
+    if (hm_mind_withholds(mind, order)) return true;
+    if (!hm_mind_submit(mind, order)) return false;
     int replaced = planner->sealed ? hm_orders_replaced(orders, mind->rules, order) : -1;
     if (replaced >= 0 && !planner->phase->has_plans) hm_orders_remove(orders, replaced);
     hm_orders_add(orders, order);

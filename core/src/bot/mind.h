@@ -133,6 +133,10 @@ HmPick hm_mind_draw(HmMind *mind, int seat, HmManner manner, HmOrder *order);
 bool hm_mind_draw_order(HmMind *mind, int seat, HmOrder *order);
 bool hm_mind_draw_rest(HmMind *mind, HmOrder *order);
 
+/* Whether the order is an offer by which the bot and another would not both gain. If so, the prior makes no more of
+ * its kind in this go. */
+bool hm_mind_withholds(HmMind *mind, const HmOrder *order);
+
 /* These two need weights. See hm_policy_list; the score is within HM_LEARNT_WIN of 0. */
 void hm_mind_list_likely(HmMind *mind, int seat, double least, void (*heard)(void *, const HmOrder *, double),
                          void *listener);

@@ -119,6 +119,7 @@ static void search(HmPlanner *planner, int64_t effort) {
     hm_plan_weigh(planner, &planner->best, 0);
     hm_keep_finalist(planner, &planner->best);
     if (looks_ahead || mind->learnt) hm_try_portfolio(planner, 25);
+    hm_try_offers(planner);
     hm_keep_finalist(planner, &planner->best);
     if (!mind->score && !mind->learnt)
         search_unaided(planner, effort);

@@ -49,7 +49,7 @@ void hm_line_load(HmPlanner *planner, int sample);
 /* Whether the go can take another order, given that it has so many. */
 bool hm_line_is_open(const HmPlanner *planner, int given);
 
-/* Gives an order and, if it is legal, adds it to `orders`. */
+/* Gives an order and, if it is legal, adds it to `orders`. An offer that would be in vain is passed over. */
 bool hm_line_extend(HmPlanner *planner, HmOrders *orders, const HmOrder *order);
 
 /* Gives those of the orders that are legal, and says how many. */
@@ -90,6 +90,10 @@ void hm_propose_guess(HmPlanner *planner, HmOrders *orders, int variety);
 /* portfolio.c: tries other whole goes than the best, by other whims of the rules' and by the prior, with that share of
  * the effort that is left. */
 void hm_try_portfolio(HmPlanner *planner, int percent);
+
+/* haggle.c: tries the best plan after each small offer that suits both parties. It is charged half of what that costs.
+ */
+void hm_try_offers(HmPlanner *planner);
 
 /* improve.c */
 

@@ -11,7 +11,10 @@
 
 typedef enum { OWN, RIVAL, LEAD, GAME, COUNTDOWN, PHASE, SEAT, TURN, TO_ACT, ORDERS_GIVEN, RIVALS, SUBJECT } Source;
 
-enum { STANDING = -1, ANY = -1, MOST_CHOICES = 8, SEATS_TOLD_APART = 4, NAME_SIZE = 256 };
+/* As the `choice` of a pile: its size; how many kinds of card it has; and of how many it has two or more. */
+enum { ANY = -1, KINDS = -2, PAIRS = -3 };
+
+enum { STANDING = -1, MOST_CHOICES = 8, SEATS_TOLD_APART = 4, NAME_SIZE = 256 };
 
 int16_t hm_number_input(int64_t number) {
     int16_t size = hm_size_input((int16_t)(llabs(number) < INT16_MAX ? llabs(number) : INT16_MAX));
@@ -53,6 +56,10 @@ static void add_field(Listing *listing, const HmField *field, int index) {
             add(listing, (HmGlobal){GAME, index, i, NULL}, "the game's ", field->name, choice);
         else
             add_for_seats(listing, index, i, field->name, choice);
+    }
+    if (field->scope == HM_SCOPE_PLAYER && field->type == HM_TYPE_PILE && field->choices.count) {
+        add_for_seats(listing, index, KINDS, field->name, "(kinds)");
+        add_for_seats(listing, index, PAIRS, field->name, "(pairs)");
     }
     if (field->scope == HM_SCOPE_PLAYER && field->type == HM_TYPE_INT)
         add(listing, (HmGlobal){LEAD, index, ANY, NULL}, "lead in ", field->name, "");
@@ -96,14 +103,21 @@ typedef struct {
     json_t *subject; /* of the decision that is being asked, if it is a table */
 } Reading;
 
+static int count_in_pile(const HmState *state, const HmGlobal *global, int index) {
+    HmPile pile = hm_pile(state, global->field, index);
+    if (global->choice >= 0) return hm_pile_count(pile, global->choice);
+    int count = 0;
+    for (int card = 0; card < state->rules->fields[global->field].choices.count; card++)
+        count += hm_pile_count(pile, card) >= (global->choice == KINDS ? 1 : 2);
+    return count;
+}
+
 static int64_t number_of(const Reading *reading, const HmGlobal *global, int index) {
     if (global->field == STANDING) return reading->standings ? reading->standings[index] : 0;
     int32_t value = hm_get(reading->state, global->field, index);
     switch (reading->state->rules->fields[global->field].type) {
     case HM_TYPE_ENUM: return value == global->choice;
-    case HM_TYPE_PILE:
-        return global->choice == ANY ? value
-                                     : hm_pile_count(hm_pile(reading->state, global->field, index), global->choice);
+    case HM_TYPE_PILE: return global->choice == ANY ? value : count_in_pile(reading->state, global, index);
     case HM_TYPE_SEAT: return value == HM_NOBODY ? 0 : reading->relations->of[value] == HM_OF_OWN ? 1 : -1;
     case HM_TYPE_HEX: return value != HM_NO_HEX;
     case HM_TYPE_UNIT: return value != HM_NO_UNIT;
@@ -142,13 +156,19 @@ static json_t *read_subject(const HmState *state) {
     return *details ? hm_json_parse_string(details, JSON_ALLOW_NUL, &(json_error_t){0}) : NULL;
 }
 
+/* Each further kind of card may count for more than the last, so kinds are not flattened as other numbers are. */
+static int16_t seat_input(const HmRules *rules, const HmGlobal *global, int64_t number) {
+    if (global->choice >= ANY) return hm_number_input(number);
+    return (int16_t)(4 * HM_INPUT_ONE * number / rules->fields[global->field].choices.count - 2 * HM_INPUT_ONE);
+}
+
 static int16_t read_global(const Reading *reading, const HmGlobal *global) {
     enum { YES = HM_INPUT_ONE * 3 / 4 };
     const HmState *state = reading->state;
     int seat = reading->relations->seat;
     switch ((Source)global->source) {
-    case OWN: return hm_number_input(number_of(reading, global, seat));
-    case RIVAL: return hm_number_input(best_of_rivals(reading, global));
+    case OWN: return seat_input(state->rules, global, number_of(reading, global, seat));
+    case RIVAL: return seat_input(state->rules, global, best_of_rivals(reading, global));
     case LEAD: return (int16_t)(2 * hm_lead_input(number_of(reading, global, seat), best_of_rivals(reading, global)));
     case GAME: return hm_number_input(number_of(reading, global, 0));
     case COUNTDOWN: return countdown(state, global->field);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "learn/kernels.h"
+#include "private/place_state.h"
 
 enum { JUDGE_LANES = HM_MOST_LANES, CHOOSER_LANES = 16, MOST_TAGGED_CHOICES = 64 };
 
@@ -63,9 +64,14 @@ static bool add_nets_of(HmModel *model, const HmOrderKind *kind) {
     return kind->arg_count > 0 || add_net(model, hm_arena_copy_string(&model->memory, kind->name), -1, (HmChoices){0});
 }
 
+/* Patterns and crossings are of who holds hexes, and in some games all that is held is sides and corners. */
+static bool holds_hexes(const HmModel *model, const HmRules *rules) {
+    return !hm_has_places(rules) || rules->has_units || model->planes.place[HM_PLANE_HEXES] != HM_NO_PLANE;
+}
+
 bool hm_model_lay_out(HmModel *model, const HmRules *rules) {
     const char *kinds[HM_MAX_ORDER_KINDS];
-    for (int phase = 0; phase < rules->phase_count && !model->patterns.count; phase++)
+    for (int phase = 0; phase < rules->phase_count && !model->patterns.count && holds_hexes(model, rules); phase++)
         if (hm_phase_is_short(&rules->phases[phase])) hm_patterns_list(&model->patterns);
     model->has_crossings = model->patterns.count && !rules->has_units;
     model->context_width = HM_CONTEXT_BLOCKS * model->planes.width + HM_CHUNK + model->globals.width;

@@ -5,6 +5,7 @@
 #include "learn/kernels.h"
 #include "private/bundles.h"
 #include "private/order_places.h"
+#include "private/piles.h"
 #include "private/place_state.h"
 #include "state/waiting.h"
 
@@ -154,21 +155,39 @@ static void describe_player(const Places *places, HmCandidate *candidate) {
     extras[HM_EXTRA_MIGHT] = hm_lead_input(holdings[candidate->value], holdings[relations->seat]);
 }
 
-/* Its size, and how much of what it takes would be left in its pile. */
+/* How many cards of a choice the seat has. One that comes from no pile, as what an offer asks for does, is looked for
+ * in the pile of another argument of the order. */
+static int cards_held(const Places *places, const HmSlot *slot, int choice) {
+    const HmState *state = places->state;
+    const HmOrderKind *kind = &state->rules->orders[places->order->kind];
+    if (slot->arg->pile_cards) return hm_cards_left(state, places->order, slot->position, choice);
+    const char *name = slot->arg->choices.names[choice];
+    for (const HmArg *arg = kind->args; arg < kind->args + kind->arg_count; arg++) {
+        int found = arg->pile_cards ? hm_choice_find(&arg->choices, name, strlen(name)) : -1;
+        if (found < 0) continue;
+        HmPile pile = hm_pile(state, arg->pile, hm_pile_index(state->rules, arg->pile, places->order->seat));
+        return hm_pile_count(pile, arg->pile_cards[found]);
+    }
+    return 0;
+}
+
+/* Its size, how many of its kinds the seat would have beside it, and of how many kinds it would have no others. */
 static void describe_bundle(const Places *places, const HmSlot *slot, HmCandidate *candidate) {
     int16_t *extras = hm_extras_of(places->model, candidate);
-    int kinds = 0, spare = 0;
+    int kinds = 0, spare = 0, lacking = 0;
     HmBundle bundle;
     hm_bundle_of(slot->arg, candidate->value, &bundle);
     for (int choice = 0; choice < slot->arg->choices.count; choice++) {
         if (!bundle.counts[choice]) continue;
         kinds++;
-        if (slot->arg->pile_cards)
-            spare += hm_cards_left(places->state, places->order, slot->position, choice) - bundle.counts[choice];
+        int others = cards_held(places, slot, choice) - (slot->arg->pile_cards ? bundle.counts[choice] : 0);
+        spare += others;
+        lacking += !others;
     }
     extras[HM_EXTRA_NUMBER] = hm_number_input(bundle.size);
     extras[HM_EXTRA_LENGTH] = hm_number_input(kinds);
     extras[HM_EXTRA_SHARE] = hm_number_input(kinds ? spare / kinds : 0);
+    extras[HM_EXTRA_STEPS_LEFT] = hm_number_input(lacking);
     extras[HM_EXTRA_LEAST] = bundle.size == slot->min ? YES : 0;
     extras[HM_EXTRA_MOST] = bundle.size == slot->max ? YES : 0;
 }
@@ -201,6 +220,8 @@ static void describe_value(const Places *places, const HmSlot *slot, HmCandidate
     }
     if (arg->type == HM_ARG_NUMBER) describe_number(places, slot, candidate);
     if (arg->type == HM_ARG_BUNDLE) describe_bundle(places, slot, candidate);
+    if (arg->type == HM_ARG_CHOICE && places->state->rules->has_piles)
+        extras[HM_EXTRA_SHARE] = hm_number_input(cards_held(places, slot, candidate->value));
     if (arg->type == HM_ARG_PLAYER) describe_player(places, candidate);
     int listed = places->order->count + 1 - places->state->rules->orders[places->order->kind].arg_count;
     if (hm_arg_takes_many(arg)) extras[HM_EXTRA_LENGTH] = hm_number_input(listed);

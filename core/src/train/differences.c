@@ -45,6 +45,7 @@ static bool conclude(const Replay *replay, HmGame *game, int next, float *value)
         hm_orders_get(orders, next, &order);
         if (!hm_game_submit(game, &order, worker->error) && !is_refusal(worker->error)) return false;
     }
+    if (!hm_settle_offers(&worker->answerer, game, worker->error)) return false;
     bool ok = replay->is_sealed
                   ? hm_game_advance(game, 0, ~(HmSeats)0, worker->error)
                   : replay->was_cut || !is_open(replay, game) || hm_game_finish(game, replay->seat, worker->error);
@@ -86,6 +87,10 @@ bool hm_weigh_differences(HmWorker *worker, int seats, int seat, bool was_cut) {
             if (!hm_game_submit_sampled(whole, &order, worker->error)) return false;
         }
         if (trial->order < 0) continue;
+        bool is_futile = false;
+        hm_orders_get(&go->orders, given, &order);
+        if (!hm_offer_is_futile(&worker->answerer, whole->state, &order, &is_futile, worker->error)) return false;
+        if (is_futile) add_difference(worker, trial, -HM_FUTILE_OFFER);
         if (!load(worker, without, whole->state) || !conclude(&replay, *without, given + 1, &value)) return false;
         add_difference(worker, trial, -value);
     }

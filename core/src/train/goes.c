@@ -4,7 +4,7 @@
 #include "private/stuck.h"
 #include "train/worker.h"
 
-enum { LONGEST_GO = 5000, BREADTH = 20, SHORT_GO_BREADTH = 160, TRIALS_A_GO = 12 };
+enum { LONGEST_GO = 5000, BREADTH = 20, SHORT_GO_BREADTH = 160, TRIALS_A_GO = 12, PERCENT_OF_OFFERS_JUDGED = 90 };
 
 static void note_choice(void *listener, const HmCandidates *candidates, int chosen) {
     HmWorker *worker = listener;
@@ -106,6 +106,17 @@ static bool play_sealed(HmWorker *worker, HmGameSlot *slot, int moment) {
     return hm_game_advance(slot->game, 0, seats, worker->error);
 }
 
+/* The other offers are left to the prior, so that the judge also sees what comes of a bad answer. */
+static bool answer_offer(HmWorker *worker, HmGameSlot *slot, int seat, bool *is_answered) {
+    HmOrder answer;
+    *is_answered = false;
+    if (!hm_offer_is_open(slot->game->state) || hm_random_below(&worker->random, 100) >= PERCENT_OF_OFFERS_JUDGED)
+        return true;
+    if (!hm_best_answer(&worker->answerer, slot->game->state, seat, &answer, is_answered, worker->error)) return false;
+    slot->orders += *is_answered;
+    return !*is_answered || hm_game_submit(slot->game, &answer, worker->error);
+}
+
 bool hm_play_moment(HmWorker *worker, HmGameSlot *slot, int moment) {
     HmState *state = hm_game_state(slot->game);
     const HmPhase *phase = hm_current_phase(state);
@@ -113,7 +124,9 @@ bool hm_play_moment(HmWorker *worker, HmGameSlot *slot, int moment) {
     if (phase->mode == HM_MODE_SEALED) return play_sealed(worker, slot, moment);
 
     int seat = __builtin_ctz(hm_first_to_act(state));
-    bool is_single = phase->mode == HM_MODE_DECISION || hm_phase_is_short(phase), ends;
+    bool is_single = phase->mode == HM_MODE_DECISION || hm_phase_is_short(phase), ends, is_answered;
+    if (!answer_offer(worker, slot, seat, &is_answered)) return false;
+    if (is_answered) return true;
     if ((!is_single && !hm_replay_begin(worker, state)) || !play_go(worker, slot, seat, moment, is_single, &ends))
         return false;
     if (!is_single && !hm_weigh_differences(worker, state->seats, seat, !ends && hm_scalar(state, HM_DECISION_COUNT)))

@@ -19,6 +19,7 @@ static bool open_worker(HmWorker *worker) {
     worker->scan.model = model;
     worker->policy = (HmPolicy){.scan = &worker->scan, .random = &worker->random};
     worker->weights = calloc(weights, sizeof *worker->weights);
+    worker->answerer = (HmAnswerer){.scan = &worker->scan, .weights = worker->weights};
     worker->gradient = (HmGradient){model, worker->weights, calloc(weights, sizeof(float)), calloc(nets, sizeof(bool))};
     worker->differences = calloc(nets, sizeof *worker->differences);
     bool ok = worker->weights && worker->gradient.slopes && worker->gradient.is_moved && worker->differences;
@@ -42,6 +43,7 @@ static void close_worker(HmWorker *worker) {
     }
     hm_experience_free(&worker->experience);
     hm_scan_free(&worker->scan);
+    hm_answerer_free(&worker->answerer);
     free(worker->weights);
     free(worker->gradient.slopes);
     free(worker->gradient.is_moved);

@@ -3,6 +3,7 @@
 #define HEXMOOT_TRAIN_WORKER_H
 
 #include "bot/orders.h"
+#include "learn/answers.h"
 #include "learn/policy.h"
 #include "platform/thread.h"
 #include "private/training.h"
@@ -77,6 +78,7 @@ typedef struct {
     HmForecast forecast;
     HmScan scan;
     HmPolicy policy;
+    HmAnswerer answerer;
     const HmRole *role; /* in which it is playing */
     bool imitates;      /* that role */
     HmGradient gradient;
