@@ -72,7 +72,7 @@ TEST(one_click_never_plays_a_card_and_a_barred_one_says_why) {
 TEST(both_halves_of_a_trade_are_put_together_before_it_is_given) {
     begin_market();
     click_card("Wood");
-    ASSERT_SHOWN("'want' takes at least 1 card");
+    ASSERT_SHOWN("Click the cards under Want");
     ck_assert(!composer_can_confirm(&play.composer));
     for (int i = 0; i < 3; i++) click_in_bundle(1, "Wood");
     for (int i = 0; i < 3; i++) click_in_bundle(2, "Wool");

@@ -161,7 +161,7 @@ void play_draw_end_button(Play *play) {
     const char *label = is_partner ? "Finish my part" : hm_current_phase(view)->end_label;
     ui_button(play->ui, play->layout.end_button, warnings_are_shown(play) && play->facts.can_end ? "End anyway" : label,
               BUTTON_MAIN, action_if(play_can_end(play), (Action){play_end_phase, play, 0}));
-    if (!play->is_animating)
+    if (!play->is_animating && !answer_card_is_shown(play))
         ui_hint(play->ui,
                 play->facts.can_end ? play->ui->finger.is_in_use ? "" : "Enter" : play->facts.why_not_end.message);
 }

@@ -116,9 +116,25 @@ void bundle_card_draw(Play *play, Box *box) {
     for (int index = 0; index < bundles->count; index++) draw_bundle(play, box, index);
 }
 
-void bundle_card_describe_wanted(const Bundles *bundles, HmText *text) {
+/* The first argument that needs cards and has none yet; or NULL. */
+static const HmArg *first_unfilled(const Composer *composer) {
+    const HmState *view = controller_view(composer->controller);
+    for (int index = 0; view && index < composer->bundles.count; index++) {
+        const HmArg *arg = hm_order_arg(&view->rules->orders[composer->order.kind], composer->order.count + index);
+        if (!composer->bundles.items[index].size && !arg->optional && !arg->min.hook && arg->min.constant == 1)
+            return arg;
+    }
+    return NULL;
+}
+
+void bundle_card_describe_wanted(const Composer *composer, HmText *text) {
+    const Bundles *bundles = &composer->bundles;
     const char *reason = bundles->why_not.message;
-    if (bundles->are_legal || !reason[0])
+    const HmArg *unfilled = first_unfilled(composer);
+    if (unfilled) {
+        hm_text_add(text, "Click the cards under ");
+        add_readable(text, unfilled->name, true);
+    } else if (bundles->are_legal || !reason[0])
         hm_text_add(text, "Confirm, or change the cards");
     else
         hm_text_format(text, "%c%s", toupper((unsigned char)reason[0]), reason + 1);

@@ -112,8 +112,10 @@ static Box draw_card(Play *play, Box room) {
         order_card_draw_docked(play, &room);
     else if (is_selecting(play))
         batch_draw_card(play, &room);
-    else
+    else if (play->hint.stage != HINT_NONE)
         hint_draw_card(play, &room);
+    else
+        answer_card_draw(play, &room);
     if (play->drawer.stop == DRAWER_FULL) play->drawer.stop = DRAWER_HALF;
     return room;
 }
@@ -123,8 +125,8 @@ static void draw_dock(Play *play) {
     PlayLayout *layout = &play->layout;
     Box room = layout->dock;
     bool is_typing = play->ui->focus && play->drawer.tab == DRAWER_CHAT && room.h < 360;
-    bool has_card =
-        !is_typing && (play->composer.stage != COMPOSE_IDLE || is_selecting(play) || play->hint.stage != HINT_NONE);
+    bool has_card = !is_typing && (play->composer.stage != COMPOSE_IDLE || is_selecting(play) ||
+                                   play->hint.stage != HINT_NONE || answer_card_is_shown(play));
     if (is_typing) room = (Box){room.x, layout->header.y, room.w, layout->header.h + room.h};
     double prompt = is_typing ? 0 : prompt_height(play);
     drawer_slide(play, room.h - prompt - layout->tabs.h);
@@ -151,6 +153,10 @@ void compact_draw(Play *play) {
     ui->keyboard.group = GROUP_REST;
 }
 
+static bool starts_in_hand(const HmRules *rules, const HmArg *first) {
+    return first && first->pile_cards && rules->fields[first->pile].scope == HM_SCOPE_PLAYER;
+}
+
 /* Otherwise the player would face a board on which nothing can be done. */
 void compact_offer_orders(Play *play) {
     const HmRules *rules = controller_view(&play->controller)->rules;
@@ -158,8 +164,9 @@ void compact_offer_orders(Play *play) {
     for (int kind = 0; kind < rules->order_count; kind++) {
         if (!(play->controller.kinds & kind_bit(kind)) || rules->orders[kind].resigns) continue;
         const HmArg *first = hm_order_arg(&rules->orders[kind], 0);
-        if (arg_is_on_board(first)) return;
+        if (arg_is_on_board(first) || starts_in_hand(rules, first)) return;
         has_other = true;
     }
-    if (has_other && play->drawer.tab != DRAWER_CHAT) drawer_open(&play->drawer, DRAWER_GAME);
+    if (has_other && !has_plain_answers(controller_view(&play->controller)) && play->drawer.tab != DRAWER_CHAT)
+        drawer_open(&play->drawer, DRAWER_GAME);
 }

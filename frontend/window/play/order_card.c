@@ -68,6 +68,14 @@ static void draw_number(Play *play, Box *box) {
     order_card_draw_slider(ui, box, lowest(composer), highest(composer), composer->number, slide, composer);
 }
 
+/* They are in order, so the first and the last are of different sorts if any are. */
+static void describe_targets(const HmInts *targets, bool by_finger, HmText *text) {
+    HmScope first = hm_place_scope(targets->items[0]), last = hm_place_scope(targets->items[targets->count - 1]);
+    hm_text_format(text, "%s a lit %s", by_finger ? "Tap" : "Click", hm_place_noun(first));
+    if (last != first) hm_text_format(text, " or %s", hm_place_noun(last));
+    hm_text_add(text, ", or ");
+}
+
 void order_card_describe_wanted(const Composer *composer, bool by_finger, HmText *text) {
     static const char *const things[] = {
         [HM_ARG_HEX] = "a lit hex",    [HM_ARG_PATH] = "the next step", [HM_ARG_UNIT] = "a unit",
@@ -75,13 +83,11 @@ void order_card_describe_wanted(const Composer *composer, bool by_finger, HmText
     const HmArg *arg = composer->next.arg;
     hm_text_clear(text);
     if (composer->stage == COMPOSE_BRANCHES) {
-        if (composer->targets.count > 0)
-            hm_text_format(text, "%s a lit %s, or ", by_finger ? "Tap" : "Click",
-                           hm_place_noun(hm_place_scope(composer->targets.items[0])));
+        if (composer->targets.count > 0) describe_targets(&composer->targets, by_finger, text);
         hm_text_add(text, composer->targets.count > 0 ? "pick an order" : "Pick an order");
         return;
     }
-    if (composer->bundles.count) bundle_card_describe_wanted(&composer->bundles, text);
+    if (composer->bundles.count) bundle_card_describe_wanted(composer, text);
     if (composer->bundles.count || composer->next.values.count == 0) return;
     if (composer->targets.count > 0 && composer->options.count == 0) {
         static const char *const verbs[2][2] = {{"Click", "Confirm, or click"}, {"Tap", "Confirm, or tap"}};

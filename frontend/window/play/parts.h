@@ -131,6 +131,11 @@ void order_card_draw_slider(Ui *ui, Box *box, double least, double most, double 
                             void *target);
 bool order_card_slide(const PointerEvent *event, double least, double most, int64_t *number); /* false if it stays */
 
+/* answer_card.c. It stands in for the order's card, and for the bar of orders. */
+bool has_plain_answers(const HmState *view);
+bool answer_card_is_shown(const Play *play);
+void answer_card_draw(Play *play, Box *sidebar);
+
 /* hand.c. Lay it out after all else that takes from the board. A face lasts until the next is read. */
 void hand_lay_out(Play *play);
 bool hand_update(Play *play); /* says whether a card was dropped, which may have moved the game on */
@@ -141,7 +146,7 @@ void hand_free(Hand *hand);
 
 /* bundle_card.c. They are cut from the top of the box. Describing appends. */
 void bundle_card_draw(Play *play, Box *box);
-void bundle_card_describe_wanted(const Bundles *bundles, HmText *text);
+void bundle_card_describe_wanted(const Composer *composer, HmText *text);
 
 /* order_menu.c. The menus are cut from the top of the box. */
 void order_menu_draw_kinds(Play *play, Box *box, uint64_t kinds);

@@ -21,7 +21,7 @@ static uint64_t kinds_behind_flag(const Play *play) {
 /* A phase whose one order starts on the board needs no bar. */
 static uint64_t kinds_for_bar(const Play *play) {
     const HmState *view = play_view(play);
-    if (play->controller.seat == HM_PUBLIC || hm_scalar(view, HM_OVER)) return 0;
+    if (play->controller.seat == HM_PUBLIC || hm_scalar(view, HM_OVER) || has_plain_answers(view)) return 0;
     uint64_t kinds =
         hm_current_phase(view)->order_kinds & composer_clickable_kinds(view->rules) & ~kinds_behind_flag(play);
     if (kinds == 0 || (kinds & (kinds - 1))) return kinds;
@@ -45,6 +45,7 @@ void sidebar_draw_panels(Play *play, Box *box) {
 void play_draw_sidebar(Play *play) {
     if (play->composer.stage != COMPOSE_IDLE && !order_card_floats(play))
         order_card_draw_docked(play, &play->layout.sidebar);
+    if (answer_card_is_shown(play)) answer_card_draw(play, &play->layout.sidebar);
     if (is_selecting(play)) batch_draw_card(play, &play->layout.sidebar);
     if (play->hint.stage != HINT_NONE) hint_draw_card(play, &play->layout.sidebar);
     Box sidebar = play->layout.sidebar;
