@@ -72,7 +72,7 @@ end
 ---@type table<string, fun(spec: table, arg_type: string)>
 local ARG_KEYS = {}
 
---- What nothing here stands in for. A package that uses one is refused, so no bundled game may.
+--- What nothing here stands in for. A package that uses one is refused.
 local NEWER_ONLY = {
   "pile", "bundle", "cards", "together", "subject", "end_decision", "a choice without choices",
   "corner_field", "corner", "corners", "place", "place_name", "touches", "longest_run", "axial", "from_axial",

@@ -13,6 +13,7 @@ from strategies import STRATEGIES
 
 ROOT = Path(__file__).resolve().parents[2]
 BUNDLED = sorted(folder.name for folder in (ROOT / "rules").iterdir() if folder.is_dir())
+FOR_TWO = [name for name in BUNDLED if name != "fairvale"]
 RELEASED = [name for name in BUNDLED if (ROOT / f"tests/released/0.1.0/games/{name}.jsonl").exists()]
 HAND_WRITTEN = [name for name in RELEASED if name != "connect"]  # their bots in 0.1.0
 SMALL = sorted(folder.name for folder in (ROOT / "tests/strength/rules").iterdir() if folder.is_dir())
@@ -127,5 +128,5 @@ Row = Callable[[Bench, str], Iterator[Match]]
 
 # With the rulesets that each is played in.
 ROWS: dict[Row, list[str]] = {
-    learnt: HAND_WRITTEN, small: SMALL, shipped: RELEASED, strategies: BUNDLED, fog: ["warband"], levels: BUNDLED,
+    learnt: HAND_WRITTEN, small: SMALL, shipped: RELEASED, strategies: FOR_TWO, fog: ["warband"], levels: FOR_TWO,
 }

@@ -8,6 +8,8 @@ static Table *open_with(const char *ruleset, const char *position, const char *s
     HmPackageSet *packages = hm_library_gather(&table.host->library, ruleset, NULL, 0, &test_error);
     ASSERT_OK(packages);
     HmSetup setup = {.players = 2, .seed = 1, .position = position ? json_loads(position, 0, NULL) : NULL};
+    int listed = (int)json_array_size(json_object_get(setup.position, "players"));
+    if (listed > setup.players) setup.players = listed;
     if (settings) setup.settings = json_loads(settings, 0, NULL);
     ASSERT_OK(table.match = hm_match_new(table.host->loader, packages, &setup, NULL, 0, &test_error));
     json_decref(setup.position);

@@ -105,6 +105,9 @@ def check_refusal(build: Build, sent: Path) -> None:
         raise Broken(f"a game that the release cannot run is answered with {reply}")
 
 
+# Bundled games that use what the adapter has under NEWER_ONLY.
+NEWER_BUNDLED = {"fairvale"}
+
 # Additions to Connect, which the release cannot play.
 NEWER_GAMES = {
     "stacks": 'hm.rules.unit_field "depth" { stacks_units = true }',
@@ -148,12 +151,16 @@ def check(build: Build, folder: Path) -> None:
     refuse(f"{adapter.name} does not say what becomes of", sorted(gained - named))
 
     hello = read_json_lines(folder / "client.jsonl")[0]["message"]
+    newer = gained - set(map(name_in, released))
     for manifest in sorted(build.source.glob("rules/*/mod.lua")):
         game = folder / "games" / f"{manifest.parent.name}.jsonl"
         sent = fetch(build, game.stem, hello, game.stem)
-        take_away(sent / adapter.name, gained - set(map(name_in, released)))
+        if game.stem in NEWER_BUNDLED:
+            check_is_refused(build, sent, adapter.name, newer)
+            continue
+        take_away(sent / adapter.name, newer)
         if game.exists():
             refuse("the release's client would go wrong", differences(build, game, sent))
         check_looks(build, sent)
     check_refusal(build, sent)
-    check_newer_games(build, hello, adapter.name, gained - set(map(name_in, released)))
+    check_newer_games(build, hello, adapter.name, newer)
