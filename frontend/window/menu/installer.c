@@ -5,15 +5,6 @@
 
 #include "packages/install.h"
 
-/* The menu lists them again when it next comes up. */
-static void forget_packages(Menu *menu) {
-    menu_leave(menu);
-    game_list_free(&menu->games);
-    new_game_free(&menu->new_game);
-    menu->new_game = (NewGame){0};
-    menu->chosen_start = NULL;
-}
-
 static int find_package(const Menu *menu, const HmPackage *package) {
     return new_game_find_package(&menu->new_game, package->id, strlen(package->id));
 }
@@ -34,7 +25,7 @@ static void turn_to_package(Menu *menu, const HmInstallation *installation) {
 static void report_success(const Installer *installer, const HmInstallation *installation) {
     Notices *notices = installer->menu->stage->notices;
     notices_dismiss(notices);
-    forget_packages(installer->menu);
+    menu_forget_packages(installer->menu);
     if (installer->is_at_menu) turn_to_package(installer->menu, installation);
     const HmPackage *package = &installation->packages->packages[installation->place];
     HmText words = {0};

@@ -6,16 +6,17 @@
 
 enum { BAR_BUTTON = 48, BAR_GAP = 6 };
 
-static void forget_packages(Menu *menu) {
+void menu_forget_packages(Menu *menu) {
     menu_leave(menu);
     game_list_free(&menu->games);
     new_game_free(&menu->new_game);
     menu->new_game = (NewGame){0};
+    menu->chosen_start = NULL;
 }
 
 void menu_enter(Menu *menu) {
     HmError error;
-    if (menu->page == PAGE_MAKE) forget_packages(menu);
+    if (menu->page == PAGE_MAKE) menu_forget_packages(menu);
     if (!menu->new_game.host) {
         if (!new_game_open(&menu->new_game, menu->stage->host, &error))
             notices_error(menu->stage->notices, "The rules cannot be loaded", &error);
@@ -40,7 +41,7 @@ void menu_leave(Menu *menu) {
 }
 
 void menu_free(Menu *menu) {
-    forget_packages(menu);
+    menu_forget_packages(menu);
     menu_free_make(menu);
     json_decref(menu->results);
     hm_text_free(&menu->last);

@@ -42,6 +42,9 @@ void menu_enter(Menu *menu);
 void menu_leave(Menu *menu);
 void menu_free(Menu *menu);
 
+/* It lists them again when it next comes up. */
+void menu_forget_packages(Menu *menu);
+
 /* Call after every event, a wake-up included. */
 void menu_update(Menu *menu);
 void menu_draw(Menu *menu);
