@@ -8,7 +8,7 @@
 #include "platform/thread.h"
 #include "private/rules.h"
 
-enum { KEPT_LINES = 512, LINE_BYTES = 1024, KEPT_WARNINGS = 64 };
+enum { KEPT_LINES = 256, MOST_LINES_AT_ONCE = 1000, LINE_BYTES = 1024, KEPT_WARNINGS = 64 };
 
 struct HmScriptLog {
     HmMutex lock;
@@ -52,7 +52,7 @@ static bool is_repeated_warning(HmScriptLog *log, const char *line) {
 }
 
 static void add_lines(HmScriptLog *log, const char *text) {
-    for (int count = 0; count < KEPT_LINES; count++) {
+    for (int count = 0; count < MOST_LINES_AT_ONCE; count++) {
         size_t length = strcspn(text, "\n");
         char *kept = log->lines[log->count++ % KEPT_LINES];
         hm_utf8_copy(kept, LINE_BYTES, text);

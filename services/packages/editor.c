@@ -77,11 +77,24 @@ static HmRules *load_own_rules(const HmLibrary *library, HmPackageSet *packages,
     return rules;
 }
 
-void hm_editor_refresh(const HmLibrary *library, HmPackageSet *packages) {
-    for (int i = 0; i < packages->count; i++) {
+static void refresh(const HmLibrary *library, HmPackageSet *packages, int count) {
+    for (int i = 0; i < count; i++) {
         char stubs[PATH_MAX];
         HmRules *rules = find_stubs(packages->packages[i].origin, stubs) ? load_own_rules(library, packages, i) : NULL;
         if (rules) write_stubs(stubs, rules);
         hm_rules_free(rules);
     }
+}
+
+void hm_editor_refresh(const HmLibrary *library, HmPackageSet *packages) {
+    refresh(library, packages, packages->count);
+}
+
+/* A ruleset alone, or with one mod, is the last package's own rules. */
+void hm_editor_refresh_from(const HmLibrary *library, const HmRules *rules) {
+    HmPackageSet *packages = rules->packages;
+    char stubs[PATH_MAX];
+    bool are_lasts = packages->count <= 2;
+    refresh(library, packages, packages->count - are_lasts);
+    if (are_lasts && find_stubs(packages->packages[packages->count - 1].origin, stubs)) write_stubs(stubs, rules);
 }

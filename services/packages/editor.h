@@ -4,6 +4,7 @@
 #define HEXMOOT_PACKAGES_EDITOR_H
 
 #include "hexmoot/library.h"
+#include "hexmoot/rules.h"
 
 #define HM_STUBS_FOLDER ".hexmoot/stubs"
 
@@ -14,5 +15,8 @@ bool hm_editor_is_set_up(const char *folder);
  * depends on too. Only files that differ are written. A package that does not load, or cannot be written to, is left as
  * it is. */
 void hm_editor_refresh(const HmLibrary *library, HmPackageSet *packages);
+
+/* The same for the packages of rules that have just been read from disk, which can spare loading them again. */
+void hm_editor_refresh_from(const HmLibrary *library, const HmRules *rules);
 
 #endif

@@ -71,8 +71,8 @@ static bool reload(const HmHost *host, HmMatch *match, const HmPackageSet *wante
     hm_note_changed_rules(old, now, &news);
     bool differs = ok && hm_match_version(match) != version;
     if (changed) *changed = differs;
-    if (files.packages && (differs || (!ok && error->kind == HM_ERROR_INPUT)))
-        hm_editor_refresh(&host->library, files.packages);
+    if (differs) hm_editor_refresh_from(&host->library, hm_match_rules(match));
+    if (!ok && files.packages && error->kind == HM_ERROR_INPUT) hm_editor_refresh(&host->library, files.packages);
     if (differs && notes) hm_text_add(notes, hm_text_string(&news));
     json_decref(old);
     json_decref(now);

@@ -79,6 +79,15 @@ TEST(a_reload_keeps_the_fields_current_and_they_are_no_part_of_the_game) {
     test_finish(pipe);
     ck_assert_ptr_null(strstr(test_read(test_path("g.hexmoot")), "fields.lua"));
 
+    succeeds(TEST_WORDS("init", "extra", "--mod-for", "stones"));
+    pipe = test_spawn(TEST_WORDS("pipe"));
+    test_do(pipe, "{'cmd':'new','rules':'./stones','players':2,'mods':['./extra']}");
+    test_write("extra/init.lua", "hm.rules.game_field 'rain' { default = 0 }");
+    test_do(pipe, "{'cmd':'reload'}");
+    test_finish(pipe);
+    ASSERT_CONTAINS(fields_of("extra"), "@field rain ");
+    ck_assert_ptr_null(strstr(fields_of("stones"), "@field rain "));
+
     write_stones("error 'half written'");
     ASSERT_EXITS(TEST_RUN("check", "stones"), 1);
     ASSERT_CONTAINS(fields_of("stones"), "@field hp ");
