@@ -16,6 +16,8 @@ TEST(a_new_ruleset_is_sound_and_playable) {
     ASSERT_CONTAINS(succeeds(TEST_WORDS("check", "games/Tide Pools/")), "tide-pools: no problems");
     json_t *sim = test_json(succeeds(TEST_WORDS("sim", "games/Tide Pools", "--games", "20", "--seed", "1", "--json")));
     ck_assert(test_integer(sim, "wins.0") > 0 && test_integer(sim, "wins.1") > 0);
+    ASSERT_CONTAINS(succeeds(TEST_WORDS("init", "low", "--mod-for", "games/Tide Pools")),
+                    "hexmoot play \"games/Tide Pools\" --mod low\n");
 }
 
 TEST_EACH(a_bot_beats_random_in_a_new_ruleset, 2) {

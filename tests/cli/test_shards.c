@@ -35,6 +35,7 @@ TEST(a_merge_equals_the_whole_run) {
     ck_assert(strcmp(test_read(test_path("merged.html")), test_read(test_path("whole.html"))) == 0);
     ck_assert(strcmp(merged.err, whole.err) == 0);
     ck_assert_int_eq(merged.status, whole.status);
+    ck_assert(json_equal(timeless(TEST_RUN("merge", "./*.json", "--json").out), timeless(whole.out)));
 }
 
 TEST(shards_may_be_empty_reformatted_and_piped) {
@@ -73,6 +74,7 @@ TEST(missing_and_doubled_shards_are_refused) {
     refuses_second("shard 1/4 is there twice: in 1.json and in 2.json");
     SHARD("2.json", "2/2");
     refuses_second("2.json is one of 2 shards, but 1.json is one of 4");
+    refuses("no file matches 9*.json", TEST_WORDS("merge", "9*.json"));
     refuses("cannot open 9.json", TEST_WORDS("merge", "9.json"));
     ASSERT_EXITS(TEST_RUN("merge"), 2);
 }

@@ -5,13 +5,17 @@
 #include "packages/editor.h"
 #include "packages/template.h"
 
+static const char *quote_for(const char *word) { return strpbrk(word, " \t") ? "\"" : ""; }
+
 static void print_next_steps(const char *path, const char *id, const char *rules) {
-    const char *quote = strpbrk(path, " \t") ? "\"" : "";
+    const char *quote = quote_for(path);
     HmText folder = {0};
     hm_text_format(&folder, "%s%s%s", quote, path, quote);
     const char *named = hm_text_string(&folder);
     printf("Wrote the %s '%s'. Its rules are in init.lua. Next:\n", rules ? "mod" : "ruleset", id);
-    printf("  hexmoot play %s%s%s\n", rules ? rules : "", rules ? " --mod " : "", named);
+    fputs("  hexmoot play ", stdout);
+    if (rules) printf("%s%s%s --mod ", quote_for(rules), rules, quote_for(rules));
+    puts(named);
     printf("  hexmoot test %s\n  hexmoot check %s\n", named, named);
     hm_text_free(&folder);
 }
