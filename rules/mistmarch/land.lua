@@ -50,7 +50,6 @@ rules.hook("sight", function(game, seat)
   end
   return seen
 end)
-
 rules.fog { remembers = true, spectators = { "terrain" } }
 
 return { prices = { terrain = prices }, passable = terrains.ids_with "cost" }

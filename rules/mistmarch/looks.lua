@@ -90,6 +90,8 @@ rules.look("warnings", function(game, seat)
     if game:occupied({ owner = 3 - seat }, game:within(at, game.units.range[unit]))[1] then ready[#ready + 1] = at end
   end
   if ready[1] then return { { text = "You can still strike", at = ready } } end
+  local has_acted = game:count_units { owner = seat, moved = true } + game:count_units { owner = seat, done = true } > 0
+  if not has_acted then return { { text = "None of your band has had an order" } } end
 end)
 
 rules.look("event", function(game, event)

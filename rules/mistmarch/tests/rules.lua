@@ -83,3 +83,17 @@ test("at nightfall beacons count first, and then fighters", function()
     expect(game.result, { winners = { winner } })
   end
 end)
+
+test("ending a go without any order is warned of", function()
+  local game = new_game()
+  expect.contains(game:warnings(1), "None of your band")
+  game:order(1, "move B4 C4")
+  expect(game:warnings(1), "")
+end)
+
+test("spectators see the ground, and nobody on it", function()
+  local game = new_game()
+  expect(game:view(0).cells.G7.terrain, "beacon")
+  expect(game:view(0).units, {})
+  expect(game:view(1).cells.G7.terrain, nil)
+end)
