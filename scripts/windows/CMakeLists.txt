@@ -8,6 +8,7 @@ project(HexmootWindowsLibraries LANGUAGES C CXX)
 file(CONFIGURE OUTPUT quick/x86intrin.h CONTENT "#include <emmintrin.h>\n#include <x86gprintrin.h>\n")
 set(options -O1 -w -isystem${PROJECT_BINARY_DIR}/quick)
 add_compile_options(${options})
+add_compile_definitions(WIN32_LEAN_AND_MEAN)
 
 include(openssl.cmake)
 include(../libraries.cmake)
@@ -91,7 +92,7 @@ install(FILES ${PROJECT_BINARY_DIR}/event2/event-config.h DESTINATION include/ev
 library(libevent_core libevent LICENCE LICENSE INCLUDES include compat WIN32-Code HEADERS include/event2/*.h FOLDER event2
         SOURCES buffer*.c event.c event_iocp.c evmap.c evthread.c evthread_win32.c evutil*.c listener.c log.c signal.c
                 strlcpy.c win32select.c
-        EXCEPT openssl DEFINES _WIN32_WINNT=0x0601 WIN32_LEAN_AND_MEAN LINKS ws2_32 iphlpapi shell32 advapi32)
+        EXCEPT openssl DEFINES _WIN32_WINNT=0x0601 LINKS ws2_32 iphlpapi shell32 advapi32)
 library(libevent_openssl libevent SOURCES bufferevent_openssl.c LINKS libevent_core)
 target_include_directories(libevent_openssl PRIVATE ${openssl_includes})
 add_dependencies(libevent_openssl openssl-configure)
@@ -133,7 +134,9 @@ list(TRANSFORM parts REPLACE ".+" "src/\\0/*.c")
 library(sdl2 libsdl2 LICENCE LICENSE.txt SOURCES ${parts} src/thread/generic/SDL_syscond.c INCLUDES include
         EXCEPT "SDL_(hid|xinput|d3dmath|yuv_sw|egl|vulkan_utils)\\.c" DEFINES DYNAPI_NEEDS_DLOPEN
         LINKS user32 gdi32 winmm imm32 ole32 oleaut32 version uuid advapi32 shell32)
-target_precompile_headers(sdl2 PUBLIC SDL_config.h)
+target_precompile_headers(sdl2 PUBLIC SDL_config.h PRIVATE ${SOURCES}/libsdl2/src/SDL_internal.h
+                          ${SOURCES}/libsdl2/src/core/windows/SDL_windows.h <SDL.h>)
+target_precompile_headers(sdl2 INTERFACE <SDL.h>)
 install(DIRECTORY ${SOURCES}/libsdl2/include/ DESTINATION include PATTERN SDL_config.h EXCLUDE)
 install(FILES SDL_config.h DESTINATION include)
 
