@@ -14,7 +14,7 @@ target_compile_definitions(test_support PUBLIC TEST_SOURCE_DIR="${PROJECT_SOURCE
 target_link_libraries(test_support PUBLIC hexmoot_lua PkgConfig::CHECK)
 if(WIN32)
   target_include_directories(test_support SYSTEM PUBLIC support/windows/include)
-  target_compile_options(test_support INTERFACE -includeposix_calls.h)
+  target_compile_options(test_support PUBLIC -includeposix_calls.h -Wno-format) # Check names the system's printf
   target_sources(test_support INTERFACE $<TARGET_OBJECTS:manifest>)
 endif()
 
@@ -40,6 +40,9 @@ target_sources(test_platform PRIVATE ${for_system} core/toy.c core/toy_rules.c)
 target_compile_definitions(test_platform PRIVATE TEST_PLATFORM_PROGRAM="$<TARGET_FILE:test_platform>")
 add_suite(core)
 target_include_directories(test_core PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
+add_library(plain_surge STATIC bench/plain_surge.c)
+target_link_libraries(plain_surge PUBLIC test_support PRIVATE PkgConfig::LUA)
+target_link_libraries(test_core PRIVATE plain_surge) # as an oracle
 add_suite(lua lua_internals)
 add_suite(api lua_internals -Wl,--wrap=hm_hint_offer)
 add_suite(games)

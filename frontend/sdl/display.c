@@ -23,7 +23,6 @@ static bool driver_is(const char *name) { return strcmp(SDL_GetCurrentVideoDrive
 /* Without a display, SDL settles for a driver that shows nothing. */
 static bool start_video(void) {
     if (!hm_has_screen() && !is_set("SDL_VIDEODRIVER")) return false;
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* sizes are in points, as on Wayland; older headers lack the name */
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -38,12 +37,16 @@ bool hm_window_available(void) {
     return available;
 }
 
-/* X11 counts in pixels, so there the scale comes from the screen's density. Elsewhere SDL has seen to it. */
-static double choose_zoom(SDL_Rect screen) {
+/* These drivers count in pixels, so the scale comes from the monitor's density: under X11 a measure, and under the
+ * other the user's own choice. Elsewhere SDL has seen to it. */
+static double choose_zoom(int monitor) {
     const char *wanted = getenv("HEXMOOT_SCALE");
     if (wanted && strtod(wanted, NULL) > 0) return clamp(strtod(wanted, NULL), 0.5, 4);
     float density = 0;
-    if (!driver_is("x11") || SDL_GetDisplayDPI(0, NULL, &density, NULL) != 0) return 1;
+    if (!(driver_is("x11") || driver_is("windows")) || SDL_GetDisplayDPI(monitor, NULL, &density, NULL) != 0) return 1;
+    if (driver_is("windows")) return clamp(density / 96.0, 1, 5);
+    SDL_Rect screen = {0, 0, WINDOW_WIDTH, WINDOW_HEIGHT};
+    SDL_GetDisplayUsableBounds(monitor, &screen);
     return clamp(floor(fmin(density / 96.0, screen.h / 720.0) * 2 + 0.25) / 2, 1, 3);
 }
 
@@ -60,7 +63,7 @@ static void set_icon(Display *display) {
     canvas_free(canvas);
 }
 
-/* Windows would leave its title bar off the screen. On a screen of just its own size, it is left to fill that. */
+/* Its title bar could be left off the screen. On a screen of just its own size, it is left to fill that. */
 static void maximise_if_cramped(SDL_Window *window, int screen_height, int height) {
     int top = 0, bottom = 0;
     SDL_GetWindowBordersSize(window, &top, NULL, &bottom, NULL);
@@ -80,7 +83,7 @@ bool display_open(Display *display, HmError *error) {
     }
     SDL_Rect screen = {0, 0, WINDOW_WIDTH, WINDOW_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &screen);
-    double zoom = display->zoom = display->density = choose_zoom(screen);
+    double zoom = display->zoom = display->density = choose_zoom(0);
     display->window = SDL_CreateWindow(
         "Hexmoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, SDL_min((int)(WINDOW_WIDTH * zoom), screen.w),
         SDL_min((int)(WINDOW_HEIGHT * zoom), screen.h), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -112,6 +115,7 @@ Canvas *display_canvas(Display *display, double text_size) {
     int width = 0, height = 0, points = 0, points_down = 0;
     SDL_GetRendererOutputSize(display->renderer, &width, &height);
     SDL_GetWindowSize(display->window, &points, &points_down);
+    if (driver_is("windows")) display->density = choose_zoom(SDL_GetWindowDisplayIndex(display->window));
     double zoom = window_zoom(display->density, text_size, points, points_down);
     if (display->canvas && width == display->width && height == display->height && zoom == display->zoom)
         return display->canvas;

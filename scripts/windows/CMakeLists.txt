@@ -152,7 +152,11 @@ foreach(package mingw-w64-x86-64-dev gcc-mingw-w64-base libz-mingw-w64-dev fonts
   add_licence(${package} /usr/share/doc/${package}/copyright)
 endforeach()
 
-# For the tests alone.
+# For the tests alone, which compare the sandbox with plain Lua.
+foreach(part corolib dblib init iolib oadlib oslib)
+  target_sources(lua5.4 PRIVATE ${SOURCES}/lua5.4/src/l${part}.c)
+endforeach()
+
 set(HAVE_FORK 0)
 set(ENABLE_SUBUNIT 0)
 configure_file(${SOURCES}/check/src/check.h.in check.h @ONLY)

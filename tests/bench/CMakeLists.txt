@@ -1,8 +1,4 @@
 # The benchmark program: every C file here. scripts/bench builds and runs it.
-add_library(plain_surge STATIC plain_surge.c)
-target_link_libraries(plain_surge PUBLIC test_support PRIVATE PkgConfig::LUA)
-target_link_libraries(test_core PRIVATE plain_surge) # as an oracle
-
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/plain_surge\\.c$")
 add_executable(bench ${sources})

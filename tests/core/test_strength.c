@@ -30,11 +30,13 @@ TEST(a_cap_below_one_is_refused) {
     land_free(&land);
 }
 
-static int by_age(const void *left, const void *right, void *state) {
+static const HmState *being_sorted;
+
+static int by_age(const void *left, const void *right) {
     HmHex a = *(const HmHex *)left;
     HmHex b = *(const HmHex *)right;
-    int32_t a_since = hm_get(state, LAND_SINCE, a);
-    int32_t b_since = hm_get(state, LAND_SINCE, b);
+    int32_t a_since = hm_get(being_sorted, LAND_SINCE, a);
+    int32_t b_since = hm_get(being_sorted, LAND_SINCE, b);
     return a_since == b_since ? a - b : (a_since > b_since) - (a_since < b_since);
 }
 
@@ -47,7 +49,8 @@ static void allocate_slowly(HmState *state, const HmStrengthPolicy *policy, int 
         shortfall += 1 - hm_get(state, LAND_STRENGTH, hex);
         hm_ints_push(&own, hex);
     }
-    if (own.count > 0) qsort_r(own.items, (size_t)own.count, sizeof(HmHex), by_age, state);
+    being_sorted = state;
+    if (own.count > 0) qsort(own.items, (size_t)own.count, sizeof(HmHex), by_age);
     bool from_newest = shortfall > 0 ? !policy->adds_to_oldest : policy->takes_from_newest;
     for (int i = 0; i < own.count && shortfall != 0; i++) {
         HmHex hex = own.items[from_newest ? own.count - 1 - i : i];

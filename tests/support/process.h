@@ -3,10 +3,10 @@
 #ifndef TESTS_PROCESS_H
 #define TESTS_PROCESS_H
 
-#include <jansson.h>
 #include <sys/types.h>
 
 #include "hexmoot/buffer.h"
+#include "support/json_values.h"
 
 #define TEST_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -44,22 +44,11 @@ TestExit test_run(const char *input, const char *const *words);
 #define ASSERT_EXITS(result, wanted)                                                                                   \
     ck_assert_msg((result).status == (wanted), "exit status %d, not %d: %.2000s", (result).status, wanted, (result).err)
 
-/* Text that has to be one JSON object. */
-json_t *test_json(const char *text);
-
 /* These talk to `hexmoot pipe`. A request is JSON with ' for ", after printf formatting. `ask` returns any reply, `do`
  * one that has to be ok, and `refusal` the error of one that must not be. */
 json_t *test_reply(TestProcess *pipe);
 json_t *test_ask(TestProcess *pipe, const char *format, ...) HM_PRINTF(2, 3);
 json_t *test_do(TestProcess *pipe, const char *format, ...) HM_PRINTF(2, 3);
 const char *test_refusal(TestProcess *pipe, const char *format, ...) HM_PRINTF(2, 3);
-
-/* The value at a path such as "state.cells.A1.owner" or "wins.0", which has to be there. */
-json_t *test_member(json_t *value, const char *path);
-int64_t test_integer(json_t *value, const char *path);
-const char *test_string(json_t *value, const char *path);
-
-/* The same as compact JSON, with ' for ". */
-const char *test_dump(json_t *value, const char *path);
 
 #endif

@@ -1,30 +1,36 @@
 """What is particular to the window on Windows. tests/window plays in it too: see suites.txt."""
 
+import os
 import shutil
 import subprocess
+from collections.abc import Mapping
 from pathlib import Path
 
-from wine import PROGRAM, Screen, WindowsTest, wait_until, windows_path
+from wine import DRIVE, PROGRAM, Screen, WindowsTest, wait_until, windows_path
 
 TABLE = 0x19222D  # the menu's background
 WIDTH, HEIGHT = 1280, 800
+SOUND = DRIVE / "sound.raw"
+
+
+def restart_wine(scale: float, environment: Mapping[str, str]) -> None:
+    """It reads the scale, and the size of the screen, only when it starts."""
+    setting = ["/v", "LogPixels", "/t", "REG_DWORD", "/d", str(int(96 * scale))]
+    for words in (["wine", "reg", "add", r"HKCU\Control Panel\Desktop", *setting, "/f"], ["wineserver", "--kill"],
+                  ["wineserver", "--wait"], ["wineserver", "--persistent"], ["wineboot"]):
+        subprocess.run(words, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.DEVNULL, check=True)
 
 
 class Window(WindowsTest):
     def open_screen(self, scale: float = 1) -> Screen:
-        """Wine reads the scale, and finds the display, when its desktop starts."""
-        self.set_scale(scale)
         screen = self.enterContext(Screen(self.folder, int((WIDTH + 100) * scale), int((HEIGHT + 100) * scale)))
-        self.addCleanup(self.set_scale, 1)
+        self.addCleanup(restart_wine, 1, os.environ)
+        SOUND.unlink(missing_ok=True)
         self.windows.environment.update(DISPLAY=screen.display, SDL_AUDIODRIVER="disk",
-                                        SDL_DISKAUDIOFILE=windows_path(self.folder / "sound.raw"))
+                                        SDL_DISKAUDIOFILE=windows_path(SOUND))
+        restart_wine(scale, self.windows.environment)
         return screen
-
-    def set_scale(self, scale: float) -> None:
-        self.linux.tool("wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD",
-                        "/d", str(int(96 * scale)), "/f")
-        subprocess.run(["wineserver", "--kill"], check=True)
-        subprocess.run(["wineserver", "--wait"], check=True)
 
     def double_click(self, program: Path, *files: Path) -> "subprocess.Popen[bytes]":
         """`start` asks the shell to open it, as Explorer does."""
@@ -60,8 +66,7 @@ class Window(WindowsTest):
             return '"text":"place ' in game.read_text("utf-8")
 
         wait_until("a click places a stone", places)
-        sound = self.folder / "sound.raw"
-        wait_until("that is heard", lambda: sound.exists() and any(sound.read_bytes()))
+        wait_until("that is heard", lambda: SOUND.exists() and any(SOUND.read_bytes()))
         self.close(screen, program)
 
     def test_it_is_drawn_in_the_screens_own_pixels(self) -> None:

@@ -14,8 +14,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests/released"))
 
-from guards.build import PATIENCE_SECONDS, Build  # noqa: E402
+from guards.build import Build  # noqa: E402
 
+PATIENCE_SECONDS = 60
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 PROGRAM = Path(os.environ["WINDOWS_PROGRAM"])
 
@@ -53,7 +54,7 @@ class Screen:
         self.width = width
         self.server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
                                         "-screen", "0", f"{width}x{height}x24", "-fbdir", folder],
-                                       stdout=subprocess.PIPE, text=True)
+                                       stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         assert self.server.stdout
         self.display = ":" + self.server.stdout.readline().strip()
 

@@ -11,16 +11,6 @@
 
 #include "support/test.h"
 
-/* Keeps a thing reachable to the end of the test, so that it is no leak. */
-static void *keep(void *thing) {
-    static void **things;
-    static int count;
-    static int capacity;
-    ck_assert(thing && hm_grow(&things, &capacity, count + 1, sizeof *things));
-    things[count++] = thing;
-    return thing;
-}
-
 static void become_program(const char *const *words, int input, int output, const char *errors_path) {
     static const char *const unset[] = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "COLUMNS", "COLORTERM"};
     const char *arguments[64] = {test_program()};
@@ -42,7 +32,7 @@ static TestProcess *spawn(const char *const *words, const int input[2], const in
     static int spawned;
     char name[32];
     snprintf(name, sizeof name, "stderr/%d", ++spawned);
-    TestProcess *process = keep(calloc(1, sizeof *process));
+    TestProcess *process = test_keep(calloc(1, sizeof *process));
     *process = (TestProcess){.input = input[1], .output = output[1], .errors_path = test_write(name, "")};
     process->id = fork();
     ck_assert_int_ge(process->id, 0);
@@ -93,7 +83,7 @@ const char *test_await(TestProcess *process, const char *part) {
         if (found) {
             size_t length = (size_t)(found - unseen) + strlen(part);
             process->seen += length;
-            return keep(strndup(unseen, length));
+            return test_keep(strndup(unseen, length));
         }
         if (!receive(process)) {
             ck_abort_msg("the program ended before '%s': %.1500s\n%.1500s", part, unseen,
@@ -125,23 +115,12 @@ TestExit test_run(const char *input, const char *const *words) {
     return test_finish(process);
 }
 
-json_t *test_json(const char *text) {
-    json_t *value = json_loads(text, 0, NULL);
-    ck_assert_msg(json_is_object(value), "not a JSON object: %.2000s", text);
-    return keep(value);
-}
-
-static char *replace_all(char *text, char old, char new) {
-    for (char *at = strchr(text, old); at; at = strchr(at, old)) *at = new;
-    return text;
-}
-
 json_t *test_reply(TestProcess *pipe) { return test_json(test_await(pipe, "\n")); }
 
 static HM_PRINTF(2, 0) json_t *ask(TestProcess *pipe, const char *format, va_list values) {
     char *request = NULL;
     ck_assert_int_ge(vasprintf(&request, format, values), 0);
-    test_send(pipe, replace_all(request, '\'', '"'));
+    test_send(pipe, test_replace_all(request, '\'', '"'));
     test_send(pipe, "\n");
     free(request);
     return test_reply(pipe);
@@ -172,29 +151,4 @@ const char *test_refusal(TestProcess *pipe, const char *format, ...) {
     va_end(values);
     ck_assert_msg(json_is_false(test_member(reply, "ok")), "%s was not refused", format);
     return test_string(reply, "error");
-}
-
-json_t *test_member(json_t *value, const char *path) {
-    for (const char *at = path; value && *at;) {
-        size_t length = strcspn(at, ".");
-        value =
-            json_is_array(value) ? json_array_get(value, strtoul(at, NULL, 10)) : json_object_getn(value, at, length);
-        at += length + (at[length] == '.');
-    }
-    ck_assert_msg(value, "there is no %s", path);
-    return value;
-}
-
-int64_t test_integer(json_t *value, const char *path) {
-    ck_assert_msg(json_is_integer(test_member(value, path)), "%s is not an integer", path);
-    return json_integer_value(test_member(value, path));
-}
-
-const char *test_string(json_t *value, const char *path) {
-    ck_assert_msg(json_is_string(test_member(value, path)), "%s is not a string", path);
-    return json_string_value(test_member(value, path));
-}
-
-const char *test_dump(json_t *value, const char *path) {
-    return replace_all(keep(json_dumps(test_member(value, path), JSON_COMPACT | JSON_ENCODE_ANY)), '"', '\'');
 }

@@ -1,6 +1,7 @@
 #include "posix_calls.h"
 
 #include <string.h>
+#include <zstd.h>
 
 #include "platform/path.h"
 
@@ -21,6 +22,12 @@ char *realpath(const char *path, char *real) {
     char found[PATH_MAX];
     if (!hm_fs_real_path(path, found)) return NULL;
     return real ? memcpy(real, found, strlen(found) + 1) : strdup(found);
+}
+
+/* Not POSIX, but also missing: only the half of zstd that unpacks is built. */
+size_t ZSTD_compress(void *packed, size_t room, const void *bytes, size_t size, int level) {
+    (void)packed, (void)room, (void)bytes, (void)size, (void)level;
+    return (size_t)test_skip("zstd's compressor");
 }
 
 ssize_t pwrite(int file, const void *bytes, size_t size, off_t offset) {

@@ -10,6 +10,7 @@
 #include "platform/folder.h"
 #include "platform/path.h"
 #include "platform/process.h"
+#include "posix_calls.h"
 
 #define PASSED "passed\n"
 #define SKIPPED "skipped, for want of "
