@@ -3,6 +3,7 @@
 #ifndef TESTS_POSIX_CALLS_H
 #define TESTS_POSIX_CALLS_H
 
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,6 +20,7 @@ int test_skip(const char *missing);
 
 #define fork() test_skip("fork")
 #define kill(process, signal) ((void)(process), test_skip("signals"))
+#define setlocale(category, name) (test_skip("a C.UTF-8 locale") ? "" : NULL)
 #define mkfifo(path, mode) test_skip("named pipes among files")
 #define symlink(target, path) ((void)(target), (void)(path), test_skip("symbolic links"))
 
