@@ -7,6 +7,7 @@
 #include "hexmoot/buffer.h"
 #include "hexmoot/limits.h"
 #include "library/manifest.h"
+#include "platform/path.h"
 #include "support/test.h"
 
 static HmLibrary library;
@@ -44,7 +45,9 @@ static void open_library(void) {
     write_package("bundled/rules/war", "war", "kind = 'ruleset'");
     ck_assert_int_eq(chdir(test_path("")), 0);
     setenv("XDG_DATA_HOME", test_path("data"), 1);
-    setenv("HEXMOOT_PATH", "missing::path:single/", 1);
+    char path[64], between = HM_PATH_LIST_SEPARATOR[0];
+    snprintf(path, sizeof path, "missing%c%cpath%csingle/", between, between, between);
+    setenv("HEXMOOT_PATH", path, 1);
     ASSERT_OK(hm_library_open(&library, test_path("bundled"), &test_error));
     ck_assert_int_eq(atexit(clean_up), 0);
 }
@@ -255,7 +258,8 @@ TEST(packages_that_do_not_go_together_are_both_named) {
     write_mod("foe", "conflicts = { 'base' }");
     write_mod("dove", "depends = { 'peace' }");
     ASSERT_FAILS(gather("war lost"), "lost depends on bose >= 1: there is no mod 'bose' (did you mean 'base'?)");
-    ASSERT_FAILS(gather("war new"), "new depends on base >= 1.2, but the base in /");
+    ASSERT_FAILS(gather("war new"), "new depends on base >= 1.2, but the base in ");
+    ASSERT_CONTAINS(test_error.message, "/bundled/mods/base is version 1.0");
     ASSERT_CONTAINS(test_error.message, "is version 1.0");
     ASSERT_FAILS(gather("war base foe"), "foe conflicts with base");
     ASSERT_FAILS(gather("war dove"), "dove depends on peace: peace is a ruleset");
