@@ -1,14 +1,20 @@
 # shellcheck shell=bash
 # Tests the program for Windows under Wine. Source it after common.sh.
 
+stop_wine() {
+  wineserver --kill || true # it fails if none is running
+  wineserver --wait
+}
+
 # Wine gets a Windows of its own in build-windows/, and whatever runs in that ends with this script.
 start_wine() {
   export WINEPREFIX=${root:?}/build-windows/wine WINEDEBUG=-all LC_ALL=C.UTF-8
   export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
   unset DISPLAY WAYLAND_DISPLAY
   mkdir -p "$WINEPREFIX"
-  trap 'wineserver --kill || true' EXIT
-  wineserver --persistent
+  trap stop_wine EXIT
+  stop_wine
+  wineserver --persistent </dev/null >/dev/null 2>&1
   wineboot --init </dev/null >/dev/null 2>&1 || die "Wine did not start: try WINEPREFIX=$WINEPREFIX wineboot"
 }
 

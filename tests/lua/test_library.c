@@ -425,7 +425,8 @@ TEST(rereading_follows_edits_and_moves) {
     write_package("mine", "a", "oops");
     ASSERT_FAILS(reread(), "mine/mod.lua:1: 'oops' is not defined");
     write_package("mine", "renamed", "");
-    ASSERT_FAILS(reread(), "a is no longer in /");
+    ASSERT_FAILS(reread(), "a is no longer in ");
+    ASSERT_CONTAINS(test_error.message, "/mine: ");
     write_mod("a", "");
     ASSERT_OK(reread());
     assert_origin(1, "bundled/mods/a");

@@ -77,7 +77,7 @@ const char *written(HmLink link) {
 }
 
 const char *stop(Served served) {
-    kill(served.process->id, SIGTERM);
+    kill(served.process->id, getenv("TEST_PROGRAM") ? SIGINT : SIGTERM); /* Wine passes on only the first */
     TestExit exit = test_finish(served.process);
     ASSERT_EXITS(exit, 0);
     return exit.err;
