@@ -4,7 +4,7 @@
 #include "learn/answers.h"
 #include "private/bundles.h"
 
-enum { MOST_CARDS = 3, MOST_OFFERS = 160 };
+enum { MOST_CARDS = 3, MOST_OFFERS = 160, PERCENT_TO_IMPROVE = 60 };
 
 typedef struct {
     HmPlanner *planner;
@@ -18,7 +18,7 @@ static int cards_in(const HmArg *arg, int32_t value) {
     return bundle.size;
 }
 
-/* Adds the offers that begin so, have just so many more cards, and suit both parties. Bundles come smallest first. */
+/* Adds the offers that begin so, have just so many more cards, and would be taken. Bundles come smallest first. */
 static void find_offers(Haggle *haggle, HmOrder *order, int cards) {
     HmMind *mind = haggle->planner->mind;
     const HmOrderKind *kind = &mind->rules->orders[order->kind];
@@ -40,14 +40,44 @@ static void find_offers(Haggle *haggle, HmOrder *order, int cards) {
     hm_ints_free(&next.values);
 }
 
+/* Without a plan, the prior goes on from the offer. */
 static void try_offer(HmPlanner *planner, const HmOrder *offer, const HmOrders *plan) {
     HmPlan *trial = &planner->trial;
     hm_line_load(planner, 0);
     hm_orders_clear(&trial->orders);
     if (!hm_line_extend(planner, &trial->orders, offer)) return;
-    hm_propose_follow(planner, plan, &trial->orders, 0);
+    if (plan)
+        hm_propose_follow(planner, plan, &trial->orders, 0);
+    else
+        hm_propose_learnt(planner, &trial->orders, HM_CAREFUL);
     hm_line_complete(planner, trial);
     hm_weigh_trial(planner, 0, false);
+}
+
+static double total_of(const HmPlanner *planner, const HmPlan *plan) {
+    double total = 0;
+    for (int sample = 0; sample < planner->samples; sample++) total += plan->values[sample];
+    return total;
+}
+
+/* New cards call for another plan, so the best offer's is improved before it is weighed against the old one. */
+static void try_each(HmPlanner *planner, const HmOrders *offers) {
+    HmPlan old = planner->best;
+    HmOrder offer;
+    planner->best.orders = (HmOrders){0};
+    for (int sample = 0; sample < planner->samples; sample++) planner->best.values[sample] = HM_DROPPED;
+    for (int i = 0; i < hm_orders_count(offers) && hm_mind_has_time(planner->mind); i++) {
+        hm_orders_get(offers, i, &offer);
+        try_offer(planner, &offer, &old.orders);
+        try_offer(planner, &offer, NULL);
+    }
+    if (hm_orders_count(&planner->best.orders)) hm_improve(planner, PERCENT_TO_IMPROVE);
+    if (total_of(planner, &planner->best) > total_of(planner, &old)) {
+        hm_orders_free(&old.orders);
+        return;
+    }
+    hm_orders_free(&planner->best.orders);
+    planner->best = old;
 }
 
 void hm_try_offers(HmPlanner *planner) {
@@ -55,7 +85,6 @@ void hm_try_offers(HmPlanner *planner) {
     if (!mind->rules->has_piles || !hm_mind_judges_by_weights(mind) || planner->phase->mode != HM_MODE_IN_TURN) return;
     int64_t effort = mind->effort;
     Haggle haggle = {planner, .left = MOST_OFFERS};
-    HmOrders plan = {0};
     HmOrder order;
     hm_line_load(planner, 0);
     for (int cards = 1; cards <= MOST_CARDS; cards++)
@@ -63,14 +92,9 @@ void hm_try_offers(HmPlanner *planner) {
             hm_order_start(&order, __builtin_ctzll(kinds), planner->seat);
             if (hm_offered_cards(&mind->rules->orders[order.kind])) find_offers(&haggle, &order, cards);
         }
-    hm_orders_copy(&plan, &planner->best.orders);
     mind->steps = 0;
-    for (int i = 0; i < hm_orders_count(&haggle.offers) && hm_mind_has_time(mind); i++) {
-        hm_orders_get(&haggle.offers, i, &order);
-        try_offer(planner, &order, &plan);
-    }
-    if (hm_orders_failed(&haggle.offers) || hm_orders_failed(&plan)) hm_mind_check(mind, hm_out_of_memory(mind->error));
+    if (hm_mind_check(mind, !hm_orders_failed(&haggle.offers) || hm_out_of_memory(mind->error)))
+        try_each(planner, &haggle.offers);
     hm_orders_free(&haggle.offers);
-    hm_orders_free(&plan);
     mind->effort = (effort + mind->effort) / 2;
 }

@@ -12,6 +12,9 @@ enum { CANDIDATE_COST = 6, PLACE_COST = 4, STEPS_AN_ANSWER = 4 };
 
 enum { WHOLE_BREADTH = 400, PERCENT_BY_CHANCE = 12 };
 
+/* A swap changes little, and the judge errs by nearly as much. What it does to the standing is certain. */
+enum { STANDING_IN_A_DEAL = 4 };
+
 struct HmLearnt {
     const HmWeights *weights;
     HmScan scan;
@@ -33,7 +36,8 @@ bool hm_mind_open_learnt(HmMind *mind) {
     learnt->policy.scan = &learnt->scan;
     learnt->policy.weights = weights->values;
     learnt->policy.random = mind->random;
-    learnt->answerer = (HmAnswerer){.scan = &learnt->scan, .weights = weights->values};
+    learnt->answerer =
+        (HmAnswerer){.scan = &learnt->scan, .weights = weights->values, .standing_weight = STANDING_IN_A_DEAL};
     return true;
 }
 

@@ -1,9 +1,13 @@
 /* Playing plans in the scratch game, and judging what comes of them. */
 #include "bot/planner.h"
+#include "learn/answers.h"
 
 enum { MOST_FORCED_ORDERS = 1000 }; /* to reach the point where a go can end */
 
 const double HM_DROPPED = -2e10;
+
+/* An offer takes up the others' time, so it has to gain this much by the learnt judgement. */
+static const double OFFER_COST = 0.02;
 
 HmPlanner hm_planner_for(HmMind *mind, const HmState *state, int seat) {
     const HmPhase *phase = hm_current_phase(state);
@@ -24,12 +28,14 @@ void hm_line_load(HmPlanner *planner, int sample) {
     HmMind *mind = planner->mind;
     hm_mind_load(mind, planner->starts[sample] ? planner->starts[sample] : hm_mind_world(mind, sample),
                  planner->dice[sample]);
+    planner->offers = 0;
     planner->by_chance = planner->sealed || planner->plays_out || mind->world_count > 1;
 }
 
 static void answer_decisions(HmPlanner *planner) {
     HmMind *mind = planner->mind;
     HmOrder order;
+    planner->offers += hm_mind_judges_by_weights(mind) && hm_offer_is_open(mind->state);
     for (int i = 0; i < MOST_FORCED_ORDERS && hm_scalar(mind->state, HM_DECISION_COUNT); i++) {
         planner->by_chance = true;
         int seat = hm_mind_next_seat(mind);
@@ -112,7 +118,8 @@ double hm_line_value(HmMind *mind, int seat) {
 
 double hm_line_conclude(HmPlanner *planner, int sample, int given) {
     hm_line_end(planner, sample, given);
-    return hm_line_value(planner->mind, planner->seat);
+    double value = hm_line_value(planner->mind, planner->seat);
+    return value == HM_DROPPED ? value : value - OFFER_COST * planner->offers;
 }
 
 double hm_plan_value(HmPlanner *planner, const HmPlan *plan, int sample) {

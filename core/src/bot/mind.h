@@ -133,7 +133,7 @@ HmPick hm_mind_draw(HmMind *mind, int seat, HmManner manner, HmOrder *order);
 bool hm_mind_draw_order(HmMind *mind, int seat, HmOrder *order);
 bool hm_mind_draw_rest(HmMind *mind, HmOrder *order);
 
-/* Whether the order is an offer by which the bot and another would not both gain. If so, the prior makes no more of
+/* Whether the order is an offer that the bot, in the others' places, would turn down. If so, the prior makes no more of
  * its kind in this go. */
 bool hm_mind_withholds(HmMind *mind, const HmOrder *order);
 

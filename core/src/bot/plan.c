@@ -1,5 +1,6 @@
 /* The search for a whole go: samples, first plans, and then the way of improving them that suits the phase. */
 #include "bot/planner.h"
+#include "learn/answers.h"
 
 enum {
     SCOUTING = 4, /* times the effort of a plan: a scout's step is a single order */
@@ -62,7 +63,7 @@ static bool begin_plan(HmPlanner *planner) {
     bool is_whole = hm_propose_suggested(planner, &planner->best.orders);
     if (mind->learnt && !is_whole && !hm_orders_count(&planner->ideas)) {
         hm_propose_learnt(planner, &planner->best.orders, is_easy ? HM_CARELESS : HM_CAREFUL);
-        is_whole = is_easy;
+        is_whole = is_easy || (hm_mind_judges_by_weights(mind) && hm_offer_is_open(mind->guess));
     }
     if (!mind->learnt && !mind->suggest && !mind->score && !hm_mind_has_time(mind) && planner->sealed)
         hm_propose_guess(planner, &planner->best.orders, 2); /* too large a game to try anything in */

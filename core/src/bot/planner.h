@@ -22,6 +22,7 @@ typedef struct {
     bool plays_out;  /* counting cannot tell plans apart, so random games have to */
     bool told_apart; /* some plan has had another value than the best */
     bool by_chance;  /* the plan that was last played met dice or decisions, so samples can differ */
+    int offers;      /* that it made */
 
     int samples;
     HmState *starts[HM_MOST_SAMPLES]; /* in a sealed phase, a world with the others' orders waiting */
@@ -91,7 +92,7 @@ void hm_propose_guess(HmPlanner *planner, HmOrders *orders, int variety);
  * the effort that is left. */
 void hm_try_portfolio(HmPlanner *planner, int percent);
 
-/* haggle.c: tries the best plan after each small offer that suits both parties. It is charged half of what that costs.
+/* haggle.c: tries the best plan after each small offer that would be taken. It is charged half of what that costs.
  */
 void hm_try_offers(HmPlanner *planner);
 

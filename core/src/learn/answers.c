@@ -50,17 +50,42 @@ static bool answer_alike(HmGame *game, int kind, int seat, bool *is_legal, HmErr
     return true;
 }
 
-static bool judge(HmAnswerer *answerer, int seat, int32_t *value, HmError *error) {
+/* Gives the seat's rivals the cards that they had before. */
+static bool undo_for_rivals(HmState *state, const HmState *before, int seat, HmError *error) {
+    for (HmPilePlace place = HM_BEFORE_PILES; hm_pile_next(before, &place);) {
+        if (state->rules->fields[place.field].scope != HM_SCOPE_PLAYER || hm_allied(state, seat, place.index)) continue;
+        HmPile pile = hm_pile(before, place.field, place.index);
+        if (!hm_pile_set(state, place.field, place.index, pile.cards, pile.size, error)) return false;
+    }
+    return true;
+}
+
+static bool value_of(HmAnswerer *answerer, int seat, int32_t *value, HmError *error) {
     HmState *state = answerer->answered->state;
     HmValuation valuation;
-    int result;
+    hm_rules_begin_step(state->rules);
+    if (!hm_value(answerer->scan, answerer->weights, state, seat, &valuation, error)) return false;
+    *value = valuation.value + answerer->standing_weight * valuation.leads[HM_LEAD_STANDING];
+    return true;
+}
+
+/* Of the answer that has just been tried, whose game it spoils. The judge goes by the best rival, and so sees no gain
+ * in a deal that is as good for that one. Yet both gain on the rest: so the other party's cards count only for its
+ * share among the rivals. */
+static bool judge(HmAnswerer *answerer, const HmState *before, int seat, int32_t *value, HmError *error) {
+    HmState *state = answerer->answered->state;
+    int result, rivals = 0;
+    int32_t own_part = 0;
     if (hm_result_for(state, seat, &result)) {
         *value = result * RESULT;
         return true;
     }
-    hm_rules_begin_step(state->rules);
-    if (!hm_value(answerer->scan, answerer->weights, state, seat, &valuation, error)) return false;
-    *value = valuation.value;
+    for (int other = 1; other <= state->seats; other++)
+        rivals += !hm_is_out(state, other) && !hm_allied(state, seat, other);
+    if (!value_of(answerer, seat, value, error)) return false;
+    if (rivals < 2) return true;
+    if (!undo_for_rivals(state, before, seat, error) || !value_of(answerer, seat, &own_part, error)) return false;
+    *value = own_part + (*value - own_part) / rivals;
     return true;
 }
 
@@ -74,7 +99,7 @@ bool hm_best_answer(HmAnswerer *answerer, const HmState *state, int seat, HmOrde
         if (state->rules->orders[kind].resigns) continue;
         if (!load(&answerer->answered, state, error) ||
             !answer_alike(answerer->answered, kind, seat, &is_legal, error) ||
-            (is_legal && !judge(answerer, seat, &value, error)))
+            (is_legal && !judge(answerer, state, seat, &value, error)))
             return false;
         if (!is_legal || (*found && value <= best)) continue;
         hm_order_start(answer, kind, seat);
@@ -114,15 +139,9 @@ typedef struct {
 
 typedef struct {
     HmAnswerer *answerer;
-    int offerer, pile, index;
+    int pile, index; /* of the offered cards */
     HmError *error;
 } Sounding;
-
-static bool play_answer(const Sounding *sounding, int kind, int seat, bool *is_legal) {
-    HmAnswerer *answerer = sounding->answerer;
-    return load(&answerer->answered, answerer->offered->state, sounding->error) &&
-           answer_alike(answerer->answered, kind, seat, is_legal, sounding->error);
-}
 
 static bool find_outcomes(const Sounding *sounding, int seat, Outcome *deal, Outcome *no_deal) {
     HmAnswerer *answerer = sounding->answerer;
@@ -130,24 +149,19 @@ static bool find_outcomes(const Sounding *sounding, int seat, Outcome *deal, Out
     for (uint64_t kinds = hm_current_phase(asked)->order_kinds; kinds; kinds &= kinds - 1) {
         Outcome found = {.kind = __builtin_ctzll(kinds)};
         if (asked->rules->orders[found.kind].resigns) continue;
-        if (!play_answer(sounding, found.kind, seat, &found.exists) ||
-            (found.exists && !judge(answerer, seat, &found.value, sounding->error)))
+        if (!load(&answerer->answered, asked, sounding->error) ||
+            !answer_alike(answerer->answered, found.kind, seat, &found.exists, sounding->error))
             return false;
+        if (!found.exists) continue;
         const HmState *answered = answerer->answered->state;
         bool moves_cards = !are_alike(hm_pile(asked, sounding->pile, sounding->index),
                                       hm_pile(answered, sounding->pile, sounding->index));
         Outcome *best = moves_cards ? deal : no_deal;
-        if (found.exists && (!best->exists || found.value > best->value)) *best = found;
+        if (!judge(answerer, asked, seat, &found.value, sounding->error)) return false;
+        if (!best->exists || found.value > best->value) *best = found;
     }
     return true;
 }
-
-static bool judge_for_offerer(const Sounding *sounding, int seat, Outcome *outcome) {
-    return play_answer(sounding, outcome->kind, seat, &outcome->exists) &&
-           judge(sounding->answerer, sounding->offerer, &outcome->value, sounding->error);
-}
-
-static bool is_clearly_better(Outcome a, Outcome b) { return a.value > b.value + CLEAR_GAIN; }
 
 /* Where no answer moves the cards, the rules may be gathering takers to choose among: that is left to the search. */
 static bool sound_out(const Sounding *sounding, bool *is_futile) {
@@ -157,12 +171,7 @@ static bool sound_out(const Sounding *sounding, bool *is_futile) {
         int seat = __builtin_ctz(hm_first_to_act(game->state));
         Outcome deal = {0}, no_deal = {0};
         if (!find_outcomes(sounding, seat, &deal, &no_deal)) return false;
-        if (!no_deal.exists) return true;
-        if (deal.exists && is_clearly_better(deal, no_deal)) {
-            if (!judge_for_offerer(sounding, seat, &deal) || !judge_for_offerer(sounding, seat, &no_deal)) return false;
-            *is_futile = !is_clearly_better(deal, no_deal);
-            return true;
-        }
+        if (!no_deal.exists || (deal.exists && deal.value > no_deal.value + CLEAR_GAIN)) return true;
         hm_order_start(&order, no_deal.kind, seat);
         if (!hm_game_submit(game, &order, sounding->error)) return false;
     }
@@ -177,7 +186,6 @@ bool hm_offer_is_futile(HmAnswerer *answerer, const HmState *state, const HmOrde
     if (!cards || hm_current_phase(state)->mode != HM_MODE_IN_TURN) return true;
     if (!load(&answerer->offered, state, error)) return false;
     if (!hm_game_submit(answerer->offered, order, error)) return error->kind == HM_ERROR_INPUT;
-    Sounding sounding = {answerer, order->seat, cards->pile, hm_pile_index(state->rules, cards->pile, order->seat),
-                         error};
+    Sounding sounding = {answerer, cards->pile, hm_pile_index(state->rules, cards->pile, order->seat), error};
     return !hm_offer_is_open(answerer->offered->state) || sound_out(&sounding, is_futile);
 }

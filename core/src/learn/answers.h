@@ -9,10 +9,11 @@
 /* Whether that is what the game is waiting for. */
 bool hm_offer_is_open(const HmState *state);
 
-/* Fill in the first two. It keeps games to try things in. */
+/* Fill in the first three. It keeps games to try things in. */
 typedef struct {
     HmScan *scan;
     const int16_t *weights;
+    int standing_weight; /* the plain lead in standing is added to the judgement so many times */
     HmGame *answered, *offered;
 } HmAnswerer;
 
@@ -27,8 +28,7 @@ bool hm_settle_offers(HmAnswerer *answerer, HmGame *game, HmError *error);
 /* The first argument that is a bundle from a pile; or NULL. */
 const HmArg *hm_offered_cards(const HmOrderKind *kind);
 
-/* Whether the order offers such cards, and either nobody or not its own seat would clearly gain by the deal. It spoils
- * the scan. */
+/* Whether the order offers such cards, and nobody would clearly gain by taking them. It spoils the scan. */
 bool hm_offer_is_futile(HmAnswerer *answerer, const HmState *state, const HmOrder *order, bool *is_futile,
                         HmError *error);
 

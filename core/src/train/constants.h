@@ -13,7 +13,7 @@
 /* Of a choice's advantage in a long go: the shares of its difference, and of the surprise after the go. */
 #define HM_DIFFERENCE_SHARE 0.35F
 #define HM_SURPRISE_SHARE 0.4F
-#define HM_FUTILE_OFFER 0.02F /* is taken off the difference of an offer that suits only one party */
+#define HM_FUTILE_OFFER 0.02F /* is taken off the difference of an offer that nobody would take */
 #define HM_IMITATION 0.3F     /* in place of the advantage, for a challenger's choice */
 
 /* What keeps the choosers exploring: a reward for entropy, and a pull towards stopping, declining and going on equally,
