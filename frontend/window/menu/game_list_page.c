@@ -6,6 +6,9 @@
 
 enum { NARROWEST_CARD = 250, NARROWEST_COMPACT_CARD = 136, NAME_HEIGHT = 28, SUMMARY_LINES = 3, PIP_RADIUS = 6 };
 
+/* More cards than two rows of three hold go four abreast, if they can be this wide. */
+enum { NARROWEST_OF_FOUR = 210 };
+
 typedef struct {
     int columns;
     double gap, padding, width, picture_height, summary_height, height;
@@ -16,8 +19,10 @@ static Grid lay_out(const Ui *ui, Box frame, int cards) {
     Grid grid = {.gap = ui->is_compact ? 10 : 18, .padding = ui->is_compact ? 5 : 8};
     double narrowest = ui->is_compact ? NARROWEST_COMPACT_CARD : NARROWEST_CARD;
     grid.columns = (int)clamp(floor((frame.w + grid.gap) / (narrowest + grid.gap)), 1, 3);
+    if (!ui->is_compact && cards > 6 && frame.w + grid.gap >= 4 * (NARROWEST_OF_FOUR + grid.gap)) grid.columns = 4;
     grid.width = floor((frame.w + grid.gap) / grid.columns - grid.gap);
-    grid.summary_height = ui->is_compact ? 0 : SUMMARY_LINES * text_line_height(PEN_NOTE);
+    grid.summary_height =
+        ui->is_compact ? 0 : (SUMMARY_LINES + (grid.width < NARROWEST_CARD)) * text_line_height(PEN_NOTE);
     double rows = ui->is_compact && !ui->is_landscape ? 3 : 2;
     if (ui->is_compact && cards > rows * grid.columns) rows += 0.3; /* the next row shows that there is more */
     double words = 3 * grid.padding + NAME_HEIGHT + text_line_height(PEN_NOTE) + grid.summary_height;
