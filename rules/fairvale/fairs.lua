@@ -29,7 +29,7 @@ local function sell(game, seat, town)
   game.players.goods[seat]:remove(lot)
   game.players.coins[seat], game.cells.sold[town] = game.players.coins[seat] + coins, true
   game:emit { kind = "coins", seat = seat, at = town, amount = coins,
-    text = ("%s sells %s for %s"):format(game:seat_name(seat), hm.text.cards(lot), hm.text.count(coins, "coin")) }
+    text = ("%s sells at %s for %s"):format(game:seat_name(seat), game:hex_name(town), hm.text.count(coins, "coin")) }
 end
 
 rules.order "sell" {

@@ -90,8 +90,8 @@ rules.look("warnings", function(game)
 end)
 
 rules.look("event", function(game, event)
-  if event.kind == "deal" then return { sound = "capture" } end
-  if event.kind == "no_deal" and event.seat == game.viewer then return { sound = "loss" } end
+  if event.kind == "deal" then return { sound = "capture", title = game.active == game.viewer and "A deal" or "" } end
+  if event.kind == "no_deal" and event.seat == game.viewer then return { sound = "loss", title = "No deal" } end
   if event.kind == "harvest" and game.turn == game.settings.turn_limit then
     return { title = "The last season", icon = art(game.vars.season), sound = "bell" }
   end

@@ -33,7 +33,7 @@ end }
 
 rules.phase "trade" {
   mode = "in_turn",
-  prompt = "Play a card, make an offer, or sell at a fair",
+  prompt = function(game) return ("It is %s. Play a card, make an offer, or sell"):format(game.vars.season) end,
   resolve = function(game)
     game.vars.offers, game.vars.last_give, game.vars.last_want = 0, {}, {}
     for town in game:hexes { sold = true } do game.cells.sold[town] = false end
@@ -41,7 +41,7 @@ rules.phase "trade" {
 }
 
 rules.hook("sequence", function(game)
-  local steps = { "harvest" }
+  local steps = { "harvest" } ---@type (string|table)[]
   for seat = game.turn == 1 and game.seat_count or 0, 1, -1 do -- up the seats, and back down
     table.insert(steps, 1, { "found", seat })
     table.insert(steps, #steps, { "found", seat })
@@ -55,7 +55,9 @@ rules.on("turn_start", "season", set_season)
 rules.on("position", "season_of_position", set_season)
 
 rules.formula("worth", function(game, seat)
-  return game.players.coins[seat] + #game.players.goods[seat] + POST_WORTH * game.players.posts[seat]
+  local worth = game.players.coins[seat] + POST_WORTH * game.players.posts[seat]
+  for _, count in pairs(game.players.goods[seat]:counts()) do worth = worth + count + 1 end
+  return worth
 end)
 
 rules.on("turn_end", "last_fair", function(game)

@@ -38,7 +38,7 @@ test("posts are founded up the seats and back down, and never side by side", fun
   for _, go in ipairs { { 2, "B3/SW" }, { 3, "F3/SE" }, { 3, "B5/E" }, { 2, "D5/SW" }, { 1, "F5/SE" } } do
     game:order(go[1], "found " .. go[2])
   end
-  expect({ game.phase, game.to_act, game:standing(1, 1) }, { "trade", { 1 }, 14 })
+  expect({ game.phase, game.to_act, game:standing(1, 1) }, { "trade", { 1 }, 16 })
 end)
 
 test("a post harvests each of its hexes once a year, and a town gives a favour", function()
@@ -142,7 +142,7 @@ test("rain falls for every post, a pedlar sells anywhere, and a rumour sets a cr
 end)
 
 test("the highest worth wins, and coins break a tie", function()
-  local game = hollow({ "tea:4", { goods = "tea", coins = 3 }, { coins = 3 } }, { turn = 9 })
+  local game = hollow({ "tea:4,salt", { goods = "tea", coins = 5 }, { coins = 6 } }, { turn = 9 })
   game:end_turn()
   expect(game.result, { winners = { 2 } })
 end)
