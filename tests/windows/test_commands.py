@@ -79,7 +79,8 @@ class Promises(WindowsTest):
     def test_training_gives_the_same_mod(self) -> None:
         for build, folder in (self.windows, "окно/trained"), (self.linux, "trained"):
             (self.folder / folder).mkdir(parents=True)
-            build.run("train", "connect", "-o", folder, "--games", "8", "--seed", "1", "--set", "size=5")
+            build.run("train", "connect", "-o", folder, "--games", "8", "--seed", "1", "--threads", "1",
+                      "--set", "size=5")
         words = "sim", "connect", "--seed", "1", "--games", "2", "--seats", "bot,bot", "--set", "size=5", "--json"
         ours, theirs = (json.loads(self.linux.run(*words, "--mod", mod)) for mod in ("окно/trained", "./trained"))
         self.assertEqual(ours["signature"], theirs["signature"])
