@@ -231,8 +231,13 @@ for name, member in pairs(hm.rules) do
   if type(member) == "table" and name ~= "kind" then member = adapt_registry(name, member) end
   rules[name] = member
 end
-for _, name in ipairs { "players", "bots", "style" } do
+for _, name in ipairs { "players", "style" } do
   rules[name] = function(spec) hm.rules[name](adapt_spec(spec, LEFT_OUT.keys[name])) end
+end
+function rules.bots(spec)
+  spec = adapt_spec(spec, LEFT_OUT.keys.bots)
+  if type(spec.effort) == "table" then spec.effort = spec.effort.bot end -- a client's only bot gives hints
+  hm.rules.bots(spec)
 end
 for _, name in ipairs(LEFT_OUT.rules) do
   rules[name] = setmetatable({}, { __index = nothing, __call = nothing })

@@ -147,12 +147,26 @@ local function functions_in(store, into)
   return functions
 end
 
----@return integer effort
+---@param given integer|table
+---@param where string
+---@return table<string, integer> # by level
+local function compile_effort(given, where)
+  local levels, effort = { "easy", "bot", "hard" }, { easy = 100, bot = 100, hard = 100 }
+  for level, percent in pairs(type(given) == "table" and given or { easy = given, bot = given, hard = given }) do
+    strict.index_of(level, levels, "level", where)
+    if math.type(percent) ~= "integer" or percent < 1 or percent > 1000 then
+      strict.fail(where, "`effort` is a percentage, from 1 to 1000")
+    end
+    effort[level] = percent
+  end
+  return effort
+end
+
+---@return table<string, integer> effort
 ---@return integer? win
 local function compile_bots()
   local record = stores.bots.records.bots
-  local effort, win = record.entry.effort or 100, record.entry.win
-  if effort < 1 or effort > 1000 then strict.fail(record.where, "`effort` is a percentage, from 1 to 1000") end
+  local effort, win = compile_effort(record.entry.effort or 100, record.where), record.entry.win
   if win and (win < 1 or win > 1000000000) then
     strict.fail(record.where, "`win` is the score of a won game, from 1 to 1000000000")
   end
@@ -169,7 +183,10 @@ local function compile_players()
     strict.fail(record.where, "players need 1 <= min <= default <= max <= %d, the limit of seats", MOST_SEATS)
   end
   local effort, win = compile_bots()
-  return { min = min, max = max, default = default, bot_effort = effort, bot_win = win }
+  return {
+    min = min, max = max, default = default,
+    easy_effort = effort.easy, bot_effort = effort.bot, hard_effort = effort.hard, bot_win = win,
+  }
 end
 
 ---@return table[]

@@ -140,7 +140,7 @@ local function single(id, shape)
 end
 
 rules.players = single("players", { min = "integer", max = "integer", default = "integer" })
-rules.bots = single("bots", { effort = "integer", win = "integer" })
+rules.bots = single("bots", { effort = "integer|table", win = "integer" })
 rules.fog = single("fog", { remembers = "boolean", shroud = "boolean", spectators = "table" })
 rules.style = single("style", {
   seat_colours = "table", own_colour = "string", standing_label = "string", grid = "string", borders = "boolean",

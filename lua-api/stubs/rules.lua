@@ -236,9 +236,10 @@ local rules = {}
 ---@param counts { min?: integer, max?: integer, default?: integer }
 function rules.players(counts) end
 
---- `effort` is how much bots search, in per cent of the usual. Lower it where a go is long and `suggest` plans it well.
+--- `effort` is how much bots search, in per cent of the usual: one number, or one for each level that is to differ.
+--- Lower it where a go is long and `suggest` plans it well.
 --- `win` is the `score` of a won game, and minus that of a lost one. Without it, bots stake all on any chance to win.
----@param bots { effort?: integer }|{ effort?: integer, win: integer }
+---@param bots { effort?: integer }|{ effort?: integer|table<"easy"|"bot"|"hard", integer>, win?: integer }
 function rules.bots(bots) end
 
 --- What `rules.fog` takes.

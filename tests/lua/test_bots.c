@@ -309,16 +309,16 @@ TEST(a_bot_says_why_it_cannot_play) {
 }
 
 /* Every order raises the score, so a plan is as long as the search that made it. */
-static size_t length_of_plan(int effort) {
+static size_t length_of_plan(const char *effort, HmPlayerKind level) {
     char source[1024];
     snprintf(source, sizeof source,
-             BOARD("2, 2") "rules.bots { effort = %d }\n"
+             BOARD("2, 2") "rules.bots { effort = %s }\n"
                            "rules.game_field 'pile' {}\n"
                            "rules.phase 'play' { mode = 'in_turn' }\n"
                            "rules.order 'add' { apply = function(game) game.vars.pile = game.vars.pile + 1 end }\n"
                            "rules.hook('score', function(game) return game.vars.pile end)\n",
              effort);
-    return strlen(plan_of(game_of(source, 2), 1, HM_BOT_NORMAL, 1));
+    return strlen(plan_of(game_of(source, 2), 1, level, 1));
 }
 
 /* A bet wins the game one time in three, and otherwise costs all that has been saved. */
@@ -345,7 +345,39 @@ TEST(rules_say_what_a_win_is_worth) {
     ASSERT_FAILS(test_load(BOARD("2, 2") "rules.bots { win = 0 }", NULL), "the score of a won game");
 }
 
+/* The rules advise seat 2 to do nothing, but a little thought shows it that raiding pays. Guarding is worth its price
+ * only if that is likely. */
+TEST_EACH(hard_expects_its_rival_to_think, 4) {
+    const char *source = BOARD("2, 2") "rules.player_field 'gain' {}\n"
+                                       "rules.phase 'play' { mode = 'sealed', resolve = function(game)\n"
+                                       "  local raids = game:count_orders('raid', 2) > 0\n"
+                                       "  local guards = game:count_orders('guard', 1) > 0\n"
+                                       "  game.players.gain[1] = guards and (raids and 9 or 4) or (raids and 0 or 12)\n"
+                                       "  game.players.gain[2] = raids and 1 or 0\n"
+                                       "end }\n"
+                                       "local function only(own) return function(_, seat)\n"
+                                       "  return seat ~= own and 'not yours' or nil\n"
+                                       "end end\n"
+                                       "rules.order 'guard' { precheck = only(1) }\n"
+                                       "rules.order 'raid' { precheck = only(2) }\n"
+                                       "rules.order 'rest' { precheck = only(2) }\n"
+                                       "rules.hook('suggest', function() return { 'rest' } end)\n"
+                                       "rules.hook('score', function(game, seat) return game.players.gain[seat] end)\n";
+    ck_assert_ptr_nonnull(strstr(plan_of(game_of(source, 2), 1, HM_BOT_HARD, _i + 1), "guard"));
+    ck_assert_ptr_null(strstr(plan_of(game_of(source, 2), 1, HM_BOT_NORMAL, _i + 1), "guard"));
+}
+
 TEST(rules_say_how_much_bots_search) {
-    ck_assert_uint_gt(length_of_plan(100), 4 * length_of_plan(1));
+    ck_assert_uint_gt(length_of_plan("100", HM_BOT_NORMAL), 4 * length_of_plan("1", HM_BOT_NORMAL));
     ASSERT_FAILS(test_load(BOARD("2, 2") "rules.bots { effort = 0 }", NULL), "from 1 to 1000");
+}
+
+TEST(each_level_can_have_an_effort_of_its_own) {
+    const char *effort = "{ bot = 2, hard = 3 }";
+    ck_assert_uint_eq(length_of_plan(effort, HM_BOT_EASY), length_of_plan("100", HM_BOT_EASY));
+    ck_assert_uint_eq(length_of_plan(effort, HM_BOT_NORMAL), length_of_plan("2", HM_BOT_NORMAL));
+    ck_assert_uint_eq(length_of_plan(effort, HM_BOT_HARD), length_of_plan("3", HM_BOT_HARD));
+    ck_assert_uint_gt(length_of_plan(effort, HM_BOT_HARD), length_of_plan("2", HM_BOT_HARD));
+    ASSERT_FAILS(test_load(BOARD("2, 2") "rules.bots { effort = { herd = 5 } }", NULL), "did you mean 'hard'");
+    ASSERT_FAILS(test_load(BOARD("2, 2") "rules.bots { effort = { hard = 'much' } }", NULL), "from 1 to 1000");
 }

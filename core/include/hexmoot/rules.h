@@ -266,6 +266,8 @@ typedef struct HmRules {
 
     bool has_piles; /* set by hm_rules_finish */
     int bot_win;    /* what a win is worth beside `score`; 0 is more than any score */
+
+    int easy_effort, hard_effort; /* for those levels, in place of `bot_effort` unless they are 0 */
 } HmRules;
 
 /* Empty rules for a script layer to fill in, taking memory from `memory`. Retains `packages`. */

@@ -11,7 +11,7 @@ static const double OFFER_COST = 0.02;
 
 HmPlanner hm_planner_for(HmMind *mind, const HmState *state, int seat) {
     const HmPhase *phase = hm_current_phase(state);
-    return (HmPlanner){mind, seat, hm_go_of(state), phase, .sealed = phase->mode == HM_MODE_SEALED};
+    return (HmPlanner){mind, seat, mind->task->level, hm_go_of(state), phase, .sealed = phase->mode == HM_MODE_SEALED};
 }
 
 void hm_planner_free(HmPlanner *planner) {

@@ -60,10 +60,15 @@ void hm_mind_close(HmMind *mind) {
     hm_text_free(&mind->text);
 }
 
+static int percent_of_effort(const HmRules *rules, const HmBotTask *task) {
+    int own = task->level == HM_BOT_EASY ? rules->easy_effort : task->level == HM_BOT_HARD ? rules->hard_effort : 0;
+    int percent = own ? own : rules->bot_effort;
+    return percent && !task->ignores_hooks ? percent : 100;
+}
+
 void hm_mind_allow(HmMind *mind, int evaluations, int step_cost) {
     mind->step_cost = step_cost;
-    int percent = mind->rules->bot_effort && !mind->task->ignores_hooks ? mind->rules->bot_effort : 100;
-    mind->effort = (int64_t)evaluations * ORDINARY_EVALUATION * percent / 100;
+    mind->effort = (int64_t)evaluations * ORDINARY_EVALUATION * percent_of_effort(mind->rules, mind->task) / 100;
 }
 
 void hm_mind_count_evaluation(HmMind *mind) {

@@ -1,9 +1,10 @@
-/* Sealed orders. The plan is improved against plausible plans of the others. Then the bot takes a rival's part and
- * finds the most dangerous answer, adds that to the samples, and improves again. In the end it draws one of its plans
- * at random, with the chances that do best if the rival is sometimes that clever. */
+/* Sealed orders. The plan is improved against plausible plans of the others, which for `hard` include those that they
+ * would find by searching. Then the bot takes a rival's part and finds the most dangerous answer, adds that to the
+ * samples, and improves again. In the end it draws one of its plans at random, with the chances that do best if the
+ * rival is sometimes that clever. */
 #include "bot/planner.h"
 
-enum { ANSWERS = 2, ROUNDS_OF_MIXING = 300 };
+enum { ANSWERS = 2, ROUNDS_OF_MIXING = 300, PERCENT_FOR_A_RIVAL = 8, MOST_SEATS_TO_FORESEE = 3 };
 
 /* How often the rival is taken to find the most dangerous answer. */
 static const double WARINESS = 0.3;
@@ -32,7 +33,20 @@ static int most_dangerous_rival(HmPlanner *planner, int sample) {
     return worst;
 }
 
-/* Leaves the scratch game in the sample, with the rival's best answer in place of its orders. */
+/* Leaves the scratch game in the sample, with the rival's best plan in place of its orders. */
+static void load_with_orders(HmPlanner *planner, int sample, HmPlanner *rival) {
+    hm_line_load(planner, sample);
+    withdraw(planner->mind, rival->seat);
+    hm_line_replay(rival, &rival->best.orders);
+}
+
+/* The samples from `first` on have changed. */
+static void weigh_again(HmPlanner *planner, int first) {
+    hm_plan_weigh(planner, &planner->best, first);
+    for (int i = 0; i < planner->finalist_count; i++) hm_plan_weigh(planner, &planner->finalists[i], first);
+}
+
+/* Leaves the scratch game in the sample, with the rival's best answer to the best plan. */
 static void find_answer(HmPlanner *planner, int sample, int seat, int percent) {
     HmMind *mind = planner->mind;
     HmPlanner rival = hm_planner_for(mind, mind->guess, seat);
@@ -48,9 +62,7 @@ static void find_answer(HmPlanner *planner, int sample, int seat, int percent) {
         hm_plan_weigh(&rival, &rival.best, 0);
         hm_try_portfolio(&rival, percent / 2);
         hm_improve(&rival, percent / 2);
-        hm_line_load(planner, sample);
-        withdraw(mind, seat);
-        hm_line_replay(&rival, &rival.best.orders);
+        load_with_orders(planner, sample, &rival);
     }
     hm_planner_free(&rival);
 }
@@ -61,8 +73,31 @@ static void add_answer(HmPlanner *planner, int sample, int percent) {
     find_answer(planner, sample, rival, percent);
     if (!hm_mind_save(planner->mind, &planner->starts[added])) return;
     planner->dice[planner->samples++] = planner->dice[sample];
-    hm_plan_weigh(planner, &planner->best, added);
-    for (int i = 0; i < planner->finalist_count; i++) hm_plan_weigh(planner, &planner->finalists[i], added);
+    weigh_again(planner, added);
+}
+
+/* Puts into the sample what the rival would do after a search of its own. */
+static void foresee(HmPlanner *planner, int sample) {
+    HmMind *mind = planner->mind;
+    int seat = most_dangerous_rival(planner, sample);
+    if (!seat) return;
+    HmPlanner rival = hm_planner_for(mind, mind->guess, seat);
+    int64_t spared = mind->effort * (100 - PERCENT_FOR_A_RIVAL) / 100;
+    rival.level = HM_BOT_NORMAL;
+    mind->effort -= spared;
+    hm_planner_search(&rival);
+    mind->effort += spared;
+    load_with_orders(planner, sample, &rival);
+    hm_mind_save(mind, &planner->starts[sample]);
+    hm_planner_free(&rival);
+}
+
+/* Half of the samples stay as they are, for a rival who plays by rote. */
+static void expect_thought(HmPlanner *planner) {
+    for (int sample = 0; sample < planner->samples && hm_mind_has_time(planner->mind); sample += 2)
+        foresee(planner, sample);
+    weigh_again(planner, 0);
+    hm_try_portfolio(planner, 25);
 }
 
 /* Of equals, the last: it is the most refined. */
@@ -95,6 +130,8 @@ static int draw_finalist(const HmPlanner *planner, int plausible) {
 void hm_outguess(HmPlanner *planner) {
     HmMind *mind = planner->mind;
     int plausible = planner->samples;
+    bool has_few_rivals = __builtin_popcount(hm_can_act(mind->guess)) <= MOST_SEATS_TO_FORESEE;
+    if (planner->level == HM_BOT_HARD && has_few_rivals) expect_thought(planner);
     hm_improve(planner, 35);
     hm_keep_finalist(planner, &planner->best);
     for (int left = ANSWERS; left > 0 && hm_mind_has_time(mind); left--) {

@@ -27,9 +27,9 @@ static void guess_orders(HmPlanner *planner, int seat) {
 /* With many seats or long goes, guessing could take all the effort, so it is charged no more than half. */
 static void draw_samples(HmPlanner *planner) {
     HmMind *mind = planner->mind;
-    HmSeats others = planner->sealed ? hm_can_act(mind->guess) & ~hm_seat_bit(mind->seat) : 0;
+    HmSeats others = planner->sealed ? hm_can_act(mind->guess) & ~hm_seat_bit(planner->seat) : 0;
     int64_t spared = mind->effort / 2;
-    planner->samples = mind->effort < EVALUATIONS_A_SAMPLE * mind->evaluation_cost ? 1 : SAMPLES[mind->task->level];
+    planner->samples = mind->effort < EVALUATIONS_A_SAMPLE * mind->evaluation_cost ? 1 : SAMPLES[planner->level];
     if (!planner->sealed || __builtin_popcount(others) > 2) planner->samples -= planner->samples * 2 / 5;
     for (int sample = 0; sample < planner->samples; sample++) planner->dice[sample] = hm_random_next(mind->random);
     for (; others && !mind->aborted && !mind->hit_limit; others &= others - 1)
@@ -132,14 +132,19 @@ static void search(HmPlanner *planner, int64_t effort) {
         hm_improve(planner, 100);
 }
 
+void hm_planner_search(HmPlanner *planner) {
+    HmMind *mind = planner->mind;
+    int64_t effort = mind->effort;
+    draw_samples(planner);
+    bool is_whole = begin_plan(planner), goes_on = !resigns(planner) && hm_mind_has_time(mind);
+    if (goes_on && !is_whole) search(planner, effort);
+    if (goes_on && is_whole && planner->level == HM_BOT_HARD && planner->phase->mode == HM_MODE_IN_TURN)
+        hm_compare_whims(planner);
+}
+
 void hm_plan_search(HmMind *mind, HmOrders *orders, bool *ends) {
     HmPlanner planner = hm_planner_for(mind, mind->guess, mind->seat);
-    int64_t effort = mind->effort;
-    draw_samples(&planner);
-    bool is_whole = begin_plan(&planner), goes_on = !resigns(&planner) && hm_mind_has_time(mind);
-    if (goes_on && !is_whole) search(&planner, effort);
-    if (goes_on && is_whole && mind->task->level == HM_BOT_HARD && planner.phase->mode == HM_MODE_IN_TURN)
-        hm_compare_whims(&planner);
+    hm_planner_search(&planner);
     hm_orders_swap(orders, &planner.best.orders);
     *ends = planner.best.ends;
     hm_planner_free(&planner);

@@ -5,7 +5,7 @@
 
 #include "bot/mind.h"
 
-enum { HM_MOST_SAMPLES = 20, HM_MOST_FINALISTS = 8 };
+enum { HM_MOST_SAMPLES = 20, HM_MOST_FINALISTS = 12 };
 
 typedef struct {
     HmOrders orders;
@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     HmMind *mind;
     int seat;
+    HmPlayerKind level; /* of the search: the bot's own, unless it is taking a rival's part */
     HmGo go;
     const HmPhase *phase;
     bool sealed;
@@ -87,6 +88,9 @@ void hm_propose_learnt(HmPlanner *planner, HmOrders *orders, HmManner manner);
 /* What another seat might do, by whatever the bot has to go on. The higher `variety`, the less usual. The seat's
  * suggestions are in `ideas`. */
 void hm_propose_guess(HmPlanner *planner, HmOrders *orders, int variety);
+
+/* plan.c: the whole search, with the effort that is left. */
+void hm_planner_search(HmPlanner *planner);
 
 /* portfolio.c: tries other whole goes than the best, by other whims of the rules' and by the prior, with that share of
  * the effort that is left. */

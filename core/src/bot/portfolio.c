@@ -44,7 +44,7 @@ void hm_try_portfolio(HmPlanner *planner, int percent) {
     HmMind *mind = planner->mind;
     int64_t spared = mind->effort * (100 - percent) / 100;
     int in_vain = hm_orders_count(&planner->ideas) ? 0 : WHIMS_IN_VAIN;
-    for (int i = 0; i < PLANS[mind->task->level] && mind->effort > spared && hm_mind_has_time(mind); i++) {
+    for (int i = 0; i < PLANS[planner->level] && mind->effort > spared && hm_mind_has_time(mind); i++) {
         if (in_vain < WHIMS_IN_VAIN) in_vain = try_whim(planner, 1 + i) ? 0 : in_vain + 1;
         if (mind->learnt) try_learnt(planner, i);
     }

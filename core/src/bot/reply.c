@@ -2,7 +2,7 @@
  * are each played on, with the same dice and the same whims, until the seat's next go. */
 #include "bot/planner.h"
 
-enum { MOST_GOES = 32, MOST_ROUNDS = 48, ROUNDS_A_CUT = 3 };
+enum { MOST_GOES = 32, FEWEST_ROUNDS_A_CUT = 3, MOST_ROUNDS_A_CUT = 12, CUTS_IN_A_RACE = 16 };
 
 /* The plain judgement counts as this many playings. */
 static const double FIRST_JUDGEMENT = 2;
@@ -63,24 +63,40 @@ static int extreme(const double *totals, const int *running, int count, bool hig
     return found;
 }
 
+/* Plays each plan that is still running once more. Says what that cost. */
+static int64_t play_round(HmPlanner *planner, int round, const int *running, int count, double *totals) {
+    HmMind *mind = planner->mind;
+    uint64_t seed = hm_random_next(mind->random);
+    int64_t before = mind->effort;
+    for (int i = 0; i < count; i++)
+        totals[running[i]] += play_on(planner, &planner->finalists[running[i]], round, seed);
+    return before - mind->effort;
+}
+
+/* As many as let the effort last until two plans are left, and a little longer. */
+static int rounds_a_cut(const HmMind *mind, int count, int64_t cost_of_round) {
+    int64_t rounds = 3 * mind->effort / (2 * count * cost_of_round + 1);
+    return rounds < FEWEST_ROUNDS_A_CUT ? FEWEST_ROUNDS_A_CUT
+           : rounds > MOST_ROUNDS_A_CUT ? MOST_ROUNDS_A_CUT
+                                        : (int)rounds;
+}
+
 /* Every few rounds the worst plan drops out, until two are left. */
 static void race(HmPlanner *planner) {
     HmMind *mind = planner->mind;
     double totals[HM_MOST_FINALISTS] = {0};
-    int count = planner->finalist_count, running[HM_MOST_FINALISTS] = {0};
+    int count = planner->finalist_count, running[HM_MOST_FINALISTS] = {0}, period = 1;
     for (int i = 0; i < count; i++) {
         running[i] = i;
         for (int sample = 0; sample < planner->samples; sample++)
             totals[i] += FIRST_JUDGEMENT * planner->finalists[i].values[sample] / planner->samples;
     }
     int64_t cost = 0;
-    for (int round = 1; round <= MOST_ROUNDS && count > 1 && hm_mind_has_time(mind) && mind->effort > cost; round++) {
-        uint64_t seed = hm_random_next(mind->random);
-        cost = mind->effort;
-        for (int i = 0; i < count; i++)
-            totals[running[i]] += play_on(planner, &planner->finalists[running[i]], round, seed);
-        cost -= mind->effort;
-        if (round % ROUNDS_A_CUT || count == 2) continue;
+    for (int round = 1; round <= CUTS_IN_A_RACE * period && count > 1 && hm_mind_has_time(mind) && mind->effort > cost;
+         round++) {
+        cost = play_round(planner, round, running, count, totals);
+        if (round == 1) period = rounds_a_cut(mind, count, cost);
+        if (round % period || count == 2) continue;
         for (int i = extreme(totals, running, count--, false); i < count; i++) running[i] = running[i + 1];
     }
     HmPlan *winner = &planner->finalists[running[extreme(totals, running, count, true)]];

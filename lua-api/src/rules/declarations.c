@@ -209,6 +209,8 @@ static void read_players(lua_State *lua, HmRules *rules) {
     rules->max_players = int_of(lua, "max");
     rules->default_players = int_of(lua, "default");
     rules->bot_effort = int_of(lua, "bot_effort");
+    rules->easy_effort = int_of(lua, "easy_effort");
+    rules->hard_effort = int_of(lua, "hard_effort");
     rules->bot_win = int_of(lua, "bot_win");
 }
 
