@@ -164,6 +164,9 @@ local function offer(campaign, targets)
   return "pact " .. game.cells.nation[nearest]
 end
 
+-- Search gains little here, so only a wide gap sets `hard` above `bot`.
+hm.rules.bots { effort = { bot = 20 } }
+
 -- The plan comes first, and then other moves to try.
 hm.rules.hook("suggest", function(game, seat)
   if game.players.out[seat] then return { "join" } end

@@ -30,7 +30,7 @@ local function worth(game, seat)
 end
 
 -- The score nears 100 as a win gets sure, so a bot that is well ahead does not stake its savings on one strike.
-rules.bots { win = 110 }
+rules.bots { win = 110, effort = { bot = 15 } }
 rules.hook("score", function(game, seat)
   local lead, rival_share = 0, -1 / (game.seat_count - 1)
   for other in game:seats() do lead = lead + (other == seat and 1 or rival_share) * worth(game, other) end

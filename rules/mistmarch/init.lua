@@ -2,7 +2,7 @@
 local rules = hm.rules
 
 rules.players { min = 2, max = 2 }
-rules.bots { effort = 25 }
+rules.bots { effort = { easy = 25, bot = 2, hard = 10 } }
 
 require "land"
 require "band"

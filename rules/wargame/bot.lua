@@ -18,12 +18,13 @@ local STRENGTH_WORTH = 0.5 -- of a point that is still on the map, against a vic
 ---@field surrounds? boolean it looks for attacks that leave no retreat
 ---@field thorough? boolean it tries an attack from every side, and counts what the attackers risk afterwards
 ---@field patient? boolean it ties down no unit to guard an objective until the end is near
+---@field moody? boolean its whim changes its caution and patience, so that the search has more to choose from
 
 ---@type table<string, wargame.Skill>
 local SKILLS = {
   easy = { attackers = 2, caution = 0, forgets = 0.15 },
   bot = { attackers = 6, caution = 1, surrounds = true },
-  hard = { attackers = 6, caution = 1, surrounds = true, thorough = true, patient = true },
+  hard = { attackers = 6, caution = 1, surrounds = true, thorough = true, patient = true, moody = true },
 }
 
 ---@param game hm.Game
@@ -46,6 +47,8 @@ local ADVISERS = {
   combat = fighting.attack, melee = fighting.attack, fire = fighting.fire, defensive_fire = fighting.fire,
   minefield = sapping.work,
 }
+
+rules.bots { effort = { hard = 300 } } -- the dice are loud, so it takes many playings to tell two plans apart
 
 rules.hook("suggest", function(game, seat, level, whim)
   local adviser = ADVISERS[game.phase]
