@@ -117,6 +117,32 @@ TEST_EACH(a_damaged_or_outdated_file_is_refused_with_what_to_do, HM_COUNT(BAD_FI
     ASSERT_OK(hm_bot_play(game, &(HmBotTask){.level = HM_BOT_RANDOM, .seat = 1}, NULL, &test_error));
 }
 
+/* Two units stand apart in that direction, each turned so far from the other. Only planes that occur are in the file.
+ */
+static bool sees_units_turned_away(int way, int distance, int turn) {
+    char source[1024];
+    snprintf(source, sizeof source,
+             TEST_BOARD(17, 17) "local way, distance, turn = %d, %d, %d\n"
+                                "rules.unit_field 'facing' { default = 1, min = 1, max = 6 }\n"
+                                "rules.on('setup', function(game)\n"
+                                "  local hex = game:hex(9, 9)\n"
+                                "  game:add_unit { owner = 1, at = hex, facing = (way + turn) %% 6 + 1 }\n"
+                                "  for _ = 1, distance do hex = game:neighbour(hex, way + 1) end\n"
+                                "  game:add_unit { owner = 2, at = hex, facing = (way + turn + 3) %% 6 + 1 }\n"
+                                "end)\n"
+                                "rules.phase 'play' { mode = 'in_turn', orders = 1 }\n"
+                                "rules.order 'wait' { apply = function() end }\n"
+                                "rules.on('turn_end', function(game) game:draw() end)\n",
+             way, distance, turn);
+    return strstr(train(source, 1, NULL), "own units' facing away from the foe") != NULL;
+}
+
+TEST_EACH(facing_is_seen_as_a_turn_from_the_nearest_foe, 6) {
+    ck_assert(!sees_units_turned_away(_i, 2, 0));
+    ck_assert(sees_units_turned_away(_i, 6, _i % 5 + 1));
+    ck_assert(!sees_units_turned_away(_i, 7, 3));
+}
+
 TEST(rules_that_always_fail_end_the_training) {
     HmRules *rules = load(MINES(5, "'sealed'") "rules.on('turn_end', function() error('broken') end)");
     HmTraining *training = hm_training_new(rules, &(HmTrainingPlan){&(HmSetup){0}, 1, .seed = 1}, &test_error);

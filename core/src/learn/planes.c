@@ -2,13 +2,15 @@
 #include "learn/planes.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "learn/kernels.h"
 #include "private/fog.h"
 #include "private/order_places.h"
 #include "private/place_state.h"
 
-enum { MOST_CHOICES = 32, NAME_SIZE = 256 };
+enum { MOST_CHOICES = 32, NAME_SIZE = 256, FARTHEST_FACED = 6 };
 
 static const char *const OWNERS[HM_RELATIONS] = {"own", "enemy", "unowned"};
 static const char *const SEATS[HM_RELATIONS] = {"own seat", "an enemy", "nobody"};
@@ -34,6 +36,11 @@ static int groups_of(const HmRules *rules, int index) {
     return field->choices.count < MOST_CHOICES ? field->choices.count : MOST_CHOICES;
 }
 
+static bool is_facing(const HmField *field) {
+    return field->scope == HM_SCOPE_UNIT && field->type == HM_TYPE_INT && field->min == 1 &&
+           field->max == HM_DIRECTIONS && strcmp(field->name, "facing") == 0;
+}
+
 static const char *name_plane(const HmField *field, int group, HmRelation relation, HmArena *memory) {
     char name[NAME_SIZE];
     const char *things = field->scope == HM_SCOPE_UNIT   ? "units"
@@ -44,6 +51,8 @@ static const char *name_plane(const HmField *field, int group, HmRelation relati
     if (field->type == HM_TYPE_SEAT || field->per_seat)
         snprintf(name, sizeof name, "%s with %s%s%s for %s", things, field->name, *choice ? " " : "", choice,
                  SEATS[relation]);
+    else if (is_facing(field))
+        snprintf(name, sizeof name, "%s units' facing away from the foe", OWNERS[relation]);
     else if (field->type == HM_TYPE_INT)
         snprintf(name, sizeof name, "%s %s' %s", OWNERS[relation], things, field->name);
     else
@@ -53,7 +62,7 @@ static const char *name_plane(const HmField *field, int group, HmRelation relati
 }
 
 bool hm_planes_list(HmPlanes *planes, const HmRules *rules, HmArena *memory) {
-    *planes = (HmPlanes){.possible_count = HM_FIXED_PLANES, .width = HM_CHUNK};
+    *planes = (HmPlanes){.possible_count = HM_FIXED_PLANES, .width = HM_CHUNK, .facing = -1};
     for (int field = 0; field < rules->field_count; field++)
         planes->possible_count += HM_RELATIONS * groups_of(rules, field);
     planes->names = hm_arena_take(memory, (size_t)planes->possible_count, sizeof *planes->names);
@@ -67,6 +76,7 @@ bool hm_planes_list(HmPlanes *planes, const HmRules *rules, HmArena *memory) {
     for (int field = 0; field < rules->field_count; field++) {
         int count = HM_RELATIONS * groups_of(rules, field);
         planes->first_of_field[field] = count ? next : HM_NO_PLANE;
+        if (is_facing(&rules->fields[field])) planes->facing = field;
         for (int i = 0; i < count; i++, next++) {
             planes->names[next] = name_plane(&rules->fields[field], i / HM_RELATIONS, i % HM_RELATIONS, memory);
             if (!planes->names[next]) return false;
@@ -174,6 +184,36 @@ ALWAYS_INLINE void walk_field(const Walk *walk, int index) {
     }
 }
 
+static HmHex nearest_foe(const HmState *state, HmHex hex, int owner) {
+    HmHex nearest = HM_NO_HEX;
+    for (int slot = 0, least = FARTHEST_FACED + 1; slot < hm_scalar(state, HM_UNIT_SLOTS); slot++) {
+        HmHex at = hm_unit_in_slot(state, slot) ? hm_get(state, state->rules->unit_at, slot) : HM_NO_HEX;
+        int other = hm_get(state, state->rules->unit_owner, slot);
+        if (at == HM_NO_HEX || other == HM_NOBODY || hm_allied(state, owner, other)) continue;
+        int distance = hm_hex_distance(state->board, hex, at);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = at;
+    }
+    return nearest;
+}
+
+/* In sixths of a circle. What a unit faces matters, and the point of the compass does not. */
+static int turn_from_foe(const HmState *state, int slot, int facing) {
+    const HmBoard *board = state->board;
+    HmHex hex = hm_get(state, state->rules->unit_at, slot);
+    int owner = hm_get(state, state->rules->unit_owner, slot), least = HM_DIRECTIONS / 2;
+    HmHex foe = hex == HM_NO_HEX || owner == HM_NOBODY ? HM_NO_HEX : nearest_foe(state, hex, owner);
+    if (foe == HM_NO_HEX || foe == hex) return 0;
+    for (int way = 0, distance = hm_hex_distance(board, hex, foe); way < HM_DIRECTIONS; way++) {
+        HmHex next = board->neighbours[hex][way];
+        int turn = abs(way + 1 - facing);
+        if (turn > HM_DIRECTIONS / 2) turn = HM_DIRECTIONS - turn;
+        if (turn < least && next != HM_NO_HEX && hm_hex_distance(board, next, foe) < distance) least = turn;
+    }
+    return least;
+}
+
 ALWAYS_INLINE void walk_unit(const Walk *walk, int slot, HmHex hex) {
     const HmRules *rules = walk->state->rules;
     int owner = hm_get(walk->state, rules->unit_owner, slot);
@@ -181,6 +221,7 @@ ALWAYS_INLINE void walk_unit(const Walk *walk, int slot, HmHex hex) {
     for (int field = 0; field < rules->field_count; field++) {
         if (skips(walk, field) || rules->fields[field].scope != HM_SCOPE_UNIT) continue;
         int32_t value = hm_get(walk->state, field, slot);
+        if (field == walk->planes->facing) value = turn_from_foe(walk->state, slot, value);
         if (value != blank_of(rules, field)) report_value(walk, hex, field, value, owner);
     }
 }

@@ -39,6 +39,7 @@ typedef struct {
     int *first_of_field; /* its first possible plane, or HM_NO_PLANE */
     int *place;          /* of each possible plane among those in use, or HM_NO_PLANE */
     bool *is_used;       /* for each field: whether any of its planes is */
+    int facing;          /* the units' field of that name, or -1 */
 
     int count, width;         /* in use; and that, rounded up to whole chunks */
     int used[HM_MOST_PLANES]; /* which possible plane each is */
