@@ -6,9 +6,12 @@ local goals = require "bot.goals"
 local places = require "bot.places"
 local plans = require "bot.plans"
 local sapping = require "bot.sapping"
+local stakes = require "bot.stakes"
 local rules = hm.rules
 
-local STRENGTH_WORTH = 0.5 -- of a point that is still on the map, against a victory point
+-- Fitted to the final leads in games between bots: a loss tells for the rest of the game, and ground seldom does.
+local STRENGTH_WORTH = 0.35 -- of a point that is still on the map, against a victory point, for each turn that is left
+local TENURE = 0.35 -- of an objective's points, while it can still change hands
 
 --- What a level takes into account.
 ---@class wargame.Skill
@@ -18,13 +21,12 @@ local STRENGTH_WORTH = 0.5 -- of a point that is still on the map, against a vic
 ---@field surrounds? boolean it looks for attacks that leave no retreat
 ---@field thorough? boolean it tries an attack from every side, and counts what the attackers risk afterwards
 ---@field patient? boolean it ties down no unit to guard an objective until the end is near
----@field moody? boolean its whim changes its caution and patience, so that the search has more to choose from
 
 ---@type table<string, wargame.Skill>
 local SKILLS = {
   easy = { attackers = 2, caution = 0, forgets = 0.15 },
   bot = { attackers = 6, caution = 1, surrounds = true },
-  hard = { attackers = 6, caution = 1, surrounds = true, thorough = true, patient = true, moody = true },
+  hard = { attackers = 6, caution = 1, surrounds = true, thorough = true, patient = true },
 }
 
 ---@param game hm.Game
@@ -48,7 +50,7 @@ local ADVISERS = {
   minefield = sapping.work,
 }
 
-rules.bots { effort = { hard = 300 } } -- the dice are loud, so it takes many playings to tell two plans apart
+rules.bots { effort = { hard = 150 } } -- with so many dice, it takes many playings to tell two plans apart
 
 rules.hook("suggest", function(game, seat, level, whim)
   local adviser = ADVISERS[game.phase]
@@ -59,8 +61,10 @@ rules.hook("suggest", function(game, seat, level, whim)
 end)
 
 rules.hook("score", function(game, seat)
+  local turns = stakes.turns_left(game) + 1
   local function standing(side)
-    return hm.formulas.total(game, side) + STRENGTH_WORTH * game:sum_units("strength", { owner = side })
+    return game.players.points[side] + TENURE * hm.formulas.objective_points(game, side)
+      + STRENGTH_WORTH * turns * game:sum_units("strength", { owner = side })
   end
   return standing(seat) - standing(3 - seat)
 end)

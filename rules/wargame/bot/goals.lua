@@ -125,7 +125,7 @@ end
 function goals.occupy_objectives(plan)
   local game = plan.game
   local hexes, objective = game:hexes { objective = { min = 1 } }, game.cells.objective
-  local is_busy = plan.is_patient or game:count_hexes { exit = plan.seat } > 0
+  local is_busy = plan.skill.patient or game:count_hexes { exit = plan.seat } > 0
   local guards = not is_busy or stakes.turns_left(game) < ENDGAME
   hm.list.sort_by(hexes, function(hex) return -objective[hex] end)
   for _, hex in ipairs(hexes) do

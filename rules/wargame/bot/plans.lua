@@ -9,11 +9,6 @@ local units = require "units"
 
 local plans = {}
 
----@type { caution: number, guards?: boolean }[]
-local MOODS = {
-  { caution = 1 }, { caution = 1 }, { caution = 1, guards = true }, { caution = 0.4 }, { caution = 2.5 },
-}
-
 --- One of the bot's own units.
 ---@class wargame.Piece
 ---@field unit hm.Unit
@@ -34,7 +29,6 @@ local MOODS = {
 ---@field skill wargame.Skill
 ---@field whim integer the state of its own dice
 ---@field caution number
----@field is_patient boolean
 ---@field stacking integer
 ---@field attacks_next boolean the side has a combat phase to come in this player turn
 ---@field pieces wargame.Piece[]
@@ -182,12 +176,10 @@ end
 ---@param whim integer
 ---@return wargame.Plan
 function plans.begin(game, seat, skill, whim)
-  local mood = MOODS[skill.moody and whim % #MOODS + 1 or 1]
   ---@type wargame.Plan
   local plan = {
     game = game, seat = seat, scenario = scenario_of(game), skill = skill, whim = whim,
-    caution = mood.caution * skill.caution * caution(game, seat), stacking = hm.formulas.stacking(game, seat),
-    is_patient = skill.patient and not mood.guards or false,
+    caution = skill.caution * caution(game, seat), stacking = hm.formulas.stacking(game, seat),
     attacks_next = attacks_next(game), targets = stakes.targets(game, seat), pieces = {}, orders = {},
     count = {}, held = {}, support = {}, exposed = {}, screened = {}, threat = {}, shelling = {},
     fates = {}, vantages = {},
