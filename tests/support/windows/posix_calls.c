@@ -25,8 +25,8 @@ char *realpath(const char *path, char *real) {
 }
 
 /* Not POSIX, but also missing: only the half of zstd that unpacks is built. */
-size_t ZSTD_compress(void *packed, size_t room, const void *bytes, size_t size, int level) {
-    (void)packed, (void)room, (void)bytes, (void)size, (void)level;
+size_t ZSTD_compress(void *dst, size_t dstCapacity, const void *src, size_t srcSize, int compressionLevel) {
+    (void)dst, (void)dstCapacity, (void)src, (void)srcSize, (void)compressionLevel;
     return (size_t)test_skip("zstd's compressor");
 }
 
