@@ -6,6 +6,7 @@ stop_wine() {
   wineserver --wait
 }
 
+# start_wine [COMMAND]...: afresh. It keeps the size of the screen that the command gives it.
 # Wine gets a Windows of its own in build-windows/, and whatever runs in that ends with this script.
 start_wine() {
   export WINEPREFIX=${root:?}/build-windows/wine WINEDEBUG=-all LC_ALL=C.UTF-8
@@ -15,7 +16,7 @@ start_wine() {
   trap stop_wine EXIT
   stop_wine
   wineserver --persistent </dev/null >/dev/null 2>&1
-  wineboot --init </dev/null >/dev/null 2>&1 || die "Wine did not start: try WINEPREFIX=$WINEPREFIX wineboot"
+  "$@" wineboot </dev/null >/dev/null 2>&1 || die "Wine did not start: try WINEPREFIX=$WINEPREFIX wineboot"
 }
 
 # unpack ZIP: as a player would, in a folder whose name no one code page can spell.
@@ -29,9 +30,14 @@ unpack() {
 
 # Linux's suites that start the program, with hexmoot.exe in its place.
 drive_with_suites() {
-  local list=$root/tests/windows/suites.txt
-  TEST_PROGRAM=$root/tests/windows/hexmoot TEST_EXCEPT=$(sed -n 's/^ *- \([^ ]*\).*/\1/p' "$list" | xargs) \
-    xargs -L 1 -t bash -c 'run_suite "$@"' - "$root/build" < <(grep '^[a-z]' "$list")
+  local list=$root/tests/windows/suites.txt except program suite status=0
+  except=$(awk '$1 == "-" { printf "%s ", $2 }' "$list")
+  while read -r program suite; do
+    [ "$program" != window ] || start_wine xvfb-run --auto-servernum --server-args "-screen 0 1280x800x24"
+    TEST_PROGRAM=$root/tests/windows/hexmoot TEST_EXCEPT=$except run_suite "$root/build" "$program" "$suite" </dev/null ||
+      status=1
+  done < <(grep '^[a-z]' "$list")
+  return "$status"
 }
 
 # test_windows [--strict] [--quick]
@@ -45,7 +51,7 @@ test_windows() {
     esac
   done
   $quick || options+=(--tests)
-  need_packages wine wine64 "${windows_packages[@]:?}"
+  need_packages wine wine64 xauth "${windows_packages[@]:?}"
   build "$root/build" hexmoot
   zip=$("$root/scripts/build-windows" "${options[@]}")
   start_wine
