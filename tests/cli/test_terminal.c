@@ -267,7 +267,7 @@ TEST(remembered_units_are_shown_and_any_place_can_be_looked_at) {
         "rules.on('setup', function(game)\n"
         "  game.cells.owner[0] = 2\n"
         "  game:add_unit { owner = 2, at = 8 }; game:add_unit { owner = 2, place = game:place 'B2/S', hp = 7 } end)");
-    const char *screen = PLAY("place B1\nlook B2/S\n", rules, "--seats", "human,random").out;
+    const char *screen = PLAY("place B1\nlook B2/S\n", rules, "--seats", "human,random", "--seed", "1").out;
     ASSERT_CONTAINS(screen, "K?");
     ASSERT_CONTAINS(screen, "? last seen there");
     ASSERT_CONTAINS(screen, "Hp: 7, Last seen: Turn 1 at B2/S");
