@@ -24,6 +24,8 @@ function(add_suite area)
     add_executable(test_${area} ${sources})
     target_link_libraries(test_${area} PRIVATE test_support ${ARGN})
     add_test(NAME ${area} COMMAND test_${area})
+    list(LENGTH sources file_count)
+    set_tests_properties(${area} PROPERTIES COST ${file_count}) # so that the long ones start first
   endif()
 endfunction()
 
