@@ -210,8 +210,8 @@ TEST(a_narrow_terminal_gets_the_whole_board_in_strips) {
     }
 }
 
-static const char *const rulesets[] = {"connect", "hexagistan", "hexland",  "powerdisk",
-                                       "surge",   "wargame",    "mistmarch"};
+static const char *const rulesets[] = {"connect", "hexagistan", "hexland",   "powerdisk",
+                                       "surge",   "wargame",    "mistmarch", "fairvale"};
 
 TEST_EACH(every_game_fits_a_narrow_terminal_and_marks_its_owners, HM_COUNT(rulesets)) {
     const char *game = test_path("narrow.hexmoot");

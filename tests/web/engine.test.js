@@ -27,16 +27,18 @@ for (const release of readdirSync(join(root, "tests/released")).filter((name) =>
 }
 
 for (const ruleset of readdirSync(join(root, "rules"))) {
+  const players = ruleset === "fairvale" ? 3 : 2;
+
   test(`simulated games of ${ruleset} have the native results`, async () => {
-    const simulate = async (engine) => (await run(engine, ["sim", ruleset, "random", "3"]))[0].variants;
+    const simulate = async (engine) => (await run(engine, ["sim", ruleset, "random", "3", `${players}`]))[0].variants;
     const results = await simulate(wasm);
     assert.equal(results[0].counts.games, 3);
     assert.deepEqual(results, await simulate(native));
   });
 
   test(`bots of ${ruleset} give the native orders, and the game is saved and loaded`, async () => {
-    const bots = [1, 2, 1, 2].map((player, go) => ({ cmd: "bot", player, level: go < 3 ? "easy" : "bot" }));
-    const requests = [{ cmd: "new", rules: ruleset, players: 2, seed: 2 ** 40 + 1 }, ...bots, { cmd: "state" }];
+    const bots = [0, 1, 2, 3].map((go) => ({ cmd: "bot", player: (go % players) + 1, level: go < 3 ? "easy" : "bot" }));
+    const requests = [{ cmd: "new", rules: ruleset, players, seed: 2 ** 40 + 1 }, ...bots, { cmd: "state" }];
     requests.push({ cmd: "save", path: "game.hexmoot" }, { cmd: "load", path: "game.hexmoot" }, { cmd: "state" });
     const replies = await pipe(wasm, requests);
     assertAllOk([replies[1], ...replies.slice(-4)]);

@@ -1,7 +1,8 @@
 /* The engine without its command line, built both natively and for Node.js, so that the two can be compared.
  *
  *     engine pipe FILE [SECONDS]       answers each line of the file as `hexmoot pipe` does, with that time limit
- *     engine sim RULES PLAYER GAMES    prints the results of `hexmoot sim` for two players of that kind
+ *     engine sim RULES PLAYER GAMES [SEATS]
+ *                                      prints the results of `hexmoot sim` for two or SEATS players of that kind
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,16 +40,16 @@ static bool answer_file(HmHost *host, const char *path, HmError *error) {
     return ok;
 }
 
-static bool simulate(HmHost *host, const char *ruleset, const char *player, int64_t games, HmError *error) {
+static bool simulate(HmHost *host, const char *ruleset, const char *player, int64_t games, int seats, HmError *error) {
     HmExperiment experiment = {.loader = host->unchecked_loader,
-                               .setup = {.players = 2, .seed = 1},
+                               .setup = {.players = seats, .seed = 1},
                                .variant_count = 1,
                                .games = games,
                                .shard = 1,
                                .shards = 1,
                                .max_turns = 10000};
-    experiment.players[0].level = experiment.players[1].level =
-        strcmp(player, "easy") == 0 ? HM_BOT_EASY : HM_BOT_RANDOM;
+    for (int seat = 0; seat < HM_COUNT(experiment.players); seat++)
+        experiment.players[seat].level = strcmp(player, "easy") == 0 ? HM_BOT_EASY : HM_BOT_RANDOM;
     experiment.variants->packages = hm_library_gather(&host->library, ruleset, NULL, 0, error);
     if (!experiment.variants->packages) return false;
     _Atomic bool stop = false;
@@ -58,10 +59,11 @@ static bool simulate(HmHost *host, const char *ruleset, const char *player, int6
 }
 
 static bool run(HmHost *host, int count, char **words, HmError *error) {
-    if (count == 5 && strcmp(words[1], "sim") == 0)
-        return simulate(host, words[2], words[3], strtoll(words[4], NULL, 10), error);
+    if ((count == 5 || count == 6) && strcmp(words[1], "sim") == 0)
+        return simulate(host, words[2], words[3], strtoll(words[4], NULL, 10),
+                        count == 6 ? (int)strtol(words[5], NULL, 10) : 2, error);
     if (count < 3 || strcmp(words[1], "pipe") != 0)
-        return hm_refuse(error, "usage: engine pipe FILE [SECONDS], or engine sim RULES random|easy GAMES");
+        return hm_refuse(error, "usage: engine pipe FILE [SECONDS], or engine sim RULES random|easy GAMES [SEATS]");
     if (count > 3) host->lua.time_limit = strtod(words[3], NULL);
     return answer_file(host, words[2], error);
 }
