@@ -7,9 +7,11 @@ stop_wine() {
 }
 
 # start_wine [COMMAND]...: afresh. It keeps the size of the screen that the command gives it.
-# Wine gets a Windows of its own in build-windows/, and whatever runs in that ends with this script.
+# Wine gets a Windows of its own for this checkout, and whatever runs in that ends with this script. It lies in the
+# cache, since it has a link to /, which tools that search the checkout would follow.
 start_wine() {
-  export WINEPREFIX=${root:?}/build-windows/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+  WINEPREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/hexmoot-tools/wine-$(sha256sum <<<"${root:?}" | cut -c1-12)
+  export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
   export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
   unset DISPLAY WAYLAND_DISPLAY
   mkdir -p "$WINEPREFIX"

@@ -6,8 +6,8 @@
 
 #include "hexmoot/json.h"
 #include "hexmoot/limits.h"
-#include "store/values.h"
 #include "platform/path.h"
+#include "store/values.h"
 
 enum { MOST_PACKAGES = 1024 };
 
