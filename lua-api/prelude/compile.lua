@@ -157,7 +157,7 @@ local function compile_effort(given, where)
     if math.type(percent) ~= "integer" or percent < 1 or percent > 1000 then
       strict.fail(where, "`effort` is a percentage, from 1 to 1000")
     end
-    effort[level] = percent
+    effort[level] = percent --[[@as integer]]
   end
   return effort
 end
