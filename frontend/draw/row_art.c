@@ -141,13 +141,14 @@ static void draw_step(const RowArt *art, const HmItem *step, Box box, Pen pen, b
     draw_round_box(art->canvas, box, 5, colour_fade(colour, is_past ? 0.5 : 1));
     pen.colour = step->current ? colour_ink(colour) : is_past ? THEME_INK_FAINT : THEME_INK;
     if (step->icon) canvas_icon(art->canvas, step->icon, box_inset(cut_left(&box, STEP), 3, 3), pen.colour, 1);
+    if (step->icon && step->text[0]) cut_right(&box, 4);
     draw_text_in(art->canvas, pen, box, step->text);
     if (step->current && step->text[0]) describe_state(art->canvas, NODE_CURRENT);
 }
 
 static double step_width(const RowArt *art, const HmItem *step, Pen pen) {
     return fmax(fmax(STEP, item_target(art, step)),
-                ceil(text_width(art->canvas, pen, step->text)) + (step->icon ? STEP + 4 : 12));
+                ceil(text_width(art->canvas, pen, step->text)) + (step->icon ? STEP + 6 : 12));
 }
 
 static void draw_track(const RowArt *art, Box *box, const HmPanelRow *row) {

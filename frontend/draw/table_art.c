@@ -6,7 +6,7 @@
 #include "draw/text.h"
 #include "draw/theme.h"
 
-enum { MOST_COLUMNS = 48, WIDEST_COLUMN = 420, PROSE = 110, NARROWEST_WRAPPED = 150 };
+enum { MOST_COLUMNS = 48, WIDEST_COLUMN = 420, PROSE = 110, NARROWEST_WRAPPED = 150, TIGHT = 3 };
 
 typedef struct {
     double size, padding;
@@ -28,7 +28,8 @@ static Grid measure(const RowArt *art, const HmPanelRow *table, double size, dou
         int column = i % table->columns;
         if (column >= grid.columns) continue;
         double text = paragraph_size(art->canvas, cell_pen(&grid, table, i), WIDEST_COLUMN, cell->text).x;
-        grid.widths[column] = fmax(grid.widths[column], ceil(text) + item_emblem_width(cell) + 2 * padding);
+        double margins = !cell->text[0] && padding <= TIGHT ? 0 : 2 * padding; /* an emblem has a gap of its own */
+        grid.widths[column] = fmax(grid.widths[column], ceil(text) + item_emblem_width(cell) + margins);
         grid.widths[column] = fmax(grid.widths[column], item_target(art, cell));
         grid.is_prose[column] |= i >= table->columns && (text > PROSE || item_emblem_width(cell) > 0);
     }
@@ -53,7 +54,7 @@ static Grid fit(const RowArt *art, const HmPanelRow *table, double width) {
     Grid grid = measure(art, table, 14, 12);
     if (grid.total > width) grid = measure(art, table, 13, 6);
     bool shrinks = width < WIDEST_COLUMN && art->target == 0;
-    if (grid.total > width && shrinks) grid = measure(art, table, 12, 3);
+    if (grid.total > width && shrinks) grid = measure(art, table, 12, TIGHT);
     for (int size = 11; size >= 10 && grid.total > width && shrinks; size--) {
         Grid smaller = measure(art, table, size, 2);
         if (smaller.total <= width) grid = smaller;
