@@ -165,7 +165,7 @@ local function offer(campaign, targets)
 end
 
 -- Search gains little here, so only a wide gap sets `hard` above `bot`.
-hm.rules.bots { effort = { bot = 20 } }
+hm.rules.bots { effort = { easy = 15, bot = 20 } }
 
 -- The plan comes first, and then other moves to try.
 hm.rules.hook("suggest", function(game, seat)
