@@ -10,10 +10,22 @@ enum { JUDGE_LANES = HM_MOST_LANES, CHOOSER_LANES = 16, MOST_TAGGED_CHOICES = 64
 
 _Static_assert(HM_EXTRAS % HM_CHUNK == 0, "the extras fill whole chunks");
 
+static bool list_kinds(HmModel *model, const HmRules *rules) {
+    if (rules->unit_kind == HM_NO_FIELD) return true;
+    const HmChoices *kinds = &rules->fields[rules->unit_kind].choices;
+    const char **names = hm_arena_take(&model->memory, (size_t)kinds->count + 1, sizeof *names);
+    for (int kind = 0; names && kind < kinds->count; kind++) {
+        names[kind] = hm_arena_copy_string(&model->memory, kinds->names[kind]);
+        if (!names[kind]) return false;
+    }
+    model->kinds = (HmChoices){names, kinds->count};
+    return names != NULL;
+}
+
 HmModel *hm_model_new(const HmRules *rules) {
     HmModel *model = calloc(1, sizeof *model);
     if (model && hm_planes_list(&model->planes, rules, &model->memory) &&
-        hm_globals_list(&model->globals, rules, &model->memory))
+        hm_globals_list(&model->globals, rules, &model->memory) && list_kinds(model, rules))
         return model;
     hm_model_free(model);
     return NULL;

@@ -62,12 +62,18 @@ typedef struct {
 
 typedef enum { HM_LEAD_HEXES, HM_LEAD_UNITS, HM_LEAD_STANDING, HM_PLAIN_LEADS } HmPlainLead;
 
+/* A set of the kinds of unit that have planes. */
+typedef uint32_t HmKinds;
+static inline HmKinds hm_kind_bit(int32_t kind) { return kind >= 0 && kind < HM_MOST_PLANE_CHOICES ? 1U << kind : 0; }
+
 enum { HM_NET_JUDGE, HM_NET_KINDS };
 
 typedef struct {
     HmPlanes planes;
     HmGlobals globals;
     HmPatterns patterns; /* there are none where goes are long */
+    HmChoices kinds;     /* of unit */
+    HmKinds fixed_kinds; /* which never move, where others do: see army.h */
     bool has_crossings;
     int context_width, candidate_width;
 

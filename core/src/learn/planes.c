@@ -10,7 +10,7 @@
 #include "private/order_places.h"
 #include "private/place_state.h"
 
-enum { MOST_CHOICES = 32, NAME_SIZE = 256, FARTHEST_FACED = 6 };
+enum { NAME_SIZE = 256, FARTHEST_FACED = 6 };
 
 static const char *const OWNERS[HM_RELATIONS] = {"own", "enemy", "unowned"};
 static const char *const SEATS[HM_RELATIONS] = {"own seat", "an enemy", "nobody"};
@@ -33,7 +33,7 @@ static int groups_of(const HmRules *rules, int index) {
     bool is_engines = index == rules->cell_owner || index == rules->unit_owner || index == rules->unit_at;
     if (!is_placed || is_engines || hm_field_is_fog_copy(field) || field->type == HM_TYPE_NAME) return 0;
     if (field->type != HM_TYPE_ENUM) return 1;
-    return field->choices.count < MOST_CHOICES ? field->choices.count : MOST_CHOICES;
+    return field->choices.count < HM_MOST_PLANE_CHOICES ? field->choices.count : HM_MOST_PLANE_CHOICES;
 }
 
 static bool is_facing(const HmField *field) {
@@ -144,7 +144,7 @@ ALWAYS_INLINE void report_value(const Walk *walk, HmHex hex, int field, int32_t 
         if (value > 0) report(walk, hex, first + relation, value);
         break;
     case HM_TYPE_ENUM:
-        if (value < MOST_CHOICES) report(walk, hex, first + value * HM_RELATIONS + relation, 1);
+        if (value < HM_MOST_PLANE_CHOICES) report(walk, hex, first + value * HM_RELATIONS + relation, 1);
         break;
     case HM_TYPE_SEAT: report(walk, hex, first + walk->relations->of[value], 1); break;
     default: report(walk, hex, first + relation, 1);

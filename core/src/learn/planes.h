@@ -7,7 +7,8 @@
 
 enum {
     HM_MOST_PLANES = 64,
-    HM_MOST_ON_A_HEX = 1500, /* so that the sum over 19 hexes fits 16 bits */
+    HM_MOST_ON_A_HEX = 1500,    /* so that the sum over 19 hexes fits 16 bits */
+    HM_MOST_PLANE_CHOICES = 32, /* of a field: the later ones have no planes */
     HM_NO_PLANE = -1,
 };
 

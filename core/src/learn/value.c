@@ -5,6 +5,7 @@
 
 #include "hexmoot/look.h"
 #include "hexmoot/order.h"
+#include "learn/army.h"
 
 /* Of more held hexes than this, an even sample is judged. */
 enum { MOST_PLACES = 320 };
@@ -23,8 +24,20 @@ static int32_t total_of(const HmScan *scan, int possible) {
     return plane == HM_NO_PLANE ? 0 : scan->totals[plane];
 }
 
-static int16_t lead_of(int64_t own, int64_t rival) {
-    return (int16_t)(HM_WEIGHT_ONE * (own - rival) / (llabs(own) + llabs(rival) + 4));
+/* Of things that each count for `one`. */
+static int16_t lead_of(int64_t own, int64_t rival, int64_t one) {
+    return (int16_t)(HM_WEIGHT_ONE * (own - rival) / (llabs(own) + llabs(rival) + 4 * one));
+}
+
+/* By the seat, of which the sides have so many. A unit of an army counts up to twice, as it advances. */
+static int16_t lead_in_units(const HmScan *scan, int64_t own, int64_t enemies) {
+    if (!scan->model->fixed_kinds)
+        return lead_of(total_of(scan, HM_PLANE_UNITS) * enemies, total_of(scan, HM_PLANE_UNITS + HM_OF_ENEMY) * own, 1);
+    HmArmy armies[HM_RELATIONS] = {0};
+    hm_count_armies(scan, armies);
+    int64_t span = hm_span_of(scan->state->board);
+    return lead_of((armies[HM_OF_OWN].units * span + armies[HM_OF_OWN].advance) * enemies,
+                   (armies[HM_OF_ENEMY].units * span + armies[HM_OF_ENEMY].advance) * own, span);
 }
 
 static void count_leads(const HmScan *scan, const int64_t *standings, int16_t *leads) {
@@ -38,10 +51,9 @@ static void count_leads(const HmScan *scan, const int64_t *standings, int16_t *l
     for (int i = 0; i < HM_PLAIN_LEADS; i++) leads[i] = (int16_t)(HM_WEIGHT_ONE * (!enemies - !own));
     if (!own || !enemies) return;
     leads[HM_LEAD_HEXES] =
-        lead_of(total_of(scan, HM_PLANE_HEXES) * enemies, total_of(scan, HM_PLANE_HEXES + HM_OF_ENEMY) * own);
-    leads[HM_LEAD_UNITS] =
-        lead_of(total_of(scan, HM_PLANE_UNITS) * enemies, total_of(scan, HM_PLANE_UNITS + HM_OF_ENEMY) * own);
-    leads[HM_LEAD_STANDING] = lead_of(standing[HM_OF_OWN] / own, standing[HM_OF_ENEMY] / enemies);
+        lead_of(total_of(scan, HM_PLANE_HEXES) * enemies, total_of(scan, HM_PLANE_HEXES + HM_OF_ENEMY) * own, 1);
+    leads[HM_LEAD_UNITS] = lead_in_units(scan, own, enemies);
+    leads[HM_LEAD_STANDING] = lead_of(standing[HM_OF_OWN] / own, standing[HM_OF_ENEMY] / enemies, 1);
 }
 
 /* Where there are units, land that has nothing on it but terrain counts only in the totals. */

@@ -63,6 +63,15 @@ static bool counts_anywhere(const HmModel *model, const int16_t *values, int row
     return false;
 }
 
+static bool write_fixed_kinds(const HmModel *model, json_t *file) {
+    if (!model->fixed_kinds) return true;
+    json_t *names = json_array();
+    bool ok = json_object_set_new(file, "fixed", names) == 0;
+    for (HmKinds left = model->fixed_kinds; ok && left; left &= left - 1)
+        ok = json_array_append_new(names, json_string(model->kinds.names[__builtin_ctz(left)])) == 0;
+    return ok;
+}
+
 json_t *hm_weights_to_json(const HmModel *model, const int16_t *values, const char *rules_id) {
     const int16_t *leads = values + model->first_lead;
     json_t *planes = json_array(), *inputs = json_array(), *nets = json_object();
@@ -70,7 +79,7 @@ json_t *hm_weights_to_json(const HmModel *model, const int16_t *values, const ch
                              leads[0], leads[1], leads[2], "planes", planes, "inputs", inputs, "networks", nets);
     char name[HM_INPUT_NAME_SIZE];
     HmInts rows = {0};
-    bool ok = file != NULL;
+    bool ok = file && write_fixed_kinds(model, file);
     for (int i = 0; ok && i < model->planes.count; i++)
         ok = json_array_append_new(planes, json_string(model->planes.names[model->planes.used[i]])) == 0;
     for (int row = 0; ok && row < hm_head_row(model); row++) {
@@ -130,6 +139,11 @@ void hm_weights_use_planes(const json_t *file, HmModel *model, const HmRules *ru
         for (int plane = 0; plane < model->planes.possible_count; plane++)
             if (strcmp(model->planes.names[plane], json_string_value(json_array_get(names, i))) == 0)
                 hm_planes_use(&model->planes, rules, plane);
+    const json_t *fixed = json_object_get(file, "fixed");
+    for (size_t i = 0; i < json_array_size(fixed); i++) {
+        const char *name = json_string_value(json_array_get(fixed, i));
+        if (name) model->fixed_kinds |= hm_kind_bit(hm_choice_find(&model->kinds, name, strlen(name)));
+    }
 }
 
 enum { NO_ROW = -1 };

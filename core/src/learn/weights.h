@@ -15,7 +15,7 @@ typedef struct HmWeights {
 /* Checks the file's frame, and gives its JSON. `name` is for messages. */
 json_t *hm_weights_parse(const char *bytes, size_t size, const char *name, HmError *error);
 
-/* Before the model is laid out: puts the file's planes to use. */
+/* Before the model is laid out: puts the file's planes to use, and takes its fixed kinds. */
 void hm_weights_use_planes(const json_t *file, HmModel *model, const HmRules *rules);
 
 /* Overwrites those of `values` that the file has. Refuses a damaged file, or one that knows none of the rules' orders.

@@ -14,6 +14,7 @@
 #define HM_DIFFERENCE_SHARE 0.35F
 #define HM_SURPRISE_SHARE 0.4F
 #define HM_FUTILE_OFFER 0.02F /* is taken off the difference of an offer that nobody would take */
+#define HM_STEP_REWARD 0.006F /* is added to it for each step that an army advances */
 #define HM_IMITATION 0.3F     /* in place of the advantage, for a challenger's choice */
 
 /* What keeps the choosers exploring: a reward for entropy, and a pull towards stopping, declining and going on equally,

@@ -30,6 +30,12 @@ typedef struct {
     bool is_sealed, was_cut;
 } Replay;
 
+/* How a go has turned out for its seat. */
+typedef struct {
+    float value;
+    HmArmy army;
+} Outcome;
+
 static bool is_open(const Replay *replay, const HmGame *game) {
     return hm_go_continues(replay->go, game->state) && !hm_scalar(game->state, HM_DECISION_COUNT);
 }
@@ -37,7 +43,7 @@ static bool is_open(const Replay *replay, const HmGame *game) {
 static bool is_refusal(const HmError *error) { return error->kind == HM_ERROR_INPUT; }
 
 /* Gives those of the go's orders, from `next` on, that are still legal; ends it; and judges. */
-static bool conclude(const Replay *replay, HmGame *game, int next, float *value) {
+static bool conclude(const Replay *replay, HmGame *game, int next, Outcome *outcome) {
     HmWorker *worker = replay->worker;
     const HmOrders *orders = &worker->goes[replay->seat].orders;
     HmOrder order;
@@ -54,13 +60,20 @@ static bool conclude(const Replay *replay, HmGame *game, int next, float *value)
     int result;
     HmValuation valuation;
     if (!hm_value(&worker->scan, worker->weights, game->state, replay->seat, &valuation, worker->error)) return false;
-    if (hm_result_for(game->state, replay->seat, &result)) {
-        *value = RESULT * ((1 - HM_MARGIN_SHARE) * (float)result +
-                           HM_MARGIN_SHARE * hm_forecast(&worker->forecast, valuation.leads));
-        return true;
-    }
-    *value = fmaxf(-SHORT_OF_RESULT, fminf(SHORT_OF_RESULT, (float)valuation.value / HM_WEIGHT_ONE));
+    HmArmy armies[HM_RELATIONS] = {0};
+    if (worker->model->fixed_kinds) hm_count_armies(&worker->scan, armies);
+    outcome->army = armies[worker->scan.relations.of[replay->seat]];
+    if (hm_result_for(game->state, replay->seat, &result))
+        outcome->value = RESULT * ((1 - HM_MARGIN_SHARE) * (float)result +
+                                   HM_MARGIN_SHARE * hm_forecast(&worker->forecast, valuation.leads));
+    else
+        outcome->value = fmaxf(-SHORT_OF_RESULT, fminf(SHORT_OF_RESULT, (float)valuation.value / HM_WEIGHT_ONE));
     return true;
+}
+
+/* One step of one unit among many is lost in the judge's errors, and the army would never set out. */
+static float reward_for_advance(HmArmy with, HmArmy without) {
+    return with.units == without.units ? HM_STEP_REWARD * (float)(with.advance - without.advance) : 0;
 }
 
 static void add_difference(HmWorker *worker, const HmTrial *trial, float amount) {
@@ -77,11 +90,11 @@ bool hm_weigh_differences(HmWorker *worker, int seats, int seat, bool was_cut) {
     Replay replay = {worker, hm_go_of(whole->state), seat, hm_current_phase(whole->state)->mode == HM_MODE_SEALED,
                      was_cut};
     HmOrder order;
-    float value;
+    Outcome outcome;
     int given = 0;
     if (!go->trial_count) return true;
     if (replay.is_sealed && !hm_game_withdraw(whole, seat, worker->error)) return false;
-    for (const HmTrial *trial = go->trials; trial < go->trials + go->trial_count; trial++) {
+    for (HmTrial *trial = go->trials; trial < go->trials + go->trial_count; trial++) {
         for (; given < trial->order; given++) {
             hm_orders_get(&go->orders, given, &order);
             if (!hm_game_submit_sampled(whole, &order, worker->error)) return false;
@@ -91,11 +104,13 @@ bool hm_weigh_differences(HmWorker *worker, int seats, int seat, bool was_cut) {
         hm_orders_get(&go->orders, given, &order);
         if (!hm_offer_is_futile(&worker->answerer, whole->state, &order, &is_futile, worker->error)) return false;
         if (is_futile) add_difference(worker, trial, -HM_FUTILE_OFFER);
-        if (!load(worker, without, whole->state) || !conclude(&replay, *without, given + 1, &value)) return false;
-        add_difference(worker, trial, -value);
+        if (!load(worker, without, whole->state) || !conclude(&replay, *without, given + 1, &outcome)) return false;
+        add_difference(worker, trial, -outcome.value);
+        trial->army_without = outcome.army;
     }
-    if (!conclude(&replay, whole, given, &value)) return false;
+    if (!conclude(&replay, whole, given, &outcome)) return false;
     for (const HmTrial *trial = go->trials; trial < go->trials + go->trial_count; trial++)
-        add_difference(worker, trial, trial->order < 0 ? 0 : value);
+        add_difference(worker, trial,
+                       trial->order < 0 ? 0 : outcome.value + reward_for_advance(outcome.army, trial->army_without));
     return true;
 }

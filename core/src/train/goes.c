@@ -54,7 +54,7 @@ static bool add_trial(HmWorker *worker, int seat, int moment, HmTrial trial) {
 /* Of a long go, only some drawings are learnt from, since each costs a replay. */
 static HmDrawn draw(HmWorker *worker, HmGame *game, int seat, int moment, bool learns, HmOrder *order) {
     HmGoRecord *go = &worker->goes[seat];
-    HmTrial trial = {hm_orders_count(&go->orders), worker->experience.choice_count, 0};
+    HmTrial trial = {.order = hm_orders_count(&go->orders), .first_choice = worker->experience.choice_count};
     learns = learns && (float)hm_random_below(&worker->random, 1000) * worker->usual_draws < 1000 * TRIALS_A_GO;
     worker->policy.on_choice = learns ? note_choice : NULL;
     HmDrawn drawn = hm_policy_draw(&worker->policy, game, seat, order, worker->error);

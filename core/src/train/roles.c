@@ -1,5 +1,7 @@
 #include "train/roles.h"
 
+#include <string.h>
+
 enum { NEVER = 64 * HM_WEIGHT_ONE, STRONGLY = 6 * HM_WEIGHT_ONE };
 
 static bool by_chance(HmRandom *random, int percent) { return hm_random_below(random, 100) < percent; }
@@ -28,6 +30,8 @@ HmRole hm_role_draw(const HmRules *rules, const HmModel *model, int turns, HmRan
                                      HM_STYLE_PAST,    HM_STYLE_PAST,       HM_STYLE_RANDOM,     HM_STYLE_GREEDY,
                                      HM_STYLE_HOARDER, HM_STYLE_SPECIALIST, HM_STYLE_SPECIALIST, HM_STYLE_RUSHER,
                                      HM_STYLE_RUSHER,  HM_STYLE_RUSHER,     HM_STYLE_RUSHER,     HM_STYLE_RUSHER};
+    if (model->fixed_kinds && by_chance(random, 50))
+        return (HmRole){HM_STYLE_BUILDER, 1, 1 + up_to(random, 4), .favourite = -1};
     HmRole role = {STYLES[hm_random_below(random, HM_COUNT(STYLES))], 1, INT32_MAX, .favourite = -1};
     if (role.style == HM_STYLE_RANDOM || role.style >= HM_STYLE_HOARDER) {
         role.first_turn = by_chance(random, 40) ? 1 : 1 + up_to(random, turns / 2);
@@ -54,8 +58,23 @@ static int32_t reluctance(const HmRole *role, const HmOrderKind *kind, const HmO
     return role->style == HM_STYLE_GREEDY ? -STRONGLY : role->style == HM_STYLE_RUSHER ? -STRONGLY / 2 : 0;
 }
 
+/* Makes each choice that names a fixed kind as likely as the likeliest. */
+static void level_buildings(const HmArg *arg, const HmModel *model, HmCandidates *candidates) {
+    int32_t best = INT32_MIN;
+    HmCandidate *end = candidates->items + candidates->count;
+    for (const HmCandidate *item = candidates->items; item < end; item++)
+        if (item->score > best) best = item->score;
+    for (HmCandidate *item = candidates->items; item < end; item++) {
+        if (hm_group_of(item) != HM_TAG_VALUE) continue;
+        const char *name = arg->choices.names[item->value];
+        if (model->fixed_kinds & hm_kind_bit(hm_choice_find(&model->kinds, name, strlen(name)))) item->score = best;
+    }
+}
+
 void hm_role_bias(const HmRole *role, const HmRules *rules, const HmModel *model, const HmOrder *start,
                   HmCandidates *candidates) {
+    const HmArg *arg = hm_order_arg(&rules->orders[start->kind], start->count);
+    if (role->style == HM_STYLE_BUILDER && arg && arg->type == HM_ARG_CHOICE) level_buildings(arg, model, candidates);
     for (HmCandidate *item = candidates->items; item < candidates->items + candidates->count; item++) {
         if (item->tag == HM_TAG_DECLINE) item->score += reluctance(role, &rules->orders[start->kind], start);
         if (role->style != HM_STYLE_RUSHER || !item->inputs) continue;

@@ -13,6 +13,7 @@ typedef enum {
     HM_STYLE_PAST,
     HM_STYLE_RANDOM,
     HM_STYLE_GREEDY,     /* takes the likeliest, and leaves nothing idle */
+    HM_STYLE_BUILDER,    /* opens with buildings at random, which pay too slowly for the learner to try them all */
     HM_STYLE_HOARDER,    /* does nothing */
     HM_STYLE_SPECIALIST, /* shuns some kinds of order, and has one favourite of each choice */
     HM_STYLE_RUSHER,     /* a specialist whose pieces all head for one thing */

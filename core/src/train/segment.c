@@ -10,6 +10,10 @@
  * one side has long been sure to win. */
 enum { OPENING_TURNS = 20, USUAL_LATER_TURNS = 50, MOST_ORDERS = 5000, MOST_MOMENTS = 2000, MOMENTS_DECIDED = 12 };
 
+/* Where things are built, pieces pile up and late turns would take nearly all of the time. So each order by which a
+ * turn is longer than a cheap one adds a chance, at these odds, that the game is given up. */
+enum { ORDERS_OF_A_CHEAP_TURN = 40, ODDS_OF_A_DEAR_ORDER = 250 };
+
 enum { DROPS_FORGIVEN = 8 };
 
 static bool start_game(HmWorker *worker, HmGameSlot *slot, bool *is_idle) {
@@ -135,6 +139,14 @@ static void close_game(HmWorker *worker, HmGameSlot *slot, const HmMomentOfPlay 
     slot->game = NULL;
 }
 
+/* As a turn begins. */
+static bool has_grown_dear(HmWorker *worker, HmGameSlot *slot) {
+    int64_t orders = slot->orders - slot->orders_before_turn;
+    slot->orders_before_turn = slot->orders;
+    int64_t excess = orders - ORDERS_OF_A_CHEAP_TURN;
+    return worker->model->fixed_kinds && excess > 0 && hm_random_below(&worker->random, ODDS_OF_A_DEAR_ORDER) < excess;
+}
+
 static bool is_finished(HmWorker *worker, HmGameSlot *slot, const HmMomentOfPlay *moment) {
     const HmState *state = slot->game->state;
     float best = -1;
@@ -142,6 +154,7 @@ static bool is_finished(HmWorker *worker, HmGameSlot *slot, const HmMomentOfPlay
     slot->moments_decided = best > 0.8F ? slot->moments_decided + 1 : 0;
     bool is_new_turn = slot->turn != moment->turn;
     slot->turn = moment->turn;
+    if (is_new_turn && has_grown_dear(worker, slot)) return true;
     if (is_new_turn && moment->turn > OPENING_TURNS && hm_random_below(&worker->random, USUAL_LATER_TURNS) == 0)
         return true;
     return hm_scalar(state, HM_OVER) || slot->orders > MOST_ORDERS || slot->moments > MOST_MOMENTS ||

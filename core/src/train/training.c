@@ -1,57 +1,10 @@
 /* A training's beginning and its results. */
 #include <stdlib.h>
 
-#include "hexmoot/legal.h"
 #include "hexmoot/utf8.h"
 #include "learn/weights.h"
+#include "train/survey.h"
 #include "train/worker.h"
-
-enum { SURVEY_GAMES = 3, SURVEY_STEPS = 1500, STEPS_BETWEEN_LOOKS = 5 };
-
-/* Whatever goes wrong in play will go wrong again, and be told of, once the training is under way. */
-static void play_and_look(const HmModel *model, HmGame *game, HmRandom *random, bool *found) {
-    HmError ignored;
-    HmOrder order;
-    HmPick pick;
-    for (int step = 0; step < SURVEY_STEPS && hm_to_act(game->state); step++) {
-        int seat = __builtin_ctz(hm_first_to_act(game->state));
-        const HmState *draft = step % STEPS_BETWEEN_LOOKS ? NULL : hm_game_draft(game, seat, &ignored);
-        if (draft) hm_planes_find(&model->planes, draft, seat, found);
-        if (draft) hm_planes_find(&model->planes, game->state, 1 + seat % game->state->seats, found);
-        if (!hm_sample_step(game, random, seat, &order, &pick, &ignored) || pick == HM_PICK_NOTHING) return;
-        if (!(pick == HM_PICK_END ? hm_game_finish(game, seat, &ignored)
-                                  : hm_game_submit_sampled(game, &order, &ignored)))
-            return;
-    }
-}
-
-static bool survey(const HmTraining *training, HmRules *rules, HmSetup setup, HmRandom *random, bool *found,
-                   HmError *error) {
-    setup.seed = hm_random_next(random) & INT64_MAX;
-    HmGame *game = hm_game_start(rules, &setup, NULL, error);
-    if (!game) return false;
-    int size = game->state->board->size;
-    hm_game_play_recklessly(game);
-    if (size <= HM_LARGEST_LEARNT_BOARD) play_and_look(training->model, game, random, found);
-    hm_game_free(game);
-    return size <= HM_LARGEST_LEARNT_BOARD ||
-           hm_refuse(error, "bots learn on boards of up to %d hexes, and this has %d: train on a smaller one",
-                     HM_LARGEST_LEARNT_BOARD, size);
-}
-
-/* Uses the planes that turn up in a few random games. */
-static bool choose_planes(HmTraining *training, HmRules *rules, HmRandom *random, HmError *error) {
-    HmPlanes *planes = &training->model->planes;
-    const HmTrainingPlan *plan = &training->plan;
-    bool *found = calloc((size_t)planes->possible_count, sizeof *found);
-    bool ok = found || hm_out_of_memory(error);
-    for (int i = 0; ok && (i < SURVEY_GAMES || i < plan->setup_count); i++)
-        ok = survey(training, rules, plan->setups[i % plan->setup_count], random, found, error);
-    for (int plane = 0; ok && plane < planes->possible_count; plane++)
-        if (found[plane]) hm_planes_use(planes, rules, plane);
-    free(found);
-    return ok;
-}
 
 static void read_history(HmTraining *training, const json_t *file) {
     const json_t *history = json_object_get(file, "training"), *forecast = json_object_get(history, "forecast");
@@ -100,7 +53,7 @@ HmTraining *hm_training_new(HmRules *rules, const HmTrainingPlan *plan, HmError 
                        : NULL;
     if (file) hm_weights_use_planes(file, training->model, rules);
     bool ok = (training->model || hm_out_of_memory(error)) && (file || !plan->from) &&
-              choose_planes(training, rules, &random, error) &&
+              hm_survey(training->model, rules, plan, &random, error) &&
               (hm_model_lay_out(training->model, rules) || hm_out_of_memory(error)) &&
               start_weights(training, file, &random, error);
     json_decref(file);

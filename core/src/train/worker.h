@@ -4,6 +4,7 @@
 
 #include "bot/orders.h"
 #include "learn/answers.h"
+#include "learn/army.h"
 #include "learn/policy.h"
 #include "platform/thread.h"
 #include "private/training.h"
@@ -44,7 +45,7 @@ typedef struct {
     HmSeats others; /* the seats in its role; the rest are the learner's */
     int16_t *past_weights;
     double past_rating;
-    int64_t orders;
+    int64_t orders, orders_before_turn;
     int turn;
     int moments, moments_decided;                 /* the second: in a row, at which one side was sure to win */
     int16_t leads[HM_LEADS_KEPT][HM_PLAIN_LEADS]; /* seat 1's, at random moments */
@@ -54,6 +55,7 @@ typedef struct {
 typedef struct {
     int order; /* among those of the go, or -1 */
     int first_choice, choice_count;
+    HmArmy army_without; /* the seat's, after the go without the order */
 } HmTrial;
 
 typedef struct {
