@@ -2,7 +2,7 @@
 local rules = hm.rules
 
 rules.players { min = 2, max = 2 }
-rules.bots { effort = { easy = 25, bot = 2, hard = 10 } }
+rules.bots { effort = { easy = 25, bot = 1, hard = 12 } }
 
 require "land"
 require "band"

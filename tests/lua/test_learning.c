@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "hexmoot/bot.h"
+#include "hexmoot/units.h"
 #include "private/training.h"
 #include "support/play.h"
 #include "support/process.h"
@@ -141,6 +142,71 @@ TEST_EACH(facing_is_seen_as_a_turn_from_the_nearest_foe, 6) {
     ck_assert(!sees_units_turned_away(_i, 2, 0));
     ck_assert(sees_units_turned_away(_i, 6, _i % 5 + 1));
     ck_assert(!sees_units_turned_away(_i, 7, 3));
+}
+
+/* A soldier and a fort each, at the ends of a lane. A go is one order. */
+#define FORTS(orders)                                                                                                  \
+    TEST_BOARD(12, 1)                                                                                                  \
+    "rules.kind 'soldier' {}; rules.kind 'fort' {}; rules.kind 'ghost' {}\n"                                           \
+    "rules.on('setup', function(game) for seat, cols in ipairs { { 1, 4 }, { 12, 11 } } do\n"                          \
+    "  game:add_unit { kind = 'fort', owner = seat, at = game:hex(cols[1], 1) }\n"                                     \
+    "  game:add_unit { kind = 'soldier', owner = seat, at = game:hex(cols[2], 1) } end end)\n"                         \
+    "rules.phase 'play' { mode = 'in_turn' }\n"                                                                        \
+    "rules.player_field 'acted' { default = 0 }\n"                                                                     \
+    "local function order(name, args, apply) rules.order(name) { args = args,\n"                                       \
+    "  check = function(game, seat) return game.players.acted[seat] == game.turn and 'once a go' or nil end,\n"        \
+    "  apply = function(game, seat, ...) game.players.acted[seat] = game.turn; apply(game, seat, ...) end } end\n"     \
+    "rules.on('turn_end', function(game) if game.turn == 20 then game:draw() end end)\n" orders
+
+#define MARCH                                                                                                          \
+    "order('march', { hm.arg.unit { owner = hm.OWN, where = { kind = 'soldier' } },\n"                                 \
+    "  hm.arg.hex { adjacent = true, empty = true } }, function(game, _, unit, to) game.units.at[unit] = to end)\n"
+#define BUILD                                                                                                          \
+    "order('build', {}, function(game, seat)\n"                                                                        \
+    "  game:add_unit { kind = 'fort', owner = seat, at = game:hex(seat == 1 and 1 or 12, 1) } end)\n"
+
+TEST(kinds_that_never_move_are_noted_where_others_do) {
+    ck_assert_str_eq(test_dump(test_json(train(FORTS(MARCH BUILD), 1, NULL)), "fixed"), "['fort']");
+    ck_assert_ptr_null(json_object_get(test_json(train(FORTS(BUILD), 1, NULL)), "fixed"));
+}
+
+/* Weights that know nothing but these. */
+#define JUDGE(members)                                                                                                 \
+    "{\"format\": 1, \"planes\": [\"own units\", \"enemy units\"], \"inputs\": [], " members                           \
+    ", \"networks\": {\"march unit\": {\"rows\": \"\"}}}"
+
+static const char *first_order(const char *source, const char *weights) {
+    static char text[64];
+    HmGame *game = test_start(load_with(source, weights), 2, NULL, NULL);
+    HmBotPlan plan;
+    ASSERT_OK(hm_bot_plan(game, &(HmBotTask){.level = HM_BOT_NORMAL, .seat = 1}, &plan, &test_error));
+    snprintf(text, sizeof text, "%s", hm_text_string(&plan.orders));
+    hm_text_free(&plan.orders);
+    return text;
+}
+
+TEST(buildings_are_no_army_and_an_army_counts_for_more_as_it_advances) {
+    ck_assert_str_eq(first_order(FORTS(MARCH BUILD), JUDGE("\"leads\": [0, 2048, 0]")), "build\n");
+    const char *order =
+        first_order(FORTS(MARCH BUILD), JUDGE("\"leads\": [0, 2048, 0], \"fixed\": [\"fort\", \"gone\", 3]"));
+    ASSERT_CONTAINS(order, "march");
+    ASSERT_CONTAINS(order, "E1");
+}
+
+TEST(a_bot_that_has_learnt_to_hide_comes_out_when_nothing_happens) {
+    static const char *const source = FORTS(
+        MARCH "rules.hook('sight', function(game, seat) return game:within(game:occupied { owner = seat }, 1) end)\n"
+              "rules.look('standing', function(game, seat) for unit in game:units { owner = 1, kind = 'soldier' } do\n"
+              "  if seat == 1 then return 100 - 2 * math.abs(4 - game:coords(game.units.at[unit])) end end\n"
+              "  return 100 end)\n");
+    HmGame *game = test_start(load_with(source, JUDGE("\"leads\": [0, 0, 1024]")), 2, NULL, NULL);
+    int turn = 0;
+    for (; turn < 19 && hm_first_unit_at(hm_game_state(game), 3); turn++) {
+        HmBotTask task = {.level = HM_BOT_NORMAL, .seat = 1, .seed = (uint64_t)turn};
+        ASSERT_OK(hm_bot_play(game, &task, NULL, &test_error) && hm_game_finish(game, 2, &test_error));
+    }
+    ck_assert_int_gt(turn, 5);
+    ck_assert_int_lt(turn, 14);
 }
 
 TEST(rules_that_always_fail_end_the_training) {

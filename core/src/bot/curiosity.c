@@ -9,7 +9,8 @@ enum {
     ROUGH_STEP = 3, /* onto terrain where no unit has been seen: it may be impassable */
     TO_A_LEAD = 4,  /* steps added, so that a rival in sight comes first */
     FRESHEST_NEWS =
-        24, /* steps added to a hex that was in sight just now; half as many if it was so only at the start */
+        24,       /* steps added to a hex that was in sight just now; half as many if it was so only at the start */
+    PATIENCE = 5, /* turns without news of a rival */
     FAR = 1 << 22,
 };
 
@@ -64,6 +65,16 @@ static void mark_unseen(const HmState *view, const int32_t *turns_seen, int32_t 
             steps[hex] = (int32_t)(FRESHEST_NEWS * (turn + turns_seen[hex]) / (2 * turn));
 }
 
+/* `steps` has the rivals marked. */
+static int turns_since_news(const HmState *view, const int32_t *turns_seen, const int32_t *steps) {
+    int turn = hm_scalar(view, HM_TURN), latest = 0;
+    for (HmHex hex = 0; hex < view->board->size; hex++) {
+        int seen = steps[hex] == 0 ? turn : steps[hex] == TO_A_LEAD ? turns_seen[hex] : 0;
+        if (seen > latest) latest = seen;
+    }
+    return turn - latest;
+}
+
 bool hm_curiosity_survey(HmMind *mind, const int32_t *turns_seen, const uint8_t *open, const HmInts *leads) {
     const HmRules *rules = mind->rules;
     if (!rules->sight && !(rules->has_units && hm_field_can_hide(rules, rules->unit_at))) return true;
@@ -74,7 +85,10 @@ bool hm_curiosity_survey(HmMind *mind, const int32_t *turns_seen, const uint8_t 
     bool ok = steps && queue && queued;
     if (ok) {
         for (HmHex hex = 0; hex < board->size; hex++) steps[hex] = FAR;
-        if (!mark_rivals(mind, leads, steps)) mark_unseen(mind->view, turns_seen, steps);
+        bool has_news = mark_rivals(mind, leads, steps);
+        int wait = turns_since_news(mind->view, turns_seen, steps);
+        mind->impatience = wait > PATIENCE ? wait - PATIENCE : 0;
+        if (!has_news) mark_unseen(mind->view, turns_seen, steps);
         spread(board, open, steps, queue, queued);
     }
     free(queue);
@@ -88,8 +102,7 @@ static double nearness(const HmMind *mind, HmHex hex) {
     return hex == HM_NO_HEX || mind->steps_to_news[hex] >= far ? 0 : 1 - (double)mind->steps_to_news[hex] / far;
 }
 
-double hm_mind_curiosity(const HmMind *mind, int seat) {
-    const HmState *state = mind->state;
+double hm_mind_curiosity(const HmMind *mind, const HmState *state, int seat) {
     const HmRules *rules = mind->rules;
     if (!mind->steps_to_news || !hm_allied(state, mind->seat, seat)) return 0;
     double sum = 0;

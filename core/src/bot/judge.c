@@ -16,6 +16,9 @@ static const double SCORE_LIMIT = 1e9;
 /* Little enough to break ties only, on any usual scale of scores. */
 static const double CURIOSITY = 0.01;
 
+/* Where an ambush pays, the learnt judgement would have both sides hide for ever. So it gives way, turn by turn. */
+static const double IMPATIENCE = 0.25;
+
 static void count_holdings(HmMind *mind, int64_t holdings[HM_MAX_SEATS + 1]) {
     HmState *state = mind->state;
     const HmRules *rules = mind->rules;
@@ -55,7 +58,11 @@ static double plain_score(HmMind *mind, int seat) {
 }
 
 double hm_mind_score(HmMind *mind, int seat) {
-    return plain_score(mind, seat) + CURIOSITY * hm_mind_curiosity(mind, seat);
+    double curiosity = hm_mind_curiosity(mind, mind->state, seat);
+    double score = plain_score(mind, seat) + CURIOSITY * curiosity;
+    if (!mind->impatience || !hm_mind_judges_by_weights(mind)) return score;
+    score += IMPATIENCE * mind->impatience * (curiosity - hm_mind_curiosity(mind, mind->guess, seat));
+    return HM_LEARNT_WIN * score / (1 + fabs(score)); /* still short of a result */
 }
 
 bool hm_mind_outcome(const HmMind *mind, int seat, double *share) {

@@ -29,6 +29,7 @@ typedef struct {
 
     HmState *view;          /* the seat's, with what is hidden still marked */
     int32_t *steps_to_news; /* from each hex, for hm_mind_curiosity; NULL without fog */
+    int impatience;         /* the turns by which such news is overdue */
     HmState *guess;         /* world 0 */
     HmState **worlds;       /* the others, by index; see hm_mind_world */
     int world_count;        /* 1 where the rules have no secrets */
@@ -105,12 +106,12 @@ bool hm_mind_deal(HmMind *mind, const HmGame *game);
 
 /* curiosity.c */
 
-/* For the deal: sets `steps_to_news`. See deal.h for `open` and `leads`. */
+/* For the deal: sets `steps_to_news` and `impatience`. See deal.h for `open` and `leads`. */
 bool hm_curiosity_survey(HmMind *mind, const int32_t *turns_seen, const uint8_t *open, const HmInts *leads);
 
-/* How near the seat's units are, in the scratch game, to the rivals or to hexes that are worth a look: up to 1 for
+/* How near the seat's units are, in that state, to the rivals or to hexes that are worth a look: up to 1 for
  * each. It is 0 without fog, and for the bot's rivals. A judgement adds a little of it, to break ties. */
-double hm_mind_curiosity(const HmMind *mind, int seat);
+double hm_mind_curiosity(const HmMind *mind, const HmState *state, int seat);
 
 /* learnt.c: the prior over orders, which without weights is plain chance, and the learnt judgement. */
 

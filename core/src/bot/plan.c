@@ -114,11 +114,24 @@ static void search_unaided(HmPlanner *planner, int64_t effort) {
     hm_improve(planner, 100);
 }
 
+/* Under fog, the changes that the weights like best mostly suit the few worlds that were dealt, and no others. */
+static bool trusts_prior(const HmPlanner *planner) {
+    const HmMind *mind = planner->mind;
+    return mind->steps_to_news && !mind->impatience && !planner->sealed && hm_mind_judges_by_weights(mind) &&
+           !mind->suggest;
+}
+
 static void search(HmPlanner *planner, int64_t effort) {
     HmMind *mind = planner->mind;
     bool looks_ahead = mind->task->level != HM_BOT_EASY && planner->phase->mode != HM_MODE_DECISION;
     hm_plan_weigh(planner, &planner->best, 0);
     hm_keep_finalist(planner, &planner->best);
+    if (looks_ahead && trusts_prior(planner)) {
+        hm_try_offers(planner);
+        hm_keep_finalist(planner, &planner->best);
+        hm_compare_draws(planner);
+        return;
+    }
     if (looks_ahead || mind->learnt) hm_try_portfolio(planner, 25);
     hm_try_offers(planner);
     hm_keep_finalist(planner, &planner->best);

@@ -119,4 +119,7 @@ void hm_allow_for_reply(HmPlanner *planner); /* reply.c: in turn */
 /* reply.c: where the rules give a whole go in turn, makes the best plan that of the whim which plays on best. */
 void hm_compare_whims(HmPlanner *planner);
 
+/* reply.c: the same among the finalists so far and some more goes by the prior. */
+void hm_compare_draws(HmPlanner *planner);
+
 #endif

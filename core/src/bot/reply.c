@@ -3,6 +3,7 @@
 #include "bot/planner.h"
 
 enum { MOST_GOES = 32, FEWEST_ROUNDS_A_CUT = 3, MOST_ROUNDS_A_CUT = 12, CUTS_IN_A_RACE = 16 };
+enum { PERCENT_FOR_DRAWING = 25 };
 
 /* The plain judgement counts as this many playings. */
 static const double FIRST_JUDGEMENT = 2;
@@ -113,6 +114,20 @@ void hm_compare_whims(HmPlanner *planner) {
         hm_propose_suggested(planner, &planner->trial.orders);
         hm_line_complete(planner, &planner->trial);
         if (!planner->mind->failed) hm_keep_finalist(planner, &planner->trial);
+    }
+    race(planner);
+}
+
+void hm_compare_draws(HmPlanner *planner) {
+    HmMind *mind = planner->mind;
+    int64_t spared = mind->effort * (100 - PERCENT_FOR_DRAWING) / 100;
+    for (int i = 1; i < HM_MOST_FINALISTS && mind->effort > spared && hm_mind_has_time(mind); i++) {
+        hm_line_load(planner, 0);
+        hm_orders_clear(&planner->trial.orders);
+        hm_propose_learnt(planner, &planner->trial.orders, i % 3 ? HM_CAREFUL : HM_USUAL);
+        hm_line_complete(planner, &planner->trial);
+        hm_plan_weigh(planner, &planner->trial, 0);
+        if (!mind->failed) hm_keep_finalist(planner, &planner->trial);
     }
     race(planner);
 }
