@@ -1,5 +1,5 @@
 -- The bot's first plan for a turn: storm a capital if it can, and otherwise make the moves that gain most. It judges
--- changes to that by weights.json.
+-- changes to that by weights.json, unless it is desperate.
 local forecast = require "forecast"
 local routes = require "routes"
 local strategy = require "strategy"
@@ -9,6 +9,8 @@ local MOST_UNITS = 14 -- that are considered
 local OTHER_IDEAS = 14
 local APPROACH = 5 -- a step towards the nearest town or port that is there to be taken
 local BETRAYAL = 150
+local LONG_WAR = 50 -- turns, after which a nation that is behind stakes everything on an attack
+local ALL_OUT = 5 -- times the usual worth of advancing
 
 --- What a seat's moves are planned from.
 ---@class hexagistan.Campaign
@@ -19,6 +21,7 @@ local BETRAYAL = 150
 ---@field to_prize table<hm.Hex, integer> steps to the nearest town, port or capital that is not the seat's
 ---@field home hm.Hex?
 ---@field is_threatened boolean
+---@field is_desperate boolean
 ---@field has_surplus boolean more manpower than it can move
 ---@field spared hm.Seat|false its partner, while there are others to fight
 
@@ -58,7 +61,8 @@ local function gain_of(campaign, unit, to)
   if not arrives then return gain end
 
   local weight, id = strategy.weight(size), game.cells.terrain[to]
-  gain = gain + strategy.ADVANCE * weight * ((to_capital[from] or 0) - (to_capital[to] or 0))
+  local advance = campaign.is_desperate and ALL_OUT * strategy.ADVANCE or strategy.ADVANCE
+  gain = gain + advance * weight * ((to_capital[from] or 0) - (to_capital[to] or 0))
   gain = gain + APPROACH * (1 - weight / 2) * ((to_prize[from] or 0) - (to_prize[to] or 0))
   -- A full unit wastes what its town trains.
   if terrain.facts[game.cells.terrain[from]].trains and not campaign.has_surplus then gain = gain + 12 * weight end
@@ -125,9 +129,22 @@ local function muster(campaign)
     local is_needed = campaign.is_threatened and game:distance(hex, assert(campaign.home)) <= 3
     local steps = campaign.to_prize[hex] or 0
     if campaign.has_surplus then steps = (steps + (campaign.to_capital[hex] or 0)) / 2 end
+    if campaign.is_desperate then steps = campaign.to_capital[hex] or 0 end
     urgency[unit] = game.units.manpower[unit] / 20 - (is_needed and 0 or steps)
   end
   return hm.list.first(hm.list.sort_by(units, function(unit) return -urgency[unit] end), MOST_UNITS)
+end
+
+--- Two empires that only trade border towns last until the turn limit, where the smaller is sure to lose.
+---@param game hm.Game
+---@param seat hm.Seat
+---@return boolean
+local function is_desperate(game, seat)
+  if game.turn <= LONG_WAR then return false end
+  for other in game:seats() do
+    if game:count_hexes { owner = other } > game:count_hexes { owner = seat } then return true end
+  end
+  return false
 end
 
 ---@param game hm.Game
@@ -148,6 +165,7 @@ local function survey(game, seat, home, targets)
   end
   return {
     game = game, seat = seat, future = forecast.new(game), home = home, is_threatened = threat > 0, spared = spared,
+    is_desperate = is_desperate(game, seat),
     has_surplus = game:sum_units("manpower", { owner = seat }) > strategy.enough(game),
     to_capital = select(2, game:reach(targets, homeward)), to_prize = select(2, game:reach(prizes, homeward)),
   }
@@ -192,8 +210,9 @@ hm.rules.hook("suggest", function(game, seat)
   end
 
   local orders = { offer(campaign, targets) }
-  for _, idea in ipairs(hm.list.join(chosen, others)) do
+  for _, idea in ipairs(campaign.is_desperate and chosen or hm.list.join(chosen, others)) do
     orders[#orders + 1] = ("move %s %s"):format(game.units.letter[idea.unit], idea.word)
   end
+  if campaign.is_desperate then orders[#orders + 1] = "end" end -- the weights would talk it out of that
   return orders
 end)

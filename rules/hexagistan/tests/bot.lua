@@ -47,3 +47,11 @@ test("a bot with more manpower than it can move spends no move on clearing a tow
   game:end_turn()
   helpers.standing(game, { A1 = "1 A99", C1 = "1 B99", A3 = "1 C99" })
 end)
+
+test("late in a war, a bot that is behind passes up a town to make for the capital", function()
+  local cells = { C3 = "terrain=town owner=2", ["H1 I1 J1 H2 I2 J2"] = "owner=2" }
+  local game = war({ "1 A99 D4", "1 B99 A1", "2 A99 J8", "2 B99 J7" }, { turn = 51, cells = cells })
+  game:bot(1)
+  game:end_turn()
+  helpers.standing(game, { F5 = "1 A99" })
+end)
