@@ -70,6 +70,13 @@ mods install mymod
 mods --json
 mods --ids ruleset
 mods remove mymod
+pack mymod -o mymod.zip
+mods install mymod.zip
+mods install mymod.zip --force
+mods remove mymod
+profile surge --games 1 --seed 1 --seats random --set turn_limit=2 --json
+new fairvale f.hexmoot --seed 1
+show f.hexmoot --player 1 --json
 map export surge --seed 1 -o isle.tmx
 map info isle.tmx --rules surge --json
 sim connect --set size=4 --games 40 --seed 1 --seats easy,random --rotate --compare size=3 --heat-map --json

@@ -7,7 +7,7 @@ from pathlib import Path
 from .build import Json, read_lines, refuse, write_lines
 
 # Objects whose keys are data, and whose members are all alike.
-KEYED_BY_DATA = re.compile(r"\.(cells|sides|files|endings|fields\.\w+)$")
+KEYED_BY_DATA = re.compile(r"\.(cells|sides|corners|elo|files|endings|fields\.\w+)$")
 # Members whose values a program tells apart.
 NAMES_A_CASE = re.compile(r"\.(ok|kind|status|measure|protocol|final|layout|type)$")
 TYPE_NAMES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "list", dict: "object"}

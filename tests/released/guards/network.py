@@ -129,7 +129,7 @@ def undo_in_public(build: Build, hello: Json) -> Connection:
     build.run("new", "wargame", "undone.hexmoot", "--seed", "1")
     seat = Connection(build.serve("undone.hexmoot")["links"][0])
     seat.do(hello)
-    seat.do({"cmd": "order", "serial": 1, "go": "", "text": "move 1Arm I6"})
+    seat.do({"cmd": "order", "serial": 1, "go": "", "text": "move 1Arm I6", "parsed": True})
     seat.do({"cmd": "undo", "serial": 2, "go": ""})
     return seat
 

@@ -45,6 +45,9 @@ REQUESTS: list[Json] = [
     {"cmd": "draw", "player": 1},
     {"cmd": "draw", "player": 2, "action": "decline"},
     {"cmd": "resign", "player": 2},
+    {"cmd": "new", "rules": "fairvale", "seed": 1, "preset": None},
+    {"cmd": "legal", "player": 1},
+    {"cmd": "state", "player": 1},
 ]
 
 
