@@ -164,10 +164,19 @@ TEST_EACH(facing_is_seen_as_a_turn_from_the_nearest_foe, 6) {
 #define BUILD                                                                                                          \
     "order('build', {}, function(game, seat)\n"                                                                        \
     "  game:add_unit { kind = 'fort', owner = seat, at = game:hex(seat == 1 and 1 or 12, 1) } end)\n"
+#define RAZE                                                                                                           \
+    "order('raze', { hm.arg.unit { owner = hm.OWN, where = { kind = 'soldier' } }, hm.arg.hex { adjacent = true } "    \
+    "},\n"                                                                                                             \
+    "  function(game, seat, _, hex) local fort = game:unit_at(hex, { kind = 'fort', owner = 3 - seat })\n"             \
+    "    if fort then game:remove_unit(fort) end end)\n"
 
-TEST(kinds_that_never_move_are_noted_where_others_do) {
-    ck_assert_str_eq(test_dump(test_json(train(FORTS(MARCH BUILD), 1, NULL)), "fixed"), "['fort']");
-    ck_assert_ptr_null(json_object_get(test_json(train(FORTS(BUILD), 1, NULL)), "fixed"));
+TEST(kinds_that_never_move_are_noted_where_they_are_built_and_razed) {
+    ck_assert_str_eq(test_dump(test_json(train(FORTS(MARCH BUILD RAZE), 1, NULL)), "fixed"), "['fort']");
+}
+
+TEST_EACH(but_nowhere_else, 3) {
+    static const char *const OTHERS[] = {FORTS(MARCH BUILD), FORTS(MARCH RAZE), FORTS(BUILD RAZE)};
+    ck_assert_ptr_null(json_object_get(test_json(train(OTHERS[_i], 1, NULL)), "fixed"));
 }
 
 /* Weights that know nothing but these. */

@@ -1,4 +1,4 @@
-/* Where some kinds of unit never move, a count of units misleads: a wall adds as much to it as a soldier. The army is
+/* Where bases are built and razed, a count of units misleads: a wall adds as much to it as a soldier. The army is
  * the units that do move, and it advances by coming nearer to what the enemy has built. */
 #ifndef HEXMOOT_LEARN_ARMY_H
 #define HEXMOOT_LEARN_ARMY_H

@@ -73,7 +73,7 @@ typedef struct {
     HmGlobals globals;
     HmPatterns patterns; /* there are none where goes are long */
     HmChoices kinds;     /* of unit */
-    HmKinds fixed_kinds; /* which never move, where others do: see army.h */
+    HmKinds fixed_kinds; /* which never move, where bases are built and razed: see army.h */
     bool has_crossings;
     int context_width, candidate_width;
 

@@ -10,7 +10,7 @@
  * one side has long been sure to win. */
 enum { OPENING_TURNS = 20, USUAL_LATER_TURNS = 50, MOST_ORDERS = 5000, MOST_MOMENTS = 2000, MOMENTS_DECIDED = 12 };
 
-/* Where things are built, pieces pile up and late turns would take nearly all of the time. So each order by which a
+/* Where bases are built, pieces pile up and late turns would take nearly all of the time. So each order by which a
  * turn is longer than a cheap one adds a chance, at these odds, that the game is given up. */
 enum { ORDERS_OF_A_CHEAP_TURN = 40, ODDS_OF_A_DEAR_ORDER = 250 };
 
