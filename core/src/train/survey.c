@@ -21,7 +21,8 @@ static void watch_units(Survey *survey, const HmState *state) {
     if (rules->unit_kind == HM_NO_FIELD) return;
     while (last_hexes->count <= hm_scalar(state, HM_UNITS_EVER) && !last_hexes->failed)
         hm_ints_push(last_hexes, HM_NO_HEX);
-    for (int slot = 0; slot < hm_scalar(state, HM_UNIT_SLOTS) && !last_hexes->failed; slot++) {
+    if (last_hexes->failed || !last_hexes->items) return;
+    for (int slot = 0; slot < hm_scalar(state, HM_UNIT_SLOTS); slot++) {
         HmUnit unit = hm_unit_in_slot(state, slot);
         HmHex hex = unit == HM_NO_UNIT ? HM_NO_HEX : hm_get(state, rules->unit_at, slot);
         if (hex == HM_NO_HEX || hm_get(state, rules->unit_owner, slot) == HM_NOBODY) continue;
