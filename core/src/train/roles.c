@@ -73,8 +73,11 @@ static void level_buildings(const HmArg *arg, const HmModel *model, HmCandidates
 
 void hm_role_bias(const HmRole *role, const HmRules *rules, const HmModel *model, const HmOrder *start,
                   HmCandidates *candidates) {
-    const HmArg *arg = hm_order_arg(&rules->orders[start->kind], start->count);
-    if (role->style == HM_STYLE_BUILDER && arg && arg->type == HM_ARG_CHOICE) level_buildings(arg, model, candidates);
+    if (role->style == HM_STYLE_BUILDER) {
+        const HmArg *arg = hm_order_arg(&rules->orders[start->kind], start->count);
+        if (arg && arg->type == HM_ARG_CHOICE) level_buildings(arg, model, candidates);
+        return;
+    }
     for (HmCandidate *item = candidates->items; item < candidates->items + candidates->count; item++) {
         if (item->tag == HM_TAG_DECLINE) item->score += reluctance(role, &rules->orders[start->kind], start);
         if (role->style != HM_STYLE_RUSHER || !item->inputs) continue;
